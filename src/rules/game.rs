@@ -1,0 +1,82 @@
+use super::{Line, MoveError, Point, Position, Ruleset};
+
+/// A list of moves and a cursor in it, so that moves can be undone and redone.
+///
+/// `parse` reads game text, and `to_string` writes the moves up to the cursor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    history: Vec<Point>,
+    cursor: usize,
+}
+
+impl Game {
+    /// An empty board with X to play.
+    pub fn new(ruleset: Ruleset) -> Self {
+        Self { position: Position::new(ruleset), history: Vec::new(), cursor: 0 }
+    }
+
+    /// The board and rule.
+    pub fn ruleset(&self) -> Ruleset {
+        self.position.ruleset()
+    }
+
+    /// The position at the cursor.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves up to the cursor.
+    pub fn moves(&self) -> &[Point] {
+        &self.history[..self.cursor]
+    }
+
+    /// Plays for the side to move, and forgets what could be redone. An error changes nothing.
+    pub fn play(&mut self, point: Point) -> Result<(), MoveError> {
+        self.position.place(point)?;
+        self.history.truncate(self.cursor);
+        self.history.push(point);
+        self.cursor += 1;
+        Ok(())
+    }
+
+    /// Takes back one move and returns it; `None` on an empty board.
+    pub fn undo(&mut self) -> Option<Point> {
+        let point = *self.moves().last()?;
+        self.position.lift(point);
+        self.cursor -= 1;
+        Some(point)
+    }
+
+    /// Plays the last undone move again and returns it; `None` when there is none.
+    pub fn redo(&mut self) -> Option<Point> {
+        let point = *self.history.get(self.cursor)?;
+        self.position.place(point).ok()?;
+        self.cursor += 1;
+        Some(point)
+    }
+
+    /// The lines that won the game: one move can complete several. Empty unless it is won.
+    pub fn winning_lines(&self) -> Vec<Line> {
+        let mover = self.position.to_play().other();
+        self.moves()
+            .last()
+            .map_or_else(Vec::new, |&last| self.position.wins_through(last, mover).collect())
+    }
+
+    /// Every move, undone ones included.
+    #[doc(hidden)]
+    pub fn history(&self) -> &[Point] {
+        &self.history
+    }
+
+    /// This game with its cursor after `moves` moves, or as near as there are moves.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn at(&self, moves: usize) -> Self {
+        let mut game = self.clone();
+        while game.cursor > moves && game.undo().is_some() {}
+        while game.cursor < moves && game.redo().is_some() {}
+        game
+    }
+}

@@ -1,0 +1,24 @@
+//! The rules of the game and its notation. Pure, and the base of every other module.
+
+mod game;
+mod keypad;
+mod notation;
+mod outcome;
+mod player;
+mod point;
+mod position;
+mod ruleset;
+mod seat;
+mod text_error;
+mod typed;
+
+pub use game::Game;
+pub use keypad::KeyOrder;
+pub use notation::{Link, MAX_TEXT_BYTES, cell_list};
+pub use outcome::{Line, Outcome};
+pub use player::Player;
+pub use point::{DIRECTIONS, Point};
+pub use position::{MoveError, Position};
+pub use ruleset::{Rule, Ruleset, RulesetError};
+pub use seat::{Level, Seat};
+pub use text_error::TextError;

@@ -1,0 +1,35 @@
+use super::{Player, Point};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This player completed a line.
+    Won(Player),
+    /// The board filled with no winning line.
+    Draw,
+}
+
+/// A straight, unbroken run of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub(super) start: Point,
+    pub(super) step: (i32, i32),
+    pub(super) length: u8,
+}
+
+impl Line {
+    /// The cells, from one end to the other.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.length).map(move |index| self.point(index))
+    }
+
+    /// The first and last cell.
+    pub fn ends(self) -> (Point, Point) {
+        (self.start, self.point(self.length - 1))
+    }
+
+    fn point(self, index: u8) -> Point {
+        let along = |from: u8, step: i32| (i32::from(from) + step * i32::from(index)) as u8;
+        Point::new(along(self.start.column(), self.step.0), along(self.start.row(), self.step.1))
+    }
+}

@@ -1,0 +1,156 @@
+use super::{DIRECTIONS, Line, Point};
+use std::{error::Error, fmt};
+
+/// Whether a line longer than the winning length wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// A longer line wins too.
+    Free,
+    /// Only a line of exactly the winning length wins.
+    Exact,
+}
+
+/// A board's size and what wins on it. It cannot be built invalid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ruleset {
+    width: u8,
+    height: u8,
+    length: u8,
+    rule: Rule,
+}
+
+/// Why a [`Ruleset`] was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesetError {
+    /// The width is not 3 to 20.
+    Width,
+    /// The height is not 3 to 20.
+    Height,
+    /// The winning length is not 3 to 8.
+    Length,
+    /// The winning length exceeds the longer side.
+    LengthDoesNotFit,
+}
+
+impl Ruleset {
+    /// 3×3, three in a row.
+    pub const CLASSIC: Self = Self::square(3, 3);
+    #[doc(hidden)]
+    pub const MAX_SIDE: usize = 20;
+    #[doc(hidden)]
+    pub const PRESETS: [Self; 5] = [
+        Self::CLASSIC,
+        Self::square(4, 4),
+        Self::square(5, 4),
+        Self::square(9, 5),
+        Self::square(15, 5),
+    ];
+
+    const fn square(side: u8, length: u8) -> Self {
+        Self { width: side, height: side, length, rule: Rule::Free }
+    }
+
+    /// Sides are 3 to 20. The winning length is 3 to 8, and at most the longer side.
+    pub fn new(
+        width: usize,
+        height: usize,
+        length: usize,
+        rule: Rule,
+    ) -> Result<Self, RulesetError> {
+        if !(3..=Self::MAX_SIDE).contains(&width) {
+            Err(RulesetError::Width)
+        } else if !(3..=Self::MAX_SIDE).contains(&height) {
+            Err(RulesetError::Height)
+        } else if !(3..=8).contains(&length) {
+            Err(RulesetError::Length)
+        } else if length > width.max(height) {
+            Err(RulesetError::LengthDoesNotFit)
+        } else {
+            Ok(Self { width: width as u8, height: height as u8, length: length as u8, rule })
+        }
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    /// How many in a row win.
+    pub fn length(self) -> usize {
+        self.length.into()
+    }
+
+    /// Whether a longer line wins.
+    pub fn rule(self) -> Rule {
+        self.rule
+    }
+
+    /// Every cell, row by row from `a1`.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.height)
+            .flat_map(move |row| (0..self.width).map(move |column| Point::new(column, row)))
+    }
+
+    #[doc(hidden)]
+    pub fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    #[doc(hidden)]
+    pub fn is_three_by_three(self) -> bool {
+        self.area() == 9
+    }
+
+    /// The cell's place in [`Self::points`], if it is on the board.
+    #[doc(hidden)]
+    pub fn index(self, point: Point) -> Option<usize> {
+        (point.column() < self.width && point.row() < self.height)
+            .then(|| usize::from(point.row()) * self.width() + usize::from(point.column()))
+    }
+
+    /// The cell `times` steps away, if it is on the board.
+    #[doc(hidden)]
+    pub fn step(self, from: Point, step: (i32, i32), times: i32) -> Option<Point> {
+        let column = u8::try_from(i32::from(from.column()) + step.0 * times).ok()?;
+        let row = u8::try_from(i32::from(from.row()) + step.1 * times).ok()?;
+        let point = Point::new(column, row);
+        self.index(point).map(|_| point)
+    }
+
+    /// Every place where a line of the winning length fits.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
+        self.points().flat_map(move |start| {
+            DIRECTIONS.into_iter().filter_map(move |step| {
+                self.step(start, step, i32::from(self.length) - 1)?;
+                Some(Line { start, step, length: self.length })
+            })
+        })
+    }
+
+    /// The cells that would make `line` too long to win. There are none under the free rule.
+    pub(crate) fn spoilers(self, line: Line) -> impl Iterator<Item = Point> {
+        [-1, i32::from(line.length)]
+            .into_iter()
+            .filter(move |_| self.rule == Rule::Exact)
+            .filter_map(move |times| self.step(line.start, line.step, times))
+    }
+}
+
+impl fmt::Display for RulesetError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Width => "the width must be 3 to 20",
+            Self::Height => "the height must be 3 to 20",
+            Self::Length => "the winning length must be 3 to 8",
+            Self::LengthDoesNotFit => "the winning length must be at most the board's longer side",
+        })
+    }
+}
+
+impl Error for RulesetError {}

@@ -1,0 +1,131 @@
+//! Every way that the state can change. A tap, a key and a link all end here.
+
+use super::{Alert, MAX_NAME_CHARS, Notice, Person, Round, Settings, State};
+use crate::rules::{Game, Link, MoveError, Point, Ruleset};
+use std::mem::discriminant;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Play(Point),
+    Undo,
+    Redo,
+    NewGame,
+    ChangeBoard(Ruleset),
+    BackToGame,
+    NewMatch,
+    Open(Link),
+    Rename(Person, String),
+    Configure(Settings),
+    Notify(Notice),
+    Raise(Alert),
+    Dismiss(Alert),
+}
+
+impl State {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Play(point) if self.round().is_humans_turn() => self.play(point),
+            Action::Play(_) => {}
+            Action::Undo if self.can_undo() => self.seek(self.round().undo_target()),
+            Action::Redo if self.can_redo() => self.seek(self.round().redo_target()),
+            Action::Undo | Action::Redo => {}
+            Action::NewGame => self.start(self.desk.round.game.ruleset()),
+            Action::ChangeBoard(ruleset) => self.start(ruleset),
+            Action::BackToGame => {
+                if let Some(round) = self.desk.shelved.take() {
+                    self.bring(round);
+                }
+            }
+            Action::NewMatch => {
+                self.record.ledger.start_match(self.desk.round.seats);
+                self.start(self.desk.round.game.ruleset());
+                self.desk.round.starter = Person::One;
+            }
+            Action::Open(link) => self.open(link),
+            Action::Rename(person, name) => {
+                if name.chars().count() <= MAX_NAME_CHARS {
+                    self.record.names[person as usize] = name.trim().to_owned();
+                }
+            }
+            Action::Configure(settings) => self.configure(settings),
+            Action::Notify(notice) => self.notice = Some(notice),
+            Action::Raise(alert) => {
+                self.alerts.retain(|shown| discriminant(shown) != discriminant(&alert));
+                self.alerts.push(alert);
+            }
+            Action::Dismiss(alert) => self.alerts.retain(|shown| *shown != alert),
+        }
+    }
+
+    fn play(&mut self, point: Point) {
+        let mut round = self.round().clone();
+        match round.game.play(point) {
+            Ok(()) => {
+                round.counts = true;
+                if round.outcome().is_some() {
+                    self.desk.shelved = None;
+                }
+                self.revise(round);
+            }
+            Err(MoveError::Taken(point)) => self.notice = Some(Notice::Taken(point)),
+            Err(_) => {}
+        }
+    }
+
+    fn seek(&mut self, moves: Option<usize>) {
+        if let Some(moves) = moves {
+            self.revise(Round { game: self.game().at(moves), ..self.round().clone() });
+        }
+    }
+
+    /// Replaces the round on the board with a later version of itself.
+    fn revise(&mut self, round: Round) {
+        self.record.ledger.file(&round);
+        self.desk.round = round;
+        self.board_changed();
+    }
+
+    fn start(&mut self, ruleset: Ruleset) {
+        let last = &self.desk.round;
+        let starter = if self.record.settings.keep_x {
+            Person::One
+        } else if last.outcome().is_some() {
+            last.starter.other()
+        } else {
+            last.starter
+        };
+        let seats = last.seats;
+        let id = self.next_id();
+        self.bring(Round { id, game: Game::new(ruleset), seats, starter, counts: false });
+    }
+
+    fn open(&mut self, link: Link) {
+        let round = Round::from_link(self.next_id(), link);
+        self.record.ledger.file(&round);
+        self.bring(round);
+    }
+
+    /// Puts another round on the board, and shelves the one it displaces if that is unfinished.
+    fn bring(&mut self, round: Round) {
+        let displaced = std::mem::replace(&mut self.desk.round, round);
+        if displaced.is_in_progress() {
+            self.desk.shelved = Some(displaced);
+        }
+        self.board_changed();
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        if settings.keep_x
+            && !self.record.settings.keep_x
+            && self.desk.round.game.history().is_empty()
+        {
+            self.desk.round.starter = Person::One;
+        }
+        self.record.settings = settings;
+    }
+
+    fn board_changed(&mut self) {
+        self.notice = None;
+        self.alerts.retain(|alert| !matches!(alert, Alert::BadLink(_)));
+    }
+}

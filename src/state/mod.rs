@@ -1,0 +1,78 @@
+//! What the page's one signal holds, and the named actions that change it. Pure.
+
+mod action;
+mod ledger;
+mod notice;
+mod round;
+mod settings;
+
+pub use action::Action;
+pub use ledger::{Ledger, Tally};
+pub use notice::{Alert, Notice};
+pub use round::{Person, Round};
+pub use settings::{MAX_NAME_CHARS, Settings, Theme};
+
+use crate::rules::{Game, Ruleset};
+
+/// The games that one tab has in hand.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Desk {
+    pub round: Round,
+    /// The unfinished game that `round` displaced, for "Back to your game".
+    pub shelved: Option<Round>,
+}
+
+/// What all tabs share.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    /// Empty until the person chooses a name.
+    pub names: [String; 2],
+    pub settings: Settings,
+    pub ledger: Ledger,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub desk: Desk,
+    pub record: Record,
+    /// A remark on the latest action.
+    pub notice: Option<Notice>,
+    /// Problems that stay on screen until dismissed.
+    pub alerts: Vec<Alert>,
+    /// The latest round id. It starts at random, so that tabs do not share ids.
+    latest_id: u64,
+}
+
+impl State {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            desk: Desk { round: Round::new(seed, Ruleset::CLASSIC), shelved: None },
+            record: Record::default(),
+            notice: None,
+            alerts: Vec::new(),
+            latest_id: seed,
+        }
+    }
+
+    /// The round on the board.
+    pub fn round(&self) -> &Round {
+        &self.desk.round
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.round().game
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.round().undo_target().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.round().redo_target().is_some()
+    }
+
+    fn next_id(&mut self) -> u64 {
+        self.latest_id = self.latest_id.wrapping_add(1);
+        self.latest_id
+    }
+}

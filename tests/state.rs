@@ -1,0 +1,78 @@
+//! Rounds, scores and the shelf.
+
+mod common;
+
+use common::{page::*, *};
+use noughts::state::{Action, Notice, Person, Settings, State};
+
+#[test]
+fn scores_follow_the_person_as_marks_alternate() {
+    let mut state = State::new(0);
+    for cells in [X_WINS, X_WINS, X_WINS, DRAW] {
+        play(&mut state, cells);
+        state.apply(Action::NewGame);
+    }
+    assert_eq!(score(&state), [2, 1, 1]);
+}
+
+#[test]
+fn a_setting_keeps_player_one_as_x() {
+    let mut state = State::new(0);
+    play(&mut state, X_WINS);
+    state.apply(Action::NewGame);
+    assert_eq!(state.round().starter, Person::Two);
+    state.apply(Action::Configure(Settings { keep_x: true, ..Settings::default() }));
+    play(&mut state, X_WINS);
+    state.apply(Action::NewGame);
+    assert_eq!((state.round().starter, score(&state)), (Person::One, [2, 0, 0]));
+}
+
+#[test]
+fn undo_takes_the_point_back_and_redo_returns_it() {
+    let mut state = State::new(0);
+    play(&mut state, X_WINS);
+    state.apply(Action::Undo);
+    assert_eq!(score(&state), [0, 0, 0]);
+    state.apply(Action::Redo);
+    assert_eq!(score(&state), [1, 0, 0]);
+}
+
+#[test]
+fn a_new_match_zeroes_the_score() {
+    let mut state = State::new(0);
+    play(&mut state, X_WINS);
+    state.apply(Action::NewMatch);
+    assert_eq!((state.round().starter, score(&state)), (Person::One, [0, 0, 0]));
+}
+
+#[test]
+fn a_finished_link_adds_no_score_but_finishing_a_link_does() {
+    let mut state = State::new(0);
+    open(&mut state, X_WINS);
+    state.apply(Action::Undo);
+    state.apply(Action::Redo);
+    assert_eq!(score(&state), [0, 0, 0]);
+    open(&mut state, "a1 b1 a2 b2");
+    play(&mut state, "a3");
+    assert_eq!(score(&state), [1, 0, 0]);
+}
+
+#[test]
+fn a_taken_square_keeps_the_turn() {
+    let mut state = State::new(0);
+    play(&mut state, "b2 b2");
+    assert_eq!((state.notice, state.game()), (Some(Notice::Taken(cell("b2"))), &game("b2")));
+}
+
+#[test]
+fn repeated_slips_do_not_lose_the_game_or_its_redo_history() {
+    let mut state = State::new(0);
+    play(&mut state, "b2 a1");
+    state.apply(Action::Undo);
+    let before = state.round().clone();
+    state.apply(Action::NewGame);
+    state.apply(Action::NewGame);
+    state.apply(Action::ChangeBoard(game("board=9x9").ruleset()));
+    state.apply(Action::BackToGame);
+    assert_eq!((state.round(), &state.desk.shelved), (&before, &None));
+}

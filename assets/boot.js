@@ -1,0 +1,99 @@
+// Starts the WebAssembly page, and says why when it cannot.
+// The syntax is kept old, so that an old browser gets as far as the message. The address never
+// changes, so that HTML cached from an earlier release still finds this file and can recover.
+(function () {
+  "use strict";
+
+  var RETRY = "retry";
+  var script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  var build = new URL(script.dataset.build + "/", script.src).href;
+
+  /** @param {() => void} task */
+  function whenParsed(task) {
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", task);
+    else task();
+  }
+
+  /** @param {string} sentence */
+  function explain(sentence) {
+    whenParsed(function () {
+      var page = document.createElement("main");
+      page.className = "failure";
+      page.appendChild(document.createElement("h1")).textContent = "Noughts";
+      var message = page.appendChild(document.createElement("p"));
+      message.setAttribute("role", "alert");
+      message.textContent = sentence;
+      var reload = page.appendChild(document.createElement("button"));
+      reload.className = "primary";
+      reload.textContent = "Reload";
+      reload.onclick = function () {
+        forgetRetry();
+        location.reload();
+      };
+      document.body.textContent = "";
+      document.body.appendChild(page);
+    });
+  }
+
+  function forgetRetry() {
+    var address = new URL(location.href);
+    if (!address.searchParams.has(RETRY)) return;
+    address.searchParams.delete(RETRY);
+    history.replaceState(null, "", address.href);
+  }
+
+  // The HTML may be a cached copy that names files since replaced. A new address gets past caches.
+  function retryOnce() {
+    var address = new URL(location.href);
+    if (address.searchParams.has(RETRY)) {
+      explain("Part of the game could not be loaded. Check your connection, then reload.");
+    } else {
+      address.searchParams.set(RETRY, String(Date.now()));
+      location.replace(address.href);
+    }
+  }
+
+  /** @param {unknown} error */
+  function failed(error) {
+    if (error instanceof WebAssembly.CompileError || error instanceof EvalError) {
+      explain("This browser refused the game's WebAssembly. Allow it, or update the browser.");
+    } else if (!(error instanceof WebAssembly.RuntimeError)) {
+      retryOnce();
+    } else {
+      crashed();
+    }
+  }
+
+  function crashed() {
+    explain("Sorry, something went wrong. Reload to carry on from your last saved move.");
+  }
+
+  function start() {
+    if (typeof WebAssembly !== "object") {
+      explain("Noughts needs WebAssembly, which this browser lacks or has turned off.");
+    } else if (!window.HTMLDialogElement || !window.CSS || !CSS.supports("width", "1cqw")) {
+      explain("This browser is too old for Noughts. Please update it, or try another.");
+    } else {
+      var wasm = fetch(build + "noughts-web_bg.wasm");
+      wasm.catch(function () {}); // Reported below, once the page exists.
+      whenParsed(function () {
+        var style = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+        Promise.all([import(build + "noughts-web.js"), wasm])
+          .then(function (loaded) {
+            if (!loaded[1].ok || !style.sheet || !style.sheet.cssRules.length) throw new Error("missing file");
+            return loaded[0].default({ module_or_path: loaded[1] });
+          })
+          .then(forgetRetry, failed);
+      });
+    }
+  }
+
+  // A Rust panic surfaces as a trap, in an event handler or in a promise.
+  window.addEventListener("error", function (event) {
+    if (event.error instanceof WebAssembly.RuntimeError) crashed();
+  });
+  window.addEventListener("unhandledrejection", function (event) {
+    if (event.reason instanceof WebAssembly.RuntimeError) crashed();
+  });
+  start();
+})();

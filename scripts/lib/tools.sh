@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need, and puts them on PATH.
+# Installs go to the user's cache folder, keyed by version, so that every clone shares them.
+
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/noughts"
+CONDA_RUST=1.96.0
+TRUNK=0.21.14
+
+say() { echo "noughts: $*" >&2; }
+die() {
+  say "$*"
+  exit 1
+}
+has() { command -v "$1" >/dev/null; }
+
+# Puts the cached tool $1 on PATH, if it was installed to the end.
+use_cached() { [ -f "$CACHE/$1/.installed" ] && export PATH="$CACHE/$1/bin:$PATH"; }
+
+# Marks the cached tool $1 as whole, and uses it.
+finish_install() { touch "$CACHE/$1/.installed" && use_cached "$1"; }
+
+# conda_install NAME PACKAGE...
+conda_install() {
+  local name=$1 manager
+  shift
+  use_cached "$name" && return
+  for manager in micromamba mamba conda; do
+    has "$manager" || continue
+    say "installing $* from conda-forge"
+    rm -rf "${CACHE:?}/$name"
+    "$manager" create -q -y -p "$CACHE/$name" -c conda-forge "$@" >&2 && finish_install "$name" && return
+  done
+  return 1
+}
+
+# cargo_install CRATE VERSION [CARGO OPTION...]
+cargo_install() {
+  local crate=$1 version=$2
+  shift 2
+  use_cached "$crate-$version" && return
+  say "building $crate $version, which takes a few minutes once"
+  cargo install -q --force "$crate" --version "$version" --root "$CACHE/$crate-$version" "$@" &&
+    finish_install "$crate-$version"
+}
+
+# apt_install PACKAGE...; only where that needs no password.
+apt_install() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  has apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo "${as_root[@]}")
+  fi
+  say "installing $* with apt"
+  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -qq -y "$@" >/dev/null
+}
+
+has_wasm_target() {
+  has cargo && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
+}
+
+need_wasm_rust() {
+  has_wasm_target && return
+  use_cached "rust-$CONDA_RUST" && return
+  if has rustup; then
+    say "adding Rust's wasm32 target with rustup"
+    rustup target add wasm32-unknown-unknown 2>/dev/null && has_wasm_target && return
+    say "rustup could not add it"
+  fi
+  conda_install "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
+    "trunk=$TRUNK" binaryen ||
+    die "install Rust from https://rustup.rs, then run: rustup target add wasm32-unknown-unknown"
+}
+
+need_web_tools() {
+  need_wasm_rust
+  has trunk || cargo_install trunk "$TRUNK" --locked || die "install Trunk: cargo install trunk --locked"
+
+  # The program must match the library's version exactly.
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo_install wasm-bindgen-cli "$version" --bin wasm-bindgen ||
+    die "install wasm-bindgen: cargo install wasm-bindgen-cli --version $version"
+}
+
+# need_node_packages FOLDER
+need_node_packages() {
+  has npm || conda_install node-20 nodejs=20 || die "install Node.js 20 or later"
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed-lock" && return
+  say "installing Node packages"
+  (cd "$1" && npm ci --silent && cp package-lock.json node_modules/.installed-lock)
+}
+
+# Sets CHROMIUM, or leaves it empty when Playwright has its own.
+need_chromium() {
+  local name
+  [ -n "${CHROMIUM:-}" ] && return
+  for name in google-chrome chromium chromium-browser; do
+    CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+  done
+  apt_install chromium && CHROMIUM=$(command -v chromium) && export CHROMIUM && return
+  say "installing Playwright's Chromium"
+  npx playwright install chromium || die "install Chromium, or set CHROMIUM to its path"
+}

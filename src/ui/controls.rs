@@ -1,0 +1,51 @@
+use super::{
+    dialogs::Dialog,
+    icons::Icon,
+    store::Store,
+    widgets::{button, dynamic, element},
+};
+use crate::browser;
+use leptos::prelude::*;
+use noughts::state::Action;
+
+#[component]
+pub fn Controls() -> impl IntoView {
+    let store = Store::get();
+    let buttons = [
+        button("New game", move || store.send(Action::NewGame)).icon(Icon::New),
+        button("Undo", move || store.send(Action::Undo))
+            .icon(Icon::Undo)
+            .enabled(move || store.state().can_undo()),
+        button("Redo", move || store.send(Action::Redo))
+            .icon(Icon::Redo)
+            .enabled(move || store.state().can_redo()),
+        button("Settings", move || store.open(Dialog::Settings)).icon(Icon::Settings),
+    ];
+    element("div", "controls", buttons.map(|button| button.view()).into())
+}
+
+/// The reserved row under the board, for what can be done next.
+#[component]
+pub fn NextSteps() -> impl IntoView {
+    let store = Store::get();
+    let over = store.memo(|state| state.round().outcome().is_some());
+    let shelved = store.memo(|state| state.desk.shelved.is_some());
+    // These buttons remove themselves, so they hand the focus to the board.
+    let leave = move |action: Action| {
+        store.send(action);
+        browser::focus("[data-cell][tabindex='0']");
+    };
+    let buttons = move || {
+        let mut buttons = Vec::new();
+        if over.get() {
+            buttons
+                .push(button("Play again", move || leave(Action::NewGame)).class("primary").view());
+            buttons.push(button("Finish", move || store.open(Dialog::Finish)).view());
+        }
+        if shelved.get() {
+            buttons.push(button("Back to your game", move || leave(Action::BackToGame)).view());
+        }
+        buttons
+    };
+    element("div", "next-steps", vec![dynamic(buttons)])
+}

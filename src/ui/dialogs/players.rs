@@ -1,0 +1,31 @@
+use crate::ui::{
+    store::Store,
+    widgets::{button, element, input, labelled, problem},
+    words,
+};
+use leptos::prelude::*;
+use noughts::state::{Action, MAX_NAME_CHARS, Person};
+
+pub fn body(store: Store) -> Vec<AnyView> {
+    vec![fields(store), button("Done", move || store.close()).class("primary").view()]
+}
+
+pub fn fields(store: Store) -> AnyView {
+    let refusal = RwSignal::new(None);
+    let mut children = Vec::new();
+    for person in Person::BOTH {
+        let saved = move || store.peek().record.names[person as usize].clone();
+        let rename = move |name: String| {
+            let too_long = name.chars().count() > MAX_NAME_CHARS;
+            refusal.set(
+                too_long.then(|| format!("A name can have at most {MAX_NAME_CHARS} characters.")),
+            );
+            store.send(Action::Rename(person, name));
+            too_long.then(saved)
+        };
+        let field = input("text", saved(), words::default_name(person).into(), Box::new(rename));
+        children.push(labelled(["Player 1’s name", "Player 2’s name"][person as usize], field));
+    }
+    children.push(problem(refusal));
+    element("div", "stack", children)
+}

@@ -1,0 +1,46 @@
+use super::{boards, players};
+use crate::ui::{
+    store::Store,
+    widgets::{fixed, live, select, toggle},
+};
+use leptos::prelude::*;
+use noughts::{
+    rules::KeyOrder,
+    state::{Action, Settings},
+};
+
+const KEY_ORDERS: [Option<KeyOrder>; 3] = [Some(KeyOrder::Numpad), Some(KeyOrder::Reading), None];
+
+pub fn body(store: Store) -> Vec<AnyView> {
+    let settings = store.memo(|state| state.record.settings);
+    let change = move |edit: &dyn Fn(&mut Settings)| {
+        let mut changed = settings.get_untracked();
+        edit(&mut changed);
+        store.send(Action::Configure(changed));
+    };
+    let switch = |label, field: fn(&mut Settings) -> &mut bool| {
+        toggle(
+            label,
+            live(move || *field(&mut settings.get())),
+            Box::new(move |on| change(&|settings| *field(settings) = on)),
+        )
+    };
+    vec![
+        fixed("h3", "", "Board"),
+        boards::presets(store),
+        fixed("h3", "", "Custom board"),
+        boards::custom(store),
+        fixed("h3", "", "Players"),
+        players::fields(store),
+        switch("Player 1 is always X", |settings| &mut settings.keep_x),
+        fixed("h3", "", "This device"),
+        select(
+            "Digit keys",
+            &["7 8 9 on top", "1 2 3 on top", "Off"],
+            live(move || {
+                KEY_ORDERS.iter().position(|&order| order == settings.get().keys).unwrap_or(0)
+            }),
+            Box::new(move |index| change(&|settings| settings.keys = KEY_ORDERS[index])),
+        ),
+    ]
+}

@@ -1,0 +1,32 @@
+//! Marks and icons, as SVG strokes on a 24×24 canvas.
+
+use leptos::prelude::*;
+use noughts::Player;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Mark(Player),
+    New,
+    Undo,
+    Redo,
+    Settings,
+    Close,
+}
+
+impl Icon {
+    pub fn view(self) -> AnyView {
+        let (class, path) = match self {
+            Self::Mark(Player::X) => ("mark x", "M6 6l12 12M18 6L6 18"),
+            Self::Mark(Player::O) => ("mark o", "M12 5a7 7 0 0 0 0 14 7 7 0 0 0 0-14"),
+            Self::New => ("icon", "M12 5v14M5 12h14"),
+            Self::Undo => ("icon", "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3"),
+            Self::Redo => ("icon", "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3"),
+            Self::Settings => (
+                "icon",
+                "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+            ),
+            Self::Close => ("icon", "M7 7l10 10M17 7L7 17"),
+        };
+        view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=path pathLength="1" /></svg> }.into_any()
+    }
+}

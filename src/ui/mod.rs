@@ -1,0 +1,17 @@
+//! The Leptos components, and every sentence that the player reads.
+
+mod alerts;
+mod app;
+mod board;
+mod cell;
+mod controls;
+mod dialogs;
+mod icons;
+mod keyboard;
+mod players;
+mod status;
+mod store;
+mod widgets;
+mod words;
+
+pub use app::App;

@@ -1,0 +1,97 @@
+//! The sentences that depend on the state.
+
+use super::{cell::CellView, keyboard};
+use noughts::{
+    Outcome, Player, Point, Rule, Ruleset,
+    state::{Alert, Notice, Person, State},
+};
+
+pub fn default_name(person: Person) -> &'static str {
+    ["Player 1", "Player 2"][person as usize]
+}
+
+pub fn name(state: &State, person: Person) -> String {
+    match state.record.names[person as usize].as_str() {
+        "" => default_name(person).into(),
+        chosen => chosen.into(),
+    }
+}
+
+/// A name inside a sentence. Names in other scripts are isolated, or right-to-left ones reorder it.
+fn name_of(state: &State, player: Player) -> String {
+    let name = name(state, state.round().person(player));
+    if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") }
+}
+
+pub fn goal(ruleset: Ruleset) -> String {
+    let exactly = if ruleset.rule() == Rule::Exact { "Exactly " } else { "" };
+    format!("{exactly}{} in a row wins", ruleset.length())
+}
+
+pub fn board(ruleset: Ruleset) -> String {
+    format!("Board, {} by {}", ruleset.width(), ruleset.height())
+}
+
+pub fn cell(point: Point, look: CellView) -> String {
+    let mut name =
+        format!("{point}, {}", look.mark.map_or("empty".into(), |player| player.to_string()));
+    for (on, detail) in [(look.last, ", last move"), (look.winning, ", winning line")] {
+        if on {
+            name += detail;
+        }
+    }
+    name
+}
+
+pub fn headline(state: &State) -> String {
+    match state.round().outcome() {
+        None => format!("{}’s turn", name_of(state, state.game().position().to_play())),
+        Some(Outcome::Won(player)) => format!("{} wins!", name_of(state, player)),
+        Some(Outcome::Draw) => "It’s a draw".into(),
+    }
+}
+
+/// For screen readers, who cannot see the mark appear.
+pub fn last_move(state: &State) -> String {
+    let mover = state.game().position().to_play().other();
+    state
+        .game()
+        .moves()
+        .last()
+        .map_or("Empty board. X starts.".into(), |point| format!("{mover} played {point}."))
+}
+
+pub fn remark(state: &State) -> String {
+    let (game, length) = (state.game(), state.game().ruleset().length());
+    let playing = state.round().turn().is_some();
+    match state.notice {
+        Some(Notice::Taken(_)) => "That square is taken. Pick an empty one!".into(),
+        Some(Notice::KeyReminder) if keyboard::digit_order(state).is_some() => {
+            "Use the keys 1–9, or the arrow keys and Enter.".into()
+        }
+        Some(Notice::KeyReminder) => "Move with the arrow keys, and play with Enter.".into(),
+        None if playing
+            && game
+                .moves()
+                .last()
+                .is_some_and(|&last| game.position().is_in_overlong_run(last)) =>
+        {
+            format!("That line is too long: only exactly {length} in a row wins.")
+        }
+        None if game.position().is_dead() => {
+            "Nobody can win now. Play on, or start a new game.".into()
+        }
+        None if game.moves().is_empty() && state.round().starter == Person::Two => {
+            format!("{} is X this round, and starts.", name_of(state, Player::X))
+        }
+        None => String::new(),
+    }
+}
+
+pub fn alert(alert: &Alert) -> String {
+    match alert {
+        Alert::BadLink(cause) => {
+            format!("That link could not be opened: {cause}. Your game is unchanged.")
+        }
+    }
+}

@@ -1,0 +1,55 @@
+import { X_WINS, expect, test } from "./support/game.js";
+import { renamed } from "./support/site.js";
+
+for (const prefix of ["/", "/repo/"]) {
+  test.describe(`served at ${prefix}`, () => {
+    test.use({ prefix });
+    test("plays", async ({ game }) => {
+      await game.open();
+      await game.play(X_WINS);
+      await game.expectState("x-won");
+    });
+  });
+}
+
+test.describe("a broken start is never a blank page", () => {
+  test.use({ expectedErrors: /Failed to load|404|Refused to apply/, serviceWorkers: "block" });
+
+  for (const file of ["noughts-web.js", "noughts-web_bg.wasm", "style.css"]) {
+    test(`${file} is missing`, async ({ game, page, site }) => {
+      site.files.delete([...site.files.keys()].find((path) => path.endsWith(file)));
+      await page.goto(site.url, { waitUntil: "commit" });
+      await expect(game.alert).toContainText("could not be loaded");
+    });
+  }
+
+  test("the start-up script is missing", async ({ game, page, site }) => {
+    site.files.delete("boot.js");
+    await page.goto(game.site.url);
+    await expect(page.getByRole("link", { name: "reload" })).toBeVisible();
+  });
+
+  test("cached HTML from an earlier release recovers, link and all", async ({ game, page, site }) => {
+    const body = renamed(site.files, 1).get("index.html");
+    await page.route(site.url, (route) => route.fulfill({ body, contentType: "text/html" }));
+    await page.goto(`${site.url}#moves=b2`, { waitUntil: "commit" });
+    await game.expectState("o-to-play");
+    await expect(page).toHaveURL(site.url);
+  });
+
+  for (const [cause, sabotage, message] of [
+    ["WebAssembly is absent", () => delete window.WebAssembly, "needs WebAssembly"],
+    [
+      "WebAssembly is refused",
+      () => (WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError("refused"))),
+      "refused",
+    ],
+    ["the browser is too old", () => delete window.HTMLDialogElement, "too old"],
+  ]) {
+    test(cause, async ({ game, page, site }) => {
+      await page.addInitScript(sabotage);
+      await page.goto(site.url);
+      await expect(game.alert).toContainText(message);
+    });
+  }
+});

@@ -1,0 +1,46 @@
+import { expect, test } from "./support/game.js";
+
+test("digits play a whole game in number-pad order, without focus", async ({ game }) => {
+  await game.open();
+  await expect(game.cell("a3")).toHaveAttribute("data-key", "7");
+  await game.keys("7 1 8 2 9");
+  await game.expectState("x-won");
+  await expect(game.cell("a3")).toHaveAttribute("data-mark", "x");
+});
+
+test("digits can run in reading order, or be off", async ({ game }) => {
+  await game.open();
+  await game.set("Digit keys", "1 2 3 on top");
+  await game.keys("1");
+  await expect(game.cell("a3")).toHaveAttribute("data-mark", "x");
+  await game.set("Digit keys", "Off");
+  await game.keys("5");
+  await expect(game.marks).toHaveCount(1);
+});
+
+test("a 0, or a letter on the board, gets a reminder", async ({ game }) => {
+  await game.open();
+  await game.keys("0");
+  await expect(game.status).toContainText("keys 1–9");
+  await game.keys("5");
+  await expect(game.status).not.toContainText("keys 1–9");
+  await game.keys("ArrowUp q");
+  await expect(game.status).toContainText("keys 1–9");
+});
+
+test("arrows move and stop at the edge; Enter and Space play", async ({ game }) => {
+  await game.open("board=5x5");
+  await game.keys("ArrowUp Enter ArrowLeft ArrowLeft ArrowLeft Space PageUp Enter");
+  await expect(game.cell("c3")).toHaveAttribute("data-mark", "x");
+  await expect(game.cell("a3")).toHaveAttribute("data-mark", "o");
+  await expect(game.cell("a5")).toHaveAttribute("data-mark", "x");
+});
+
+test("keys leave text fields and shortcuts alone", async ({ game, page }) => {
+  await game.open();
+  await game.keys("Control+1 Alt+2 Meta+3");
+  await game.press("Settings");
+  await page.getByLabel("Player 2’s name").pressSequentially("R2 5");
+  await expect(page.getByLabel("Player 2’s name")).toHaveValue("R2 5");
+  await expect(game.marks).toHaveCount(0);
+});

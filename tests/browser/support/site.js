@@ -1,0 +1,51 @@
+// Serves the release build on loopback, under a sub-path and gzipped, as GitHub Pages does.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const FOLDER = process.env.SITE ?? fileURLToPath(new URL("../../../target/site", import.meta.url));
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** The built files, by path. */
+export function readBuild() {
+  const paths = readdirSync(FOLDER, { recursive: true }).filter((path) => statSync(join(FOLDER, path)).isFile());
+  return new Map(paths.map((path) => [path, readFileSync(join(FOLDER, path))]));
+}
+
+/** The same build under another version, as a later release would be. */
+export function renamed(files, version) {
+  const rename = (text) => text.replaceAll(/app-\d+/g, `app-${version}`);
+  const isText = (path) => [".html", ".js"].includes(extname(path));
+  return new Map([...files].map(([path, body]) => [rename(path), isText(path) ? rename(body.toString()) : body]));
+}
+
+/** Tests may replace `files`, or set `down` to cut the network. */
+export async function serve(prefix = "/repo/") {
+  const site = { files: readBuild(), down: false };
+  const server = createServer((request, response) => {
+    if (site.down) return request.destroy();
+    const { pathname } = new URL(request.url, "http://localhost");
+    const path = pathname.slice(prefix.length) || "index.html";
+    const body = pathname.startsWith(prefix) && site.files.get(path);
+    if (!body) return response.writeHead(404).end();
+    const headers = { "content-type": TYPES[extname(path)], "content-encoding": "gzip", "cache-control": "max-age=600" };
+    response.writeHead(200, headers).end(gzipSync(body));
+  });
+  await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+  site.url = `http://127.0.0.1:${server.address().port}${prefix}`;
+  site.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return site;
+}

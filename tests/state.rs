@@ -74,5 +74,18 @@ fn repeated_slips_do_not_lose_the_game_or_its_redo_history() {
     state.apply(Action::NewGame);
     state.apply(Action::ChangeBoard(game("board=9x9").ruleset()));
     state.apply(Action::BackToGame);
-    assert_eq!((state.round(), &state.desk.shelved), (&before, &None));
+    assert_eq!((state.round(), &state.desk.shelved), (&before, &vec![]));
+}
+
+#[test]
+fn a_stray_move_does_not_bury_an_earlier_game() {
+    let mut state = State::new(0);
+    for cells in ["a1 a2 b1 b2", "c3"] {
+        play(&mut state, cells);
+        state.apply(Action::NewGame);
+    }
+    for expected in ["c3", "a1 a2 b1 b2", "c3"] {
+        state.apply(Action::BackToGame);
+        assert_eq!(state.game(), &game(expected));
+    }
 }

@@ -4,6 +4,8 @@ use super::{Alert, MAX_NAME_CHARS, Notice, Person, Round, Settings, State};
 use crate::rules::{Game, Link, MoveError, Point, Ruleset};
 use std::mem::discriminant;
 
+const SHELF_SIZE: usize = 8;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Play(Point),
@@ -32,8 +34,11 @@ impl State {
             Action::NewGame => self.start(self.desk.round.game.ruleset()),
             Action::ChangeBoard(ruleset) => self.start(ruleset),
             Action::BackToGame => {
-                if let Some(round) = self.desk.shelved.take() {
+                if let Some(round) = self.desk.shelved.pop() {
+                    let waiting = self.desk.shelved.len();
                     self.bring(round);
+                    // The game just left goes to the back, so that pressing again reaches the older ones.
+                    self.desk.shelved.rotate_left(waiting);
                 }
             }
             Action::NewMatch => {
@@ -44,7 +49,7 @@ impl State {
             Action::Open(link) => self.open(link),
             Action::Rename(person, name) => {
                 if name.chars().count() <= MAX_NAME_CHARS {
-                    self.record.names[person as usize] = name.trim().to_owned();
+                    self.record.names[person as usize] = name;
                 }
             }
             Action::Configure(settings) => self.configure(settings),
@@ -63,7 +68,7 @@ impl State {
             Ok(()) => {
                 round.counts = true;
                 if round.outcome().is_some() {
-                    self.desk.shelved = None;
+                    self.desk.shelved.clear();
                 }
                 self.revise(round);
             }
@@ -109,7 +114,10 @@ impl State {
     fn bring(&mut self, round: Round) {
         let displaced = std::mem::replace(&mut self.desk.round, round);
         if displaced.is_in_progress() {
-            self.desk.shelved = Some(displaced);
+            self.desk.shelved.push(displaced);
+            if self.desk.shelved.len() > SHELF_SIZE {
+                self.desk.shelved.remove(0);
+            }
         }
         self.board_changed();
     }

@@ -18,8 +18,8 @@ use crate::rules::{Game, Ruleset};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Desk {
     pub round: Round,
-    /// The unfinished game that `round` displaced, for "Back to your game".
-    pub shelved: Option<Round>,
+    /// The unfinished games that were displaced, latest last, for "Back to your game".
+    pub shelved: Vec<Round>,
 }
 
 /// What all tabs share.
@@ -46,7 +46,7 @@ pub struct State {
 impl State {
     pub fn new(seed: u64) -> Self {
         Self {
-            desk: Desk { round: Round::new(seed, Ruleset::CLASSIC), shelved: None },
+            desk: Desk { round: Round::new(seed, Ruleset::CLASSIC), shelved: Vec::new() },
             record: Record::default(),
             notice: None,
             alerts: Vec::new(),

@@ -37,8 +37,13 @@ fn frame(store: Store, ruleset: Ruleset) -> AnyView {
         view! { <div role="row">{cells}</div> }.into_any()
     };
     let rows: Vec<_> = (0..height).rev().map(row).collect();
+    let last_click = StoredValue::new(f64::NEG_INFINITY);
     let click = move |event: web_sys::MouseEvent| {
-        if let Some(point) = cell_at(&event) {
+        // A double click that began on a dialog's button is not meant for the board under it.
+        let began_elsewhere =
+            event.detail() > 1 && event.time_stamp() - last_click.get_value() > 1000.0;
+        last_click.set_value(event.time_stamp());
+        if let Some(point) = cell_at(&event).filter(|_| !began_elsewhere) {
             store.send(Action::Play(point));
         }
     };

@@ -29,7 +29,7 @@ pub fn Controls() -> impl IntoView {
 pub fn NextSteps() -> impl IntoView {
     let store = Store::get();
     let over = store.memo(|state| state.round().outcome().is_some());
-    let shelved = store.memo(|state| state.desk.shelved.is_some());
+    let shelved = store.memo(|state| !state.desk.shelved.is_empty());
     // These buttons remove themselves, so they hand the focus to the board.
     let leave = move |action: Action| {
         store.send(action);

@@ -19,7 +19,8 @@ pub fn Status() -> impl IntoView {
         |tag, class, derive: fn(&State) -> String| text(tag, class, move || derive(&store.state()));
     let headline = vec![
         dynamic(move || mark.get().map(|player| Icon::Mark(player).view()).into_iter().collect()),
-        line("span", "", words::headline),
+        line("bdi", "name", |state| words::headline(state).0),
+        line("span", "", |state| words::headline(state).1),
     ];
     let children = vec![
         line("p", "spoken", words::last_move),

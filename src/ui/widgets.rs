@@ -132,6 +132,16 @@ pub fn input(
         .into_any()
 }
 
+/// Fields with a button, which Enter in a field presses too.
+pub fn form(fields: Vec<AnyView>, label: &'static str, submit: Box<dyn Fn()>) -> AnyView {
+    let on_submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        submit();
+    };
+    let press = fixed("button", "primary", label);
+    view! { <form class="stack" novalidate on:submit=on_submit>{fields}{press}</form> }.into_any()
+}
+
 pub fn alert(children: Vec<AnyView>) -> AnyView {
     view! { <div class="alert" role="alert">{children}</div> }.into_any()
 }

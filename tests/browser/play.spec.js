@@ -66,10 +66,10 @@ test("presets and custom boards can be chosen, and the displaced game comes back
   await expect(page.locator("[data-cell]")).toHaveCount(225);
   await game.press("Settings");
   await page.getByLabel("Width").fill("21");
-  await game.press("Start on this board");
+  await game.keys("Enter");
   await expect(game.alert).toContainText("width must be 3 to 20");
   await page.getByLabel("Width").fill("4");
-  await page.getByLabel("Rule").selectOption("Exact length only");
+  await page.getByLabel("Rule").selectOption("Exact length");
   await game.press("Start on this board");
   await expect(page.locator("[data-cell]")).toHaveCount(60);
   await expect(page.getByText("Exactly 5 in a row wins")).toBeVisible();
@@ -105,4 +105,12 @@ test("a link opens when only the fragment changes, and a bad one is explained", 
   await game.press("Undo");
   await expect(game.marks).toHaveCount(1);
   await expect(game.alert).toHaveCount(0);
+});
+
+test("a double click on a dialog's button does not play the cell under it", async ({ game, page }) => {
+  await game.open();
+  await game.press("Settings");
+  await game.button("9×9 with five").dblclick();
+  await expect(page.locator("[data-cell]")).toHaveCount(81);
+  await expect(game.marks).toHaveCount(0);
 });

@@ -2,7 +2,7 @@
 
 use crate::ui::{
     store::Store,
-    widgets::{button, element, input, labelled, live, problem, select},
+    widgets::{button, element, form, input, labelled, live, problem, select},
 };
 use leptos::prelude::*;
 use noughts::{Rule, Ruleset, state::Action};
@@ -44,7 +44,7 @@ pub fn custom(store: Store) -> AnyView {
         }
     };
     let fields = ["Width", "Height", "Length to win"].into_iter().enumerate().map(number).collect();
-    let rules = ["Longer lines win too", "Exact length only"];
+    let rules = ["Longer wins too", "Exact length"];
     let children = vec![
         element("div", "numbers", fields),
         select(
@@ -54,7 +54,6 @@ pub fn custom(store: Store) -> AnyView {
             Box::new(move |index| rule.set_value(index)),
         ),
         problem(refusal),
-        button("Start on this board", start).view(),
     ];
-    element("div", "stack", children)
+    form(children, "Start on this board", Box::new(start))
 }

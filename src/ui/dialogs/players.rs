@@ -1,13 +1,13 @@
 use crate::ui::{
     store::Store,
-    widgets::{button, element, input, labelled, problem},
+    widgets::{element, form, input, labelled, problem},
     words,
 };
 use leptos::prelude::*;
 use noughts::state::{Action, MAX_NAME_CHARS, Person};
 
 pub fn body(store: Store) -> Vec<AnyView> {
-    vec![fields(store), button("Done", move || store.close()).class("primary").view()]
+    vec![form(vec![fields(store)], "Done", Box::new(move || store.close()))]
 }
 
 pub fn fields(store: Store) -> AnyView {

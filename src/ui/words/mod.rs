@@ -11,7 +11,7 @@ pub fn default_name(person: Person) -> &'static str {
 }
 
 pub fn name(state: &State, person: Person) -> String {
-    match state.record.names[person as usize].as_str() {
+    match state.record.names[person as usize].trim() {
         "" => default_name(person).into(),
         chosen => chosen.into(),
     }
@@ -43,11 +43,13 @@ pub fn cell(point: Point, look: CellView) -> String {
     name
 }
 
-pub fn headline(state: &State) -> String {
+/// A name, which may be cut short on a small screen, and the words after it, which may not.
+pub fn headline(state: &State) -> (String, String) {
+    let named = |player, words: &str| (name(state, state.round().person(player)), words.to_owned());
     match state.round().outcome() {
-        None => format!("{}’s turn", name_of(state, state.game().position().to_play())),
-        Some(Outcome::Won(player)) => format!("{} wins!", name_of(state, player)),
-        Some(Outcome::Draw) => "It’s a draw".into(),
+        None => named(state.game().position().to_play(), "’s turn"),
+        Some(Outcome::Won(player)) => named(player, " wins!"),
+        Some(Outcome::Draw) => (String::new(), "It’s a draw".into()),
     }
 }
 
@@ -66,6 +68,9 @@ pub fn remark(state: &State) -> String {
     let playing = state.round().turn().is_some();
     match state.notice {
         Some(Notice::Taken(_)) => "That square is taken. Pick an empty one!".into(),
+        Some(Notice::KeyReminder) if !playing => {
+            "This game is over. Choose Play again for another.".into()
+        }
         Some(Notice::KeyReminder) if keyboard::digit_order(state).is_some() => {
             "Use the keys 1–9, or the arrow keys and Enter.".into()
         }

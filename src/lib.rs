@@ -29,12 +29,19 @@
 //! package's own programs and may change in any release.
 
 #[doc(hidden)]
+pub mod advice;
+#[doc(hidden)]
+pub mod codec;
+#[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
+pub mod gomocup;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod state;
 
 #[doc(inline)]
 pub use rules::{
-    Game, Level, Line, MoveError, Outcome, Player, Point, Position, Rule, Ruleset, RulesetError,
-    TextError,
+    Game, Line, MoveError, Outcome, Player, Point, Position, Rule, Ruleset, RulesetError, TextError,
 };

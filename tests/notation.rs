@@ -4,8 +4,8 @@ mod common;
 
 use common::*;
 use noughts::{
-    Game, Level, Ruleset,
-    rules::{Link, MAX_TEXT_BYTES, Seat},
+    Game, Ruleset,
+    rules::{Level, Link, MAX_TEXT_BYTES, Seat},
 };
 use proptest::prelude::*;
 

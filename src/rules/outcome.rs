@@ -9,6 +9,17 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    #[doc(hidden)]
+    pub fn value_for(self, player: Player) -> Value {
+        match self {
+            Self::Draw => Value::Draw,
+            Self::Won(winner) if winner == player => Value::Win,
+            Self::Won(_) => Value::Loss,
+        }
+    }
+}
+
 /// A straight, unbroken run of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -31,5 +42,27 @@ impl Line {
     fn point(self, index: u8) -> Point {
         let along = |from: u8, step: i32| (i32::from(from) + step * i32::from(index)) as u8;
         Point::new(along(self.start.column(), self.step.0), along(self.start.row(), self.step.1))
+    }
+}
+
+/// What perfect play by both sides leads to, for one of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Value {
+    pub const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
+
+    /// The same, for the other side.
+    #[must_use]
+    pub fn flipped(self) -> Self {
+        Self::ALL[2 - self as usize]
+    }
+
+    pub fn key(self) -> &'static str {
+        ["loss", "draw", "win"][self as usize]
     }
 }

@@ -7,6 +7,7 @@ pub struct Position {
     ruleset: Ruleset,
     cells: Vec<Option<Player>>,
     marks: usize,
+    to_play: Player,
     outcome: Option<Outcome>,
 }
 
@@ -24,7 +25,25 @@ pub enum MoveError {
 
 impl Position {
     pub(super) fn new(ruleset: Ruleset) -> Self {
-        Self { ruleset, cells: vec![None; ruleset.area()], marks: 0, outcome: None }
+        Self {
+            ruleset,
+            cells: vec![None; ruleset.area()],
+            marks: 0,
+            to_play: Player::X,
+            outcome: None,
+        }
+    }
+
+    /// Any marks in distinct cells, however they came to be there, with X to play.
+    pub(crate) fn arranged(ruleset: Ruleset, marks: &[(Point, Player)]) -> Self {
+        let mut position = Self::new(ruleset);
+        for &(point, player) in marks {
+            position.cells[ruleset.index(point).expect("marks lie on the board")] = Some(player);
+        }
+        position.marks = marks.len();
+        position.outcome =
+            marks.iter().find_map(|&(point, player)| position.outcome_after(point, player));
+        position
     }
 
     /// The board and rule.
@@ -39,7 +58,7 @@ impl Position {
 
     /// Whose turn it is, or would be had the game not ended.
     pub fn to_play(&self) -> Player {
-        Player::after(self.marks)
+        self.to_play
     }
 
     /// How the game ended; `None` while it goes on.
@@ -62,6 +81,12 @@ impl Position {
             Rule::Free => usize::from(run.length) >= self.ruleset.length(),
             Rule::Exact => usize::from(run.length) == self.ruleset.length(),
         })
+    }
+
+    /// Whether a mark by `player` in this free cell would win.
+    #[doc(hidden)]
+    pub fn would_win(&self, point: Point, player: Player) -> bool {
+        self.wins_through(point, player).next().is_some()
     }
 
     /// Whether the mark at `point` lies in a run longer than the winning length.
@@ -106,12 +131,16 @@ impl Position {
         let player = self.to_play();
         self.cells[index] = Some(player);
         self.marks += 1;
-        if self.wins_through(point, player).next().is_some() {
-            self.outcome = Some(Outcome::Won(player));
-        } else if self.marks == self.cells.len() {
-            self.outcome = Some(Outcome::Draw);
-        }
+        self.to_play = player.other();
+        self.outcome = self.outcome_after(point, player);
         Ok(())
+    }
+
+    fn outcome_after(&self, point: Point, player: Player) -> Option<Outcome> {
+        if self.would_win(point, player) {
+            return Some(Outcome::Won(player));
+        }
+        (self.marks == self.cells.len()).then_some(Outcome::Draw)
     }
 
     /// Takes back the latest move, which was at `point`.
@@ -119,6 +148,7 @@ impl Position {
         if let Some(index) = self.ruleset.index(point) {
             self.cells[index] = None;
             self.marks -= 1;
+            self.to_play = self.to_play.other();
             self.outcome = None;
         }
     }

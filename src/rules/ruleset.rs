@@ -123,6 +123,16 @@ impl Ruleset {
         self.index(point).map(|_| point)
     }
 
+    /// The cell under one of the eight mirrorings and turns, unless that takes it off the board.
+    pub(crate) fn image(self, point: Point, symmetry: u8) -> Option<Point> {
+        let column =
+            if symmetry & 1 == 0 { point.column() } else { self.width - 1 - point.column() };
+        let row = if symmetry & 2 == 0 { point.row() } else { self.height - 1 - point.row() };
+        let image =
+            if symmetry & 4 == 0 { Point::new(column, row) } else { Point::new(row, column) };
+        self.index(image).map(|_| image)
+    }
+
     /// Every place where a line of the winning length fits.
     pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
         self.points().flat_map(move |start| {

@@ -1,6 +1,5 @@
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Level {
     /// Takes a win, and often misses a block.
     Beginner,
@@ -15,16 +14,13 @@ pub enum Level {
 }
 
 impl Level {
-    #[doc(hidden)]
     pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Best];
 
     /// The name in links and on the command line.
-    #[doc(hidden)]
     pub fn key(self) -> &'static str {
         ["beginner", "easy", "medium", "hard", "best"][self as usize]
     }
 
-    #[doc(hidden)]
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.key() == key)
     }

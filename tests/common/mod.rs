@@ -1,6 +1,7 @@
 //! Helpers shared by the test programs, each of which uses only some.
 #![allow(dead_code)]
 
+pub mod minimax;
 pub mod page;
 
 use noughts::{Game, Point, Rule, Ruleset};
@@ -85,4 +86,21 @@ pub fn random_game(ruleset: Ruleset, moves: usize, seed: u64) -> Game {
 pub fn any_game() -> impl Strategy<Value = Game> {
     (any_ruleset(20), 0..=400usize, any::<u64>())
         .prop_map(|(ruleset, moves, seed)| random_game(ruleset, moves, seed))
+}
+
+/// A random game, stopped with `free` cells left, in which nobody has completed a line.
+pub fn endgame(ruleset: Ruleset, free: usize, seed: u64) -> Option<Game> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut game = Game::new(ruleset);
+    let is_quiet = |game: &Game| {
+        game.position().legal_moves().all(|point| after(game, point).position().outcome().is_none())
+    };
+    for _ in free..ruleset.area() {
+        let mut next: Vec<Game> =
+            game.position().legal_moves().map(|point| after(&game, point)).collect();
+        next.retain(|next| next.position().outcome().is_none());
+        rng.shuffle(&mut next);
+        game = next.iter().find(|next| is_quiet(next)).or(next.first())?.clone();
+    }
+    Some(game)
 }

@@ -1,0 +1,259 @@
+//! The position as the search sees it: every free cell's patterns, kept up to date move by move.
+
+use super::{
+    cells::{CELLS, Cell, CellSet, STRIDE, bits, cell_of, fingerprint, mark_key},
+    patterns::{Pattern, Patterns},
+    worth::{Shape, Threat, Worth, Worths, worths},
+};
+use crate::rules::{DIRECTIONS, Player, Position};
+
+const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
+
+/// Totals over the free cells. Undo copies them back whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Totals {
+    hash: u64,
+    /// The evaluation, were it X's turn and were it O's.
+    estimates: [i32; 2],
+    threats: [[u16; 8]; 2],
+    /// Where each player makes a four or better.
+    fours: [CellSet; 2],
+    free: CellSet,
+    /// Within two steps of a mark.
+    near: CellSet,
+}
+
+/// What `undo` needs.
+struct Step {
+    cell: Cell,
+    totals: Totals,
+    trail_length: usize,
+}
+
+pub struct Board {
+    patterns: &'static Patterns,
+    worths: &'static Worths,
+    neighbours: Vec<CellSet>,
+    /// By direction, then by line. See `patterns` for the encoding.
+    lines: [[u64; 64]; 4],
+    shapes: [[Shape; 2]; CELLS],
+    totals: Totals,
+    to_play: Player,
+    steps: Vec<Step>,
+    /// Shapes that moves have overwritten.
+    trail: Vec<(u16, [Shape; 2])>,
+}
+
+/// For each direction: which line the cell is on, and its place along it.
+#[inline]
+fn places(cell: Cell) -> [(usize, usize); 4] {
+    let (column, row) = (cell % STRIDE, cell / STRIDE);
+    [
+        (row % 64, column),
+        (column, row),
+        ((STRIDE + 6 + column - row) % 64, column),
+        ((column + row) % 64, column),
+    ]
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let ruleset = position.ruleset();
+        let mut board = Self {
+            patterns: Patterns::of(ruleset),
+            worths: worths(),
+            neighbours: vec![CellSet::default(); STRIDE * ruleset.height()],
+            lines: [[u64::MAX; 64]; 4],
+            shapes: [[0; 2]; CELLS],
+            totals: Totals { hash: fingerprint(position), ..Totals::default() },
+            to_play: position.to_play(),
+            steps: Vec::new(),
+            trail: Vec::new(),
+        };
+        for point in ruleset.points() {
+            let cell = cell_of(point);
+            let around = DIRECTIONS
+                .into_iter()
+                .flat_map(|step| [-2, -1, 1, 2].map(|times| ruleset.step(point, step, times)));
+            board.neighbours[cell] = around.flatten().map(cell_of).collect();
+            board.toggle(cell, 3);
+            match position.mark(point) {
+                None => board.totals.free.set(cell, true),
+                Some(player) => {
+                    board.toggle(cell, player as u64 + 1);
+                    board.totals.near = board.totals.near | board.neighbours[cell];
+                }
+            }
+        }
+        for cell in board.free().iter() {
+            for (direction, (line, place)) in places(cell).into_iter().enumerate() {
+                let patterns = board.patterns.at(board.lines[direction][line], place);
+                board.shapes[cell] = with_patterns(board.shapes[cell], direction, patterns);
+            }
+            board.count(cell, board.shapes[cell], 1);
+        }
+        board
+    }
+
+    pub fn to_play(&self) -> Player {
+        self.to_play
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.totals.hash
+    }
+
+    /// The static evaluation, for the side to move.
+    pub fn estimate(&self) -> i32 {
+        self.totals.estimates[self.to_play as usize]
+    }
+
+    pub fn free(&self) -> CellSet {
+        self.totals.free
+    }
+
+    pub fn near(&self) -> CellSet {
+        self.totals.near & self.totals.free
+    }
+
+    pub fn fours(&self, player: Player) -> CellSet {
+        self.totals.fours[player as usize]
+    }
+
+    /// How many free cells would give `player` exactly this threat.
+    pub fn tally(&self, player: Player, threat: Threat) -> u16 {
+        self.totals.threats[player as usize][threat as usize]
+    }
+
+    pub fn shape(&self, cell: Cell, player: Player) -> Shape {
+        self.shapes[cell % CELLS][player as usize]
+    }
+
+    pub fn worth(&self, cell: Cell, player: Player) -> Worth {
+        self.worths[usize::from(self.shape(cell, player))]
+    }
+
+    /// The cells that would complete a five for `player` after a mark in `cell`.
+    pub fn finishers(&self, cell: Cell, player: Player) -> impl Iterator<Item = Cell> {
+        places(cell).into_iter().enumerate().flat_map(move |(direction, (line, place))| {
+            let distances = self.patterns.finishers(self.lines[direction][line], place, player);
+            distances.map(move |distance| cell.wrapping_add_signed(distance * STEPS[direction]))
+        })
+    }
+
+    /// Marks a free cell for the side to move. The caller sees a win coming, and does not play it.
+    pub fn play(&mut self, cell: Cell) {
+        self.steps.push(Step { cell, totals: self.totals, trail_length: self.trail.len() });
+        self.toggle(cell, self.to_play as u64 + 1);
+        self.count(cell, self.shapes[cell % CELLS], -1);
+        self.totals.free.set(cell, false);
+        self.totals.near = self.totals.near | self.neighbours[cell];
+        self.totals.hash ^= mark_key(cell, self.to_play);
+        self.to_play = self.to_play.other();
+
+        let reach = self.patterns.reach;
+        let low_bits = 0x5555_5555_5555_5555 & ((1 << (4 * reach + 2)) - 1);
+        for (direction, (line, place)) in places(cell).into_iter().enumerate() {
+            let line = self.lines[direction][line];
+            let start = (place + 32 - reach) % 32;
+            let window = line.rotate_right(2 * start as u32);
+            for bit in bits(!(window | window >> 1) & low_bits) {
+                let other = cell
+                    .wrapping_add_signed((bit as isize / 2 - reach as isize) * STEPS[direction])
+                    % CELLS;
+                let old = self.shapes[other];
+                let new = with_patterns(old, direction, self.patterns.at(line, start + bit / 2));
+                if new != old {
+                    self.trail.push((other as u16, old));
+                    self.shapes[other] = new;
+                    self.count(other, old, -1);
+                    self.count(other, new, 1);
+                }
+            }
+        }
+    }
+
+    pub fn undo(&mut self) {
+        let Some(step) = self.steps.pop() else { return };
+        self.to_play = self.to_play.other();
+        self.toggle(step.cell, self.to_play as u64 + 1);
+        self.totals = step.totals;
+        for (cell, shapes) in self.trail.drain(step.trail_length..) {
+            self.shapes[usize::from(cell) % CELLS] = shapes;
+        }
+    }
+
+    /// Hands the turn over without a mark. A second call hands it back.
+    pub fn pass(&mut self) {
+        self.to_play = self.to_play.other();
+        self.totals.hash = !self.totals.hash;
+    }
+
+    #[inline]
+    fn toggle(&mut self, cell: Cell, value: u64) {
+        for (direction, (line, place)) in places(cell).into_iter().enumerate() {
+            self.lines[direction][line] ^= value << (2 * place);
+        }
+    }
+
+    /// Adds a cell's shapes to the totals, or with `sign` -1 takes them out.
+    #[inline(always)]
+    fn count(&mut self, cell: Cell, shapes: [Shape; 2], sign: i16) {
+        for (player, shape) in shapes.into_iter().enumerate() {
+            let worth = self.worths[usize::from(shape)];
+            self.totals.estimates[player] += i32::from(sign * worth.moving);
+            self.totals.estimates[1 - player] -= i32::from(sign * worth.waiting);
+            if worth.threat >= Threat::DoubleThree {
+                let tally = &mut self.totals.threats[player][worth.threat as usize];
+                *tally = tally.wrapping_add_signed(sign);
+                self.totals.fours[player].set(cell, sign > 0 && worth.threat >= Threat::BareFour);
+            }
+        }
+    }
+}
+
+#[inline]
+fn with_patterns(shapes: [Shape; 2], direction: usize, patterns: [Pattern; 2]) -> [Shape; 2] {
+    let shift = 4 * direction;
+    [0, 1].map(|player| shapes[player] & !(15 << shift) | (patterns[player] as Shape) << shift)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Rule, Ruleset, engine::cells::point_of};
+
+    #[test]
+    fn updates_match_a_recount_and_fives_match_the_rules() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..120 {
+            let rule = if rng.bool() { Rule::Free } else { Rule::Exact };
+            let Ok(ruleset) =
+                Ruleset::new(rng.usize(3..=20), rng.usize(3..=20), rng.usize(3..=8), rule)
+            else {
+                continue;
+            };
+            let mut game = Game::new(ruleset);
+            let mut board = Board::new(game.position());
+            while let Some(point) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
+                let (cell, mover, before) = (cell_of(point), board.to_play(), board.totals);
+                let wins = board.worth(cell, mover).threat == Threat::Five;
+                let finishers: Vec<_> = board.finishers(cell, mover).collect();
+                board.play(cell);
+                board.undo();
+                assert_eq!(board.totals, before);
+                board.play(cell);
+                game.play(point).unwrap();
+                assert_eq!(board.totals, Board::new(game.position()).totals, "{game}");
+                assert_eq!(wins, !game.winning_lines().is_empty(), "{game}");
+                assert!(
+                    finishers.iter().all(|&end| game
+                        .position()
+                        .wins_through(point_of(end), mover)
+                        .count()
+                        > 0)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+/// Milliseconds since any fixed moment.
+pub type Clock<'a> = &'a dyn Fn() -> f64;
+
+/// The budget ran out before there was an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spent;
+
+/// How much work may still be done, in nodes and in time.
+pub struct Budget<'a> {
+    clock: Clock<'a>,
+    deadline: f64,
+    node_limit: u64,
+    nodes: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub fn time(ms: f64, clock: Clock<'a>) -> Self {
+        Self { clock, deadline: clock() + ms, node_limit: u64::MAX, nodes: 0 }
+    }
+
+    /// A budget that no clock affects, so that its results repeat on every machine.
+    pub fn work(nodes: u64) -> Self {
+        Self { clock: &|| 0.0, deadline: f64::INFINITY, node_limit: nodes, nodes: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Counts one node.
+    #[inline]
+    pub(crate) fn spend(&mut self) -> Result<(), Spent> {
+        const NODES_PER_CLOCK_READING: u64 = 512;
+        if self.nodes >= self.node_limit {
+            return Err(Spent);
+        }
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_CLOCK_READING) && (self.clock)() >= self.deadline {
+            self.node_limit = self.nodes;
+        }
+        Ok(())
+    }
+
+    /// Runs `task` on at most this share of what is left, and at most this many nodes.
+    pub(crate) fn portion<T>(
+        &mut self,
+        share: f64,
+        most_nodes: u64,
+        task: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let now = (self.clock)();
+        let left = if now < self.deadline { self.node_limit.saturating_sub(self.nodes) } else { 0 };
+        let mut part = Self {
+            clock: self.clock,
+            deadline: now + (self.deadline - now) * share,
+            node_limit: ((left as f64 * share) as u64).min(most_nodes),
+            nodes: 0,
+        };
+        let result = task(&mut part);
+        self.nodes += part.nodes;
+        result
+    }
+
+    /// Allows at most this many more nodes.
+    pub(crate) fn tighten(&mut self, nodes: u64) {
+        self.node_limit = self.node_limit.min(self.nodes.saturating_add(nodes));
+    }
+
+    /// Records work that was done on another budget.
+    pub(crate) fn add(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+}

@@ -1,0 +1,135 @@
+//! Cells as small numbers, and sets of them as bits.
+
+use crate::rules::{Player, Point, Position, Ruleset};
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// `row * STRIDE + column`, on every board.
+pub type Cell = usize;
+pub const STRIDE: usize = Ruleset::MAX_SIDE;
+/// A power of two, so that `cell % CELLS` spares a bounds check.
+pub const CELLS: usize = 512;
+
+pub fn cell_of(point: Point) -> Cell {
+    usize::from(point.row()) * STRIDE + usize::from(point.column())
+}
+
+pub fn point_of(cell: Cell) -> Point {
+    Point::new((cell % STRIDE) as u8, (cell / STRIDE) as u8)
+}
+
+/// Scrambles bits, with the finaliser of Steele, Lea and Flood's SplitMix64.
+#[inline]
+pub fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}
+
+#[inline]
+pub fn mark_key(cell: Cell, player: Player) -> u64 {
+    mix((cell * 2 + player as usize + 1) as u64)
+}
+
+/// A hash of the ruleset and the marks.
+pub fn fingerprint(position: &Position) -> u64 {
+    let ruleset = position.ruleset();
+    let rules = [ruleset.width(), ruleset.height(), ruleset.length(), ruleset.rule() as usize];
+    let empty = mix(rules.into_iter().fold(1, |all, part| all << 8 | part as u64));
+    let keys =
+        ruleset.points().filter_map(|point| Some(mark_key(cell_of(point), position.mark(point)?)));
+    keys.fold(empty, |all, key| all ^ key)
+}
+
+/// The indexes of the set bits, lowest first.
+#[inline]
+pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(index)
+    })
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellSet([u64; CELLS / 64]);
+
+impl CellSet {
+    #[inline]
+    pub fn set(&mut self, cell: Cell, member: bool) {
+        let word = &mut self.0[cell % CELLS / 64];
+        *word = *word & !(1 << (cell % 64)) | u64::from(member) << (cell % 64);
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell % CELLS / 64] >> (cell % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    #[inline]
+    pub fn iter(self) -> Members {
+        Members { words: self.0, index: 0, word: self.0[0] }
+    }
+
+    #[inline]
+    fn zip(self, other: Self, combine: fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+    }
+}
+
+pub struct Members {
+    words: [u64; CELLS / 64],
+    index: usize,
+    word: u64,
+}
+
+impl Iterator for Members {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        while self.word == 0 {
+            self.index += 1;
+            self.word = *self.words.get(self.index)?;
+        }
+        let cell = self.index * 64 + self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(cell)
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.set(cell, true));
+        set
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+}

@@ -1,0 +1,31 @@
+//! The order in which moves are tried: by what they build plus what they spoil.
+
+use super::{
+    board::Board,
+    cells::{Cell, CellSet},
+};
+
+pub fn promise(board: &Board, cell: Cell) -> i32 {
+    i32::from(board.worth(cell, board.to_play()).attack)
+        + i32::from(board.worth(cell, board.to_play().other()).defence)
+}
+
+/// Moves waiting to be tried. Most nodes stop after a few, so they are picked rather than sorted.
+#[derive(Default)]
+pub struct Queue(Vec<i32>);
+
+const CELL_BITS: u32 = 9;
+
+impl Queue {
+    pub fn fill(&mut self, cells: CellSet, score: impl Fn(Cell) -> i32) {
+        self.0.clear();
+        self.0.extend(cells.iter().map(|cell| score(cell) << CELL_BITS | cell as i32));
+    }
+
+    pub fn take_best(&mut self) -> Option<Cell> {
+        let best = self.0.iter().copied().max()?;
+        let index = self.0.iter().position(|&scored| scored == best)?;
+        self.0.swap_remove(index);
+        Some((best & ((1 << CELL_BITS) - 1)) as Cell)
+    }
+}

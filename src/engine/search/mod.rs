@@ -1,0 +1,102 @@
+//! Iterative-deepening alpha-beta search.
+//!
+//! Contract: a winning or losing score is a proof. Pruning that guesses returns only ordinary
+//! scores, and is off while every move tried so far loses; so a loss is reported only after every
+//! legal move has been refuted.
+
+mod fours;
+mod memory;
+mod node;
+mod score;
+
+pub use memory::Memory;
+
+use super::{
+    Analysis,
+    board::Board,
+    budget::Budget,
+    cells::{Cell, CellSet, cell_of, mix, point_of},
+    ordering::{Queue, promise},
+};
+use crate::rules::Point;
+use score::{INFINITE, Score};
+
+/// Depths are in quarter plies, so that forced replies can cost less than a whole one.
+const PLY: i32 = 4;
+const MAX_PLY: usize = 120;
+
+/// How to search, apart from the budget.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub max_depth: i32,
+    /// Breaks ties, so that games vary.
+    pub seed: u64,
+    /// First moves to leave out. With any, a loss speaks only for the other moves.
+    pub excluded: &'a [Point],
+}
+
+impl Plan<'_> {
+    pub fn deepest(seed: u64) -> Self {
+        Self { max_depth: 60, seed, excluded: &[] }
+    }
+}
+
+struct Search<'a, 'clock> {
+    board: &'a mut Board,
+    memory: &'a mut Memory,
+    budget: &'a mut Budget<'clock>,
+    seed: u64,
+    root_moves: CellSet,
+    /// The best first move so far, and its score.
+    best: (Cell, Score),
+    queues: Vec<Queue>,
+}
+
+/// The best move found within the budget; `None` when there is no move to choose from.
+pub fn search(
+    board: &mut Board,
+    memory: &mut Memory,
+    plan: Plan,
+    budget: &mut Budget,
+) -> Option<Analysis> {
+    let allowed = board.free() - plan.excluded.iter().copied().map(cell_of).collect();
+    if let Some((threat, plies)) = board.winning_threat()
+        && let Some(cell) =
+            board.find(board.to_play(), threat).filter(|&cell| allowed.contains(cell))
+    {
+        return Some(score::analysis(point_of(cell), score::win_at(plies.into())));
+    }
+    let forced =
+        board.forced_moves().map(|forced| forced & allowed).filter(|forced| !forced.is_empty());
+    let root_moves = forced.unwrap_or(allowed);
+    let fallback = root_moves.iter().max_by_key(|&cell| promise(board, cell))?;
+    memory.begin_search();
+    let queues = (0..=MAX_PLY).map(|_| Queue::default()).collect();
+    let mut search =
+        Search { board, memory, budget, seed: plan.seed, root_moves, best: (fallback, 0), queues };
+    search.deepen(plan.max_depth);
+    Some(score::analysis(point_of(search.best.0), search.best.1))
+}
+
+impl Search<'_, '_> {
+    fn deepen(&mut self, max_depth: i32) {
+        let mut proved_at = None;
+        for depth in 1..=max_depth {
+            let Ok(score) = self.node(-INFINITE, INFINITE, depth * PLY, 0) else { return };
+            self.best.1 = score;
+            if score::is_proof(score) {
+                // A little longer may find a quicker win.
+                let first = *proved_at.get_or_insert(depth);
+                if score < 0 || depth >= first + 3 {
+                    return;
+                }
+                self.budget.tighten(self.budget.nodes() + 20_000);
+            }
+        }
+    }
+
+    /// The static evaluation, with a trace of noise.
+    fn estimate(&self) -> Score {
+        score::ordinary(self.board.estimate() + (mix(self.board.hash() ^ self.seed) & 7) as i32)
+    }
+}

@@ -1,0 +1,65 @@
+/// A transposition table. It starts small and grows to its limit, so that small searches stay quick.
+///
+/// Slots come in pairs: one keeps the entry that took the most work, the other the latest.
+pub struct Table<T> {
+    slots: Vec<[(u64, T); 2]>,
+    filled: usize,
+    most_pairs: usize,
+}
+
+pub trait Entry: Copy + Default {
+    /// Whether this entry deserves the protected slot more than `holder` does.
+    fn outranks(&self, holder: &Self) -> bool;
+}
+
+const GROWTH: usize = 4;
+
+impl<T: Entry> Table<T> {
+    pub fn new(bytes: usize) -> Self {
+        // While it grows, the old table and the new one both exist.
+        let room = bytes / size_of::<[(u64, T); 2]>() * GROWTH / (GROWTH + 1);
+        let most_pairs = 1 << room.max(1).ilog2();
+        let mut pairs = most_pairs;
+        while pairs > 1024 {
+            pairs /= GROWTH;
+        }
+        Self { slots: vec![Default::default(); pairs], filled: 0, most_pairs }
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<T> {
+        self.slots[key as usize & (self.slots.len() - 1)]
+            .iter()
+            .find(|slot| slot.0 == key)
+            .map(|slot| slot.1)
+    }
+
+    #[inline]
+    pub fn put(&mut self, key: u64, entry: T) {
+        if self.filled > self.slots.len() && self.slots.len() < self.most_pairs {
+            self.grow();
+        }
+        let index = key as usize & (self.slots.len() - 1);
+        let [kept, latest] = &mut self.slots[index];
+        if kept.0 == key {
+            kept.1 = entry;
+            return;
+        }
+        self.filled += usize::from(latest.0 == 0);
+        *latest = (key, entry);
+        if kept.0 == 0 || entry.outranks(&kept.1) {
+            std::mem::swap(kept, latest);
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let larger = vec![Default::default(); self.slots.len() * GROWTH];
+        self.filled = 0;
+        for (key, entry) in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
+            if key != 0 {
+                self.put(key, entry);
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What a cell's four patterns are worth together: as a threat, to the evaluation and as a move.
+
+use super::{patterns::Pattern, weights};
+use std::sync::OnceLock;
+
+/// One player's patterns at a free cell, four bits for each direction.
+pub type Shape = u16;
+
+/// The strongest threat that a mark in the cell makes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    None,
+    Three,
+    DoubleThree,
+    /// A four that adds to no other line.
+    BareFour,
+    Four,
+    FourThree,
+    /// Two ways to make five, which one mark cannot both block.
+    DoubleFour,
+    Five,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Worth {
+    /// To the evaluation, when the shape's owner is to move and when waiting.
+    pub moving: i16,
+    pub waiting: i16,
+    /// To move ordering, when the shape is the mover's own and when it is the opponent's.
+    pub attack: i16,
+    pub defence: i16,
+    pub threat: Threat,
+}
+
+pub type Worths = [Worth; 1 << 16];
+
+pub fn worths() -> &'static Worths {
+    static TABLE: OnceLock<Box<Worths>> = OnceLock::new();
+    TABLE.get_or_init(|| {
+        let all: Box<[Worth]> = (0..=Shape::MAX)
+            .map(|shape| patterns(shape).map_or_else(Worth::default, worth))
+            .collect();
+        all.try_into().ok().expect("one entry for each shape")
+    })
+}
+
+/// The weight tables' indexes for each of the six pairs among a shape's patterns.
+pub fn pairs(shape: Shape) -> Option<[usize; 6]> {
+    patterns(shape).map(pairs_of)
+}
+
+fn patterns(shape: Shape) -> Option<[Pattern; 4]> {
+    let at = |direction: u16| Pattern::ALL.get(usize::from(shape >> (4 * direction) & 15)).copied();
+    Some([at(0)?, at(1)?, at(2)?, at(3)?])
+}
+
+fn pairs_of(patterns: [Pattern; 4]) -> [usize; 6] {
+    // A five ends the game, so it needs no weights of its own.
+    let [a, b, c, d] = patterns.map(|pattern| pattern.min(Pattern::OpenFour) as usize);
+    [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)]
+        .map(|(p, q)| p.max(q) * (p.max(q) + 1) / 2 + p.min(q))
+}
+
+fn worth(patterns: [Pattern; 4]) -> Worth {
+    let pairs = pairs_of(patterns);
+    let sum = |weights: &[i16]| pairs.iter().map(|&pair| weights[pair]).sum();
+    Worth {
+        moving: sum(&weights::MOVING),
+        waiting: sum(&weights::WAITING),
+        attack: sum(&weights::ATTACK),
+        defence: sum(&weights::DEFENCE),
+        threat: threat(patterns),
+    }
+}
+
+fn threat(mut patterns: [Pattern; 4]) -> Threat {
+    use Pattern::*;
+    patterns.sort_unstable();
+    match (patterns[3], patterns[2]) {
+        (Five, _) => Threat::Five,
+        (OpenFour, _) | (Four, Four) => Threat::DoubleFour,
+        (Four, OpenThree | WideThree) => Threat::FourThree,
+        (Four, second) if second >= Two => Threat::Four,
+        (Four, _) => Threat::BareFour,
+        (_, OpenThree | WideThree) => Threat::DoubleThree,
+        (OpenThree | WideThree, _) => Threat::Three,
+        _ => Threat::None,
+    }
+}

@@ -1,0 +1,69 @@
+//! The terminal program.
+
+mod analyse;
+mod brain;
+mod input;
+mod play;
+mod screen;
+
+use clap::{Parser, Subcommand, builder::PossibleValuesParser, builder::TypedValueParser};
+use noughts::rules::Level;
+use std::{
+    hash::{BuildHasher, RandomState},
+    io,
+    process::ExitCode,
+    sync::LazyLock,
+    time::Instant,
+};
+
+/// Tic-tac-toe on any grid up to 20x20. With no command, it plays in the terminal.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Read one game text a line, and write one JSON object a line
+    Analyse(analyse::Options),
+    /// Speak the Gomocup (Piskvork) protocol
+    Brain,
+}
+
+/// The most that the engine's tables may take.
+const TABLE_BYTES: usize = 256 << 20;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let finished = match arguments.command {
+        None => play::run(&arguments.play),
+        Some(Command::Analyse(options)) => analyse::run(&options),
+        Some(Command::Brain) => brain::run(),
+    };
+    match finished {
+        Ok(status) => status,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("noughts: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn clock() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::key))
+        .try_map(|key| Level::from_key(&key.to_lowercase()).ok_or("no such level"))
+}

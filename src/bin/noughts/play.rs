@@ -1,0 +1,198 @@
+//! `noughts`: a game in the terminal.
+
+use crate::{
+    TABLE_BYTES, clock,
+    input::Input,
+    random_seed,
+    screen::{Screen, TITLE},
+};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use noughts::{
+    Game, MoveError, Outcome, Player, Point, Rule,
+    engine::{Budget, Engine},
+    rules::{KeyOrder, Level, Seat},
+};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Width and height, each 3 to 20
+    #[arg(long, value_name = "WxH", default_value = "3x3")]
+    board: String,
+    /// How many in a row win, 3 to 8 [default: the shorter side, at most 5]
+    #[arg(long, value_name = "N")]
+    win: Option<usize>,
+    /// Whether a longer line wins too (free) or not (exact)
+    #[arg(long, default_value = "free", value_parser = ["free", "exact"], ignore_case = true)]
+    rule: String,
+    /// Who plays X, and moves first
+    #[arg(short, long, value_name = "SEAT", default_value = "human", value_parser = seat_parser(), ignore_case = true)]
+    x: Seat,
+    /// Who plays O
+    #[arg(short, long, value_name = "SEAT", default_value = "human", value_parser = seat_parser(), ignore_case = true)]
+    o: Seat,
+    /// On 3x3, whether the top row is 7 8 9 (numpad) or 1 2 3 (reading)
+    #[arg(long, value_name = "ORDER", default_value = "numpad", value_parser = ["numpad", "reading"])]
+    keys: String,
+    /// Repeats the games of the levels below Best [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn seat_parser() -> impl TypedValueParser<Value = Seat> {
+    PossibleValuesParser::new(["human"].into_iter().chain(Level::ALL.map(Level::key)))
+        .try_map(|key| Seat::from_key(&key.to_lowercase()).ok_or("no such seat"))
+}
+
+struct Table {
+    seats: [Seat; 2],
+    keys: KeyOrder,
+    screen: Screen,
+    input: Input,
+    output: io::Stdout,
+    engine: Engine,
+}
+
+pub fn run(options: &Options) -> io::Result<ExitCode> {
+    let win = options.win.map_or(String::new(), |length| format!("&win={length}"));
+    let empty: Game = match format!("board={}{win}&rule={}", options.board, options.rule).parse() {
+        Ok(game) => game,
+        Err(cause) => {
+            clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{cause}\n")).exit()
+        }
+    };
+    let mut table = Table {
+        seats: [options.x, options.o],
+        keys: if options.keys == "reading" { KeyOrder::Reading } else { KeyOrder::Numpad },
+        screen: Screen::detect(),
+        input: Input::stdin(),
+        output: io::stdout(),
+        engine: Engine::new(TABLE_BYTES),
+    };
+    let mut seed = options.seed.unwrap_or_else(random_seed);
+    while table.play(empty.clone(), seed)? && table.wants_another()? {
+        write!(table.output, "{}", table.screen.clear())?;
+        seed = seed.wrapping_add(1);
+    }
+    writeln!(table.output, "\nThanks for playing!")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Table {
+    /// Plays one game. Returns false if the input ended first.
+    fn play(&mut self, mut game: Game, seed: u64) -> io::Result<bool> {
+        let [x, o] = [Player::X, Player::O]
+            .map(|player| format!("{} is {}", self.name(player), self.screen.mark(player)));
+        let exactly = if game.ruleset().rule() == Rule::Exact { "Exactly " } else { "" };
+        writeln!(
+            self.output,
+            "{TITLE}\n\n{x}. {o}. {exactly}{} in a row wins.",
+            game.ruleset().length()
+        )?;
+        loop {
+            writeln!(self.output, "\n{}", self.screen.board(&game, self.keys))?;
+            let player = game.position().to_play();
+            match (game.position().outcome(), self.seats[player as usize]) {
+                (Some(Outcome::Draw), _) => break writeln!(self.output, "It's a draw.")?,
+                (Some(Outcome::Won(winner)), _) => {
+                    break writeln!(self.output, "{} wins!", self.title(winner))?;
+                }
+                (None, Seat::Computer(level)) => self.computer_move(&mut game, level, seed)?,
+                (None, Seat::Human) if self.human_move(&mut game)? => {}
+                (None, Seat::Human) => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+
+    fn computer_move(&mut self, game: &mut Game, level: Level, seed: u64) -> io::Result<()> {
+        let title = self.title(game.position().to_play());
+        writeln!(self.output, "{title}, thinking...")?;
+        let analysis =
+            self.engine.analyse(game.position(), level, seed, &mut Budget::time(1000.0, &clock));
+        let point = analysis.ok_or_else(|| io::Error::other("the computer found no move"))?.choice;
+        game.play(point).map_err(io::Error::other)?;
+        let name = if game.ruleset().is_three_by_three() {
+            self.keys.digit(point).to_string()
+        } else {
+            point.to_string()
+        };
+        writeln!(self.output, "{title} plays {name}.")
+    }
+
+    /// Asks until a move is played. Returns false if the input ended first.
+    fn human_move(&mut self, game: &mut Game) -> io::Result<bool> {
+        let keys = game.ruleset().is_three_by_three().then_some(self.keys);
+        let wanted = if keys.is_some() { "a number from 1 to 9" } else { "a cell such as b2" };
+        let prompt =
+            format!("{}, your turn. Type {wanted}: ", self.title(game.position().to_play()));
+        while let Some(answer) = self.ask(&prompt)? {
+            let refusal = match read_move(&answer, keys).map(|point| game.play(point)) {
+                Ok(Ok(())) => return Ok(true),
+                Ok(Err(MoveError::Taken(_))) => "That square is taken. Pick an empty one.".into(),
+                Ok(Err(cause)) => format!("That is out of range: {cause}."),
+                Err(refusal) => refusal.into(),
+            };
+            writeln!(self.output, "{refusal}")?;
+        }
+        Ok(false)
+    }
+
+    fn wants_another(&mut self) -> io::Result<bool> {
+        loop {
+            match self.ask("Play again? (y/n) ")?.as_deref() {
+                Some("y" | "yes") => return Ok(true),
+                Some("n" | "no") | None => return Ok(false),
+                Some(_) => writeln!(self.output, "Please type y or n.")?,
+            }
+        }
+    }
+
+    /// `None` at the end of the input, or when the player asks to leave.
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        write!(self.output, "{prompt}")?;
+        self.output.flush()?;
+        let answer = self
+            .input
+            .line()?
+            .map(|line| line.trim_start_matches('\u{feff}').trim().to_lowercase());
+        Ok(answer.filter(|answer| !matches!(answer.as_str(), "q" | "quit" | "exit")))
+    }
+
+    fn name(&self, player: Player) -> String {
+        match self.seats[player as usize] {
+            Seat::Human => format!("Player {}", player as usize + 1),
+            Seat::Computer(level) => format!("Computer at {} level", level.key()),
+        }
+    }
+
+    fn title(&self, player: Player) -> String {
+        format!("{} ({})", self.name(player), self.screen.mark(player))
+    }
+}
+
+fn read_move(answer: &str, keys: Option<KeyOrder>) -> Result<Point, &'static str> {
+    let digits = answer.strip_prefix('-').unwrap_or(answer);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    match keys {
+        _ if answer.is_empty() => Err("Type a move, or quit to leave."),
+        Some(keys) if is_number => answer
+            .parse()
+            .ok()
+            .and_then(|digit| keys.point(digit))
+            .ok_or("That number is out of range: the squares are 1 to 9."),
+        Some(_) => answer
+            .parse()
+            .map_err(|_| "That is not a number. The guide beside the board shows each square's."),
+        None if is_number => {
+            Err("A number alone names no cell here: put the column's letter first.")
+        }
+        None => answer
+            .replace(' ', "")
+            .parse()
+            .map_err(|_| "That is not a cell: type a column's letter, then a row's number."),
+    }
+}

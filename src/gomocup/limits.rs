@@ -1,0 +1,79 @@
+//! What `INFO` lines set: time, memory and the rule.
+
+use crate::rules::Rule;
+
+const MOST_TABLE_BYTES: u64 = 128 << 20;
+/// The program itself, its stack and its pattern tables.
+const BASE_BYTES: u64 = 8 << 20;
+
+pub struct Limits {
+    pub rule: Rule,
+    turn_ms: f64,
+    /// `None` means no limit.
+    match_ms: Option<f64>,
+    left_ms: Option<f64>,
+    /// `timeout_match 0` outranks any `time_left`, which some managers send regardless.
+    unlimited: bool,
+    memory_bytes: Option<u64>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            rule: Rule::Free,
+            turn_ms: 1000.0,
+            match_ms: None,
+            left_ms: None,
+            unlimited: false,
+            memory_bytes: None,
+        }
+    }
+}
+
+impl Limits {
+    /// Unknown keys and unreadable values are ignored, since `INFO` has no reply.
+    pub fn set(&mut self, setting: &str) {
+        let mut words = setting.split_whitespace();
+        let (Some(key), Some(Ok(value))) = (words.next(), words.next().map(str::parse::<i64>))
+        else {
+            return;
+        };
+        let value = value.max(0) as u64;
+        match key.to_ascii_lowercase().as_str() {
+            "timeout_turn" => self.turn_ms = value as f64,
+            "timeout_match" => {
+                self.unlimited = value == 0;
+                self.match_ms = (value > 0).then_some(value as f64);
+                self.begin_game();
+            }
+            "time_left" => self.left_ms = Some(value as f64),
+            "max_memory" => self.memory_bytes = (value > 0).then_some(value),
+            "rule" => self.rule = if value & 1 == 0 { Rule::Free } else { Rule::Exact },
+            _ => {}
+        }
+    }
+
+    pub fn begin_game(&mut self) {
+        self.left_ms = self.match_ms;
+    }
+
+    pub fn charge(&mut self, ms: f64) {
+        self.left_ms = self.left_ms.map(|left| left - ms);
+    }
+
+    /// The time for this move, less a margin for the pipe and a busy machine.
+    pub fn thinking_ms(&self) -> f64 {
+        const MOVES_TO_PLAN_FOR: f64 = 20.0;
+        let share = self
+            .left_ms
+            .filter(|_| !self.unlimited)
+            .map_or(f64::INFINITY, |left| left / MOVES_TO_PLAN_FOR);
+        (self.turn_ms.min(share) * 0.95 - 15.0).max(0.0)
+    }
+
+    pub fn table_bytes(&self) -> usize {
+        let allowed =
+            self.memory_bytes.map_or(u64::MAX, |bytes| bytes.saturating_sub(BASE_BYTES) / 4 * 3);
+        allowed.min(MOST_TABLE_BYTES) as usize
+    }
+}

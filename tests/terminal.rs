@@ -1,0 +1,116 @@
+//! The `noughts` program, run as people run it.
+#![cfg(feature = "cli")]
+
+use serde_json::{Value, json};
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+};
+
+fn spawn(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+    command
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// The exit status, and all that was printed.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {
+    let mut child = spawn(arguments);
+    // The program may rightly stop before it has read everything.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+fn assert_in_order(mut text: &str, parts: &[&str]) {
+    for part in parts {
+        text = text.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{text}")).1;
+    }
+}
+
+#[test]
+fn two_people_play_with_slips_and_play_again() {
+    let (status, text) = run("", "7\n7\n10\nhello\n1\n8\n2\n9\nmaybe\ny\n5\n");
+    assert_eq!(status, 0);
+    assert_in_order(
+        &text,
+        &[
+            "Player 1 is X. Player 2 is O.",
+            "7 | 8 | 9",
+            "Player 1 (X), your turn",
+            "taken",
+            "Player 2 (O), your turn",
+            "out of range",
+            "Player 2 (O), your turn",
+            "not a number",
+            "X | X | X",
+            "Player 1 (X) wins!",
+            "Play again?",
+            "y or n",
+            "Player 1 is X",
+            "Thanks for playing!",
+        ],
+    );
+    assert!(!text.contains('\x1b'), "colour and clearing are for terminals");
+}
+
+#[test]
+fn options_choose_keys_boards_and_seats() {
+    assert_in_order(&run("--keys reading", "1\n").1, &["X |   |         1 | 2 | 3"]);
+    assert_in_order(
+        &run("--board 5x4 --win 3", "A1\nf1\n3\ne4\nb1\ne3\nc1\nn\n").1,
+        &["off the 5x4", "letter first", "(X) wins!"],
+    );
+    assert_in_order(&run("--x best --o best", "no\n").1, &["It's a draw.", "Thanks for playing!"]);
+    assert_eq!(run("--board 30x3", ""), (2, "error: the width must be 3 to 20\n".into()));
+}
+
+#[test]
+fn analyse_answers_every_line_and_reports_bad_ones() {
+    let input = [
+        b"\xef\xbb\xbfmoves=a1b1a2b2\r\nmoves=a1a1\n\xff\n",
+        &[b' '; 40_000][..],
+        b"\nmoves=a1b1a2b2a3",
+    ]
+    .concat();
+    let (status, text) = run("analyse", input);
+    let lines: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let answer = |line: &Value| {
+        json!([
+            line["result"],
+            line["value"],
+            line["move"],
+            line["nodes"].is_u64() && line["ms"].is_u64()
+        ])
+    };
+    assert_eq!((status, lines.len()), (1, 5));
+    assert_eq!(answer(&lines[0]), json!([null, "win", "a3", true]));
+    assert_eq!(lines[1], json!({ "error": "move 2: a1 is already taken" }));
+    assert!(lines[2]["error"].is_string());
+    assert!(lines[3]["error"].as_str().unwrap().contains("16 kB"));
+    assert_eq!(answer(&lines[4]), json!(["x", null, null, true]));
+}
+
+#[test]
+fn replies_are_flushed_and_a_closed_pipe_ends_the_program_quietly() {
+    for (arguments, line, expected) in
+        [("analyse --time 1", "board=15x15&moves=h8", "unknown"), ("brain", "START 15", "OK")]
+    {
+        let mut child = spawn(arguments);
+        let mut input = child.stdin.take().unwrap();
+        writeln!(input, "{line}").unwrap();
+        let mut reply = String::new();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut reply).unwrap();
+        assert!(reply.contains(expected), "{reply}");
+        while writeln!(input, "{line}").is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty());
+    }
+}

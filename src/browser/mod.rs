@@ -1,6 +1,7 @@
 //! The page's edges: everything that reads or changes the world outside the state.
 
 pub mod link;
+pub mod worker;
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;

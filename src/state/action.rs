@@ -1,7 +1,10 @@
 //! Every way that the state can change. A tap, a key and a link all end here.
 
 use super::{Alert, MAX_NAME_CHARS, Notice, Person, Round, Settings, State};
-use crate::rules::{Game, Link, MoveError, Point, Ruleset};
+use crate::{
+    advice::{Answer, Question},
+    rules::{Game, Level, Link, MoveError, Point, Ruleset, Seat},
+};
 use std::mem::discriminant;
 
 const SHELF_SIZE: usize = 8;
@@ -16,6 +19,12 @@ pub enum Action {
     BackToGame,
     NewMatch,
     Open(Link),
+    /// The computer at this level, or with `None` a second person.
+    ChooseOpponent(Option<Level>),
+    Seat(Person, Seat),
+    Pause(bool),
+    /// The worker's answer, or `None` if it failed.
+    Answer(Question, Option<Answer>),
     Rename(Person, String),
     Configure(Settings),
     Notify(Notice),
@@ -47,6 +56,14 @@ impl State {
                 self.desk.round.starter = Person::One;
             }
             Action::Open(link) => self.open(link),
+            Action::ChooseOpponent(level) => self.choose_opponent(level),
+            Action::Seat(person, seat) => {
+                let mut seats = self.desk.round.seats;
+                seats[person as usize] = seat;
+                self.seat(seats);
+            }
+            Action::Pause(paused) => self.paused = paused,
+            Action::Answer(question, answer) => self.receive(&question, answer),
             Action::Rename(person, name) => {
                 if name.chars().count() <= MAX_NAME_CHARS {
                     self.record.names[person as usize] = name;
@@ -62,7 +79,7 @@ impl State {
         }
     }
 
-    fn play(&mut self, point: Point) {
+    pub(super) fn play(&mut self, point: Point) {
         let mut round = self.round().clone();
         match round.game.play(point) {
             Ok(()) => {
@@ -80,17 +97,18 @@ impl State {
     fn seek(&mut self, moves: Option<usize>) {
         if let Some(moves) = moves {
             self.revise(Round { game: self.game().at(moves), ..self.round().clone() });
+            self.paused = true;
         }
     }
 
     /// Replaces the round on the board with a later version of itself.
-    fn revise(&mut self, round: Round) {
+    pub(super) fn revise(&mut self, round: Round) {
         self.record.ledger.file(&round);
         self.desk.round = round;
         self.board_changed();
     }
 
-    fn start(&mut self, ruleset: Ruleset) {
+    pub(super) fn start(&mut self, ruleset: Ruleset) {
         let last = &self.desk.round;
         let starter = if self.record.settings.keep_x {
             Person::One
@@ -134,6 +152,8 @@ impl State {
 
     fn board_changed(&mut self) {
         self.notice = None;
-        self.alerts.retain(|alert| !matches!(alert, Alert::BadLink(_)));
+        self.paused = false;
+        self.next_id();
+        self.alerts.retain(|alert| !matches!(alert, Alert::BadLink(_) | Alert::WorkerFailed));
     }
 }

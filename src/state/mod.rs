@@ -1,6 +1,7 @@
 //! What the page's one signal holds, and the named actions that change it. Pure.
 
 mod action;
+mod computer;
 mod ledger;
 mod notice;
 mod round;
@@ -39,7 +40,10 @@ pub struct State {
     pub notice: Option<Notice>,
     /// Problems that stay on screen until dismissed.
     pub alerts: Vec<Alert>,
-    /// The latest round id. It starts at random, so that tabs do not share ids.
+    /// Holds a game between two computers.
+    paused: bool,
+    /// Names rounds and seeds the computer. It starts at random, so that tabs differ, and moves on
+    /// whenever the board changes, so that an answer to an earlier question is known as stale.
     latest_id: u64,
 }
 
@@ -50,6 +54,7 @@ impl State {
             record: Record::default(),
             notice: None,
             alerts: Vec::new(),
+            paused: false,
             latest_id: seed,
         }
     }

@@ -11,4 +11,5 @@ pub enum Notice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alert {
     BadLink(TextError),
+    WorkerFailed,
 }

@@ -1,4 +1,4 @@
-use crate::rules::KeyOrder;
+use crate::rules::{KeyOrder, Level};
 
 pub const MAX_NAME_CHARS: usize = 24;
 
@@ -15,10 +15,12 @@ pub struct Settings {
     pub keep_x: bool,
     /// `None` turns the digit keys off.
     pub keys: Option<KeyOrder>,
+    /// The level last chosen.
+    pub level: Level,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { keep_x: false, keys: Some(KeyOrder::Numpad) }
+        Self { keep_x: false, keys: Some(KeyOrder::Numpad), level: Level::Easy }
     }
 }

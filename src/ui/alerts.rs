@@ -13,8 +13,15 @@ pub fn Alerts() -> impl IntoView {
     let alerts = store.memo(|state| state.alerts.clone());
     let banner = move |shown: Alert| {
         let message = fixed("p", "", words::alert(&shown));
-        let dismiss = button("Dismiss", move || store.send(Action::Dismiss(shown.clone())));
-        alert(vec![message, dismiss.icon(Icon::Close).class("icon-only").view()])
+        // The computer waits while its alert is up, so dismissing that one is a retry.
+        let retries = shown == Alert::WorkerFailed;
+        let dismiss = button(if retries { "Try again" } else { "Dismiss" }, move || {
+            store.send(Action::Dismiss(shown.clone()))
+        });
+        alert(vec![
+            message,
+            if retries { dismiss } else { dismiss.icon(Icon::Close).class("icon-only") }.view(),
+        ])
     };
     element("div", "alerts", vec![dynamic(move || alerts.get().into_iter().map(banner).collect())])
 }

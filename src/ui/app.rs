@@ -1,9 +1,11 @@
 use super::{
     alerts::Alerts,
     board::Board,
+    computer,
     controls::{Controls, NextSteps},
     dialogs::Dialogs,
     keyboard,
+    opponent::Opponent,
     players::Players,
     status::Status,
     store::Store,
@@ -23,6 +25,7 @@ pub fn App() -> impl IntoView {
     let store = Store::new();
     provide_context(store);
     open_link(store);
+    computer::connect(store);
     window_event_listener(ev::hashchange, move |_| open_link(store));
     window_event_listener(ev::keydown, move |event| keyboard::handle(store, &event));
 
@@ -30,6 +33,7 @@ pub fn App() -> impl IntoView {
         <main class="app">
             <Alerts />
             {masthead(store)}
+            <Opponent />
             <Players />
             <Status />
             <Board />

@@ -30,6 +30,7 @@ pub fn NextSteps() -> impl IntoView {
     let store = Store::get();
     let over = store.memo(|state| state.round().outcome().is_some());
     let shelved = store.memo(|state| !state.desk.shelved.is_empty());
+    let watching = store.memo(|state| !state.round().has_human());
     // These buttons remove themselves, so they hand the focus to the board.
     let leave = move |action: Action| {
         store.send(action);
@@ -41,6 +42,13 @@ pub fn NextSteps() -> impl IntoView {
             buttons
                 .push(button("Play again", move || leave(Action::NewGame)).class("primary").view());
             buttons.push(button("Finish", move || store.open(Dialog::Finish)).view());
+        } else if watching.get() {
+            let toggle = move || {
+                let paused = store.peek().is_paused();
+                store.send(Action::Pause(!paused));
+            };
+            let label = move || if store.state().is_paused() { "Resume" } else { "Pause" }.into();
+            buttons.push(button("", toggle).label(label).class("primary").view());
         }
         if shelved.get() {
             buttons.push(button("Back to your game", move || leave(Action::BackToGame)).view());

@@ -28,7 +28,7 @@ pub fn Status() -> impl IntoView {
         line("p", "remark", words::remark),
     ];
     view! {
-        <div class="status" role="status" data-state=live(move || Some(phase(&store.state()).to_owned()))>
+        <div class=live(move || if store.state().is_thinking() { "status thinking" } else { "status" }.to_owned()) role="status" data-state=live(move || Some(phase(&store.state()).to_owned()))>
             {children}
         </div>
     }

@@ -43,6 +43,7 @@ pub struct Button {
     class: &'static str,
     icon: Option<Icon>,
     enabled: Live<bool>,
+    pressed: Live<Option<String>>,
     press: Box<dyn Fn()>,
 }
 
@@ -53,6 +54,7 @@ pub fn button(label: impl Into<String>, press: impl Fn() + 'static) -> Button {
         class: "",
         icon: None,
         enabled: live(|| true),
+        pressed: live(|| None),
         press: Box::new(press),
     }
 }
@@ -70,12 +72,21 @@ impl Button {
         Self { enabled: live(enabled), ..self }
     }
 
+    /// Makes it one of a set of choices.
+    pub fn pressed(self, pressed: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { pressed: live(move || Some(pressed().to_string())), ..self }
+    }
+
+    pub fn label(self, label: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        Self { label: live(label), ..self }
+    }
+
     pub fn view(self) -> AnyView {
-        let Self { label, class, icon, enabled, press } = self;
+        let Self { label, class, icon, enabled, pressed, press } = self;
         let children: Vec<_> =
             icon.map(Icon::view).into_iter().chain([text("span", "label", label)]).collect();
         view! {
-            <button type="button" class=class disabled=live(move || !enabled()) on:click=move |_| press()>
+            <button type="button" class=class aria-pressed=pressed disabled=live(move || !enabled()) on:click=move |_| press()>
                 {children}
             </button>
         }

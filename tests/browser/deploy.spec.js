@@ -1,12 +1,11 @@
-import { X_WINS, expect, test } from "./support/game.js";
+import { expect, test } from "./support/game.js";
 import { renamed } from "./support/site.js";
 
 for (const prefix of ["/", "/repo/"]) {
   test.describe(`served at ${prefix}`, () => {
     test.use({ prefix });
-    test("plays", async ({ game }) => {
-      await game.open();
-      await game.play(X_WINS);
+    test("plays, worker included", async ({ game }) => {
+      await game.open("moves=a1b1a2b2&x=easy");
       await game.expectState("x-won");
     });
   });

@@ -14,7 +14,7 @@ pub fn presets(store: Store) -> AnyView {
     let current = store.peek().game().ruleset();
     let preset = |(ruleset, name): (Ruleset, &str)| {
         button(name, move || store.close_and_send(Action::ChangeBoard(ruleset)))
-            .class(if ruleset == current { "chosen" } else { "" })
+            .pressed(move || ruleset == current)
             .view()
     };
     element("div", "choices", Ruleset::PRESETS.into_iter().zip(PRESET_NAMES).map(preset).collect())

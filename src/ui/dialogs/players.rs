@@ -1,10 +1,13 @@
 use crate::ui::{
     store::Store,
-    widgets::{element, form, input, labelled, problem},
+    widgets::{element, form, input, labelled, live, problem, select},
     words,
 };
 use leptos::prelude::*;
-use noughts::state::{Action, MAX_NAME_CHARS, Person};
+use noughts::{
+    rules::{Level, Seat},
+    state::{Action, MAX_NAME_CHARS, Person},
+};
 
 pub fn body(store: Store) -> Vec<AnyView> {
     vec![form(vec![fields(store)], "Done", Box::new(move || store.close()))]
@@ -25,7 +28,28 @@ pub fn fields(store: Store) -> AnyView {
         };
         let field = input("text", saved(), words::default_name(person).into(), Box::new(rename));
         children.push(labelled(["Player 1’s name", "Player 2’s name"][person as usize], field));
+        children.push(seat(store, person));
     }
     children.push(problem(refusal));
     element("div", "stack", children)
+}
+
+fn seat(store: Store, person: Person) -> AnyView {
+    let chosen = move || {
+        store.state().desk.round.seats[person as usize]
+            .level()
+            .map_or(0, |level| level as usize + 1)
+    };
+    let choose = move |index: usize| {
+        let seat =
+            index.checked_sub(1).map_or(Seat::Human, |index| Seat::Computer(Level::ALL[index]));
+        store.send(Action::Seat(person, seat));
+    };
+    let options = [&["A person"][..], &words::LEVELS].concat();
+    select(
+        ["Player 1 is", "Player 2 is"][person as usize],
+        &options,
+        live(chosen),
+        Box::new(choose),
+    )
 }

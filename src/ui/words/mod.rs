@@ -3,18 +3,24 @@
 use super::{cell::CellView, keyboard};
 use noughts::{
     Outcome, Player, Point, Rule, Ruleset,
+    rules::{Level, Seat},
     state::{Alert, Notice, Person, State},
 };
+
+pub const LEVELS: [&str; 5] = ["Beginner", "Easy", "Medium", "Hard", "Best"];
 
 pub fn default_name(person: Person) -> &'static str {
     ["Player 1", "Player 2"][person as usize]
 }
 
 pub fn name(state: &State, person: Person) -> String {
-    match state.record.names[person as usize].trim() {
-        "" => default_name(person).into(),
-        chosen => chosen.into(),
+    match (state.round().seats[person as usize], state.record.names[person as usize].trim()) {
+        (Seat::Computer(_), _) if state.round().has_human() => "Computer",
+        (Seat::Computer(level), _) => LEVELS[level as usize],
+        (Seat::Human, "") => default_name(person),
+        (Seat::Human, chosen) => chosen,
     }
+    .into()
 }
 
 /// A name inside a sentence. Names in other scripts are isolated, or right-to-left ones reorder it.
@@ -47,6 +53,8 @@ pub fn cell(point: Point, look: CellView) -> String {
 pub fn headline(state: &State) -> (String, String) {
     let named = |player, words: &str| (name(state, state.round().person(player)), words.to_owned());
     match state.round().outcome() {
+        None if state.is_paused() => (String::new(), "Paused".into()),
+        None if state.is_thinking() => named(state.game().position().to_play(), " is thinking…"),
         None => named(state.game().position().to_play(), "’s turn"),
         Some(Outcome::Won(player)) => named(player, " wins!"),
         Some(Outcome::Draw) => (String::new(), "It’s a draw".into()),
@@ -86,6 +94,9 @@ pub fn remark(state: &State) -> String {
         None if game.position().is_dead() => {
             "Nobody can win now. Play on, or start a new game.".into()
         }
+        None if faces_unbeatable(state) => {
+            "Best is unbeatable on 3×3. Can you hold it to a draw?".into()
+        }
         None if game.moves().is_empty() && state.round().starter == Person::Two => {
             format!("{} is X this round, and starts.", name_of(state, Player::X))
         }
@@ -93,8 +104,18 @@ pub fn remark(state: &State) -> String {
     }
 }
 
+/// Proved for the empty 3×3 board, by a test of every line of play, and claimed nowhere else.
+fn faces_unbeatable(state: &State) -> bool {
+    let round = state.round();
+    let best = round.has_human() && round.seats.contains(&Seat::Computer(Level::Best));
+    best && round.game.ruleset().is_three_by_three()
+        && round.is_humans_turn()
+        && round.game.moves().len() <= 1
+}
+
 pub fn alert(alert: &Alert) -> String {
     match alert {
+        Alert::WorkerFailed => "The computer stopped or could not load. Your game is safe.".into(),
         Alert::BadLink(cause) => {
             format!("That link could not be opened: {cause}. Your game is unchanged.")
         }

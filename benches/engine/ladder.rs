@@ -1,0 +1,52 @@
+//! Each level against the one below it, with colours alternating.
+
+use crate::{clock, on_all_cores, summary};
+use noughts::{
+    Game, Player,
+    engine::{Budget, Engine},
+    rules::{Level, Value},
+};
+
+/// A tenth of what Best has in the page, to keep the run short.
+const BEST_MS: f64 = 100.0;
+
+pub fn run() {
+    for (board, games) in [("board=3x3", 200), ("board=15x15", 100)] {
+        for pair in Level::ALL.windows(2) {
+            println!(
+                "{board}: {:?} against {:?}: {}",
+                pair[1],
+                pair[0],
+                series(board, pair[1], pair[0], games)
+            );
+        }
+    }
+    for level in Level::ALL {
+        println!(
+            "board=3x3: {level:?} against Best: {}",
+            series("board=3x3", level, Level::Best, 200)
+        );
+    }
+}
+
+fn series(board: &str, level: Level, opponent: Level, games: usize) -> String {
+    summary(&on_all_cores(games, |number| play(board, level, opponent, number)))
+}
+
+fn play(board: &str, level: Level, opponent: Level, number: usize) -> Value {
+    let mut game: Game = board.parse().expect("a valid board");
+    let (side, mut engine) = (Player::after(number), Engine::new(40 << 20));
+    loop {
+        if let Some(outcome) = game.position().outcome() {
+            return outcome.value_for(side);
+        }
+        let mover = if game.position().to_play() == side { level } else { opponent };
+        let analysis = engine.analyse(
+            game.position(),
+            mover,
+            number as u64,
+            &mut Budget::time(BEST_MS, &clock),
+        );
+        game.play(analysis.expect("a move").choice).expect("a legal move");
+    }
+}

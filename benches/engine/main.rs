@@ -1,0 +1,55 @@
+//! The engine's benchmarks. `scripts/bench` runs them, and docs/benchmarks.md has the results.
+
+mod ladder;
+
+use std::{
+    sync::{
+        LazyLock,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+    time::Instant,
+};
+
+fn main() {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["ladder"] => ladder::run(),
+        _ => eprintln!("Run these through scripts/bench."),
+    }
+}
+
+fn clock() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+/// Runs `job` for each number below `count`, one at a time on each core. Results come in order.
+fn on_all_cores<T: Send>(count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        indexes
+            .take_while(|&index| index < count)
+            .map(|index| (index, job(index)))
+            .collect::<Vec<_>>()
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut results: Vec<(usize, T)> = thread::scope(|scope| {
+        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("a job panicked")).collect()
+    });
+    results.sort_by_key(|result| result.0);
+    results.into_iter().map(|result| result.1).collect()
+}
+
+/// One side's results, from each game's value for that side.
+fn summary(results: &[noughts::rules::Value]) -> String {
+    let [lost, drawn, won] = noughts::rules::Value::ALL
+        .map(|value| results.iter().filter(|&&result| result == value).count());
+    format!(
+        "+{won} ={drawn} -{lost} ({:.1}%)",
+        (100 * won + 50 * drawn) as f64 / results.len() as f64
+    )
+}

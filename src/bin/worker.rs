@@ -1,0 +1,35 @@
+//! The Web Worker: one question in, one answer out.
+
+use noughts::{
+    advice::{Answer, Question},
+    codec::Codec,
+    engine::{Budget, Engine},
+};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+/// Freed tables are not returned to the browser, so this leaves room within 64 MB.
+const TABLE_BYTES: usize = 40 << 20;
+
+fn main() {
+    console_error_panic_hook::set_once();
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let performance = scope.performance().expect("workers have a clock");
+    let mut engine = Engine::new(TABLE_BYTES);
+    let replies = scope.clone();
+    let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let question = event.data().as_string().and_then(|text| Question::decode(&text));
+        let answer = question.and_then(|Question::Move(game, level, seed)| {
+            let clock = || performance.now();
+            Some(Answer::Move(
+                engine
+                    .analyse(game.position(), level, seed, &mut Budget::time(950.0, &clock))?
+                    .choice,
+            ))
+        });
+        let _ =
+            replies.post_message(&answer.map_or("failed".into(), |answer| answer.encode()).into());
+    });
+    scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    let _ = scope.post_message(&"ready".into());
+}

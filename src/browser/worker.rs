@@ -1,0 +1,119 @@
+//! The page's side of the engine's worker.
+//!
+//! A search cannot be interrupted, and none takes over a second. So one question is out at a time,
+//! only the latest waits its turn, and the state drops any answer that it no longer wants.
+
+use leptos::prelude::*;
+use noughts::{
+    advice::{Answer, Question},
+    codec::Codec,
+};
+use std::{cell::RefCell, rc::Rc, time::Duration};
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker};
+
+/// A worker that is killed sends no event, so a long silence counts as its death.
+const PATIENCE: Duration = Duration::from_secs(12);
+
+/// Hears each question's answer, or `None` if the worker failed.
+type Listener = dyn Fn(Question, Option<Answer>);
+
+#[derive(Clone)]
+pub struct WorkerClient {
+    link: Rc<RefCell<Link>>,
+    listener: Rc<Listener>,
+}
+
+#[derive(Default)]
+struct Link {
+    worker: Option<Worker>,
+    /// Messages sent before the worker says that it is ready are lost.
+    ready: bool,
+    asked: Option<Question>,
+    waiting: Option<Question>,
+    watchdog: Option<TimeoutHandle>,
+}
+
+impl WorkerClient {
+    pub fn new(listener: Rc<Listener>) -> Self {
+        Self { link: Rc::default(), listener }
+    }
+
+    /// Replaces the question that is waiting.
+    pub fn ask(&self, question: Option<Question>) {
+        let wanted = question.is_some();
+        self.link.borrow_mut().waiting = question;
+        if wanted {
+            self.start();
+            self.send_next();
+        }
+    }
+
+    /// Loads the worker, unless it is running.
+    pub fn start(&self) {
+        if self.link.borrow().worker.is_some() {
+            return;
+        }
+        let build =
+            super::find("script[data-build]").and_then(|script| script.get_attribute("data-build"));
+        let Ok(worker) =
+            Worker::new(&format!("{}/noughts-worker-start.js", build.unwrap_or_default()))
+        else {
+            return self.fail();
+        };
+        let client = self.clone();
+        // An error event has no data, so it is heard as a failure.
+        let hear = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+            client.hear(&event.data().as_string().unwrap_or_default());
+        })
+        .into_js_value();
+        worker.set_onmessage(Some(hear.unchecked_ref()));
+        worker.set_onerror(Some(hear.unchecked_ref()));
+        self.link.borrow_mut().worker = Some(worker);
+        self.watch(true);
+    }
+
+    fn hear(&self, message: &str) {
+        self.watch(false);
+        if message == "ready" {
+            self.link.borrow_mut().ready = true;
+        } else {
+            let Some(answer) = Answer::decode(message) else { return self.fail() };
+            let asked = self.link.borrow_mut().asked.take();
+            asked.into_iter().for_each(|question| (self.listener)(question, Some(answer.clone())));
+        }
+        self.send_next();
+    }
+
+    fn send_next(&self) {
+        let mut link = self.link.borrow_mut();
+        if link.ready && link.asked.is_none() {
+            link.asked = link.waiting.take();
+            if let (Some(worker), Some(question)) = (&link.worker, &link.asked) {
+                let _ = worker.post_message(&question.encode().into());
+                drop(link);
+                self.watch(true);
+            }
+        }
+    }
+
+    fn watch(&self, on: bool) {
+        let client = self.clone();
+        let timer =
+            on.then(|| set_timeout_with_handle(move || client.fail(), PATIENCE).ok()).flatten();
+        if let Some(earlier) = std::mem::replace(&mut self.link.borrow_mut().watchdog, timer) {
+            earlier.clear();
+        }
+    }
+
+    fn fail(&self) {
+        self.watch(false);
+        let link = self.link.take();
+        if let Some(worker) = link.worker {
+            worker.terminate();
+        }
+        if let Some(question) = link.waiting.or(link.asked) {
+            (self.listener)(question, None);
+        }
+    }
+}

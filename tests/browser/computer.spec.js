@@ -1,0 +1,130 @@
+import { expect, test } from "./support/game.js";
+import { holdAnswers } from "./support/worker.js";
+
+/** Plays the first free cell at each turn, and returns the final state. */
+async function playOut(game, mark) {
+  for (;;) {
+    await game.expectState(new RegExp(`${mark}-to-play|won|draw`));
+    const state = await game.status.getAttribute("data-state");
+    if (!state.endsWith("to-play")) return state;
+    const marks = await game.marks.count();
+    await game.page.locator("[data-cell]:not([data-mark])").first().click();
+    await expect(game.marks).not.toHaveCount(marks);
+  }
+}
+
+test("one tap starts a game against the computer, and each level has its own score", async ({ game, page }) => {
+  await game.open();
+  await game.press("Play the computer");
+  await page.getByLabel("Level").selectOption("Best");
+  await expect(game.status).toContainText("unbeatable");
+  expect(await playOut(game, "x")).toBe("o-won");
+  await game.expectScore(0, 0, 1);
+  await game.press("Play again");
+  expect(await playOut(game, "o")).toBe("x-won");
+  await page.getByLabel("Level").selectOption("Easy");
+  await game.expectScore(0, 0, 0);
+  await page.getByLabel("Level").selectOption("Best");
+  await game.expectScore(0, 0, 2);
+  await game.press("Two players");
+  await game.expectScore(0, 0, 0);
+});
+
+test("Best is not called unbeatable where that is unproved", async ({ game, page }) => {
+  await game.open("board=15x15&o=best");
+  await expect(page.locator("body")).not.toContainText("unbeatable");
+});
+
+test("the computer does not move after the human completes a line", async ({ game, page }) => {
+  await holdAnswers(page);
+  await game.open("moves=a1b1a2b2&o=best");
+  await game.play("a3");
+  await game.expectState("x-won");
+  await expect(game.status).not.toContainText("thinking");
+  expect(await page.evaluate(() => window.held.length)).toBe(0);
+});
+
+test("replaying the same moves gets different replies", async ({ game, page }) => {
+  await game.open("o=best");
+  const replies = new Set();
+  while (replies.size < 2) {
+    await game.play("b2");
+    replies.add(await page.locator("[data-mark=o]").getAttribute("data-cell"));
+    await game.press("New game");
+  }
+  for (const reply of replies) expect(["a1", "a3", "c1", "c3"]).toContain(reply);
+});
+
+for (const buttons of [["New game"], ["Settings", "4×4"], ["Undo"]]) {
+  test(`${buttons.join(", ")} while it thinks: the old reply never lands`, async ({ game, page }) => {
+    const worker = await holdAnswers(page);
+    await game.open("o=best");
+    await game.play("a1");
+    await worker.asked();
+    await expect(game.status).toContainText("thinking");
+    await game.press(...buttons);
+    await game.expectState("x-to-play");
+    // The stale reply to a1 is b2. A real one is queued behind it, so both have come by the end.
+    await game.play("b2");
+    await worker.release();
+    await expect(game.marks).toHaveCount(2);
+    await game.expectState("x-to-play");
+    await expect(game.status).not.toContainText("taken");
+  });
+}
+
+test("Undo after its reply returns to the human's turn, and Redo brings both moves back", async ({ game }) => {
+  await game.open("x=easy");
+  await game.expectState("o-to-play");
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.open("moves=a1&o=best");
+  await expect(game.marks).toHaveCount(2);
+  await game.press("Undo");
+  await expect(game.marks).toHaveCount(0);
+  await game.press("Redo");
+  await expect(game.marks).toHaveCount(2);
+  await expect(game.status).toContainText("O played b2");
+});
+
+test("two computers can be paused and resumed", async ({ game, page }) => {
+  const worker = await holdAnswers(page);
+  await game.open();
+  await game.set("Player 1 is", "Best");
+  await game.set("Player 2 is", "Best");
+  await game.press("Pause");
+  await worker.release();
+  await expect(game.status).toContainText("Paused");
+  await expect(game.marks).toHaveCount(0);
+  await game.press("Resume");
+  await game.expectState("draw");
+});
+
+test.describe("a failed worker is reported, and a retry carries on", () => {
+  test.use({ expectedErrors: /Failed to load|404|killed/, serviceWorkers: "block" });
+
+  for (const file of ["worker-start.js", "worker.js", "worker_bg.wasm"]) {
+    test(`${file} is missing`, async ({ game, site }) => {
+      const whole = site.files;
+      site.files = new Map([...whole].filter(([path]) => !path.endsWith(file)));
+      await game.open("moves=b2&o=easy");
+      await expect(game.alert).toContainText("could not load");
+      site.files = whole;
+      await game.press("Try again");
+      await expect(game.marks).toHaveCount(2);
+    });
+  }
+
+  for (const [death, kill] of [
+    ["throws", () => (self.onmessage = () => self.reportError(new Error("killed")))],
+    ["falls silent", () => (self.onmessage = null)],
+  ]) {
+    test(`it ${death}`, async ({ game, page }) => {
+      await game.open("moves=a1&o=best");
+      await expect(game.marks).toHaveCount(2);
+      await page.workers()[0].evaluate(kill);
+      await game.play("a2");
+      await game.press("Try again");
+      await expect(game.marks).toHaveCount(4);
+    });
+  }
+});

@@ -142,6 +142,27 @@ fn lower_levels_repeat_by_seed_vary_between_seeds_and_stay_near_the_play() {
 }
 
 #[test]
+fn no_level_opens_at_the_edge_or_answers_from_afar() {
+    for text in [
+        "board=20x20&win=3&moves=j10",
+        "board=20x20&win=8&moves=j10",
+        "board=19x19&win=8",
+        "board=20x19&win=3",
+    ] {
+        for (level, seed) in Level::ALL.into_iter().cycle().zip(0..50) {
+            let to = engine()
+                .analyse(game(text).position(), level, seed, &mut Budget::work(5_000))
+                .unwrap()
+                .choice;
+            assert!(
+                to.column().abs_diff(9).max(to.row().abs_diff(9)) <= 2,
+                "{text} at {level:?}: {to}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_child_who_only_wins_and_blocks_beats_beginner() {
     let (mut engine, mut rng) = (engine(), Rng::with_seed(1));
     let mut wins = 0;

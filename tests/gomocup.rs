@@ -66,6 +66,7 @@ fn refuses_bad_commands_and_carries_on() {
         );
     }
     assert_eq!(kinds("BEGIN;TURN 1,1;RESTART;BOARD;DONE"), ["ERROR"; 4]);
+    assert_eq!(kinds("START 9;BOARD;1,1,1;START 9;BEGIN"), ["OK", "OK", "move"]);
 }
 
 #[test]
@@ -89,6 +90,9 @@ fn keeps_to_the_turn_and_to_the_time_left() {
             .contains(&spent("INFO timeout_turn 200;INFO timeout_match 0;INFO time_left 0"))
     );
     assert!(spent("INFO timeout_turn 5000;INFO timeout_match 90000;INFO time_left 800") < 50.0);
+    assert!(
+        spent("INFO timeout_turn 5000;INFO time_left 800;INFO timeout_match 90000;RESTART") < 50.0
+    );
     assert!(spent("INFO timeout_turn 0") < 10.0);
 }
 

@@ -58,9 +58,7 @@ impl Engine {
     fn searched(&mut self, position: &Position, rng: &mut Rng, budget: &mut Budget) -> Analysis {
         let mut board = Board::new(position);
         let first_move = opening(position.ruleset(), rng);
-        let roomy = position.ruleset().width().min(position.ruleset().height())
-            >= 2 * position.ruleset().length();
-        if board.near().is_empty() && roomy {
+        if board.near().is_empty() {
             return unproved(first_move);
         }
         search(&mut board, &mut self.search, Plan::deepest(rng.u64(..)), budget)

@@ -11,6 +11,9 @@ pub struct Limits {
     turn_ms: f64,
     /// `None` means no limit.
     match_ms: Option<f64>,
+    /// The latest `time_left`, until a move uses it.
+    told_ms: Option<f64>,
+    /// The brain's own count, for managers that send no `time_left`.
     left_ms: Option<f64>,
     /// `timeout_match 0` outranks any `time_left`, which some managers send regardless.
     unlimited: bool,
@@ -23,6 +26,7 @@ impl Default for Limits {
             rule: Rule::Free,
             turn_ms: 1000.0,
             match_ms: None,
+            told_ms: None,
             left_ms: None,
             unlimited: false,
             memory_bytes: None,
@@ -46,7 +50,7 @@ impl Limits {
                 self.match_ms = (value > 0).then_some(value as f64);
                 self.begin_game();
             }
-            "time_left" => self.left_ms = Some(value as f64),
+            "time_left" => self.told_ms = Some(value as f64),
             "max_memory" => self.memory_bytes = (value > 0).then_some(value),
             "rule" => self.rule = if value & 1 == 0 { Rule::Free } else { Rule::Exact },
             _ => {}
@@ -58,14 +62,15 @@ impl Limits {
     }
 
     pub fn charge(&mut self, ms: f64) {
-        self.left_ms = self.left_ms.map(|left| left - ms);
+        self.left_ms = self.told_ms.take().or(self.left_ms).map(|left| left - ms);
     }
 
     /// The time for this move, less a margin for the pipe and a busy machine.
     pub fn thinking_ms(&self) -> f64 {
         const MOVES_TO_PLAN_FOR: f64 = 20.0;
         let share = self
-            .left_ms
+            .told_ms
+            .or(self.left_ms)
             .filter(|_| !self.unlimited)
             .map_or(f64::INFINITY, |left| left / MOVES_TO_PLAN_FOR);
         (self.turn_ms.min(share) * 0.95 - 15.0).max(0.0)

@@ -16,6 +16,9 @@ pub enum Reply {
     End,
 }
 
+const COMMANDS: [&str; 8] =
+    ["START", "RECTSTART", "RESTART", "BEGIN", "TURN", "BOARD", "TAKEBACK", "ABOUT"];
+
 /// The brain's own marks are X and the opponent's O, whoever began: the rules are the same for both.
 type Marks = Vec<(Point, Player)>;
 
@@ -57,7 +60,8 @@ impl Brain {
                 self.inform(argument);
                 return self.wait(incoming);
             }
-            (_, Some(marks)) => {
+            // A command abandons an unfinished `BOARD`; anything else belongs to it.
+            (word, Some(marks)) if !COMMANDS.contains(&word) => {
                 return self.wait(Some(marks.and_then(|marks| self.with_listed(marks, text))));
             }
             ("BOARD", _) => return self.wait(Some(Ok(Vec::new()))),

@@ -69,7 +69,9 @@ pub fn search(
     let forced =
         board.forced_moves().map(|forced| forced & allowed).filter(|forced| !forced.is_empty());
     let root_moves = forced.unwrap_or(allowed);
-    let fallback = root_moves.iter().max_by_key(|&cell| promise(board, cell))?;
+    let fallback = root_moves
+        .iter()
+        .max_by_key(|&cell| (board.near().contains(cell), promise(board, cell)))?;
     memory.begin_search();
     let queues = (0..=MAX_PLY).map(|_| Queue::default()).collect();
     let mut search =

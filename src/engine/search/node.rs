@@ -156,7 +156,14 @@ impl Search<'_, '_> {
         if score::is_win(self.best.1) && score <= self.best.1 {
             return;
         }
-        self.best = (cell, if score::is_loss(score) { score::ordinary(score) } else { score });
+        // A far move that seems to escape a loss has only pushed it past the horizon.
+        let sensible = self.board.near().contains(cell)
+            || score::is_win(score)
+            || self.board.forced_moves().is_some();
+        self.best = (
+            if sensible { cell } else { self.best.0 },
+            if score::is_loss(score) { score::ordinary(score) } else { score },
+        );
     }
 
     /// Moves near the marks come first. The rest are tried only to complete the proof of a loss.

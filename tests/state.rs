@@ -89,3 +89,12 @@ fn a_stray_move_does_not_bury_an_earlier_game() {
         assert_eq!(state.game(), &game(expected));
     }
 }
+
+#[test]
+fn a_game_whose_players_changed_part_way_is_not_scored() {
+    let mut state = State::new(0);
+    open(&mut state, "moves=a1b1a2b2&o=beginner");
+    state.apply(Action::ChooseOpponent(Some(noughts::rules::Level::Best)));
+    play(&mut state, "a3");
+    assert_eq!((state.game(), score(&state)), (&game(X_WINS), [0, 0, 0]));
+}

@@ -9,7 +9,13 @@ pub fn fragment() -> Option<String> {
     hash.strip_prefix('#').filter(|text| !text.is_empty()).map(str::to_owned)
 }
 
-/// Drops an opened link from the address, so that following it a second time opens it again.
+/// This page's address with `text` after the `#`.
+pub fn address_of(text: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}#{text}", here.split(['?', '#']).next().unwrap_or_default())
+}
+
+/// Drops an opened link from the address, so that a reload keeps the moves made since.
 pub fn clear_fragment() {
     let location = window().location();
     if let (Ok(history), Ok(path), Ok(query)) =

@@ -1,6 +1,9 @@
 //! The page's edges: everything that reads or changes the world outside the state.
 
 pub mod link;
+pub mod share;
+pub mod sound;
+pub mod storage;
 pub mod worker;
 
 use leptos::prelude::document;

@@ -1,9 +1,9 @@
 //! Every way that the state can change. A tap, a key and a link all end here.
 
-use super::{Alert, MAX_NAME_CHARS, Notice, Person, Round, Settings, State};
+use super::{Alert, MAX_NAME_CHARS, Notice, Person, Round, Scoring, Settings, State};
 use crate::{
     advice::{Answer, Question},
-    rules::{Game, Level, Link, MoveError, Point, Ruleset, Seat},
+    rules::{Game, Level, Link, MoveError, Point, Ruleset, Seat, TextError},
 };
 use std::mem::discriminant;
 
@@ -19,6 +19,8 @@ pub enum Action {
     BackToGame,
     NewMatch,
     Open(Link),
+    /// A past game, by id.
+    Reopen(u64),
     /// The computer at this level, or with `None` a second person.
     ChooseOpponent(Option<Level>),
     Seat(Person, Seat),
@@ -30,6 +32,13 @@ pub enum Action {
     Notify(Notice),
     Raise(Alert),
     Dismiss(Alert),
+}
+
+impl Action {
+    /// Opens a link or pasted text. A bare move list is played on `board`.
+    pub fn opening(text: &str, board: Ruleset) -> Result<Self, TextError> {
+        Link::read(text, board).map(Self::Open)
+    }
 }
 
 impl State {
@@ -56,6 +65,7 @@ impl State {
                 self.desk.round.starter = Person::One;
             }
             Action::Open(link) => self.open(link),
+            Action::Reopen(id) => self.reopen(id),
             Action::ChooseOpponent(level) => self.choose_opponent(level),
             Action::Seat(person, seat) => {
                 let mut seats = self.desk.round.seats;
@@ -83,7 +93,9 @@ impl State {
         let mut round = self.round().clone();
         match round.game.play(point) {
             Ok(()) => {
-                round.counts = true;
+                if round.scoring == Scoring::Idle {
+                    round.scoring = Scoring::Counts;
+                }
                 if round.outcome().is_some() {
                     self.desk.shelved.clear();
                 }
@@ -102,8 +114,17 @@ impl State {
     }
 
     /// Replaces the round on the board with a later version of itself.
-    pub(super) fn revise(&mut self, round: Round) {
-        self.record.ledger.file(&round);
+    pub(super) fn revise(&mut self, mut round: Round) {
+        let moved_elsewhere =
+            self.record.ledger.find(round.id).map(|filed| filed.game != self.desk.round.game);
+        if moved_elsewhere == Some(true) {
+            // Another tab has taken this game its own way, so from here they are two games.
+            round.id = self.next_id();
+        }
+        // A copy that is only being looked through needs no place in the list.
+        if moved_elsewhere.is_some() || round.scoring != Scoring::Idle {
+            self.record.ledger.file(&round);
+        }
         self.desk.round = round;
         self.board_changed();
     }
@@ -119,12 +140,33 @@ impl State {
         };
         let seats = last.seats;
         let id = self.next_id();
-        self.bring(Round { id, game: Game::new(ruleset), seats, starter, counts: false });
+        self.bring(Round { id, game: Game::new(ruleset), seats, starter, scoring: Scoring::Idle });
     }
 
     fn open(&mut self, link: Link) {
-        let round = Round::from_link(self.next_id(), link);
-        self.record.ledger.file(&round);
+        let mut round = Round::from_link(self.next_id(), link);
+        let current = &self.desk.round;
+        if current.is_in_progress()
+            && current.has_two_humans()
+            && round.has_two_humans()
+            && round.game.moves().starts_with(current.game.moves())
+        {
+            // A friend's reply: each keeps their mark.
+            round.starter = current.starter;
+        }
+        if !self.record.ledger.rounds().iter().any(|filed| filed.game == round.game) {
+            self.record.ledger.file(&round);
+        }
+        self.bring(round);
+    }
+
+    /// A finished game opens as a copy, so that its record and its point stay as they are.
+    fn reopen(&mut self, id: u64) {
+        let Some(mut round) = self.record.ledger.find(id).cloned() else { return };
+        self.desk.shelved.retain(|shelved| shelved.id != id);
+        if round.outcome().is_some() {
+            (round.id, round.scoring) = (self.next_id(), Scoring::Idle);
+        }
         self.bring(round);
     }
 

@@ -1,6 +1,6 @@
 //! The computer's seats and turns.
 
-use super::{Alert, Person, Round, State};
+use super::{Alert, Person, Round, Scoring, State};
 use crate::{
     advice::{Answer, Question},
     rules::{Level, Seat},
@@ -64,7 +64,14 @@ impl State {
         }
         let round = self.desk.round.clone();
         let starter = if round.game.history().is_empty() { Person::One } else { round.starter };
-        self.revise(Round { seats, starter, ..round });
+        // Once both sides have moved, the result would not be these players' own.
+        let mixed = round.game.moves().len() >= 2;
+        self.revise(Round {
+            seats,
+            starter,
+            scoring: if mixed { Scoring::Never } else { round.scoring },
+            ..round
+        });
         self.record.settings.level = self.level();
     }
 }

@@ -1,6 +1,6 @@
 //! The scores, and the games behind them.
 
-use super::Round;
+use super::{Round, Scoring};
 use crate::rules::{Outcome, Seat};
 
 const FINISHED_KEPT: usize = 100;
@@ -35,6 +35,10 @@ impl Ledger {
         &self.rounds
     }
 
+    pub(super) fn find(&self, id: u64) -> Option<&Round> {
+        self.rounds.iter().find(|round| round.id == id)
+    }
+
     /// Stores a round in place of its earlier self, whose point, if it had one, is taken back.
     pub(super) fn file(&mut self, round: &Round) {
         if let Some(index) = self.rounds.iter().position(|filed| filed.id == round.id) {
@@ -60,13 +64,15 @@ impl Ledger {
         self.scores.retain(|score| score.0 != ascending(seats));
         for round in &mut self.rounds {
             if ascending(round.seats) == ascending(seats) && round.outcome().is_some() {
-                round.counts = false;
+                round.scoring = Scoring::Idle;
             }
         }
     }
 
     fn score(&mut self, round: &Round, change: i32) {
-        let Some(outcome) = round.outcome().filter(|_| round.counts) else { return };
+        let Some(outcome) = round.outcome().filter(|_| round.scoring == Scoring::Counts) else {
+            return;
+        };
         let seats = ascending(round.seats);
         let index = self.scores.iter().position(|score| score.0 == seats).unwrap_or_else(|| {
             self.scores.push((seats, Tally::default()));

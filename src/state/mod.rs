@@ -2,15 +2,19 @@
 
 mod action;
 mod computer;
+mod keeper;
 mod ledger;
 mod notice;
 mod round;
+mod save;
 mod settings;
 
 pub use action::Action;
+pub use keeper::{Keeper, SAVE_KEY, Storage};
 pub use ledger::{Ledger, Tally};
 pub use notice::{Alert, Notice};
-pub use round::{Person, Round};
+pub use round::{Person, Round, Scoring};
+pub use save::{Save, SaveError};
 pub use settings::{MAX_NAME_CHARS, Settings, Theme};
 
 use crate::rules::{Game, Ruleset};
@@ -69,11 +73,21 @@ impl State {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.round().undo_target().is_some()
+        self.allows_help() && self.round().undo_target().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.round().redo_target().is_some()
+        self.allows_help() && self.round().redo_target().is_some()
+    }
+
+    /// Take-backs and hints, which a setting turns off between two people.
+    pub fn allows_help(&self) -> bool {
+        !(self.record.settings.fair && self.round().has_two_humans())
+    }
+
+    /// What Share puts after the `#`.
+    pub fn link_text(&self) -> String {
+        self.round().link().to_string()
     }
 
     fn next_id(&mut self) -> u64 {

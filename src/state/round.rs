@@ -25,8 +25,17 @@ pub struct Round {
     pub seats: [Seat; 2],
     /// Who holds X.
     pub starter: Person,
-    /// Whether its result belongs in the score: it was played here, in this match.
-    pub counts: bool,
+    pub scoring: Scoring,
+}
+
+/// Whether a round's result belongs in the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// Not unless another move is played here: it came from a link, the past or an earlier match.
+    Idle,
+    Counts,
+    /// Its players changed part way through.
+    Never,
 }
 
 impl Round {
@@ -36,7 +45,7 @@ impl Round {
             game: Game::new(ruleset),
             seats: [Seat::Human; 2],
             starter: Person::One,
-            counts: false,
+            scoring: Scoring::Idle,
         }
     }
 
@@ -47,7 +56,7 @@ impl Round {
         } else {
             ([x, o], Person::One)
         };
-        Self { id, game, seats, starter, counts: false }
+        Self { id, game, seats, starter, scoring: Scoring::Idle }
     }
 
     pub fn link(&self) -> Link {
@@ -84,6 +93,10 @@ impl Round {
 
     pub fn has_human(&self) -> bool {
         self.seats.contains(&Seat::Human)
+    }
+
+    pub fn has_two_humans(&self) -> bool {
+        self.seats == [Seat::Human; 2]
     }
 
     pub fn is_in_progress(&self) -> bool {

@@ -11,6 +11,12 @@ pub enum Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
+    pub theme: Theme,
+    pub sound: bool,
+    /// For a tablet that lies flat between two people.
+    pub table: bool,
+    /// No take-backs or hints in two-player games.
+    pub fair: bool,
     /// Player 1 is X in every round, instead of the two taking turns.
     pub keep_x: bool,
     /// `None` turns the digit keys off.
@@ -21,6 +27,14 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { keep_x: false, keys: Some(KeyOrder::Numpad), level: Level::Easy }
+        Self {
+            theme: Theme::System,
+            sound: true,
+            table: false,
+            fair: false,
+            keep_x: false,
+            keys: Some(KeyOrder::Numpad),
+            level: Level::Easy,
+        }
     }
 }

@@ -3,21 +3,22 @@ use super::{
     board::Board,
     computer,
     controls::{Controls, NextSteps},
-    dialogs::Dialogs,
+    dialogs::{Dialog, Dialogs},
+    icons::Icon,
     keyboard,
     opponent::Opponent,
     players::Players,
+    pointer,
     status::Status,
     store::Store,
-    widgets::{element, text},
+    widgets::{button, element, live, text},
     words,
 };
 use crate::browser::link;
 use leptos::{ev, prelude::*};
 use noughts::{
     Ruleset,
-    rules::Link,
-    state::{Action, Alert},
+    state::{Action, Alert, Theme},
 };
 
 #[component]
@@ -29,8 +30,13 @@ pub fn App() -> impl IntoView {
     window_event_listener(ev::hashchange, move |_| open_link(store));
     window_event_listener(ev::keydown, move |event| keyboard::handle(store, &event));
 
+    window_event_listener(ev::storage, move |_| store.refresh());
+    pointer::listen(store);
+    show_theme(store);
+
+    let table = store.memo(|state| state.record.settings.table && state.round().has_two_humans());
     view! {
-        <main class="app">
+        <main class=live(move || if table.get() { "app table" } else { "app" }.to_owned())>
             <Alerts />
             {masthead(store)}
             <Opponent />
@@ -47,16 +53,33 @@ pub fn App() -> impl IntoView {
 fn masthead(store: Store) -> AnyView {
     let title =
         view! { <h1 aria-label="Noughts" inner_html=r#"N<span class="nought">o</span>ughts"# /> };
+    let menu = button("Menu", move || store.open(Dialog::Menu)).icon(Icon::Menu).class("icon-only");
     let goal = text("p", "goal", move || words::goal(store.state().game().ruleset()));
-    element("header", "masthead", vec![title.into_any(), goal])
+    element("header", "masthead", vec![title.into_any(), menu.view(), goal])
+}
+
+fn show_theme(store: Store) {
+    let theme = store.memo(|state| state.record.settings.theme);
+    Effect::new(move || {
+        if let Some(root) = document().document_element() {
+            root.set_class_name(match theme.get() {
+                Theme::System => "",
+                Theme::Light => "light",
+                Theme::Dark => "dark",
+            });
+        }
+    });
 }
 
 fn open_link(store: Store) {
     let Some(text) = link::fragment() else { return };
-    match Link::read(&text, Ruleset::CLASSIC) {
-        Ok(opened) => {
-            store.close_and_send(Action::Open(opened));
-            link::clear_fragment();
+    match Action::opening(&text, Ruleset::CLASSIC) {
+        Ok(action) => {
+            store.close_and_send(action);
+            // With nothing saved, the link is all that a reload could bring back.
+            if store.is_saving() {
+                link::clear_fragment();
+            }
         }
         Err(cause) => store.close_and_send(Action::Raise(Alert::BadLink(cause))),
     }

@@ -1,5 +1,6 @@
 use super::{
     cell::{Cell, CellView},
+    drawings::{crosshair_path, grid_path, overlay, strike_path},
     keyboard,
     store::Store,
     widgets::{dynamic, element, fixed, live},
@@ -9,9 +10,8 @@ use crate::browser;
 use leptos::prelude::*;
 use noughts::{
     Line, Outcome, Point, Ruleset,
-    state::{Action, Notice, State},
+    state::{Notice, State},
 };
-use std::fmt::Write;
 
 #[component]
 pub fn Board() -> impl IntoView {
@@ -37,35 +37,30 @@ fn frame(store: Store, ruleset: Ruleset) -> AnyView {
         view! { <div role="row">{cells}</div> }.into_any()
     };
     let rows: Vec<_> = (0..height).rev().map(row).collect();
-    let last_click = StoredValue::new(f64::NEG_INFINITY);
-    let click = move |event: web_sys::MouseEvent| {
-        // A double click that began on a dialog's button is not meant for the board under it.
-        let began_elsewhere =
-            event.detail() > 1 && event.time_stamp() - last_click.get_value() > 1000.0;
-        last_click.set_value(event.time_stamp());
-        if let Some(point) = cell_at(&event).filter(|_| !began_elsewhere) {
-            store.send(Action::Play(point));
-        }
-    };
     let grid = view! {
         <div
             role="grid"
             aria-label=words::board(ruleset)
-            on:click=click
             on:focusin=move |event| store.cursor.set(cell_at(&event))
         >
             {rows}
         </div>
     };
-    let strike =
-        store.memo(|state| strike_path(&state.game().winning_lines(), state.game().ruleset()));
+    let drawing = |class: &'static str, path: fn(&State) -> String| {
+        let path = store.memo(path);
+        dynamic(move || {
+            Some(path.get())
+                .filter(|path| !path.is_empty())
+                .map(|path| overlay(class, ruleset, path))
+                .into_iter()
+                .collect()
+        })
+    };
     let mut children = vec![
         overlay("overlay grid-lines", ruleset, grid_path(ruleset)),
         grid.into_any(),
-        dynamic(move || {
-            let path = strike.get();
-            if path.is_empty() { vec![] } else { vec![overlay("overlay strike", ruleset, path)] }
-        }),
+        drawing("overlay strike", strike_path),
+        drawing("overlay crosshair", crosshair_path),
     ];
     let large = width.max(height) > 5;
     if large {
@@ -106,6 +101,7 @@ fn cell_views(state: &State, cursor: Option<Point>) -> Vec<CellView> {
             last: game.moves().last() == Some(&point),
             winning: winning.contains(&point),
             refused: state.notice == Some(Notice::Taken(point)),
+            aimed: state.notice == Some(Notice::Aimed(point)),
             tab_stop: point == tab_stop,
             key: keys.filter(|_| mark.is_none()).map(|order| order.digit(point)),
         }
@@ -120,40 +116,6 @@ fn frame_class(state: &State) -> &'static str {
         Some(Outcome::Draw) => "frame over",
         Some(Outcome::Won(_)) => "frame over won",
     }
-}
-
-/// A drawing over the board, in which a cell is ten units wide.
-fn overlay(class: &'static str, ruleset: Ruleset, path: String) -> AnyView {
-    let canvas = format!("0 0 {} {}", ruleset.width() * 10, ruleset.height() * 10);
-    view! { <svg class=class viewBox=canvas aria-hidden="true"><path d=path /></svg> }.into_any()
-}
-
-fn grid_path(ruleset: Ruleset) -> String {
-    let mut path = String::new();
-    for column in 1..ruleset.width() {
-        let _ = write!(path, "M{column}0 0v{}0", ruleset.height());
-    }
-    for row in 1..ruleset.height() {
-        let _ = write!(path, "M0 {row}0h{}0", ruleset.width());
-    }
-    path
-}
-
-fn strike_path(lines: &[Line], ruleset: Ruleset) -> String {
-    const OVERSHOOT: i32 = 3;
-    let centre = |point: Point| {
-        (
-            i32::from(point.column()) * 10 + 5,
-            (ruleset.height() as i32 - i32::from(point.row())) * 10 - 5,
-        )
-    };
-    let mut path = String::new();
-    for line in lines {
-        let (from, to) = (centre(line.ends().0), centre(line.ends().1));
-        let (dx, dy) = ((to.0 - from.0).signum() * OVERSHOOT, (to.1 - from.1).signum() * OVERSHOOT);
-        let _ = write!(path, "M{} {}L{} {}", from.0 - dx, from.1 - dy, to.0 + dx, to.1 + dy);
-    }
-    path
 }
 
 fn ruler(class: &'static str, labels: Vec<String>) -> AnyView {

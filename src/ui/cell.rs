@@ -13,6 +13,7 @@ pub struct CellView {
     pub last: bool,
     pub winning: bool,
     pub refused: bool,
+    pub aimed: bool,
     pub tab_stop: bool,
     /// The digit key that plays here.
     pub key: Option<u8>,
@@ -39,7 +40,7 @@ pub fn Cell(point: Point, look: Memo<CellView>) -> impl IntoView {
 }
 
 fn classes(look: CellView) -> String {
-    [("cell", true), (" last", look.last), (" refused", look.refused)]
+    [("cell", true), (" last", look.last), (" refused", look.refused), (" aimed", look.aimed)]
         .into_iter()
         .filter_map(|(class, on)| on.then_some(class))
         .collect()

@@ -1,12 +1,12 @@
 use super::{
-    dialogs::Dialog,
+    dialogs::{Dialog, share_game},
     icons::Icon,
     store::Store,
     widgets::{button, dynamic, element},
 };
 use crate::browser;
 use leptos::prelude::*;
-use noughts::state::Action;
+use noughts::state::{Action, Notice};
 
 #[component]
 pub fn Controls() -> impl IntoView {
@@ -19,6 +19,7 @@ pub fn Controls() -> impl IntoView {
         button("Redo", move || store.send(Action::Redo))
             .icon(Icon::Redo)
             .enabled(move || store.state().can_redo()),
+        button("Share", move || share_game(store)).icon(Icon::Share),
         button("Settings", move || store.open(Dialog::Settings)).icon(Icon::Settings),
     ];
     element("div", "controls", buttons.map(|button| button.view()).into())
@@ -31,6 +32,10 @@ pub fn NextSteps() -> impl IntoView {
     let over = store.memo(|state| state.round().outcome().is_some());
     let shelved = store.memo(|state| !state.desk.shelved.is_empty());
     let watching = store.memo(|state| !state.round().has_human());
+    let aimed = store.memo(|state| match state.notice {
+        Some(Notice::Aimed(point)) => Some(point),
+        _ => None,
+    });
     // These buttons remove themselves, so they hand the focus to the board.
     let leave = move |action: Action| {
         store.send(action);
@@ -42,6 +47,12 @@ pub fn NextSteps() -> impl IntoView {
             buttons
                 .push(button("Play again", move || leave(Action::NewGame)).class("primary").view());
             buttons.push(button("Finish", move || store.open(Dialog::Finish)).view());
+        } else if let Some(point) = aimed.get() {
+            buttons.push(
+                button(format!("Play {point}"), move || store.send(Action::Play(point)))
+                    .class("primary")
+                    .view(),
+            );
         } else if watching.get() {
             let toggle = move || {
                 let paused = store.peek().is_paused();
@@ -50,7 +61,7 @@ pub fn NextSteps() -> impl IntoView {
             let label = move || if store.state().is_paused() { "Resume" } else { "Pause" }.into();
             buttons.push(button("", toggle).label(label).class("primary").view());
         }
-        if shelved.get() {
+        if shelved.get() && aimed.get().is_none() {
             buttons.push(button("Back to your game", move || leave(Action::BackToGame)).view());
         }
         buttons

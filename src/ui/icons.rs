@@ -11,6 +11,8 @@ pub enum Icon {
     Redo,
     Settings,
     Close,
+    Menu,
+    Share,
 }
 
 impl Icon {
@@ -25,6 +27,8 @@ impl Icon {
                 "icon",
                 "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
             ),
+            Self::Menu => ("icon", "M5 7h14M5 12h14M5 17h14"),
+            Self::Share => ("icon", "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6"),
             Self::Close => ("icon", "M7 7l10 10M17 7L7 17"),
         };
         view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=path pathLength="1" /></svg> }.into_any()

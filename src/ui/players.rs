@@ -47,6 +47,7 @@ fn card(store: Store, person: Person) -> AnyView {
     let children = vec![
         dynamic(move || mark.get().map(|player| Icon::Mark(player).view()).into_iter().collect()),
         text("bdi", "name", move || words::name(&store.state(), person)),
+        text("span", "signal", move || words::signal(store.state().round(), person).into()),
         text("span", "spoken", move || {
             format!(" is {}. Wins: ", store.state().round().mark(person))
         }),

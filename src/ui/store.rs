@@ -1,15 +1,16 @@
 use super::dialogs::Dialog;
-use crate::browser;
+use crate::browser::{self, sound, storage::WebStorage};
 use leptos::prelude::*;
 use noughts::{
     Point,
-    state::{Action, State},
+    state::{Action, Keeper, State},
 };
 
 /// The one signal that holds the game, beside the view state that Undo does not restore.
 #[derive(Clone, Copy)]
 pub struct Store {
     state: RwSignal<State>,
+    keeper: StoredValue<Keeper<WebStorage>>,
     pub dialog: RwSignal<Option<Dialog>>,
     /// The cell that the keyboard last visited.
     pub cursor: RwSignal<Option<Point>>,
@@ -17,8 +18,12 @@ pub struct Store {
 
 impl Store {
     pub fn new() -> Self {
+        let mut state = State::new(browser::random_seed());
+        let keeper =
+            StoredValue::new(Keeper::open(WebStorage::Local, WebStorage::Session, &mut state));
         Self {
-            state: RwSignal::new(State::new(browser::random_seed())),
+            state: RwSignal::new(state),
+            keeper,
             dialog: RwSignal::new(None),
             cursor: RwSignal::new(None),
         }
@@ -44,7 +49,22 @@ impl Store {
     }
 
     pub fn send(self, action: Action) {
-        self.state.write().apply(action);
+        let may_mark = matches!(action, Action::Play(_) | Action::Answer(..));
+        let mut state = self.state.write();
+        let (mover, marks) = (state.game().position().to_play(), state.game().moves().len());
+        self.keeper.write_value().apply(&mut state, action);
+        if may_mark && state.game().moves().len() == marks + 1 && state.record.settings.sound {
+            sound::play(mover, state.round().outcome());
+        }
+    }
+
+    /// Takes in what another tab has saved.
+    pub fn refresh(self) {
+        self.keeper.write_value().refresh(&mut self.state.write());
+    }
+
+    pub fn is_saving(self) -> bool {
+        self.keeper.read_value().is_saving()
     }
 
     pub fn open(self, dialog: Dialog) {

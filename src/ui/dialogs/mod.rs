@@ -2,8 +2,14 @@
 
 mod boards;
 mod finish;
+mod help;
+mod menu;
+mod past_games;
 mod players;
 mod settings;
+mod sharing;
+
+pub use sharing::share_game;
 
 use super::{
     icons::Icon,
@@ -20,6 +26,39 @@ pub enum Dialog {
     Settings,
     Players,
     Finish,
+    Menu,
+    Help,
+    PastGames,
+    Paste,
+    Link,
+}
+
+impl Dialog {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Settings => "Settings",
+            Self::Players => "Players",
+            Self::Finish => "Thanks for playing!",
+            Self::Menu => "Menu",
+            Self::Help => "Help",
+            Self::PastGames => "Past games",
+            Self::Paste => "Paste a game",
+            Self::Link => "Link to this game",
+        }
+    }
+
+    fn body(self, store: Store) -> Vec<AnyView> {
+        match self {
+            Self::Settings => settings::body(store),
+            Self::Players => players::body(store),
+            Self::Finish => finish::body(store),
+            Self::Menu => menu::body(store),
+            Self::Help => help::body(store),
+            Self::PastGames => past_games::body(store),
+            Self::Paste => sharing::paste_body(store),
+            Self::Link => sharing::link_body(store),
+        }
+    }
 }
 
 #[component]
@@ -59,11 +98,7 @@ fn native_dialog() -> Option<HtmlDialogElement> {
 }
 
 fn sheet(store: Store, dialog: Dialog) -> AnyView {
-    let (title, body) = match dialog {
-        Dialog::Settings => ("Settings", settings::body(store)),
-        Dialog::Players => ("Players", players::body(store)),
-        Dialog::Finish => ("Thanks for playing!", finish::body(store)),
-    };
+    let (title, body) = (dialog.title(), dialog.body(store));
     let heading = vec![
         view! { <h2 id="dialog-title" tabindex="-1">{title}</h2> }.into_any(),
         button("Close", move || store.close()).icon(Icon::Close).class("icon-only").view(),

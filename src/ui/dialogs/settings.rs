@@ -6,9 +6,10 @@ use crate::ui::{
 use leptos::prelude::*;
 use noughts::{
     rules::KeyOrder,
-    state::{Action, Settings},
+    state::{Action, Settings, Theme},
 };
 
+const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 const KEY_ORDERS: [Option<KeyOrder>; 3] = [Some(KeyOrder::Numpad), Some(KeyOrder::Reading), None];
 
 pub fn body(store: Store) -> Vec<AnyView> {
@@ -33,7 +34,16 @@ pub fn body(store: Store) -> Vec<AnyView> {
         fixed("h3", "", "Players"),
         players::fields(store),
         switch("Player 1 is always X", |settings| &mut settings.keep_x),
+        switch("No take-backs or hints for two players", |settings| &mut settings.fair),
+        switch("Table mode: sit face to face", |settings| &mut settings.table),
         fixed("h3", "", "This device"),
+        switch("Sounds", |settings| &mut settings.sound),
+        select(
+            "Theme",
+            &["System", "Light", "Dark"],
+            live(move || settings.get().theme as usize),
+            Box::new(move |index| change(&|settings| settings.theme = THEMES[index])),
+        ),
         select(
             "Digit keys",
             &["7 8 9 on top", "1 2 3 on top", "Off"],

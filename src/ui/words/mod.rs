@@ -4,7 +4,7 @@ use super::{cell::CellView, keyboard};
 use noughts::{
     Outcome, Player, Point, Rule, Ruleset,
     rules::{Level, Seat},
-    state::{Alert, Notice, Person, State},
+    state::{Alert, Notice, Person, Round, Scoring, State},
 };
 
 pub const LEVELS: [&str; 5] = ["Beginner", "Easy", "Medium", "Hard", "Best"];
@@ -14,8 +14,12 @@ pub fn default_name(person: Person) -> &'static str {
 }
 
 pub fn name(state: &State, person: Person) -> String {
-    match (state.round().seats[person as usize], state.record.names[person as usize].trim()) {
-        (Seat::Computer(_), _) if state.round().has_human() => "Computer",
+    name_in(state, state.round(), person)
+}
+
+fn name_in(state: &State, round: &Round, person: Person) -> String {
+    match (round.seats[person as usize], state.record.names[person as usize].trim()) {
+        (Seat::Computer(_), _) if round.has_human() => "Computer",
         (Seat::Computer(level), _) => LEVELS[level as usize],
         (Seat::Human, "") => default_name(person),
         (Seat::Human, chosen) => chosen,
@@ -24,8 +28,8 @@ pub fn name(state: &State, person: Person) -> String {
 }
 
 /// A name inside a sentence. Names in other scripts are isolated, or right-to-left ones reorder it.
-fn name_of(state: &State, player: Player) -> String {
-    let name = name(state, state.round().person(player));
+fn name_of(state: &State, round: &Round, player: Player) -> String {
+    let name = name_in(state, round, round.person(player));
     if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") }
 }
 
@@ -61,6 +65,42 @@ pub fn headline(state: &State) -> (String, String) {
     }
 }
 
+/// What faces each person in table mode.
+pub fn signal(round: &Round, person: Person) -> &'static str {
+    match round.outcome() {
+        None if round.turn() == Some(round.mark(person)) => "Your turn",
+        Some(Outcome::Won(winner)) if winner == round.mark(person) => "You win!",
+        Some(Outcome::Draw) => "Draw",
+        _ => "",
+    }
+}
+
+/// Two lines: how it ended, then what was played.
+pub fn past_game(state: &State, round: &Round) -> String {
+    let result = match round.outcome() {
+        None => format!("{} to play", name_of(state, round, round.game.position().to_play())),
+        Some(Outcome::Won(winner)) => format!("{} won as {winner}", name_of(state, round, winner)),
+        Some(Outcome::Draw) => "Draw".into(),
+    };
+    let opponent = round
+        .seats
+        .iter()
+        .rev()
+        .find_map(|seat| seat.level())
+        .map_or("Two players", |level| LEVELS[level as usize]);
+    let (ruleset, moves) = (round.game.ruleset(), round.game.moves().len());
+    format!(
+        "{result}\n{}×{} · {opponent} · {}",
+        ruleset.width(),
+        ruleset.height(),
+        count(moves, "move")
+    )
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// For screen readers, who cannot see the mark appear.
 pub fn last_move(state: &State) -> String {
     let mover = state.game().position().to_play().other();
@@ -76,6 +116,10 @@ pub fn remark(state: &State) -> String {
     let playing = state.round().turn().is_some();
     match state.notice {
         Some(Notice::Taken(_)) => "That square is taken. Pick an empty one!".into(),
+        Some(Notice::Aimed(point)) => {
+            format!("Tap {point} again to play it, or tap another square.")
+        }
+        Some(Notice::Copied) => "Link copied. Paste it to a friend!".into(),
         Some(Notice::KeyReminder) if !playing => {
             "This game is over. Choose Play again for another.".into()
         }
@@ -94,11 +138,14 @@ pub fn remark(state: &State) -> String {
         None if game.position().is_dead() => {
             "Nobody can win now. Play on, or start a new game.".into()
         }
+        None if state.round().scoring == Scoring::Never => {
+            "The players changed part way, so this game is not scored.".into()
+        }
         None if faces_unbeatable(state) => {
             "Best is unbeatable on 3×3. Can you hold it to a draw?".into()
         }
         None if game.moves().is_empty() && state.round().starter == Person::Two => {
-            format!("{} is X this round, and starts.", name_of(state, Player::X))
+            format!("{} is X this round, and starts.", name_of(state, state.round(), Player::X))
         }
         None => String::new(),
     }
@@ -115,6 +162,9 @@ fn faces_unbeatable(state: &State) -> bool {
 
 pub fn alert(alert: &Alert) -> String {
     match alert {
+Alert::NotSaved => "Nothing is being saved: this browser’s storage is blocked or full. You can still play.".into(),
+Alert::DamagedSave => "Your saved games were damaged, so they have been kept aside. You can play on.".into(),
+Alert::NewerSave => "Your saved games come from a newer Noughts, so they have been kept aside. Reload when online to get them back.".into(),
         Alert::WorkerFailed => "The computer stopped or could not load. Your game is safe.".into(),
         Alert::BadLink(cause) => {
             format!("That link could not be opened: {cause}. Your game is unchanged.")

@@ -1,0 +1,34 @@
+//! The system share sheet, else the clipboard. Both are absent over plain HTTP.
+
+use js_sys::{Promise, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::ShareData;
+
+pub enum Shared {
+    /// The sheet was shown, whatever the player then chose.
+    Offered,
+    Copied,
+    Unavailable,
+}
+
+pub async fn share(link: &str) -> Shared {
+    let navigator = window().navigator();
+    let property = |of: &JsValue, name: &str| Reflect::get(of, &name.into()).unwrap_or_default();
+    let settle = |promise: Promise| JsFuture::from(promise);
+    if property(&navigator, "share").is_function() {
+        let data = ShareData::new();
+        data.set_url(link);
+        match settle(navigator.share_with_data(&data)).await {
+            Err(error) if property(&error, "name") != "AbortError" => {}
+            _ => return Shared::Offered,
+        }
+    }
+    if property(&navigator, "clipboard").is_object()
+        && settle(navigator.clipboard().write_text(link)).await.is_ok()
+    {
+        return Shared::Copied;
+    }
+    Shared::Unavailable
+}

@@ -68,6 +68,26 @@
     explain("Sorry, something went wrong. Reload to carry on from your last saved move.");
   }
 
+  function started() {
+    forgetRetry();
+    // Absent over plain HTTP, and refused where storage is blocked. The game plays without it.
+    Promise.resolve()
+      .then(function () {
+        return navigator.serviceWorker.register("sw.js");
+      })
+      .catch(function () {});
+  }
+
+  // The page sets this too, but only once it has loaded: too late to prevent a flash.
+  function applySavedTheme() {
+    try {
+      var saved = / theme=(light|dark) /.exec(localStorage.getItem("noughts:save") || "");
+      if (saved) document.documentElement.className = saved[1];
+    } catch (blocked) {
+      void blocked;
+    }
+  }
+
   function start() {
     if (typeof WebAssembly !== "object") {
       explain("Noughts needs WebAssembly, which this browser lacks or has turned off.");
@@ -83,7 +103,7 @@
             if (!loaded[1].ok || !style.sheet || !style.sheet.cssRules.length) throw new Error("missing file");
             return loaded[0].default({ module_or_path: loaded[1] });
           })
-          .then(forgetRetry, failed);
+          .then(started, failed);
       });
     }
   }
@@ -95,5 +115,6 @@
   window.addEventListener("unhandledrejection", function (event) {
     if (event.reason instanceof WebAssembly.RuntimeError) crashed();
   });
+  applySavedTheme();
   start();
 })();

@@ -52,3 +52,34 @@ test.describe("a broken start is never a blank page", () => {
     });
   }
 });
+
+test.describe("the page keeps to itself", () => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+
+  test("it asks no other origin for anything, and inline scripts do not run", async ({ game, page, context, site }) => {
+    const requests = [];
+    context.on("request", (request) => requests.push(request.url()));
+    await game.open("moves=b2&o=easy");
+    await expect(game.marks).toHaveCount(2);
+    expect(requests.filter((address) => !address.startsWith(site.url))).toEqual([]);
+    const ran = await page.evaluate(() => {
+      document.head.appendChild(document.createElement("script")).text = "window.ran = true";
+      return window.ran;
+    });
+    expect(ran).toBeUndefined();
+  });
+});
+
+test.describe("a panic", () => {
+  test.use({ expectedErrors: /panicked|unreachable/ });
+
+  test("gives a readable message, and a reload brings the game back", async ({ game, page }) => {
+    await game.open("moves=b2");
+    // Leptos unwraps the result of making an element.
+    await page.evaluate(() => (document.createElementNS = () => decodeURI("%")));
+    await game.play("a1");
+    await expect(game.alert).toContainText("something went wrong");
+    await game.press("Reload");
+    await expect(game.marks).toHaveCount(2);
+  });
+});

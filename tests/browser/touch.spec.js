@@ -1,9 +1,83 @@
-import { X_WINS, test } from "./support/game.js";
+import { X_WINS, expect, test } from "./support/game.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
-test("a whole game by touch", async ({ game }) => {
+/** Touches with their own time stamps, so that gaps are exact and no test sleeps. */
+async function fingers(game) {
+  const session = await game.page.context().newCDPSession(game.page);
+  let seconds = Date.now() / 1000;
+  const send = async (type, targets, gapMs) => {
+    seconds += gapMs / 1000;
+    const touchPoints = [];
+    for (const target of targets) {
+      const box = await (typeof target === "string" ? game.cell(target) : target).boundingBox();
+      touchPoints.push({ x: box.x + box.width / 2, y: box.y + box.height / 2, id: touchPoints.length });
+    }
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: seconds });
+  };
+  const down = (targets, gapMs = 1000) => send("touchStart", targets, gapMs);
+  const up = () => send("touchEnd", [], 20);
+  return { session, down, up, tap: (target, gapMs) => down([target], gapMs).then(up) };
+}
+
+test("a whole game by touch; a double tap on the winning move leaves the result", async ({ game }) => {
   await game.open();
-  for (const name of X_WINS.split(" ")) await game.cell(name).tap();
+  const { tap } = await fingers(game);
+  for (const name of X_WINS.split(" ")) await tap(name);
+  await tap("a3", 80);
   await game.expectState("x-won");
+  await expect(game.status).not.toContainText("taken");
+  await game.expectScore(1, 0, 0);
+});
+
+test("a mark is placed on release, and a second finger places none", async ({ game }) => {
+  await game.open();
+  const { down, up, tap } = await fingers(game);
+  await down(["a1"]);
+  await expect(game.marks).toHaveCount(0);
+  await down(["a1", "c3"], 400);
+  await up();
+  await tap("b2");
+  await expect(game.cell("b2")).toHaveAttribute("data-mark", "o");
+  await expect(game.marks).toHaveCount(2);
+});
+
+for (const [link, marks] of [["", 1], ["o=best", 2]]) {
+  test(`a double tap, or two cells 50 ms apart, is one move: #${link}`, async ({ game }) => {
+    await game.open(link);
+    const { tap } = await fingers(game);
+    await tap("a1");
+    await tap("c3", 50);
+    await tap("a1", 250);
+    await expect(game.marks).toHaveCount(marks);
+    await expect(game.cell("c3")).not.toHaveAttribute("data-mark");
+    await expect(game.status).not.toContainText("taken");
+  });
+}
+
+test("on small cells a tap aims and can be corrected, while a mouse plays at once", async ({ game, page }) => {
+  await game.open("board=15x15");
+  const { tap } = await fingers(game);
+  await tap("h7");
+  await expect(page.locator(".crosshair")).toBeVisible();
+  await tap("h8");
+  await expect(game.marks).toHaveCount(0);
+  await tap("h8");
+  await expect(game.cell("h8")).toHaveAttribute("data-mark", "x");
+  await tap("a1");
+  await game.button("Play a1").tap();
+  await game.play("o15");
+  await expect(game.marks).toHaveCount(3);
+});
+
+test("five fast taps on Undo are five undos and no zoom, and pinching still zooms", async ({ game, page }) => {
+  await game.open("moves=b2a1c1a3a2c2");
+  const { tap, session } = await fingers(game);
+  for (let count = 0; count < 5; count++) await tap(game.button("Undo"), 60);
+  await expect(game.marks).toHaveCount(1);
+  const scale = () => page.evaluate(() => visualViewport.scale);
+  expect(await scale()).toBe(1);
+  await session.send("Input.synthesizePinchGesture", { x: 180, y: 420, scaleFactor: 2 });
+  await expect.poll(scale).toBeGreaterThan(1);
+  await expect(game.marks).toHaveCount(1);
 });

@@ -1,0 +1,65 @@
+import { Game, expect, test } from "./support/game.js";
+import { renamed } from "./support/site.js";
+
+test.use({ expectedErrors: /Failed to load|404|Refused to apply/ });
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+async function installed(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Cuts the network, and empties the HTTP cache so that only the service worker can help. */
+async function goOffline(game) {
+  game.site.down = true;
+  await (await game.page.context().newCDPSession(game.page)).send("Network.clearBrowserCache");
+}
+
+test("the manifest is sound and its icons exist", async ({ game, page, context, site }) => {
+  await game.open();
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const sizes = JSON.parse(data).icons.map((icon) => site.files.has(icon.src) && icon.sizes);
+  expect(sizes).toEqual(["any", "192x192", "512x512", "512x512"]);
+});
+
+test("after one visit everything works offline, the computer too", async ({ game, page }) => {
+  await game.open();
+  await installed(page);
+  await goOffline(game);
+  await game.reload();
+  await game.open("moves=b2&o=best");
+  await expect(game.marks).toHaveCount(2);
+});
+
+test("a new release replaces the old one whole, and spares open games and other apps", async ({ game, page, context, site }) => {
+  await game.open("moves=a1&o=best");
+  await expect(game.marks).toHaveCount(2);
+  await installed(page);
+  await page.evaluate(() => caches.open("another-app").then(() => localStorage.setItem("another-app", "kept")));
+
+  site.files = renamed(site.files, 2);
+  const reopened = new Game(await context.newPage(), site);
+  await reopened.open();
+  await expect.poll(() => cacheNames(page)).toEqual(["another-app", `noughts ${site.url} app-2`]);
+
+  await goOffline(game);
+  await game.play("a2");
+  await expect(game.marks).toHaveCount(4);
+  await reopened.reload();
+  await reopened.play("a2");
+  await expect(reopened.marks).toHaveCount(4);
+  expect(reopened.page.workers().at(-1).url()).toContain("/app-2/");
+  await expect(reopened.page.locator("script[data-build]")).toHaveAttribute("data-build", "app-2");
+  expect(await page.evaluate(() => localStorage.getItem("another-app"))).toBe("kept");
+});
+
+test("a half-published release falls back to the whole one", async ({ game, page, site }) => {
+  await game.open("moves=b2");
+  await installed(page);
+  site.files = renamed(site.files, 2);
+  site.files.delete("app-2/noughts-web_bg.wasm");
+  await page.reload({ waitUntil: "commit" });
+  await game.expectState("o-to-play");
+  await expect(page.locator("script[data-build]")).not.toHaveAttribute("data-build", "app-2");
+});

@@ -1,0 +1,36 @@
+import { onPath, startFirefox, startWebKit } from "./support/engines.js";
+import { expect, test } from "./support/game.js";
+
+const ENGINES = [
+  ["WebKit", onPath("WebKitWebDriver") && onPath("Xvfb"), startWebKit],
+  ["Firefox", onPath("firefox-esr") || onPath("firefox"), startFirefox],
+];
+
+for (const [name, available, start] of ENGINES) {
+  test(`${name}: a game against the computer, on a square board that fits`, async ({ site }) => {
+    const skipped = !available && !process.env.NOUGHTS_SKIP_NOTHING;
+    if (skipped) console.log(`skipped: ${name} is not installed`);
+    test.skip(skipped);
+    const browser = await start();
+    const state = () => browser.run(() => document.querySelector("[data-state]")?.dataset.state ?? "");
+    try {
+      await browser.open(`${site.url}#o=best`);
+      for (const [cell, marks] of [["a1", 2], ["a2", 4], ["b3", 6]]) {
+        await expect.poll(state).toBe("x-to-play");
+        await browser.click(`[data-cell=${cell}]`);
+        await expect.poll(() => browser.run(() => document.querySelectorAll("[data-mark]").length)).toBe(marks);
+      }
+      expect(await state()).toBe("o-won");
+      const board = await browser.run(() => {
+        const { width, height, left, top, right, bottom } = document.querySelector("[role=grid]").getBoundingClientRect();
+        const scrolls = document.documentElement.scrollHeight > innerHeight;
+        return { width, height, fits: left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && !scrolls };
+      });
+      expect(board.width).toBeGreaterThan(200);
+      expect(board.width).toBeCloseTo(board.height, 0);
+      expect(board.fits).toBe(true);
+    } finally {
+      await browser.close();
+    }
+  });
+}

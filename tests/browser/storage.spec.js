@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { DRAW, Game, X_WINS, expect, test } from "./support/game.js";
+import { holdAnswers } from "./support/worker.js";
+
+async function anotherTab(game) {
+  const tab = new Game(await game.page.context().newPage(), game.site);
+  await tab.open();
+  return tab;
+}
+
+test("the game, its redo history and the score survive a killed tab", async ({ game, page }) => {
+  await game.open();
+  await game.play(X_WINS);
+  await game.press("Play again");
+  await game.play("b2 a1");
+  await game.press("Undo");
+  await page.close();
+  const tab = await anotherTab(game);
+  await tab.expectScore(1, 0, 0);
+  await tab.press("Redo");
+  await expect(tab.marks).toHaveCount(2);
+});
+
+test("the version 1 sample opens", async ({ game, page }) => {
+  const sample = readFileSync(new URL("../fixtures/save-1.txt", import.meta.url), "utf8").trim();
+  await page.addInitScript((text) => localStorage.setItem("noughts:save", text), sample);
+  await game.open();
+  await expect(game.status).toContainText("Zoë 花");
+  await game.expectScore(0, 1, 4);
+});
+
+test("the computer moves first exactly once, across a reload while it thinks", async ({ game, page }) => {
+  const worker = await holdAnswers(page);
+  await game.open("x=best");
+  await worker.asked();
+  await game.reload();
+  await worker.release();
+  await game.expectState("o-to-play");
+  const first = await game.marks.getAttribute("data-cell");
+  await game.reload();
+  await expect(game.marks).toHaveAttribute("data-cell", first);
+});
+
+test("past games are listed and reopened, without scoring again", async ({ game, page }) => {
+  await game.open();
+  for (const cells of [X_WINS, DRAW]) {
+    await game.play(cells);
+    await game.press("Play again");
+  }
+  await game.press("Menu", "Past games");
+  await page.getByRole("button", { name: "Player 1 won as X" }).click();
+  await game.expectState("x-won");
+  await game.expectScore(1, 1, 0);
+});
+
+test("two tabs keep their own games and share the score", async ({ game }) => {
+  await game.open();
+  const other = await anotherTab(game);
+  await game.play("a1 b1 a2");
+  await other.play(DRAW);
+  await game.expectScore(0, 1, 0);
+  await game.reload();
+  await game.play("b2 a3");
+  await other.expectScore(1, 1, 0);
+  await other.reload();
+  await other.expectState("draw");
+});
+
+for (const [kind, text] of [["damaged", "noughts 1 oops"], ["newer", "noughts 2 later"]]) {
+  test(`${kind} data is kept, and the player is told`, async ({ game, page }) => {
+    await page.addInitScript((saved) => localStorage.setItem("noughts:save", saved), text);
+    await game.open();
+    await expect(game.alert).toContainText(kind);
+    await game.play(X_WINS);
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+  });
+}
+
+for (const [kind, sabotage] of [
+  ["blocked", () => Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") })],
+  ["full", () => (Storage.prototype.setItem = () => decodeURI("%"))],
+]) {
+  test(`${kind} storage leaves the game playable, with a notice`, async ({ game, page }) => {
+    await page.addInitScript(sabotage);
+    await game.open();
+    await expect(game.alert).toContainText("Nothing is being saved");
+    await game.press("Dismiss");
+    await game.play(X_WINS);
+    await game.expectScore(1, 0, 0);
+    await expect(game.alert).toHaveCount(0);
+  });
+}

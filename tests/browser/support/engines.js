@@ -1,0 +1,60 @@
+// WebKit and Firefox, which Playwright cannot drive as Debian builds them. Each starter returns
+// { open(url), run(function), click(selector), close() }.
+import { expect } from "@playwright/test";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import puppeteer from "puppeteer-core";
+
+export function onPath(name) {
+  return spawnSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).stdout.trim();
+}
+
+export async function startFirefox() {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: onPath("firefox-esr") || onPath("firefox") });
+  const page = await browser.newPage();
+  return {
+    open: (url) => page.goto(url),
+    run: (script) => page.evaluate(script),
+    click: (selector) => page.click(selector),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function startWebKit() {
+  const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  const DISPLAY = `:${String(await once(screen.stdout, "data")).trim()}`;
+  const port = await freePort();
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env: { ...process.env, DISPLAY }, stdio: "ignore" });
+  const stop = () => [driver, screen].forEach((child) => child.kill());
+  const call = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  };
+  try {
+    await expect(() => call("GET", "/status")).toPass({ timeout: 30_000 });
+    const session = `/session/${(await call("POST", "/session", { capabilities: {} })).sessionId}`;
+    return {
+      open: (url) => call("POST", `${session}/url`, { url }),
+      run: (script) => call("POST", `${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
+      click: async (value) => {
+        const [element] = Object.values(await call("POST", `${session}/element`, { using: "css selector", value }));
+        await call("POST", `${session}/element/${element}/click`, {});
+      },
+      close: () => call("DELETE", session).finally(stop),
+    };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}

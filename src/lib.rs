@@ -31,6 +31,8 @@
 #[doc(hidden)]
 pub mod advice;
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod codec;
 #[doc(hidden)]
 pub mod engine;

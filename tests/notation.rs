@@ -42,6 +42,8 @@ fn reads_text_as_people_type_it() {
         "https://example.org/repo/%23board%3D15x15%26moves%3Dh8i9h10",
         "#board=15x15&moves=h8-i9-h10",
         "“15×15: h8 i9 h10”",
+        "Look! https://example.org/#board=15x15&moves=h8i9h10 your turn\nSent at 10",
+        "Board: 15x15 Moves: X: h8, O: i9, X: h10",
         "15x15 win=5 moves=h8i9h10",
         "１５ｘ１５　ｈ８，ｉ９，ｈ１０",
     ] {

@@ -1,10 +1,6 @@
 //! The Web Worker: one question in, one answer out.
 
-use noughts::{
-    advice::{Answer, Question},
-    codec::Codec,
-    engine::{Budget, Engine},
-};
+use noughts::{advice::Question, coach, codec::Codec, engine::Engine};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -19,14 +15,8 @@ fn main() {
     let replies = scope.clone();
     let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let question = event.data().as_string().and_then(|text| Question::decode(&text));
-        let answer = question.and_then(|Question::Move(game, level, seed)| {
-            let clock = || performance.now();
-            Some(Answer::Move(
-                engine
-                    .analyse(game.position(), level, seed, &mut Budget::time(950.0, &clock))?
-                    .choice,
-            ))
-        });
+        let answer = question
+            .and_then(|question| coach::answer(&mut engine, &question, &|| performance.now()));
         let _ =
             replies.post_message(&answer.map_or("failed".into(), |answer| answer.encode()).into());
     });

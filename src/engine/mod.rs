@@ -7,7 +7,9 @@ mod levels;
 mod ordering;
 pub mod patterns;
 mod perfect;
+mod queries;
 mod search;
+mod short_wins;
 mod solver;
 mod strongest;
 mod table;
@@ -16,6 +18,7 @@ mod weights;
 pub mod worth;
 
 pub use budget::{Budget, Clock};
+pub(crate) use short_wins::ShortWins;
 
 use crate::rules::{Level, Point, Position, Value};
 use fastrand::Rng;

@@ -14,7 +14,7 @@ mod typed;
 
 pub use game::Game;
 pub use keypad::KeyOrder;
-pub use notation::{Link, MAX_TEXT_BYTES, cell_list};
+pub use notation::{Link, MAX_TEXT_BYTES, link_value};
 pub use outcome::{Line, Outcome, Value};
 pub use player::Player;
 pub use point::{DIRECTIONS, Point};

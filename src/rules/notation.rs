@@ -1,10 +1,10 @@
 //! Game text: `board=15x15&win=5&rule=exact&moves=h8i9h9`.
 
 use super::{
-    Game, Point, Rule, Ruleset, Seat, TextError,
+    Game, Rule, Ruleset, Seat, TextError,
     typed::{Typed, move_words, split_size},
 };
-use std::{fmt, fmt::Write, str::FromStr};
+use std::{fmt, str::FromStr};
 
 /// Longer text is refused before it is read. A full 20×20 game takes about 1 kB.
 pub const MAX_TEXT_BYTES: usize = 16 * 1024;
@@ -79,13 +79,9 @@ fn read_ruleset(typed: &Typed, default: Ruleset) -> Result<Ruleset, TextError> {
     Ruleset::new(width, height, length, rule).map_err(|cause| TextError(cause.to_string()))
 }
 
-/// Cells as game text writes them: `h8i9h9`.
-pub fn cell_list(points: &[Point]) -> String {
-    let mut text = String::new();
-    for point in points {
-        let _ = write!(text, "{point}");
-    }
-    text
+/// The value of a key that is not part of the game itself.
+pub fn link_value(text: &str, key: &str) -> Result<Option<String>, TextError> {
+    Ok(split(text)?.get(key)?.map(str::to_owned))
 }
 
 impl fmt::Display for Game {
@@ -96,9 +92,9 @@ impl fmt::Display for Game {
             f.write_str("&rule=exact")?;
         }
         if !self.moves().is_empty() {
-            write!(f, "&moves={}", cell_list(self.moves()))?;
+            f.write_str("&moves=")?;
         }
-        Ok(())
+        self.moves().iter().try_for_each(|point| point.fmt(f))
     }
 }
 

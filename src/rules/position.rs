@@ -120,6 +120,12 @@ impl Position {
         })
     }
 
+    /// The position after a move, if it is legal.
+    pub(crate) fn after(&self, point: Point) -> Option<Self> {
+        let mut next = self.clone();
+        next.place(point).ok().map(|()| next)
+    }
+
     pub(super) fn place(&mut self, point: Point) -> Result<(), MoveError> {
         if self.outcome.is_some() {
             return Err(MoveError::GameOver);

@@ -14,7 +14,13 @@ impl Typed {
         // With a plain `=` in sight, an encoded `&` belongs to a value and must not split it.
         let plain = text.rsplit('#').next().is_some_and(|fragment| fragment.contains('='));
         let text = if plain { tidy(text) } else { tidy(&decode(text)) }.replace("&amp;", "&");
+        let text = if text.contains('=') {
+            text
+        } else {
+            text.replace("board:", "board=").replace("moves:", "moves=")
+        };
         let body = match text.split_once('#').or_else(|| text.split_once("%23")) {
+            Some((address, fragment)) if address.contains("://") => without_message(fragment),
             Some((_, fragment)) => fragment,
             None if text.split('=').next().is_some_and(|start| start.contains("://")) => {
                 return Err(TextError("the link holds no game: it has no # part".into()));
@@ -85,6 +91,15 @@ impl Typed {
     }
 }
 
+/// Drops a message that follows a link, but not further moves or keys.
+fn without_message(fragment: &str) -> &str {
+    let Some((link, rest)) = fragment.split_once(' ') else { return fragment };
+    let is_prose = |word: &str| {
+        word.len() > 1 && !word.contains(|c: char| c.is_ascii_digit()) && !rest.contains('=')
+    };
+    if rest.split_whitespace().next().is_some_and(is_prose) { link } else { fragment }
+}
+
 /// Reads a leading `15x15` or `15 x 15`. Sizes too large to count become `usize::MAX`.
 pub(super) fn split_size(text: &str) -> Option<((usize, usize), &str)> {
     fn number(text: &str) -> Option<(usize, &str)> {
@@ -96,7 +111,7 @@ pub(super) fn split_size(text: &str) -> Option<((usize, usize), &str)> {
     Some(((width, height), rest))
 }
 
-/// The words of a move list that should be cells. Separators and move numbers are dropped.
+/// The words of a move list that should be cells. Separators, move numbers and `X:` are dropped.
 pub(super) fn move_words(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         text = text.trim_start_matches(is_separator);
@@ -106,6 +121,10 @@ pub(super) fn move_words(mut text: &str) -> impl Iterator<Item = &str> {
         if !number.is_empty() && rest.starts_with(is_separator) && numbered {
             text = after_number;
         }
+        text = ["x:", "o:"]
+            .iter()
+            .find_map(|side| text.strip_prefix(side))
+            .map_or(text, str::trim_start);
         let first = text.chars().next()?;
         let end = match split_digits(&text[first.len_utf8()..]).0.len() {
             digits if digits > 0 && first.is_ascii_alphabetic() => 1 + digits,

@@ -3,6 +3,7 @@
 
 pub mod minimax;
 pub mod page;
+pub mod worker;
 
 use noughts::{Game, Point, Rule, Ruleset};
 use proptest::{

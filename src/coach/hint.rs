@@ -1,0 +1,87 @@
+//! A best move, and the simplest true reason for it.
+
+use super::threats::{forks, lines_short_by};
+use crate::{
+    advice::{Hint, Reason},
+    engine::{Budget, Engine, ShortWins},
+    rules::{Level, Line, Point, Position, Value},
+};
+
+pub fn hint(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Hint> {
+    // The exact search goes first, so that a hint in a puzzle wins in time.
+    let quickest =
+        budget.portion(0.4, u64::MAX, |part| ShortWins::new(position)?.quickest(4, part).ok()?);
+    let (cell, value) = match quickest {
+        Some((cell, _)) => (cell, Some(Value::Win)),
+        None => budget
+            .portion(0.75, u64::MAX, |part| engine.analyse(position, Level::Best, 0, part))
+            .map(|found| (found.choice, found.value))?,
+    };
+    let (reason, lines) = simple_reason(position, cell, value).unwrap_or_else(|| {
+        let only = value != Some(Value::Loss) && all_others_lose(engine, position, cell, budget);
+        if only {
+            (Reason::OnlyMove, best_lines(position, cell, true))
+        } else {
+            (Reason::Best, Vec::new())
+        }
+    });
+    let mut about: Vec<Point> =
+        lines.into_iter().flat_map(Line::points).filter(|&point| point != cell).collect();
+    about.sort_unstable();
+    about.dedup();
+    Some(Hint { cell, reason, about, value })
+}
+
+fn simple_reason(
+    position: &Position,
+    cell: Point,
+    value: Option<Value>,
+) -> Option<(Reason, Vec<Line>)> {
+    let (mover, opponent) = (position.to_play(), position.to_play().other());
+    let dangers = forks(position, opponent);
+    let allows_fork =
+        |point| position.after(point).is_some_and(|next| !forks(&next, opponent).is_empty());
+    Some(if position.would_win(cell, mover) {
+        (Reason::Wins, lines_short_by(position, mover, cell, 1))
+    } else if forks(position, mover).contains(&cell) {
+        (Reason::Forks, lines_short_by(position, mover, cell, 2))
+    } else if position.would_win(cell, opponent) {
+        (Reason::Blocks, lines_short_by(position, opponent, cell, 1))
+    } else if value == Some(Value::Win) {
+        (Reason::ForcesWin, best_lines(position, cell, false))
+    } else if !dangers.is_empty() && !allows_fork(cell) && position.legal_moves().any(allows_fork) {
+        let fork = if dangers.contains(&cell) { cell } else { dangers[0] };
+        (Reason::StopsFork, lines_short_by(position, opponent, fork, 2))
+    } else {
+        return None;
+    })
+}
+
+/// The fullest lines through `cell`: those that it builds, or those of the opponent that it spoils.
+fn best_lines(position: &Position, cell: Point, spoiled: bool) -> Vec<Line> {
+    let owner = if spoiled { position.to_play().other() } else { position.to_play() };
+    let mut by_fullness =
+        (1..position.ruleset().length()).map(|marks| lines_short_by(position, owner, cell, marks));
+    by_fullness.find(|lines| !lines.is_empty()).unwrap_or_default()
+}
+
+fn all_others_lose(
+    engine: &mut Engine,
+    position: &Position,
+    cell: Point,
+    budget: &mut Budget,
+) -> bool {
+    let others = || position.legal_moves().filter(|&point| point != cell);
+    for other in others() {
+        match budget.portion(0.5, u64::MAX, |part| engine.solve_move(position, other, part)) {
+            Some((Value::Loss, _)) => {}
+            Some(_) => return false,
+            None => {
+                return engine
+                    .best_except(position, &[cell], budget)
+                    .is_some_and(|rest| rest.value == Some(Value::Loss));
+            }
+        }
+    }
+    others().next().is_some()
+}

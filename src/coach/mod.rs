@@ -1,0 +1,42 @@
+//! Hints, move values, reviews and puzzles. Pure, and certain only of what the engine has proved.
+
+mod hint;
+mod puzzle;
+mod review;
+mod threats;
+mod values;
+
+use crate::{
+    advice::{Answer, Question},
+    engine::{Budget, Clock, Engine},
+};
+
+/// Leaves room within a second for the messages to and from the worker.
+const MOVE_MS: f64 = 950.0;
+/// Move values are worked out unasked, and must not hold up the computer's next move for long.
+const VALUES_MS: f64 = 500.0;
+
+/// `None` when the question makes no sense, such as a move in a finished game.
+pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<Answer> {
+    let budget = &mut Budget::time(MOVE_MS, clock);
+    Some(match question {
+        Question::Move(game, level, seed) => {
+            Answer::Move(engine.analyse(game.position(), *level, *seed, budget)?.choice)
+        }
+        Question::Hint(game) => Answer::Hint(hint::hint(engine, game.position(), budget)?),
+        Question::Values(game) => Answer::Values(values::values(
+            engine,
+            game.position(),
+            &mut Budget::time(VALUES_MS, clock),
+        )),
+        Question::Review(game, judged) => review::advance(engine, game, judged, clock)?,
+        Question::Compose(difficulty, seed) => {
+            Answer::Puzzle(Some(puzzle::compose(engine, *difficulty, *seed)))
+        }
+        Question::Verify(claim) => Answer::Puzzle(puzzle::is_sound(claim).then(|| claim.clone())),
+        Question::Defend(game, moves) => {
+            let (reply, refutes) = puzzle::defend(game.position(), *moves)?;
+            Answer::Defence(reply, refutes)
+        }
+    })
+}

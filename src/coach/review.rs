@@ -1,0 +1,107 @@
+//! Reviews a game one position at a time, from the end, where proofs are easiest and help the rest.
+
+use crate::{
+    advice::{Answer, Judgement, Note, Review, Summary},
+    engine::{Budget, Clock, Engine},
+    rules::{Game, Level, Point, Position, Value},
+};
+
+/// Shared evenly among the positions.
+const WHOLE_GAME_MS: f64 = 7000.0;
+const MOST_MS: f64 = 300.0;
+/// For the loser's moves while none has yet been found that could have saved the game.
+const CRITICAL_MS: f64 = 800.0;
+
+/// Judges one more position, or with all of them `judged`, sums them up.
+pub fn advance(
+    engine: &mut Engine,
+    game: &Game,
+    judged: &[Judgement],
+    clock: Clock,
+) -> Option<Answer> {
+    let Some(moves) = game.moves().len().checked_sub(judged.len()) else {
+        return Some(Answer::Review(sum_up(game, judged.iter().rev().copied().collect())));
+    };
+    let position = game.at(moves).position().clone();
+    if let Some(outcome) = position.outcome() {
+        return Some(Answer::Judgement(proved(outcome.value_for(position.to_play()), None)));
+    }
+    let played = game.moves().get(moves).copied();
+    let played_value = judged.last().and_then(|next| next.value).map(Value::flipped);
+    let critical = played_value == Some(Value::Loss)
+        && judged.iter().rev().step_by(2).all(|later| later.value == Some(Value::Win));
+    let ms = if critical {
+        CRITICAL_MS
+    } else {
+        (WHOLE_GAME_MS / game.moves().len() as f64).min(MOST_MS)
+    };
+    judge(engine, &position, played.zip(played_value), &mut Budget::time(ms, clock))
+        .map(Answer::Judgement)
+}
+
+/// `known` is the move that was played, if its value is proved.
+fn judge(
+    engine: &mut Engine,
+    position: &Position,
+    known: Option<(Point, Value)>,
+    budget: &mut Budget,
+) -> Option<Judgement> {
+    if let Some((played, Value::Win)) = known {
+        let at_once =
+            position.legal_moves().find(|&point| position.would_win(point, position.to_play()));
+        return Some(proved(Value::Win, at_once.or(Some(played))));
+    }
+    let mut found =
+        budget.portion(0.85, u64::MAX, |part| engine.analyse(position, Level::Best, 0, part))?;
+    if found.value.is_none() && known == Some((found.choice, Value::Loss)) {
+        found = engine.best_except(position, &[found.choice], budget)?;
+    }
+    let chance = (100.0 / (1.0 + (f64::from(found.estimate) / -200.0).exp())) as u32;
+    let best = Some(found.choice);
+    Some(found.value.map_or(Judgement { value: None, chance, best }, |value| proved(value, best)))
+}
+
+fn proved(value: Value, best: Option<Point>) -> Judgement {
+    Judgement { value: Some(value), chance: 50 * value as u32, best }
+}
+
+fn sum_up(game: &Game, judgements: Vec<Judgement>) -> Review {
+    let moves = game.moves().len();
+    let notes: Vec<Note> = (0..moves).map(|index| note(game, index, &judgements)).collect();
+    let losers_turns = |last: usize| (last % 2..moves).step_by(2);
+    let loser = match judgements[moves].value {
+        Some(Value::Loss) => Some(moves),
+        Some(Value::Win) => Some(moves + 1),
+        _ => None,
+    };
+    let flaw = notes.iter().position(|&note| note != Note::Plain);
+    let (summary, opens_at) = match loser.map(|loser| {
+        losers_turns(loser).rfind(|&index| judgements[index].value != Some(Value::Loss))
+    }) {
+        Some(Some(mistake)) => (Summary::Decided, mistake + 1),
+        Some(None) => (Summary::LostFromStart, 0),
+        None if judgements.iter().all(|judged| judged.value == Some(Value::Draw)) => {
+            (Summary::Perfect, moves)
+        }
+        None => (Summary::Undecided, flaw.map_or(moves, |index| index + 1)),
+    };
+    Review { judgements, notes, summary, opens_at }
+}
+
+fn note(game: &Game, index: usize, judgements: &[Judgement]) -> Note {
+    let (before, played) = (judgements[index], game.moves()[index]);
+    match (before.value, judgements[index + 1].value.map(Value::flipped)) {
+        (Some(Value::Win), Some(Value::Draw | Value::Loss)) => Note::MissedWin,
+        (Some(Value::Win), after) => {
+            let position = game.at(index).position().clone();
+            let wins = |point| position.would_win(point, position.to_play());
+            match after {
+                None if before.best != Some(played) => Note::RiskedWin,
+                Some(_) if before.best.is_some_and(wins) && !wins(played) => Note::DelayedWin,
+                _ => Note::Plain,
+            }
+        }
+        (Some(Value::Draw) | None, Some(Value::Loss)) => Note::Mistake,
+        _ => Note::Plain,
+    }
+}

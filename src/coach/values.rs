@@ -1,0 +1,39 @@
+//! What each move is worth: exactly where every move can be solved, else a short list of guesses.
+
+use crate::{
+    advice::Values,
+    engine::{Budget, Engine},
+    rules::{Level, Position, Value},
+};
+
+const CANDIDATES: usize = 3;
+
+pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Values {
+    let solved = budget.portion(0.7, u64::MAX, |part| {
+        let solve = |point| {
+            let (value, plies) = engine.solve_move(position, point, part)?;
+            Some((
+                point,
+                (value, if value == Value::Draw { 0 } else { usize::from(plies).div_ceil(2) }),
+            ))
+        };
+        position.legal_moves().map(solve).collect()
+    });
+    if let Some(cells) = solved {
+        return Values::Solved(cells);
+    }
+    let mut candidates = Vec::new();
+    for left in (1..=CANDIDATES).rev() {
+        let found = budget.portion(1.0 / left as f64, u64::MAX, |part| match candidates[..] {
+            [] => engine.analyse(position, Level::Best, 0, part),
+            // A move that is proved to lose is no candidate, and an empty board has no runner-up to find.
+            _ if position.legal_moves().count() == position.ruleset().area() => None,
+            _ => engine
+                .best_except(position, &candidates, part)
+                .filter(|next| next.value != Some(Value::Loss)),
+        });
+        let Some(found) = found else { break };
+        candidates.push(found.choice);
+    }
+    Values::Estimated(candidates)
+}

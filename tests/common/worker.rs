@@ -1,0 +1,35 @@
+//! The worker without a browser: every message goes through its wire form, on a clock that counts work.
+
+use noughts::{
+    advice::{Answer, Question},
+    coach,
+    codec::Codec,
+    engine::Engine,
+    state::{Action, State},
+};
+use std::cell::Cell;
+
+pub struct Worker(Engine);
+
+impl Worker {
+    pub fn new() -> Self {
+        Self(Engine::new(16 << 20))
+    }
+
+    pub fn ask(&mut self, question: &Question) -> Answer {
+        let now = Cell::new(0.0);
+        let question = Question::decode(&question.encode()).unwrap();
+        let answer =
+            coach::answer(&mut self.0, &question, &|| now.replace(now.get() + 0.5)).unwrap();
+        Answer::decode(&answer.encode()).unwrap()
+    }
+
+    /// Applies an action, then answers the state's questions until it has none.
+    pub fn settle(&mut self, state: &mut State, action: Action) {
+        state.apply(action);
+        while let Some(question) = state.question() {
+            let answer = self.ask(&question);
+            state.apply(Action::Answer(question, Some(answer)));
+        }
+    }
+}

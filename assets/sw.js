@@ -31,8 +31,25 @@ function stored(address) {
 }
 
 /**
- * The newest page if the network gives it promptly, else the stored one. After a failed start,
- * boot.js asks again with `retry`, and gets the build that is known to be whole.
+ * The page that the network has now, once every file of its build has been seen to arrive.
+ * @param {AbortSignal} signal
+ */
+async function wholeRelease(signal) {
+  /** @param {string} address @param {RequestCache} cache */
+  const load = async (address, cache) => {
+    const response = await fetch(address, { cache, signal });
+    if (!response.ok) throw new Error(`${address} is missing`);
+    return response.blob();
+  };
+  const page = await load(HOME, "no-cache");
+  const build = /app-\d+/.exec(await page.text())?.[0] ?? BUILD;
+  if (build !== BUILD) await Promise.all(ADDRESSES.map((address) => load(address.replace(BUILD, build), "default")));
+  return new Response(page);
+}
+
+/**
+ * The newest release if the network gives all of it promptly, else the stored one. After a failed
+ * start, boot.js asks again with `retry`, and gets the stored one.
  * @param {FetchEvent} event
  */
 async function openPage(event) {
@@ -43,10 +60,7 @@ async function openPage(event) {
     return fetch(event.request);
   }
   if (new URL(event.request.url).searchParams.has("retry")) return fallback;
-  const fresh = fetch(HOME, { cache: "no-cache", signal: AbortSignal.timeout(NETWORK_PATIENCE_MS) });
-  // The body is read here, so that the time limit cannot cut a page off half way.
-  const whole = fresh.then(async (page) => (page.ok && !page.redirected ? new Response(await page.blob()) : fallback));
-  return whole.catch(() => fallback);
+  return wholeRelease(AbortSignal.timeout(NETWORK_PATIENCE_MS)).catch(() => fallback);
 }
 
 // An open page already holds all of its own build, so taking over never disturbs a game.

@@ -5,7 +5,7 @@ mod common;
 use common::{page::*, *};
 use noughts::{
     rules::{KeyOrder, Level, Seat},
-    state::{Action, Alert, Keeper, Person, SAVE_KEY, Save, State, Storage, Theme},
+    state::{Action, Alert, Keeper, Person, Progress, SAVE_KEY, Save, State, Storage, Theme},
 };
 use proptest::prelude::*;
 use std::{
@@ -81,6 +81,11 @@ fn version_1_opens_whole() {
         [false, true, false, true]
     );
     assert_eq!(score(&state), [0, 1, 4]);
+    assert!(settings.values);
+    assert_eq!(
+        state.record.puzzles,
+        Progress { easy: 5, medium: 2, hard: 1, last_daily: 20812, streak: 3 }
+    );
     assert_eq!(state.record.ledger.tally([Seat::Human; 2]).wins, [3, 2]);
     assert_eq!(state.game().to_string(), "board=15x15&win=5&rule=exact&moves=h8");
     assert_eq!((state.game().history().len(), state.round().starter), (3, Person::Two));
@@ -153,11 +158,34 @@ fn the_last_hundred_finished_games_are_kept_and_reopen_without_scoring() {
     }
     state.apply(Action::Reopen(state.record.ledger.rounds()[99].id));
     state.apply(Action::Undo);
-    state.apply(Action::Redo);
+    play(&mut state, "c3");
     assert_eq!(
         (state.game(), score(&state), state.record.ledger.rounds().len()),
         (&game(DRAW), [0, 105, 0], 100)
     );
+}
+
+#[test]
+fn a_game_that_two_tabs_finish_alike_counts_once_and_a_stale_tab_cannot_erase_it() {
+    let shared = Memory::default();
+    let mut first = Tab::new(&shared, 1);
+    first.play("a1 b1 a2 b2");
+    let mut second = Tab::new(&shared, 2);
+    first.play("a3");
+    second.play("a3");
+    first.send(Action::NewGame);
+    second.send(Action::Undo);
+    second.play("c3");
+    assert_eq!(score(&second.state), [1, 0, 0]);
+    assert_eq!(second.state.record.ledger.rounds()[1].game, game(X_WINS));
+}
+
+#[test]
+fn with_shared_storage_full_a_reload_still_keeps_the_game() {
+    let (shared, private) = (Memory::default(), Memory::default());
+    shared.full.set(true);
+    Tab::open(&shared, &private, 1).play("b2 a1");
+    assert_eq!(Tab::open(&shared, &private, 2).state.game(), &game("b2 a1"));
 }
 
 fn any_action() -> impl Strategy<Value = Action> {

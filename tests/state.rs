@@ -98,3 +98,14 @@ fn a_game_whose_players_changed_part_way_is_not_scored() {
     play(&mut state, "a3");
     assert_eq!((state.game(), score(&state)), (&game(X_WINS), [0, 0, 0]));
 }
+
+#[test]
+fn a_game_played_by_link_stays_one_game() {
+    let mut state = State::new(0);
+    play(&mut state, "b2");
+    let whole = random_game(game("board=20x20&win=8").ruleset(), 60, 1);
+    for moves in 1..=60 {
+        open(&mut state, &whole.at(moves).to_string());
+    }
+    assert_eq!((state.record.ledger.rounds().len(), &state.desk.shelved[0].game), (2, &game("b2")));
+}

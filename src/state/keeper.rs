@@ -35,9 +35,19 @@ impl<S: Storage> Keeper<S> {
     pub fn open(shared: S, private: S, state: &mut State) -> Self {
         let mut keeper =
             Self { shared, private, key: SAVE_KEY, seen: None, guarding: false, failing: false };
-        if let Some(latest) = keeper.refresh(state) {
-            let own = keeper.private.get(keeper.key).and_then(|text| Save::read(&text).ok());
-            state.desk = own.map_or(latest, |save| save.desk);
+        let latest = keeper.refresh(state);
+        let own = keeper
+            .private
+            .get(keeper.key)
+            .and_then(|text| Save::read(&text).ok())
+            .map(|save| save.desk);
+        if latest.is_none() {
+            keeper.save(state);
+        }
+        // Shared storage that is empty but working has been cleared on purpose.
+        let wanted = latest.is_some() || keeper.failing;
+        if let Some(desk) = own.filter(|_| wanted).or(latest) {
+            state.desk = desk;
         }
         keeper.save(state);
         keeper
@@ -50,9 +60,9 @@ impl<S: Storage> Keeper<S> {
         self.save(state);
     }
 
-    /// Whether the last save succeeded.
+    /// Whether a reload would bring this tab's game back.
     pub fn is_saving(&self) -> bool {
-        !self.failing
+        !self.failing || self.private.get(self.key).is_some()
     }
 
     /// Takes in the record, if it has changed, and returns the desk that was saved with it.

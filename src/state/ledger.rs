@@ -62,10 +62,15 @@ impl Ledger {
     /// Zeroes one pairing's score. Its finished games stay listed, with no point to take back.
     pub(super) fn start_match(&mut self, seats: [Seat; 2]) {
         self.scores.retain(|score| score.0 != ascending(seats));
-        for round in &mut self.rounds {
-            if ascending(round.seats) == ascending(seats) && round.outcome().is_some() {
-                round.scoring = Scoring::Idle;
-            }
+        self.settle(|round| ascending(round.seats) == ascending(seats));
+    }
+
+    /// Makes the results of these games final: Undo, in any tab, no longer takes their points back.
+    pub(super) fn settle(&mut self, chosen: impl Fn(&Round) -> bool) {
+        for round in
+            self.rounds.iter_mut().filter(|round| round.outcome().is_some() && chosen(round))
+        {
+            round.scoring = Scoring::Idle;
         }
     }
 

@@ -1,6 +1,9 @@
 //! The saved form, which docs/saves.md describes. Any change to it needs a new version and a migration.
 
-use super::{Desk, Ledger, MAX_NAME_CHARS, Person, Record, Round, Scoring, Settings, Tally, Theme};
+use super::{
+    Attempt, Desk, Ledger, MAX_NAME_CHARS, Person, Progress, Record, Round, Scoring, Settings,
+    Tally, Theme,
+};
 use crate::{
     codec::{Codec, Reader, Writer, as_fields, as_words},
     rules::{Game, KeyOrder},
@@ -41,14 +44,21 @@ impl Save {
     }
 
     fn is_valid(&self) -> bool {
+        let follows_puzzle = |Attempt { puzzle, round, .. }: &Attempt| {
+            (2..=4).contains(&puzzle.moves)
+                && round.game.at(puzzle.game.moves().len()).position() == puzzle.game.position()
+        };
         self.record.names.iter().all(|name| name.chars().count() <= MAX_NAME_CHARS)
+            && self.desk.attempt.iter().all(follows_puzzle)
     }
 }
 
 as_fields!(Save { record, desk });
-as_fields!(Record { settings, names, ledger });
-as_fields!(Desk { round, shelved });
-as_fields!(Settings { theme, sound, table, fair, keep_x, keys, level });
+as_fields!(Record { settings, names, puzzles, ledger });
+as_fields!(Desk { round, shelved, attempt });
+as_fields!(Attempt { puzzle, day, round, refuted });
+as_fields!(Progress { easy, medium, hard, last_daily, streak });
+as_fields!(Settings { theme, sound, table, fair, values, keep_x, keys, level });
 as_fields!(Ledger { scores, rounds });
 as_fields!(Tally { wins, draws });
 // assets/boot.js looks for these words, to set the theme before the first paint.

@@ -1,10 +1,7 @@
-//! The computer's seats and turns.
+//! Who sits where.
 
-use super::{Alert, Person, Round, Scoring, State};
-use crate::{
-    advice::{Answer, Question},
-    rules::{Level, Seat},
-};
+use super::{Person, Round, Scoring, State};
+use crate::rules::{Level, Seat};
 
 impl State {
     /// The level in play, else the one last chosen.
@@ -18,32 +15,14 @@ impl State {
             .unwrap_or(self.record.settings.level)
     }
 
-    /// What the worker should be working on.
-    pub fn question(&self) -> Option<Question> {
-        if self.alerts.contains(&Alert::WorkerFailed) || self.is_paused() {
-            return None;
-        }
-        let level = self.round().seat(self.round().turn()?).level()?;
-        Some(Question::Move(self.game().clone(), level, self.latest_id))
-    }
-
-    pub fn is_thinking(&self) -> bool {
-        matches!(self.question(), Some(Question::Move(..)))
+    /// Whether the computer plays both sides.
+    pub fn is_spectating(&self) -> bool {
+        !self.round().has_human()
+            && self.reviewing.as_ref().is_none_or(|reviewing| reviewing.branch.is_some())
     }
 
     pub fn is_paused(&self) -> bool {
-        self.paused && !self.round().has_human()
-    }
-
-    /// An answer to anything but the current question is stale, and dropped.
-    pub(super) fn receive(&mut self, question: &Question, answer: Option<Answer>) {
-        if self.question().as_ref() != Some(question) {
-            return;
-        }
-        match answer {
-            Some(Answer::Move(point)) => self.play(point),
-            None => self.alerts.push(Alert::WorkerFailed),
-        }
+        self.paused && self.is_spectating()
     }
 
     pub(super) fn choose_opponent(&mut self, level: Option<Level>) {
@@ -59,6 +38,7 @@ impl State {
         if seats == self.desk.round.seats {
             return;
         }
+        self.end_lesson();
         if self.desk.round.outcome().is_some() {
             self.start(self.desk.round.game.ruleset());
         }

@@ -17,6 +17,8 @@ pub struct Settings {
     pub table: bool,
     /// No take-backs or hints in two-player games.
     pub fair: bool,
+    /// Show move values.
+    pub values: bool,
     /// Player 1 is X in every round, instead of the two taking turns.
     pub keep_x: bool,
     /// `None` turns the digit keys off.
@@ -32,6 +34,7 @@ impl Default for Settings {
             sound: true,
             table: false,
             fair: false,
+            values: false,
             keep_x: false,
             keys: Some(KeyOrder::Numpad),
             level: Level::Easy,

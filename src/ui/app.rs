@@ -2,10 +2,11 @@ use super::{
     alerts::Alerts,
     board::Board,
     computer,
-    controls::{Controls, NextSteps},
+    controls::Controls,
     dialogs::{Dialog, Dialogs},
     icons::Icon,
     keyboard,
+    next_steps::NextSteps,
     opponent::Opponent,
     players::Players,
     pointer,
@@ -34,9 +35,13 @@ pub fn App() -> impl IntoView {
     pointer::listen(store);
     show_theme(store);
 
-    let table = store.memo(|state| state.record.settings.table && state.round().has_two_humans());
+    let class = store.memo(|state| match state.is_in_lesson() {
+        true => "app lesson",
+        false if state.record.settings.table && state.round().has_two_humans() => "app table",
+        false => "app",
+    });
     view! {
-        <main class=live(move || if table.get() { "app table" } else { "app" }.to_owned())>
+        <main class=live(move || class.get().to_owned())>
             <Alerts />
             {masthead(store)}
             <Opponent />
@@ -81,6 +86,9 @@ fn open_link(store: Store) {
                 link::clear_fragment();
             }
         }
-        Err(cause) => store.close_and_send(Action::Raise(Alert::BadLink(cause))),
+        Err(cause) => {
+            store.close_and_send(Action::Raise(Alert::BadLink(cause)));
+            link::clear_fragment();
+        }
     }
 }

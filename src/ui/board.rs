@@ -1,17 +1,17 @@
 use super::{
-    cell::{Cell, CellView},
+    cell::Cell,
     drawings::{crosshair_path, grid_path, overlay, strike_path},
-    keyboard,
+    looks::cell_views,
     store::Store,
     widgets::{dynamic, element, fixed, live},
     words,
 };
 use crate::browser;
 use leptos::prelude::*;
-use noughts::{
-    Line, Outcome, Point, Ruleset,
-    state::{Notice, State},
-};
+use noughts::{Outcome, Point, Ruleset, state::State};
+
+/// Selects the board's one tab stop.
+pub const TAB_STOP: &str = "[data-cell][tabindex='0']";
 
 #[component]
 pub fn Board() -> impl IntoView {
@@ -85,28 +85,6 @@ fn frame(store: Store, ruleset: Ruleset) -> AnyView {
 
 pub fn cell_at(event: &web_sys::Event) -> Option<Point> {
     browser::target_within(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()
-}
-
-/// The one place that decides how each cell looks.
-fn cell_views(state: &State, cursor: Option<Point>) -> Vec<CellView> {
-    let game = state.game();
-    let ruleset = game.ruleset();
-    let winning: Vec<Point> = game.winning_lines().into_iter().flat_map(Line::points).collect();
-    let keys = keyboard::digit_order(state).filter(|_| state.round().turn().is_some());
-    let tab_stop = keyboard::tab_stop(ruleset, cursor);
-    let look = |point: Point| {
-        let mark = game.position().mark(point);
-        CellView {
-            mark,
-            last: game.moves().last() == Some(&point),
-            winning: winning.contains(&point),
-            refused: state.notice == Some(Notice::Taken(point)),
-            aimed: state.notice == Some(Notice::Aimed(point)),
-            tab_stop: point == tab_stop,
-            key: keys.filter(|_| mark.is_none()).map(|order| order.digit(point)),
-        }
-    };
-    ruleset.points().map(look).collect()
 }
 
 /// Only the game's end restyles the whole board: doing so each turn would make large boards slow.

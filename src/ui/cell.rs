@@ -1,7 +1,7 @@
 use super::{
     icons::Icon,
-    widgets::{dynamic, live},
-    words,
+    widgets::{dynamic, fixed, live},
+    words::{self, Label},
 };
 use leptos::prelude::*;
 use noughts::{Player, Point};
@@ -14,6 +14,14 @@ pub struct CellView {
     pub winning: bool,
     pub refused: bool,
     pub aimed: bool,
+    pub hint: bool,
+    /// One of the cells that the hint's reason is about.
+    pub about: bool,
+    pub mistake: bool,
+    /// What the review would have played instead.
+    pub better: bool,
+    pub label: Option<Label>,
+    pub long_label: bool,
     pub tab_stop: bool,
     /// The digit key that plays here.
     pub key: Option<u8>,
@@ -21,7 +29,11 @@ pub struct CellView {
 
 #[component]
 pub fn Cell(point: Point, look: Memo<CellView>) -> impl IntoView {
-    let mark = Memo::new(move |_| look.get().mark);
+    // Only these change a cell's children, so a mark is not drawn afresh for a new highlight.
+    let content = Memo::new(move |_| {
+        let CellView { mark, label, long_label, hint, better, .. } = look.get();
+        CellView { mark, label, long_label, hint, better, ..CellView::default() }
+    });
     let attribute = |read: fn(CellView) -> Option<String>| live(move || read(look.get()));
     view! {
         <div
@@ -32,16 +44,37 @@ pub fn Cell(point: Point, look: Memo<CellView>) -> impl IntoView {
             tabindex=attribute(|look| Some(if look.tab_stop { "0" } else { "-1" }.into()))
             data-mark=attribute(|look| look.mark.map(|player| player.key().into()))
             data-winning=attribute(|look| look.winning.then(String::new))
+            data-hint=attribute(|look| look.hint.then(String::new))
+            data-mistake=attribute(|look| look.mistake.then(String::new))
             data-key=attribute(|look| look.key.map(|digit| digit.to_string()))
         >
-            {dynamic(move || mark.get().map(|player| Icon::Mark(player).view()).into_iter().collect())}
+            {dynamic(move || contents(content.get()))}
         </div>
     }
 }
 
+fn contents(look: CellView) -> Vec<AnyView> {
+    let value = |label: Label| {
+        let class = match label {
+            Label::Solved(value, _) => ["value loss", "value", "value win"][value as usize],
+            Label::Guess(_) => "value guess",
+        };
+        fixed("span", class, if look.long_label { label.long() } else { label.short() })
+    };
+    let icon = look.mark.map(Icon::Mark).or((look.hint || look.better).then_some(Icon::Tick));
+    look.label.map(value).or_else(|| icon.map(Icon::view)).into_iter().collect()
+}
+
 fn classes(look: CellView) -> String {
-    [("cell", true), (" last", look.last), (" refused", look.refused), (" aimed", look.aimed)]
-        .into_iter()
-        .filter_map(|(class, on)| on.then_some(class))
-        .collect()
+    [
+        ("cell", true),
+        (" last", look.last),
+        (" refused", look.refused),
+        (" aimed", look.aimed),
+        (" about", look.about),
+        (" better", look.better),
+    ]
+    .into_iter()
+    .filter_map(|(class, on)| on.then_some(class))
+    .collect()
 }

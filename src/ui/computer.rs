@@ -16,12 +16,15 @@ pub fn connect(store: Store) {
     let asked_at = StoredValue::new(0.0);
     let client = WorkerClient::new(Rc::new(move |question, answer| {
         let wait = match answer {
-            Some(Answer::Move(_)) => {
-                SHORTEST_TURN_MS - (js_sys::Date::now() - asked_at.get_value())
+            Some(Answer::Move(_) | Answer::Defence(..)) => {
+                // With nobody playing, each move needs time to be read.
+                let shortest =
+                    SHORTEST_TURN_MS * if store.peek().is_spectating() { 2.0 } else { 1.0 };
+                shortest - (js_sys::Date::now() - asked_at.get_value()).max(0.0)
             }
             _ => 0.0,
         };
-        let wait = Duration::from_millis(wait.min(SHORTEST_TURN_MS) as u64);
+        let wait = Duration::from_millis(wait as u64);
         set_timeout(move || store.send(Action::Answer(question, answer)), wait);
     }));
     let question = store.memo(State::question);

@@ -12,6 +12,10 @@ pub enum Icon {
     Settings,
     Close,
     Menu,
+    Hint,
+    Tick,
+    Previous,
+    Next,
     Share,
 }
 
@@ -29,6 +33,13 @@ impl Icon {
             ),
             Self::Menu => ("icon", "M5 7h14M5 12h14M5 17h14"),
             Self::Share => ("icon", "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6"),
+            Self::Hint => (
+                "icon",
+                "M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5zM10 20.5h4",
+            ),
+            Self::Previous => ("icon", "M15 5l-7 7 7 7"),
+            Self::Next => ("icon", "M9 5l7 7-7 7"),
+            Self::Tick => ("icon", "M5 13l5 5 9-11"),
             Self::Close => ("icon", "M7 7l10 10M17 7L7 17"),
         };
         view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=path pathLength="1" /></svg> }.into_any()

@@ -1,6 +1,10 @@
 //! Turns key presses into actions and cursor moves.
 
-use super::{board::cell_at, store::Store};
+use super::{
+    board::cell_at,
+    lesson::{self, Mode},
+    store::Store,
+};
 use crate::browser;
 use leptos::prelude::*;
 use noughts::{
@@ -32,6 +36,9 @@ pub fn handle(store: Store, event: &KeyboardEvent) {
         && (focused.is_some() || !far)
     {
         event.prevent_default();
+        if focused.is_none() && step.1 == 0 && lesson::mode(&store.peek()) == Mode::Review {
+            return lesson::step_by(store, step.0 as isize);
+        }
         // From outside the board, the first arrow only shows where the cursor is.
         let target = focused.map_or_else(
             || tab_stop(ruleset, store.cursor.get_untracked()),

@@ -1,8 +1,9 @@
 //! The choice between two players and the computer, and its level.
 
 use super::{
+    lesson::{self, Mode},
     store::Store,
-    widgets::{button, element, live, select},
+    widgets::{button, dynamic, element, live, select},
     words::LEVELS,
 };
 use leptos::prelude::*;
@@ -14,6 +15,17 @@ use noughts::{
 #[component]
 pub fn Opponent() -> impl IntoView {
     let store = Store::get();
+    let mode = store.memo(lesson::mode);
+    let row = move || match mode.get() {
+        Mode::Game => choice(store),
+        Mode::Judging => lesson::progress(store),
+        Mode::Review => lesson::stepper(store),
+        Mode::Composing | Mode::Puzzle | Mode::Branch => lesson::title(store),
+    };
+    element("div", "opponent", vec![dynamic(row)])
+}
+
+fn choice(store: Store) -> Vec<AnyView> {
     let choose = move |level: Option<Level>| store.send(Action::ChooseOpponent(level));
     let humans =
         move || store.state().desk.round.seats.iter().filter(|&&seat| seat == Seat::Human).count();
@@ -31,5 +43,5 @@ pub fn Opponent() -> impl IntoView {
         live(move || store.state().level() as usize),
         Box::new(move |index| choose(Some(Level::ALL[index]))),
     );
-    element("div", "opponent", vec![element("div", "segments", modes), level])
+    vec![element("div", "segments", modes), level]
 }

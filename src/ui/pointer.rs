@@ -47,6 +47,8 @@ struct Hands {
     marked: Option<Spot>,
     /// The last release in a dialog. Its double may land on the board once the dialog has gone.
     in_dialog: Option<Spot>,
+    /// The last touch on the buttons under the board.
+    on_steps: Option<Spot>,
     /// The last release of a finger, which the browser follows with a click.
     lifted: Option<Spot>,
 }
@@ -71,11 +73,7 @@ impl Hands {
         let hasty = self.marked.is_some_and(|marked| spot.ms - marked.ms < REACTION_MS)
             || spot.repeats(self.marked)
             || spot.repeats(self.in_dialog);
-        if is_touch(event)
-            && self.finger.is_none()
-            && !hasty
-            && store.peek().round().is_humans_turn()
-        {
+        if is_touch(event) && self.finger.is_none() && !hasty && store.peek().can_play() {
             self.finger = Some((event.pointer_id(), cell_at(event)?, spot));
         }
         None
@@ -85,6 +83,9 @@ impl Hands {
         let spot = Spot::of(event);
         self.in_dialog = browser::target_within(event, "dialog").map(|_| spot).or(self.in_dialog);
         self.lifted = is_touch(event).then_some(spot);
+        let on_steps = browser::target_within(event, ".next-steps").and(self.lifted);
+        store.double_tap.set_value(on_steps.is_some() && spot.repeats(self.on_steps));
+        self.on_steps = on_steps;
         let (_, point, _) = self
             .finger
             .take_if(|finger| finger.0 == event.pointer_id())

@@ -1,5 +1,6 @@
 use super::{
     icons::Icon,
+    lesson::{self, Mode},
     store::Store,
     widgets::{dynamic, element, live, text},
     words,
@@ -11,6 +12,7 @@ use noughts::{Outcome, Player, state::State};
 pub fn Status() -> impl IntoView {
     let store = Store::get();
     let mark = store.memo(|state| match state.round().outcome() {
+        _ if !matches!(lesson::mode(state), Mode::Game | Mode::Puzzle | Mode::Branch) => None,
         None => state.round().turn(),
         Some(Outcome::Won(player)) => Some(player),
         Some(Outcome::Draw) => None,

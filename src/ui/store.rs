@@ -14,6 +14,8 @@ pub struct Store {
     pub dialog: RwSignal<Option<Dialog>>,
     /// The cell that the keyboard last visited.
     pub cursor: RwSignal<Option<Point>>,
+    /// Set while the latest touch is the second of a double tap.
+    pub double_tap: StoredValue<bool>,
 }
 
 impl Store {
@@ -26,6 +28,7 @@ impl Store {
             keeper,
             dialog: RwSignal::new(None),
             cursor: RwSignal::new(None),
+            double_tap: StoredValue::new(false),
         }
     }
 
@@ -61,6 +64,10 @@ impl Store {
     /// Takes in what another tab has saved.
     pub fn refresh(self) {
         self.keeper.write_value().refresh(&mut self.state.write());
+    }
+
+    pub fn take_double_tap(self) -> bool {
+        std::mem::take(&mut self.double_tap.write_value())
     }
 
     pub fn is_saving(self) -> bool {

@@ -39,7 +39,7 @@ pub fn dynamic(build: impl Fn() -> Vec<AnyView> + Send + Sync + 'static) -> AnyV
 }
 
 pub struct Button {
-    label: Live<String>,
+    label: String,
     class: &'static str,
     icon: Option<Icon>,
     enabled: Live<bool>,
@@ -48,9 +48,8 @@ pub struct Button {
 }
 
 pub fn button(label: impl Into<String>, press: impl Fn() + 'static) -> Button {
-    let label = label.into();
     Button {
-        label: live(move || label.clone()),
+        label: label.into(),
         class: "",
         icon: None,
         enabled: live(|| true),
@@ -77,14 +76,10 @@ impl Button {
         Self { pressed: live(move || Some(pressed().to_string())), ..self }
     }
 
-    pub fn label(self, label: impl Fn() -> String + Send + Sync + 'static) -> Self {
-        Self { label: live(label), ..self }
-    }
-
     pub fn view(self) -> AnyView {
         let Self { label, class, icon, enabled, pressed, press } = self;
         let children: Vec<_> =
-            icon.map(Icon::view).into_iter().chain([text("span", "label", label)]).collect();
+            icon.map(Icon::view).into_iter().chain([fixed("span", "label", label)]).collect();
         view! {
             <button type="button" class=class aria-pressed=pressed disabled=live(move || !enabled()) on:click=move |_| press()>
                 {children}

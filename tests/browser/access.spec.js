@@ -11,6 +11,11 @@ const SCREENS = [
   [WON, "Finish"],
   [WON, "Settings"],
   [WON, "Share"],
+  ["moves=b2", "Hint"],
+  [WON, "Review", "Next move"],
+  [WON, "Review", "Try again from here"],
+  ["moves=a1b1b2c3&puzzle=2"],
+  [WON, "Menu", "Puzzles"],
   [WON, "Menu"],
   [WON, "Menu", "Help"],
   [WON, "Menu", "Past games"],
@@ -33,7 +38,9 @@ for (const colorScheme of ["light", "dark"]) {
     }
     await game.open("moves=b2");
     await game.set("Table mode: sit face to face");
-    await expectClean("table mode");
+    await game.set("Show move values");
+    await expect(page.locator(".value")).toHaveCount(8);
+    await expectClean("table mode, with values");
   });
 }
 

@@ -58,7 +58,7 @@ test("a half-published release falls back to the whole one", async ({ game, page
   await game.open("moves=b2");
   await installed(page);
   site.files = renamed(site.files, 2);
-  site.files.delete("app-2/noughts-web_bg.wasm");
+  site.files.delete("app-2/noughts-worker_bg.wasm");
   await page.reload({ waitUntil: "commit" });
   await game.expectState("o-to-play");
   await expect(page.locator("script[data-build]")).not.toHaveAttribute("data-build", "app-2");

@@ -81,3 +81,14 @@ test("five fast taps on Undo are five undos and no zoom, and pinching still zoom
   await expect.poll(scale).toBeGreaterThan(1);
   await expect(game.marks).toHaveCount(1);
 });
+
+test("a double tap on the confirming button leaves the result", async ({ game, page }) => {
+  await game.open("board=15x15&moves=a8a1b8c1c8e1d8g1");
+  const { tap } = await fingers(game);
+  await tap("e8");
+  await tap(page.locator(".next-steps .primary"));
+  await game.expectState("x-won");
+  await tap(page.locator(".next-steps"), 150);
+  await tap(game.button("Undo"));
+  await expect(game.marks).toHaveCount(8);
+});

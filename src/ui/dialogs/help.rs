@@ -25,6 +25,12 @@ pub fn body(store: Store) -> Vec<AnyView> {
         ),
         fixed("h3", "", "Touch"),
         fixed("p", "", "Where the squares are small, tap once to aim and again to play."),
+        fixed("h3", "", "Learning"),
+        fixed(
+            "p",
+            "",
+            "Hint shows a good move and says why. After a game, Review finds the move that lost it: the left and right keys step through.",
+        ),
         fixed("h3", "", "Far apart"),
         fixed(
             "p",

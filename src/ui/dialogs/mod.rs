@@ -6,12 +6,14 @@ mod help;
 mod menu;
 mod past_games;
 mod players;
+mod puzzles;
 mod settings;
 mod sharing;
 
 pub use sharing::share_game;
 
 use super::{
+    board::TAB_STOP,
     icons::Icon,
     store::Store,
     widgets::{button, dynamic, element},
@@ -30,6 +32,7 @@ pub enum Dialog {
     Help,
     PastGames,
     Paste,
+    Puzzles,
     Link,
 }
 
@@ -41,6 +44,7 @@ impl Dialog {
             Self::Finish => "Thanks for playing!",
             Self::Menu => "Menu",
             Self::Help => "Help",
+            Self::Puzzles => "Puzzles",
             Self::PastGames => "Past games",
             Self::Paste => "Paste a game",
             Self::Link => "Link to this game",
@@ -54,6 +58,7 @@ impl Dialog {
             Self::Finish => finish::body(store),
             Self::Menu => menu::body(store),
             Self::Help => help::body(store),
+            Self::Puzzles => puzzles::body(store),
             Self::PastGames => past_games::body(store),
             Self::Paste => sharing::paste_body(store),
             Self::Link => sharing::link_body(store),
@@ -68,6 +73,9 @@ pub fn Dialogs() -> impl IntoView {
         let open = store.dialog.get().is_some();
         let Some(dialog) = native_dialog() else { return };
         if !open {
+            if dialog.open() {
+                browser::keep_focus(TAB_STOP);
+            }
             dialog.close();
         } else if dialog.open() || dialog.show_modal().is_ok() {
             browser::focus("dialog h2");

@@ -37,6 +37,7 @@ pub fn body(store: Store) -> Vec<AnyView> {
         switch("No take-backs or hints for two players", |settings| &mut settings.fair),
         switch("Table mode: sit face to face", |settings| &mut settings.table),
         fixed("h3", "", "This device"),
+        switch("Show move values", |settings| &mut settings.values),
         switch("Sounds", |settings| &mut settings.sound),
         select(
             "Theme",

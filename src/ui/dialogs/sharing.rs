@@ -46,8 +46,12 @@ pub fn paste_body(store: Store) -> Vec<AnyView> {
     let open = move || {
         let board = store.peek().game().ruleset();
         match Action::opening(&text.read_value(), board) {
-            _ if text.read_value().trim().is_empty() => {
-                refusal.set(Some("Paste a link or some moves first.".into()))
+            // Unknown keys are ignored, so almost any text reads as an empty board.
+            Ok(Action::Open(link))
+                if link.game.moves().is_empty()
+                    && !text.read_value().contains(|c: char| c.is_ascii_digit()) =>
+            {
+                refusal.set(Some("There is no game in that. Paste a link or some moves.".into()));
             }
             Ok(action) => store.close_and_send(action),
             Err(cause) => refusal.set(Some(format!("That could not be opened: {cause}."))),

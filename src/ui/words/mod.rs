@@ -1,5 +1,9 @@
 //! The sentences that depend on the state.
 
+mod coach;
+
+pub use coach::{Label, difficulty, lesson_title, spells_out_values, standing};
+
 use super::{cell::CellView, keyboard};
 use noughts::{
     Outcome, Player, Point, Rule, Ruleset,
@@ -45,7 +49,17 @@ pub fn board(ruleset: Ruleset) -> String {
 pub fn cell(point: Point, look: CellView) -> String {
     let mut name =
         format!("{point}, {}", look.mark.map_or("empty".into(), |player| player.to_string()));
-    for (on, detail) in [(look.last, ", last move"), (look.winning, ", winning line")] {
+    if let Some(label) = look.label {
+        name = format!("{name}, {}", label.long());
+    }
+    for (on, detail) in [
+        (look.last, ", last move"),
+        (look.winning, ", winning line"),
+        (look.hint, ", hint"),
+        (look.about, ", part of the hint"),
+        (look.mistake, ", deciding mistake"),
+        (look.better, ", better move"),
+    ] {
         if on {
             name += detail;
         }
@@ -55,6 +69,9 @@ pub fn cell(point: Point, look: CellView) -> String {
 
 /// A name, which may be cut short on a small screen, and the words after it, which may not.
 pub fn headline(state: &State) -> (String, String) {
+    if let Some(words) = coach::headline(state) {
+        return (String::new(), words);
+    }
     let named = |player, words: &str| (name(state, state.round().person(player)), words.to_owned());
     match state.round().outcome() {
         None if state.is_paused() => (String::new(), "Paused".into()),
@@ -113,6 +130,7 @@ pub fn last_move(state: &State) -> String {
 
 pub fn remark(state: &State) -> String {
     let (game, length) = (state.game(), state.game().ruleset().length());
+    let coach = coach::remark(state);
     let playing = state.round().turn().is_some();
     match state.notice {
         Some(Notice::Taken(_)) => "That square is taken. Pick an empty one!".into(),
@@ -127,6 +145,7 @@ pub fn remark(state: &State) -> String {
             "Use the keys 1–9, or the arrow keys and Enter.".into()
         }
         Some(Notice::KeyReminder) => "Move with the arrow keys, and play with Enter.".into(),
+        None if coach.is_some() => coach.unwrap_or_default(),
         None if playing
             && game
                 .moves()

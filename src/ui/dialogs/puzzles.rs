@@ -1,0 +1,35 @@
+use crate::{
+    browser,
+    ui::{
+        store::Store,
+        widgets::{button, fixed},
+        words,
+    },
+};
+use leptos::prelude::*;
+use noughts::{advice::Difficulty, state::Action};
+
+pub fn body(store: Store) -> Vec<AnyView> {
+    let (progress, today) = (store.peek().record.puzzles, browser::today());
+    let entry = |label: String, action: Action| {
+        button(label, move || store.close_and_send(action.clone())).class("entry").view()
+    };
+    let streak = words::count(progress.streak as usize, "day");
+    let daily = match today.saturating_sub(progress.last_daily) {
+        0 => format!("Solved today · {streak} in a row"),
+        1 => format!("Not solved yet · {streak} in a row"),
+        _ => "The same for everyone today".into(),
+    };
+    let mut body = vec![entry(format!("Daily puzzle\n{daily}"), Action::DailyPuzzle(today))];
+    for difficulty in Difficulty::ALL {
+        let label = format!(
+            "{}\nWin in {} · {} solved",
+            words::difficulty(difficulty),
+            difficulty.moves(),
+            progress.solved(difficulty)
+        );
+        body.push(entry(label, Action::NewPuzzle(difficulty)));
+    }
+    body.push(fixed("p", "aside", "Your game waits while you solve."));
+    body
+}

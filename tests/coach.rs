@@ -108,6 +108,12 @@ fn each_reason_is_given_where_it_is_the_point() {
 }
 
 #[test]
+fn delaying_a_fork_is_not_called_stopping_it() {
+    let lost = game("board=15x15&moves=h8a1i8a2j8a3h12o1i12o15j12");
+    assert_ne!(hint(&mut Worker::new(), &lost).reason, Reason::StopsFork);
+}
+
+#[test]
 fn an_unsolved_position_gets_only_estimates() {
     let open = game("board=15x15&moves=h8h9");
     assert!(

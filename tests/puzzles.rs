@@ -107,8 +107,10 @@ fn a_daily_puzzle_is_the_same_everywhere_and_counts_once_towards_a_streak() {
 
 #[test]
 fn a_false_puzzle_link_is_refused() {
-    let state = opened(&mut Worker::new(), "moves=b2a1&puzzle=3");
-    assert!(matches!(state.alerts[..], [Alert::BadLink(_)]) && state.desk.attempt.is_none());
+    for text in ["moves=b2a1&puzzle=3", "moves=a1b1a2b2&puzzle=4"] {
+        let state = opened(&mut Worker::new(), text);
+        assert!(matches!(state.alerts[..], [Alert::BadLink(_)]) && state.desk.attempt.is_none());
+    }
     assert!(
         Action::opening("puzzle=9", Ruleset::CLASSIC)
             .unwrap_err()

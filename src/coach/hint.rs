@@ -49,12 +49,24 @@ fn simple_reason(
         (Reason::Blocks, lines_short_by(position, opponent, cell, 1))
     } else if value == Some(Value::Win) {
         (Reason::ForcesWin, best_lines(position, cell, false))
-    } else if !dangers.is_empty() && !allows_fork(cell) && position.legal_moves().any(allows_fork) {
+    } else if !dangers.is_empty()
+        && !allows_fork(cell)
+        && position.legal_moves().any(allows_fork)
+        && (value == Some(Value::Draw) || !only_delays_fork(position, cell))
+    {
         let fork = if dangers.contains(&cell) { cell } else { dangers[0] };
         (Reason::StopsFork, lines_short_by(position, opponent, fork, 2))
     } else {
         return None;
     })
+}
+
+/// Whether `cell` makes a threat that the opponent blocks, with a fork still to come.
+fn only_delays_fork(position: &Position, cell: Point) -> bool {
+    let blocked = position.after(cell).and_then(|next| {
+        next.after(next.legal_moves().find(|&point| next.would_win(point, position.to_play()))?)
+    });
+    blocked.is_some_and(|blocked| !forks(&blocked, position.to_play().other()).is_empty())
 }
 
 /// The fullest lines through `cell`: those that it builds, or those of the opponent that it spoils.

@@ -63,7 +63,9 @@ fn is_interesting(puzzle: &Puzzle) -> Option<bool> {
 pub fn is_sound(puzzle: &Puzzle) -> bool {
     let quickest =
         |mut wins: ShortWins| wins.quickest(puzzle.moves, &mut Budget::work(VERIFY_NODES)).ok()?;
-    ShortWins::new(puzzle.game.position()).and_then(quickest).is_some()
+    ShortWins::new(puzzle.game.position())
+        .and_then(quickest)
+        .is_some_and(|(_, moves)| moves == puzzle.moves)
 }
 
 pub fn defend(position: &Position, moves_left: usize) -> Option<(Point, bool)> {

@@ -25,6 +25,7 @@ pub fn handle(store: Store, event: &KeyboardEvent) {
     let key = event.key();
     let focused = cell_at(event);
     let ruleset = store.peek().game().ruleset();
+    let reviewing = lesson::mode(&store.peek()) == Mode::Review;
     let action = action_for(&store.peek(), &key, focused);
     if let Some(action) = action {
         event.prevent_default();
@@ -33,11 +34,11 @@ pub fn handle(store: Store, event: &KeyboardEvent) {
         }
     } else if let Some((step, far)) = step_for(&key)
         && browser::target_within(event, "select").is_none()
-        && (focused.is_some() || !far)
+        && (focused.is_some() || !far || reviewing)
     {
         event.prevent_default();
-        if focused.is_none() && step.1 == 0 && lesson::mode(&store.peek()) == Mode::Review {
-            return lesson::step_by(store, step.0 as isize);
+        if focused.is_none() && step.1 == 0 && reviewing {
+            return lesson::step_by(store, step.0 as isize * if far { isize::MAX } else { 1 });
         }
         // From outside the board, the first arrow only shows where the cursor is.
         let target = focused.map_or_else(

@@ -37,7 +37,7 @@ test("Review opens on the mistake, plays out the win, and lets the loser try aga
   await game.play(X_WINS);
   await activate(game, "Review");
   await expect(page.locator("[data-mistake]")).toHaveAttribute("data-cell", "b1");
-  await expect(game.status).toContainText("b2 would have held");
+  await expect(game.status).toContainText("b2 would have saved it");
   await expect(hinted(game)).toHaveCount(0);
   await activate(game, "Show why");
   await game.expectState("x-won");

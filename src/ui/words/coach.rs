@@ -16,7 +16,11 @@ pub fn lesson_title(state: &State) -> String {
     match (&state.reviewing, &state.desk.attempt) {
         _ if state.ordered.is_some() => "Puzzle".into(),
         (Some(reviewing), _) if reviewing.branch == Some(Branch::Retry) => {
-            "Practice: this game is not scored".into()
+            format!(
+                "Practice as {}, from move {}",
+                Player::after(reviewing.step.max(1) - 1),
+                reviewing.step.max(1)
+            )
         }
         (None, Some(attempt)) => {
             let kind = if attempt.day.is_some() {
@@ -101,13 +105,29 @@ fn hint(hint: &Hint, opponent: Player) -> String {
 }
 
 fn review(reviewing: &Reviewing) -> Option<String> {
+    if reviewing.branch == Some(Branch::Retry) {
+        let start = reviewing.step.saturating_sub(1);
+        let lost = reviewing.review.as_ref()?.judgements[start].value == Some(Value::Loss);
+        let advice = if lost {
+            "This was already lost: an earlier move may do better."
+        } else {
+            "Try another move. Practice is not scored."
+        };
+        return (reviewing.round.game.moves().len() == start).then(|| advice.into());
+    }
     let (review, step) = (reviewing.shown()?, reviewing.step);
     let (next, mover) = (Player::after(step), Player::after(step + 1));
     let held = review.judgements[step.saturating_sub(1)].value.is_some();
-    let deciding = if reviewing.mistake().is_some() { "The deciding mistake" } else { "A mistake" };
+    // Unless the position before is proved, the game may have been lost earlier.
+    let deciding = match (reviewing.mistake(), held) {
+        (Some(_), true) => "The deciding mistake",
+        (Some(_), false) => "Probably the deciding mistake",
+        (None, true) => "A mistake",
+        (None, false) => "Probably a mistake",
+    };
     Some(match (reviewing.note(), reviewing.better(), review.summary) {
         (Some(Note::Mistake), Some(better), _) => {
-            let claim = if held { "would have held" } else { "looks better" };
+            let claim = if held { "would have saved it" } else { "looks better" };
             format!("{deciding}: {better} {claim}. Now {next} can force a win.")
         }
         (Some(Note::MissedWin), Some(better), _)

@@ -1,7 +1,13 @@
 //! The engine's benchmarks. `scripts/bench` runs them, and docs/benchmarks.md has the results.
 
+mod duel;
+mod fit;
 mod ladder;
+mod proofs;
+mod regression;
+mod speed;
 
+use noughts::rules::Value;
 use std::{
     sync::{
         LazyLock,
@@ -14,8 +20,16 @@ use std::{
 fn main() {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let number = |text: &str| text.parse::<usize>().expect("a whole number");
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["ladder"] => ladder::run(),
+        ["duel", openings, count, our_ms, their_ms, ref opponent @ ..] => {
+            duel::run(openings, number(count), [number(our_ms), number(their_ms)], opponent);
+        }
+        ["forced-wins", file] => proofs::forced_wins(file),
+        ["empty-boards"] => proofs::empty_boards(),
+        ["speed"] => speed::run(),
+        ["fit", games] => fit::run(number(games)),
         _ => eprintln!("Run these through scripts/bench."),
     }
 }
@@ -45,9 +59,9 @@ fn on_all_cores<T: Send>(count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T
 }
 
 /// One side's results, from each game's value for that side.
-fn summary(results: &[noughts::rules::Value]) -> String {
-    let [lost, drawn, won] = noughts::rules::Value::ALL
-        .map(|value| results.iter().filter(|&&result| result == value).count());
+fn summary(results: &[Value]) -> String {
+    let [lost, drawn, won] =
+        Value::ALL.map(|value| results.iter().filter(|&&result| result == value).count());
     format!(
         "+{won} ={drawn} -{lost} ({:.1}%)",
         (100 * won + 50 * drawn) as f64 / results.len() as f64

@@ -43,6 +43,13 @@ cargo_install() {
     finish_install "$crate-$version"
 }
 
+# pip_install PACKAGE VERSION, in an environment of its own.
+pip_install() {
+  use_cached "$1-$2" && return
+  say "installing $1 $2 with pip"
+  python3 -m venv --clear "$CACHE/$1-$2" && "$CACHE/$1-$2/bin/pip" install -q "$1==$2" && finish_install "$1-$2"
+}
+
 # apt_install PACKAGE...; only where that needs no password.
 apt_install() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive)

@@ -4,14 +4,11 @@ use noughts::{advice::Question, coach, codec::Codec, engine::Engine};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-/// Freed tables are not returned to the browser, so this leaves room within 64 MB.
-const TABLE_BYTES: usize = 40 << 20;
-
 fn main() {
     console_error_panic_hook::set_once();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let performance = scope.performance().expect("workers have a clock");
-    let mut engine = Engine::new(TABLE_BYTES);
+    let mut engine = Engine::new(coach::TABLE_BYTES);
     let replies = scope.clone();
     let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let question = event.data().as_string().and_then(|text| Question::decode(&text));

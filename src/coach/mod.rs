@@ -11,6 +11,8 @@ use crate::{
     engine::{Budget, Clock, Engine},
 };
 
+/// For the worker's engine. WebAssembly never returns memory, so this leaves room within 64 MB.
+pub const TABLE_BYTES: usize = 40 << 20;
 /// Leaves room within a second for the messages to and from the worker.
 const MOVE_MS: f64 = 950.0;
 /// Move values are worked out unasked, and must not hold up the computer's next move for long.

@@ -3,7 +3,7 @@
 use super::{
     cells::{CELLS, Cell, CellSet, STRIDE, bits, cell_of, fingerprint, mark_key},
     patterns::{Pattern, Patterns},
-    worth::{Shape, Threat, Worth, Worths, worths},
+    worth::{ESTIMATE_SCALE, Shape, Threat, Worth, Worths, worths},
 };
 use crate::rules::{DIRECTIONS, Player, Position};
 
@@ -105,7 +105,7 @@ impl Board {
 
     /// The static evaluation, for the side to move.
     pub fn estimate(&self) -> i32 {
-        self.totals.estimates[self.to_play as usize]
+        self.totals.estimates[self.to_play as usize] / ESTIMATE_SCALE
     }
 
     pub fn free(&self) -> CellSet {

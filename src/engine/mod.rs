@@ -18,6 +18,7 @@ mod weights;
 pub mod worth;
 
 pub use budget::{Budget, Clock};
+pub use cells::cell_of;
 pub(crate) use short_wins::ShortWins;
 
 use crate::rules::{Level, Point, Position, Value};

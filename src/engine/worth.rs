@@ -33,6 +33,11 @@ pub struct Worth {
     pub threat: Threat,
 }
 
+/// How many pairs of patterns there are, fives aside.
+pub const PAIRS: usize = weights::MOVING.len();
+/// Evaluation weights are this much finer than estimates, since hundreds of cells add up.
+pub const ESTIMATE_SCALE: i32 = 8;
+
 pub type Worths = [Worth; 1 << 16];
 
 pub fn worths() -> &'static Worths {

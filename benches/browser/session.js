@@ -1,0 +1,23 @@
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../tests/browser/support/chromium.js";
+import { serve } from "../../tests/browser/support/site.js";
+
+/**
+ * Runs `task` with a way to open the release build in a fresh page.
+ * @param {(open: (link: string) => Promise<import("@playwright/test").Page>) => Promise<void>} task
+ */
+export async function withGame(task) {
+  const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
+  try {
+    await task(async (link) => {
+      const page = await browser.newPage({ viewport: { width: 820, height: 1180 } });
+      await page.goto(`${site.url}#${link}`);
+      await page.waitForSelector("[data-state]");
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      return page;
+    });
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}

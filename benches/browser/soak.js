@@ -1,0 +1,41 @@
+// A thousand games in one tab, with the memory and the DOM measured after a collection.
+import { withGame } from "./session.js";
+
+/** @param {number} games */
+async function play(games) {
+  const click = async (/** @type {string} */ selector) => {
+    /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+    await new Promise((next) => setTimeout(next));
+  };
+  for (let game = 0; game < games; game++) {
+    for (const cell of ["a1", "b1", "a2", "b2", "a3"]) await click(`[data-cell=${cell}]`);
+    await click(".next-steps .primary");
+    // Every tenth game also rebuilds the board twice, and opens a dialog each time.
+    for (const preset of game % 10 ? [] : [4, 1]) {
+      await click(".controls button:last-child");
+      await click(`dialog .choices button:nth-child(${preset})`);
+    }
+  }
+}
+
+async function wasmBytes() {
+  const build = document.querySelector("script[data-build]")?.getAttribute("data-build");
+  const bindings = await import(new URL(`${build}/noughts-web.js`, location.href).href);
+  return (await bindings.default()).memory.buffer.byteLength;
+}
+
+await withGame(async (open) => {
+  const page = await open("");
+  const session = await page.context().newCDPSession(page);
+  for (let games = 100; games <= 1000; games += 100) {
+    await page.evaluate(play, 100);
+    // Sounds still ringing hold on to their nodes.
+    await page.waitForTimeout(1000);
+    for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const score = (await page.locator(".players .score").allTextContents()).join("-");
+    const kB = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000)} kB`;
+    console.log(`${games} games (${score}): ${nodes} nodes, ${jsEventListeners} listeners, heap ${kB(usedSize)}, wasm ${kB(await page.evaluate(wasmBytes))}`);
+  }
+});

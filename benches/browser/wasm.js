@@ -1,0 +1,43 @@
+// The worker beside the native build. Both run on a clock that ticks once a reading, so that they
+// search the same nodes; the answers and the ticks are compared to show it.
+import { deepStrictEqual } from "node:assert";
+import { execFileSync } from "node:child_process";
+import { withGame } from "./session.js";
+
+const GAMES = [
+  "board=15x15&moves=h8h9",
+  "board=15x15&moves=h8i9j7i7i8j8",
+  "board=15x15&rule=exact&moves=c3d5e4",
+  "board=20x20&moves=j10k11k9l10",
+  "board=12x12&win=6&moves=f6g7",
+  "board=9x9&moves=e5d4",
+  "board=7x7&moves=d4c3",
+  "board=8x4",
+];
+const questions = GAMES.map((game) => `move ${game} best 1`);
+
+const output = execFileSync("cargo", ["bench", "--quiet", "--bench", "engine", "--", "speed"], { input: questions.join("\n") });
+const native = String(output).trim().split("\n").map((line) => JSON.parse(line));
+
+await withGame(async (open) => {
+  const page = await open("");
+  const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
+  const wasm = await worker.evaluate(async (questions) => {
+    while (!self.onmessage) await new Promise((later) => setTimeout(later));
+    const now = performance.now.bind(performance);
+    const results = [];
+    for (const data of questions) {
+      const result = { answer: "", ticks: 0, ms: -now() };
+      performance.now = () => result.ticks++;
+      self.postMessage = (answer) => (result.answer = answer);
+      self.dispatchEvent(new MessageEvent("message", { data }));
+      result.ms += now();
+      results.push(result);
+    }
+    return results;
+  }, questions);
+  const work = (/** @type {typeof wasm} */ results) => results.map(({ answer, ticks }) => [answer, ticks]);
+  const total = (/** @type {typeof wasm} */ results) => results.reduce((sum, { ms }) => sum + ms, 0);
+  deepStrictEqual(work(wasm), work(native));
+  console.log(`native ${total(native).toFixed(0)} ms, wasm ${total(wasm).toFixed(0)} ms: ${((100 * total(native)) / total(wasm)).toFixed(0)}% of native speed`);
+});

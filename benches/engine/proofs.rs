@@ -1,0 +1,45 @@
+//! How much Best can prove in a given time, each position with empty tables.
+
+use crate::{clock, on_all_cores};
+use noughts::{
+    Game,
+    engine::{Budget, Engine},
+    rules::{Level, Value},
+};
+
+/// The value proved, the nodes and the milliseconds.
+fn prove(text: &str, ms: f64) -> (Option<Value>, u64, f64) {
+    let game: Game = text.parse().expect("game text");
+    let (start, mut budget) = (clock(), Budget::time(ms, &clock));
+    let analysis = Engine::new(256 << 20).analyse(game.position(), Level::Best, 1, &mut budget);
+    (analysis.and_then(|analysis| analysis.value), budget.nodes(), clock() - start)
+}
+
+pub fn forced_wins(file: &str) {
+    let text = std::fs::read_to_string(file).expect("a file of positions");
+    let rows: Vec<serde_json::Value> =
+        text.lines().map(|line| serde_json::from_str(line).expect("JSON")).collect();
+    let proofs = on_all_cores(rows.len(), |index| {
+        prove(rows[index]["game"].as_str().expect("game text"), 1000.0).0
+    });
+    for label in [Value::Win, Value::Loss] {
+        let labelled = || rows.iter().zip(&proofs).filter(|(row, _)| row["value"] == label.key());
+        let proved = labelled().filter(|(_, proof)| **proof == Some(label)).count();
+        let against: Vec<_> = labelled()
+            .filter(|(_, proof)| proof.is_some_and(|value| value != label))
+            .map(|(row, _)| &row["game"])
+            .collect();
+        println!(
+            "{}: {proved} of {} proved; contradicted: {against:?}",
+            label.key(),
+            labelled().count()
+        );
+    }
+}
+
+pub fn empty_boards() {
+    for board in ["4x4&win=4", "5x5&win=4", "8x4&win=4", "6x6&win=5", "6x5&win=4", "7x7&win=5"] {
+        let (value, nodes, ms) = prove(&format!("board={board}"), 10_000.0);
+        println!("{board}: {} in {ms:.0} ms, {nodes} nodes", value.map_or("unknown", Value::key));
+    }
+}

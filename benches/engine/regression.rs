@@ -1,0 +1,85 @@
+//! The two regressions behind the weights. Both give log-odds for each feature.
+
+/// A position: how often each feature occurs, and the mover's chance of winning.
+pub struct Outcome {
+    pub counts: Vec<u16>,
+    pub chance: f64,
+}
+
+/// A decision: each option's features, and which was taken.
+pub struct Choice {
+    pub options: Vec<[u8; 12]>,
+    pub chosen: usize,
+}
+
+/// Logistic regression by Newton's method, since the counts differ in size a thousandfold.
+pub fn fit_outcomes(examples: &[Outcome], features: usize) -> Vec<f64> {
+    /// Keeps the weights of rare features small.
+    const RIDGE: f64 = 200.0;
+    let mut weights = vec![0.0; features];
+    for _ in 0..7 {
+        // Each row is a row of the Hessian, then the gradient.
+        let mut system = vec![vec![0.0; features + 1]; features];
+        for (index, row) in system.iter_mut().enumerate() {
+            (row[index], row[features]) = (RIDGE, -RIDGE * weights[index]);
+        }
+        for example in examples {
+            let counts: Vec<f64> = example.counts.iter().copied().map(f64::from).collect();
+            let predicted = 1.0
+                / (1.0
+                    + (-counts
+                        .iter()
+                        .zip(&weights)
+                        .map(|(count, weight)| count * weight)
+                        .sum::<f64>())
+                    .exp());
+            for (row, &count) in system.iter_mut().zip(&counts).filter(|(_, count)| **count != 0.0)
+            {
+                add_scaled(row, &counts, count * predicted * (1.0 - predicted));
+                row[features] += count * (example.chance - predicted);
+            }
+        }
+        add_scaled(&mut weights, &solve(system), 1.0);
+    }
+    weights
+}
+
+/// Gauss–Jordan elimination. A Hessian is positive definite, so it needs no pivoting.
+fn solve(mut system: Vec<Vec<f64>>) -> Vec<f64> {
+    for index in 0..system.len() {
+        let pivot: Vec<f64> =
+            system[index].iter().map(|value| value / system[index][index]).collect();
+        for row in &mut system {
+            let factor = -row[index];
+            add_scaled(row, &pivot, factor);
+        }
+        system[index] = pivot;
+    }
+    system.iter().map(|row| row[system.len()]).collect()
+}
+
+fn add_scaled(sums: &mut [f64], terms: &[f64], factor: f64) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
+}
+
+/// Softmax regression by AdaGrad, which gives rare features larger steps.
+pub fn fit_choices(examples: &[Choice], features: usize) -> Vec<f64> {
+    const STEP: f64 = 0.1;
+    let (mut weights, mut squares) = (vec![0.0; features], vec![1e-6; features]);
+    for example in examples.iter().cycle().take(4 * examples.len()) {
+        let odds = |option: &[u8; 12]| {
+            option.iter().map(|&feature| weights[usize::from(feature)]).sum::<f64>().exp()
+        };
+        let odds: Vec<f64> = example.options.iter().map(odds).collect();
+        let (total, mut gradient) = (odds.iter().sum::<f64>(), vec![0.0; features]);
+        for (index, option) in example.options.iter().enumerate() {
+            let error = f64::from(index == example.chosen) - odds[index] / total;
+            option.iter().for_each(|&feature| gradient[usize::from(feature)] += error);
+        }
+        for ((weight, square), slope) in weights.iter_mut().zip(&mut squares).zip(gradient) {
+            *square += slope * slope;
+            *weight += STEP * slope / square.sqrt();
+        }
+    }
+    weights
+}

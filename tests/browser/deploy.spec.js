@@ -83,3 +83,17 @@ test.describe("a panic", () => {
     await expect(game.marks).toHaveCount(2);
   });
 });
+
+test("the title and an empty grid paint before the WebAssembly, and nothing then shifts", async ({ game, page, site }) => {
+  let arrive;
+  const held = new Promise((resolve) => (arrive = resolve));
+  await page.route("**/noughts-web_bg.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(site.url);
+  const boxes = () => Promise.all(["h1", ".frame"].map((part) => page.locator(part).boundingBox()));
+  await expect(page.locator("#shell .grid-lines")).toBeVisible();
+  await expect(page.locator("[data-state]")).toHaveCount(0);
+  const before = await boxes();
+  arrive();
+  await game.ready();
+  expect(await boxes()).toEqual(before);
+});

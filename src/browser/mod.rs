@@ -6,8 +6,8 @@ pub mod sound;
 pub mod storage;
 pub mod worker;
 
-use leptos::prelude::{document, set_timeout};
-use wasm_bindgen::JsCast;
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::HtmlElement;
 
 pub fn random_seed() -> u64 {
@@ -36,11 +36,27 @@ pub fn keep_focus(heir: &'static str) {
             focus(heir);
         }
     };
-    set_timeout(rescue, std::time::Duration::ZERO);
+    after(0, Box::new(rescue));
 }
 
 /// Today, by this device's calendar.
 pub fn today() -> noughts::state::Day {
     let now = js_sys::Date::new_0();
     ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / (24.0 * 60.0)) as u32
+}
+
+/// Hears an event on the window for as long as the page lives.
+pub fn listen(name: &str, hear: Box<dyn Fn(web_sys::Event)>) {
+    let _ = window().add_event_listener_with_callback(
+        name,
+        Closure::wrap(hear).into_js_value().unchecked_ref(),
+    );
+}
+
+/// Runs `task` once this many milliseconds have passed, and the page has had its turn to redraw.
+pub fn after(ms: i32, task: Box<dyn FnOnce()>) {
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        Closure::once_into_js(task).unchecked_ref(),
+        ms,
+    );
 }

@@ -3,17 +3,19 @@
 //! A search cannot be interrupted, and none takes over a second. So one question is out at a time,
 //! only the latest waits its turn, and the state drops any answer that it no longer wants.
 
-use leptos::prelude::*;
 use noughts::{
     advice::{Answer, Question},
     codec::Codec,
 };
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
 /// A worker that is killed sends no event, so a long silence counts as its death.
-const PATIENCE: Duration = Duration::from_secs(12);
+const PATIENCE_MS: i32 = 12_000;
 
 /// Hears each question's answer, or `None` if the worker failed.
 type Listener = dyn Fn(Question, Option<Answer>);
@@ -22,6 +24,8 @@ type Listener = dyn Fn(Question, Option<Answer>);
 pub struct WorkerClient {
     link: Rc<RefCell<Link>>,
     listener: Rc<Listener>,
+    /// Counts the watchdogs set and called off, so that only the latest can bite.
+    watch: Rc<Cell<u32>>,
 }
 
 #[derive(Default)]
@@ -31,12 +35,11 @@ struct Link {
     ready: bool,
     asked: Option<Question>,
     waiting: Option<Question>,
-    watchdog: Option<TimeoutHandle>,
 }
 
 impl WorkerClient {
     pub fn new(listener: Rc<Listener>) -> Self {
-        Self { link: Rc::default(), listener }
+        Self { link: Rc::default(), listener, watch: Rc::default() }
     }
 
     /// Replaces the question that is waiting.
@@ -98,11 +101,18 @@ impl WorkerClient {
     }
 
     fn watch(&self, on: bool) {
-        let client = self.clone();
-        let timer =
-            on.then(|| set_timeout_with_handle(move || client.fail(), PATIENCE).ok()).flatten();
-        if let Some(earlier) = std::mem::replace(&mut self.link.borrow_mut().watchdog, timer) {
-            earlier.clear();
+        let watch = self.watch.get().wrapping_add(1);
+        self.watch.set(watch);
+        if on {
+            let client = self.clone();
+            super::after(
+                PATIENCE_MS,
+                Box::new(move || {
+                    if client.watch.get() == watch {
+                        client.fail()
+                    }
+                }),
+            );
         }
     }
 

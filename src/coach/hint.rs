@@ -25,10 +25,10 @@ pub fn hint(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Op
             (Reason::Best, Vec::new())
         }
     });
-    let mut about: Vec<Point> =
-        lines.into_iter().flat_map(Line::points).filter(|&point| point != cell).collect();
-    about.sort_unstable();
-    about.dedup();
+    let is_about = |&point: &Point| {
+        point != cell && lines.iter().any(|line| line.points().any(|on| on == point))
+    };
+    let about = position.ruleset().points().filter(is_about).collect();
     Some(Hint { cell, reason, about, value })
 }
 

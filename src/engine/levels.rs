@@ -6,7 +6,7 @@ use super::{
     board::Board,
     budget::Budget,
     cells::{Cell, point_of},
-    ordering::promise,
+    ordering::{Queue, promise},
     search::{Memory, Plan, search},
     worth::Threat,
 };
@@ -73,11 +73,11 @@ impl Temperament {
                 board.worth(cell, board.to_play()).attack.into()
             }
         };
-        let mut moves: Vec<_> =
-            board.near().iter().map(|cell| (-appeal(cell), rng.u32(..), cell)).collect();
-        moves.sort_unstable();
+        // The random part only breaks ties.
+        let moves: Vec<Cell> =
+            Queue::new(board.near(), |cell| appeal(cell) * 64 + rng.i32(0..64)).collect();
         let passed_over = (0..).take_while(|_| !chance(rng, self.focus)).count();
-        moves[passed_over % moves.len()].2
+        moves[passed_over % moves.len()]
     }
 }
 

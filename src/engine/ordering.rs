@@ -16,16 +16,27 @@ pub struct Queue(Vec<i32>);
 
 const CELL_BITS: u32 = 9;
 
-impl Queue {
-    pub fn fill(&mut self, cells: CellSet, score: impl Fn(Cell) -> i32) {
-        self.0.clear();
-        self.0.extend(cells.iter().map(|cell| score(cell) << CELL_BITS | cell as i32));
-    }
+impl Iterator for Queue {
+    type Item = Cell;
 
-    pub fn take_best(&mut self) -> Option<Cell> {
+    /// The best that is left.
+    fn next(&mut self) -> Option<Cell> {
         let best = self.0.iter().copied().max()?;
         let index = self.0.iter().position(|&scored| scored == best)?;
         self.0.swap_remove(index);
         Some((best & ((1 << CELL_BITS) - 1)) as Cell)
+    }
+}
+
+impl Queue {
+    pub fn new(cells: CellSet, score: impl FnMut(Cell) -> i32) -> Self {
+        let mut queue = Self::default();
+        queue.fill(cells, score);
+        queue
+    }
+
+    pub fn fill(&mut self, cells: CellSet, mut score: impl FnMut(Cell) -> i32) {
+        self.0.clear();
+        self.0.extend(cells.iter().map(|cell| score(cell) << CELL_BITS | cell as i32));
     }
 }

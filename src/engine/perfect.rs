@@ -4,6 +4,7 @@ use super::{
     Analysis,
     budget::{Budget, Spent},
     cells::bits,
+    ordering::Queue,
     solver::{Attacker, Game, NO_LIMIT, Solver, finishers},
 };
 use crate::rules::Value;
@@ -61,12 +62,9 @@ impl Solver {
         budget: &mut Budget,
     ) -> Analysis {
         // Weightier cells first, with enough noise that games vary.
-        let mut moves: Vec<_> = game
-            .moves()
-            .map(|cell| (game.weight(cell) * rng.u32(100..130), rng.u32(..), cell))
-            .collect();
-        moves.sort_unstable();
-        let mut moves = moves.into_iter().rev().map(|(_, _, cell)| cell);
+        let mut moves = Queue::new(game.moves().collect(), |cell| {
+            (game.weight(cell) as i32 + 1) * rng.i32(100..130)
+        });
         budget.portion(1.0, POLISH_NODES, |budget| match solution.value {
             Some(Value::Draw) => {
                 let mut best = (solution, None);

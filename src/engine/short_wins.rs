@@ -6,7 +6,7 @@ use super::{
     board::Board,
     budget::{Budget, Spent},
     cells::{Cell, CellSet, cell_of, point_of},
-    ordering::promise,
+    ordering::{Queue, promise},
     patterns::Pattern,
     worth::Threat,
 };
@@ -56,7 +56,8 @@ impl ShortWins {
         }
         let mut longest = (0, None);
         let block = self.0.find(self.0.to_play().other(), Threat::Five);
-        for cell in block.map_or_else(|| self.ordered(self.0.free()), |block| vec![block]) {
+        for cell in self.ordered(block.map_or(self.0.free(), |block| [block].into_iter().collect()))
+        {
             match self.after(cell, |this| this.quickest(limit, budget))? {
                 None => return Ok(Some((point_of(cell), true))),
                 Some((_, moves)) if moves > longest.0 => {
@@ -114,10 +115,8 @@ impl ShortWins {
         Ok(true)
     }
 
-    fn ordered(&self, cells: CellSet) -> Vec<Cell> {
-        let mut cells: Vec<Cell> = cells.iter().collect();
-        cells.sort_unstable_by_key(|&cell| (-promise(&self.0, cell), cell));
-        cells
+    fn ordered(&self, cells: CellSet) -> Queue {
+        Queue::new(cells, |cell| promise(&self.0, cell))
     }
 
     fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {

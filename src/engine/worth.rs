@@ -79,10 +79,12 @@ fn worth(patterns: [Pattern; 4]) -> Worth {
     }
 }
 
-fn threat(mut patterns: [Pattern; 4]) -> Threat {
+fn threat(patterns: [Pattern; 4]) -> Threat {
     use Pattern::*;
-    patterns.sort_unstable();
-    match (patterns[3], patterns[2]) {
+    let top_two = |(first, second): (Pattern, Pattern), next: Pattern| {
+        (first.max(next), second.max(first.min(next)))
+    };
+    match patterns.into_iter().fold((Dead, Dead), top_two) {
         (Five, _) => Threat::Five,
         (OpenFour, _) | (Four, Four) => Threat::DoubleFour,
         (Four, OpenThree | WideThree) => Threat::FourThree,

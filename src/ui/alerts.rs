@@ -1,7 +1,8 @@
 use super::{
     icons::Icon,
+    node::element,
     store::Store,
-    widgets::{alert, button, dynamic, element, fixed},
+    widgets::{alert, button, icon_button},
     words,
 };
 use leptos::prelude::*;
@@ -10,18 +11,17 @@ use noughts::state::{Action, Alert};
 #[component]
 pub fn Alerts() -> impl IntoView {
     let store = Store::get();
-    let alerts = store.memo(|state| state.alerts.clone());
     let banner = move |shown: Alert| {
-        let message = fixed("p", "", words::alert(&shown));
         // The computer waits while its alert is up, so dismissing that one is a retry.
-        let retries = shown == Alert::WorkerFailed;
-        let dismiss = button(if retries { "Try again" } else { "Dismiss" }, move || {
-            store.send(Action::Dismiss(shown.clone()))
-        });
-        alert(vec![
-            message,
-            if retries { dismiss } else { dismiss.icon(Icon::Close).class("icon-only") }.view(),
-        ])
+        let (banner, retries) = (alert(&words::alert(&shown)), shown == Alert::WorkerFailed);
+        let dismiss = Box::new(move || store.send(Action::Dismiss(shown.clone())));
+        banner.child(if retries {
+            button("button", None, "Try again", dismiss)
+        } else {
+            icon_button(Icon::Close, "Dismiss", dismiss)
+        })
     };
-    element("div", "alerts", vec![dynamic(move || alerts.get().into_iter().map(banner).collect())])
+    let banners = store
+        .show(|state| state.alerts.clone(), move |alerts| alerts.into_iter().map(banner).collect());
+    element("div.alerts").child(banners).view()
 }

@@ -7,20 +7,22 @@ use super::{
     icons::Icon,
     keyboard,
     next_steps::NextSteps,
+    node::{Node, effect, element, fixed, live, text},
     opponent::Opponent,
     players::Players,
     pointer,
     status::Status,
     store::Store,
-    widgets::{button, element, live, text},
+    widgets::icon_button,
     words,
 };
-use crate::browser::link;
-use leptos::{ev, prelude::*};
+use crate::browser::{self, link};
+use leptos::prelude::*;
 use noughts::{
     Ruleset,
     state::{Action, Alert, Theme},
 };
+use wasm_bindgen::JsCast;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -28,10 +30,12 @@ pub fn App() -> impl IntoView {
     provide_context(store);
     open_link(store);
     computer::connect(store);
-    window_event_listener(ev::hashchange, move |_| open_link(store));
-    window_event_listener(ev::keydown, move |event| keyboard::handle(store, &event));
-
-    window_event_listener(ev::storage, move |_| store.refresh());
+    browser::listen("hashchange", Box::new(move |_| open_link(store)));
+    browser::listen(
+        "keydown",
+        Box::new(move |event| keyboard::handle(store, event.unchecked_ref())),
+    );
+    browser::listen("storage", Box::new(move |_| store.refresh()));
     pointer::listen(store);
     show_theme(store);
 
@@ -41,9 +45,9 @@ pub fn App() -> impl IntoView {
         false => "app",
     });
     view! {
-        <main class=live(move || class.get().to_owned())>
+        <main class=class>
             <Alerts />
-            {masthead(store)}
+            {masthead(store).view()}
             <Opponent />
             <Players />
             <Status />
@@ -55,25 +59,25 @@ pub fn App() -> impl IntoView {
     }
 }
 
-fn masthead(store: Store) -> AnyView {
-    let title =
-        view! { <h1 aria-label="Noughts" inner_html=r#"N<span class="nought">o</span>ughts"# /> };
-    let menu = button("Menu", move || store.open(Dialog::Menu)).icon(Icon::Menu).class("icon-only");
-    let goal = text("p", "goal", move || words::goal(store.state().game().ruleset()));
-    element("header", "masthead", vec![title.into_any(), menu.view(), goal])
+fn masthead(store: Store) -> Node {
+    let letters = [fixed("span", "N"), fixed("span.nought", "o"), fixed("span", "ughts")];
+    element("header.masthead")
+        .child(element("h1").set("aria-label", "Noughts").children(letters))
+        .child(icon_button(Icon::Menu, "Menu", Box::new(move || store.open(Dialog::Menu))))
+        .child(text("p.goal", live(move || words::goal(store.state().game().ruleset()))))
 }
 
 fn show_theme(store: Store) {
     let theme = store.memo(|state| state.record.settings.theme);
-    Effect::new(move || {
+    effect(Box::new(move || {
         if let Some(root) = document().document_element() {
-            root.set_class_name(match theme.get() {
+            root.set_class_name(match theme() {
                 Theme::System => "",
                 Theme::Light => "light",
                 Theme::Dark => "dark",
             });
         }
-    });
+    }));
 }
 
 fn open_link(store: Store) {

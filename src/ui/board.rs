@@ -2,8 +2,8 @@ use super::{
     cell::Cell,
     drawings::{crosshair_path, grid_path, overlay, strike_path},
     looks::cell_views,
+    node::{Node, element, fixed, live},
     store::Store,
-    widgets::{dynamic, element, fixed, live},
     words,
 };
 use crate::browser;
@@ -16,12 +16,38 @@ pub const TAB_STOP: &str = "[data-cell][tabindex='0']";
 #[component]
 pub fn Board() -> impl IntoView {
     let store = Store::get();
-    let ruleset = store.memo(|state| state.game().ruleset());
-    element("div", "stage", vec![dynamic(move || vec![frame(store, ruleset.get())])])
+    let board =
+        store.show(|state| state.game().ruleset(), move |ruleset| vec![frame(store, ruleset)]);
+    element("div.stage").child(board).view()
 }
 
-fn frame(store: Store, ruleset: Ruleset) -> AnyView {
+fn frame(store: Store, ruleset: Ruleset) -> Node {
     let (width, height) = (ruleset.width(), ruleset.height());
+    let drawing = |class: &'static str, path: fn(&State) -> String| {
+        store.show(path, move |path| {
+            if path.is_empty() { vec![] } else { vec![overlay(class, ruleset, &path)] }
+        })
+    };
+    let large = width.max(height) > 5;
+    let class =
+        move || Some([frame_class(&store.state()), if large { " large" } else { "" }].concat());
+    let frame = element("div")
+        .bind("class", live(class))
+        .variable("--columns", width)
+        .variable("--rows", height)
+        .child(overlay("overlay grid-lines", ruleset, &grid_path(ruleset)))
+        .child(grid(store, ruleset))
+        .child(drawing("overlay strike", strike_path))
+        .child(drawing("overlay crosshair", crosshair_path));
+    if !large {
+        return frame;
+    }
+    let letters = (0..width).map(|column| Point::new(column as u8, 0).letter().into());
+    let numbers = (1..=height).rev().map(|row| row.to_string());
+    frame.child(ruler("div.ruler columns", letters)).child(ruler("div.ruler rows", numbers))
+}
+
+fn grid(store: Store, ruleset: Ruleset) -> Node {
     let looks = Memo::new(move |_| cell_views(&store.state(), store.cursor.get()));
     let cell = move |point: Point| {
         // While the board changes size, an old cell may still run and find no view.
@@ -29,58 +55,18 @@ fn frame(store: Store, ruleset: Ruleset) -> AnyView {
         let look = Memo::new(move |_| {
             index.and_then(|index| looks.read().get(index).copied()).unwrap_or_default()
         });
-        view! { <Cell point=point look=look /> }.into_any()
+        view! { <Cell point=point look=look /> }.into_any().into()
     };
     let row = |row: usize| {
-        let cells: Vec<_> =
-            (0..width).map(|column| cell(Point::new(column as u8, row as u8))).collect();
-        view! { <div role="row">{cells}</div> }.into_any()
+        element("div")
+            .set("role", "row")
+            .children((0..ruleset.width()).map(|column| cell(Point::new(column as u8, row as u8))))
     };
-    let rows: Vec<_> = (0..height).rev().map(row).collect();
-    let grid = view! {
-        <div
-            role="grid"
-            aria-label=words::board(ruleset)
-            on:focusin=move |event| store.cursor.set(cell_at(&event))
-        >
-            {rows}
-        </div>
-    };
-    let drawing = |class: &'static str, path: fn(&State) -> String| {
-        let path = store.memo(path);
-        dynamic(move || {
-            Some(path.get())
-                .filter(|path| !path.is_empty())
-                .map(|path| overlay(class, ruleset, path))
-                .into_iter()
-                .collect()
-        })
-    };
-    let mut children = vec![
-        overlay("overlay grid-lines", ruleset, grid_path(ruleset)),
-        grid.into_any(),
-        drawing("overlay strike", strike_path),
-        drawing("overlay crosshair", crosshair_path),
-    ];
-    let large = width.max(height) > 5;
-    if large {
-        children.push(ruler(
-            "ruler columns",
-            (0..width).map(|column| Point::new(column as u8, 0).letter().into()).collect(),
-        ));
-        children.push(ruler("ruler rows", (1..=height).rev().map(|row| row.to_string()).collect()));
-    }
-    let class = store.memo(frame_class);
-    view! {
-        <div
-            class=live(move || [class.get(), if large { " large" } else { "" }].concat())
-            style=("--columns", width.to_string())
-            style=("--rows", height.to_string())
-        >
-            {children}
-        </div>
-    }
-    .into_any()
+    element("div")
+        .set("role", "grid")
+        .set("aria-label", &words::board(ruleset))
+        .on("focusin", Box::new(move |event| store.cursor.set(cell_at(&event))))
+        .children((0..ruleset.height()).rev().map(row))
 }
 
 pub fn cell_at(event: &web_sys::Event) -> Option<Point> {
@@ -96,7 +82,6 @@ fn frame_class(state: &State) -> &'static str {
     }
 }
 
-fn ruler(class: &'static str, labels: Vec<String>) -> AnyView {
-    let labels: Vec<_> = labels.into_iter().map(|label| fixed("span", "", label)).collect();
-    view! { <div class=class aria-hidden="true">{labels}</div> }.into_any()
+fn ruler(selector: &'static str, labels: impl Iterator<Item = String>) -> Node {
+    element(selector).set("aria-hidden", "true").children(labels.map(|label| fixed("span", &label)))
 }

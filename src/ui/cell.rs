@@ -1,6 +1,6 @@
 use super::{
     icons::Icon,
-    widgets::{dynamic, fixed, live},
+    node::{Node, dynamic, fixed, live},
     words::{self, Label},
 };
 use leptos::prelude::*;
@@ -48,21 +48,23 @@ pub fn Cell(point: Point, look: Memo<CellView>) -> impl IntoView {
             data-mistake=attribute(|look| look.mistake.then(String::new))
             data-key=attribute(|look| look.key.map(|digit| digit.to_string()))
         >
-            {dynamic(move || contents(content.get()))}
+            {dynamic(live(move || contents(content.get()))).view()}
         </div>
     }
 }
 
-fn contents(look: CellView) -> Vec<AnyView> {
+fn contents(look: CellView) -> Vec<Node> {
     let value = |label: Label| {
         let class = match label {
-            Label::Solved(value, _) => ["value loss", "value", "value win"][value as usize],
-            Label::Guess(_) => "value guess",
+            Label::Solved(value, _) => {
+                ["span.value loss", "span.value", "span.value win"][value as usize]
+            }
+            Label::Guess(_) => "span.value guess",
         };
-        fixed("span", class, if look.long_label { label.long() } else { label.short() })
+        fixed(class, &if look.long_label { label.long() } else { label.short() })
     };
     let icon = look.mark.map(Icon::Mark).or((look.hint || look.better).then_some(Icon::Tick));
-    look.label.map(value).or_else(|| icon.map(Icon::view)).into_iter().collect()
+    look.label.map(value).or_else(|| icon.map(Icon::node)).into_iter().collect()
 }
 
 fn classes(look: CellView) -> String {

@@ -1,38 +1,35 @@
 //! Carries the state's question to the worker, and the answer back as an action.
 
-use super::store::Store;
-use crate::browser::worker::WorkerClient;
-use leptos::prelude::*;
+use super::{node::effect, store::Store};
+use crate::browser::{after, worker::WorkerClient};
+use js_sys::Date;
 use noughts::{
     advice::Answer,
     state::{Action, State},
 };
-use std::{rc::Rc, time::Duration};
+use std::{cell::Cell, rc::Rc};
 
 /// A reply any quicker is hard to follow.
 const SHORTEST_TURN_MS: f64 = 330.0;
 
 pub fn connect(store: Store) {
-    let asked_at = StoredValue::new(0.0);
+    let asked_at = Rc::new(Cell::new(0.0));
+    let since = asked_at.clone();
     let client = WorkerClient::new(Rc::new(move |question, answer| {
-        let wait = match answer {
-            Some(Answer::Move(_) | Answer::Defence(..)) => {
-                // With nobody playing, each move needs time to be read.
-                let shortest =
-                    SHORTEST_TURN_MS * if store.peek().is_spectating() { 2.0 } else { 1.0 };
-                shortest - (js_sys::Date::now() - asked_at.get_value()).max(0.0)
-            }
+        let shortest = match answer {
+            // With nobody playing, each move needs time to be read.
+            Some(Answer::Move(_)) if store.peek().is_spectating() => 2.0 * SHORTEST_TURN_MS,
+            Some(Answer::Move(_) | Answer::Defence(..)) => SHORTEST_TURN_MS,
             _ => 0.0,
         };
-        let wait = Duration::from_millis(wait as u64);
-        set_timeout(move || store.send(Action::Answer(question, answer)), wait);
+        let wait = shortest - (Date::now() - since.get()).max(0.0);
+        after(wait as i32, Box::new(move || store.send(Action::Answer(question, answer))));
     }));
-    let question = store.memo(State::question);
-    let early = client.clone();
-    Effect::new(move || {
-        asked_at.set_value(js_sys::Date::now());
-        client.ask(question.get());
-    });
-    // Loaded once the page has painted, and before it is needed: by then this release may be gone.
-    request_animation_frame(move || set_timeout(move || early.start(), Duration::ZERO));
+    let (question, early) = (store.memo(State::question), client.clone());
+    effect(Box::new(move || {
+        asked_at.set(Date::now());
+        client.ask(question());
+    }));
+    // Loaded once the page is up, and before it is needed: by then this release may be gone.
+    after(50, Box::new(move || early.start()));
 }

@@ -1,6 +1,6 @@
 //! The lines drawn over the board: its grid, a strike through a win, and the crosshair.
 
-use leptos::prelude::*;
+use super::node::{Node, drawing};
 use noughts::{
     Point, Ruleset,
     state::{Notice, State},
@@ -8,9 +8,9 @@ use noughts::{
 use std::fmt::Write;
 
 /// A drawing over the board, in which a cell is ten units wide.
-pub fn overlay(class: &'static str, ruleset: Ruleset, path: String) -> AnyView {
+pub fn overlay(class: &'static str, ruleset: Ruleset, path: &str) -> Node {
     let canvas = format!("0 0 {} {}", ruleset.width() * 10, ruleset.height() * 10);
-    view! { <svg class=class viewBox=canvas aria-hidden="true"><path d=path /></svg> }.into_any()
+    drawing(class, &canvas, path)
 }
 
 pub fn grid_path(ruleset: Ruleset) -> String {

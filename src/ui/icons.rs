@@ -1,6 +1,6 @@
 //! Marks and icons, as SVG strokes on a 24×24 canvas.
 
-use leptos::prelude::*;
+use super::node::{Node, drawing};
 use noughts::Player;
 
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    pub fn view(self) -> AnyView {
+    pub fn node(self) -> Node {
         let (class, path) = match self {
             Self::Mark(Player::X) => ("mark x", "M6 6l12 12M18 6L6 18"),
             Self::Mark(Player::O) => ("mark o", "M12 5a7 7 0 0 0 0 14 7 7 0 0 0 0-14"),
@@ -42,6 +42,6 @@ impl Icon {
             Self::Tick => ("icon", "M5 13l5 5 9-11"),
             Self::Close => ("icon", "M7 7l10 10M17 7L7 17"),
         };
-        view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=path pathLength="1" /></svg> }.into_any()
+        drawing(class, "0 0 24 24", path)
     }
 }

@@ -2,18 +2,18 @@
 
 use super::{
     icons::Icon,
+    node::{Node, drawing, element, live, text},
     store::Store,
-    widgets::{button, element, live, text},
+    widgets::icon_button,
     words,
 };
 use crate::browser;
-use leptos::prelude::*;
 use noughts::{
     Player,
     advice::{Note, Review},
     state::{Action, State},
 };
-use std::{fmt::Write, time::Duration};
+use std::fmt::Write;
 
 /// Which set of controls the page shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,11 +40,11 @@ pub fn mode(state: &State) -> Mode {
     }
 }
 
-pub fn title(store: Store) -> Vec<AnyView> {
-    vec![text("p", "lesson-title", move || words::lesson_title(&store.state()))]
+pub fn title(store: Store) -> Vec<Node> {
+    vec![text("p.lesson-title", live(move || words::lesson_title(&store.state())))]
 }
 
-pub fn progress(store: Store) -> Vec<AnyView> {
+pub fn progress(store: Store) -> Vec<Node> {
     let percent = move || {
         let state = store.state();
         let done = state
@@ -53,11 +53,16 @@ pub fn progress(store: Store) -> Vec<AnyView> {
             .map(|reviewing| 100 * reviewing.judged.len() / (reviewing.game.moves().len() + 1));
         done.map(|percent| percent.to_string())
     };
-    vec![view! { <progress aria-label="Moves checked" max="100" value=live(percent) /> }.into_any()]
+    vec![
+        element("progress")
+            .set("aria-label", "Moves checked")
+            .set("max", "100")
+            .bind("value", live(percent)),
+    ]
 }
 
 /// Buttons either side of a strip that shows who was winning, with a slider laid over it.
-pub fn stepper(store: Store) -> Vec<AnyView> {
+pub fn stepper(store: Store) -> Vec<Node> {
     let Some(review) =
         store.peek().reviewing.as_ref().and_then(|reviewing| reviewing.review.clone())
     else {
@@ -65,33 +70,28 @@ pub fn stepper(store: Store) -> Vec<AnyView> {
     };
     let last = review.notes.len();
     let step = move || store.state().reviewing.as_ref().map_or(0, |reviewing| reviewing.step);
-    let slider = view! {
-        <input
-            type="range"
-            aria-label="Move"
-            style=("--bars", (last + 1).to_string())
-            max=last.to_string()
-            aria-valuetext=live(move || Some(words::standing(&store.state())))
-            prop:value=live(move || step().to_string())
-            on:input=move |event| store.send(Action::Step(event_target_value(&event).parse().unwrap_or(0)))
-        />
+    let slide = move |text: String| {
+        store.send(Action::Step(text.parse().unwrap_or(0)));
+        None
     };
-    set_timeout(|| browser::focus(".strip input"), Duration::ZERO);
-    let sides = [Player::X, Player::O].map(|player| Icon::Mark(player).view());
-    let strip = vec![chart(&review), slider.into_any()];
+    let slider = element("input")
+        .set("type", "range")
+        .set("aria-label", "Move")
+        .set("max", &last.to_string())
+        .variable("--bars", last + 1)
+        .bind("aria-valuetext", live(move || Some(words::standing(&store.state()))))
+        .bind_property("value", live(move || step().into()))
+        .on_edit(Box::new(slide));
+    browser::after(0, Box::new(|| browser::focus(".strip input")));
     vec![
-        button("Previous move", move || step_by(store, -1))
-            .icon(Icon::Previous)
-            .class("icon-only")
-            .enabled(move || step() > 0)
-            .view(),
-        element("div", "sides", sides.into()),
-        element("div", "strip", strip),
-        button("Next move", move || step_by(store, 1))
-            .icon(Icon::Next)
-            .class("icon-only")
-            .enabled(move || step() < last)
-            .view(),
+        icon_button(Icon::Previous, "Previous move", Box::new(move || step_by(store, -1)))
+            .enabled(live(move || step() > 0)),
+        element("div.sides")
+            .child(Icon::Mark(Player::X).node())
+            .child(Icon::Mark(Player::O).node()),
+        chart(&review).child(slider),
+        icon_button(Icon::Next, "Next move", Box::new(move || step_by(store, 1)))
+            .enabled(live(move || step() < last)),
     ]
 }
 
@@ -101,7 +101,7 @@ pub fn step_by(store: Store, moves: isize) {
 }
 
 /// A bar for each position: up for X and down for O, solid when proved. Dots mark flawed moves.
-fn chart(review: &Review) -> AnyView {
+fn chart(review: &Review) -> Node {
     let classes = ["x", "x guess", "o", "o guess", "level", "flaws"];
     let mut paths: [String; 6] = Default::default();
     let _ = write!(paths[4], "M0 0H{}", review.notes.len());
@@ -114,13 +114,8 @@ fn chart(review: &Review) -> AnyView {
             let _ = write!(paths[5], "M{moves} 0h.001");
         }
     }
-    let paths: String = classes
-        .iter()
-        .zip(paths)
-        .map(|(class, path)| format!(r#"<path class="{class}" d="{path}"/>"#))
-        .collect();
     let canvas = format!("-.5 -50 {} 100", review.judgements.len());
-    // Only numbers go into this markup.
-    view! { <svg viewBox=canvas preserveAspectRatio="none" aria-hidden="true" inner_html=paths /> }
-        .into_any()
+    element("div.strip").children(
+        classes.into_iter().zip(&paths).map(|(class, path)| drawing(class, &canvas, path)),
+    )
 }

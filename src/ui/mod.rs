@@ -13,6 +13,7 @@ mod keyboard;
 mod lesson;
 mod looks;
 mod next_steps;
+mod node;
 mod opponent;
 mod players;
 mod pointer;

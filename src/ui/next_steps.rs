@@ -4,8 +4,9 @@ use super::{
     board::TAB_STOP,
     dialogs::Dialog,
     lesson::{Mode, mode},
+    node::element,
     store::Store,
-    widgets::{button, dynamic, element},
+    widgets::button,
 };
 use crate::browser;
 use leptos::prelude::*;
@@ -20,7 +21,7 @@ type Step = (String, Option<Action>);
 #[component]
 pub fn NextSteps() -> impl IntoView {
     let store = Store::get();
-    let steps = store.memo(steps);
+
     let show = move |(index, (label, action)): (usize, Step)| {
         let leads = index == 0 && !matches!(action, Some(Action::BackToGame | Action::EndLesson));
         let press = move || match action.clone() {
@@ -36,13 +37,11 @@ pub fn NextSteps() -> impl IntoView {
             }
             None => store.open(Dialog::Finish),
         };
-        button(label, press).class(if leads { "primary" } else { "" }).view()
+        button(if leads { "button.primary" } else { "button" }, None, &label, Box::new(press))
     };
-    element(
-        "div",
-        "next-steps",
-        vec![dynamic(move || steps.get().into_iter().enumerate().map(show).collect())],
-    )
+    element("div.next-steps")
+        .child(store.show(steps, move |steps| steps.into_iter().enumerate().map(show).collect()))
+        .view()
 }
 
 fn steps(state: &State) -> Vec<Step> {

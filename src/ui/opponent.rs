@@ -2,8 +2,9 @@
 
 use super::{
     lesson::{self, Mode},
+    node::{Node, element, live},
     store::Store,
-    widgets::{button, dynamic, element, live, select},
+    widgets::{button, select},
     words::LEVELS,
 };
 use leptos::prelude::*;
@@ -15,17 +16,17 @@ use noughts::{
 #[component]
 pub fn Opponent() -> impl IntoView {
     let store = Store::get();
-    let mode = store.memo(lesson::mode);
-    let row = move || match mode.get() {
+
+    let row = move |mode| match mode {
         Mode::Game => choice(store),
         Mode::Judging => lesson::progress(store),
         Mode::Review => lesson::stepper(store),
         Mode::Composing | Mode::Puzzle | Mode::Branch => lesson::title(store),
     };
-    element("div", "opponent", vec![dynamic(row)])
+    element("div.opponent").child(store.show(lesson::mode, row)).view()
 }
 
-fn choice(store: Store) -> Vec<AnyView> {
+fn choice(store: Store) -> Vec<Node> {
     let choose = move |level: Option<Level>| store.send(Action::ChooseOpponent(level));
     let humans =
         move || store.state().desk.round.seats.iter().filter(|&&seat| seat == Seat::Human).count();
@@ -33,15 +34,20 @@ fn choice(store: Store) -> Vec<AnyView> {
         let level = store.peek().level();
         choose(Some(level));
     };
-    let modes = vec![
-        button("Two players", move || choose(None)).pressed(move || humans() == 2).view(),
-        button("Play the computer", play_computer).pressed(move || humans() == 1).view(),
-    ];
+    let modes = element("div.segments")
+        .child(
+            button("button", None, "Two players", Box::new(move || choose(None)))
+                .pressed(live(move || humans() == 2)),
+        )
+        .child(
+            button("button", None, "Play the computer", Box::new(play_computer))
+                .pressed(live(move || humans() == 1)),
+        );
     let level = select(
         "Level",
         &LEVELS,
         live(move || store.state().level() as usize),
         Box::new(move |index| choose(Some(Level::ALL[index]))),
     );
-    vec![element("div", "segments", modes), level]
+    vec![modes, level]
 }

@@ -5,11 +5,12 @@
 
 use super::{board::cell_at, store::Store};
 use crate::browser;
-use leptos::{ev, prelude::*};
 use noughts::{
     Point,
     state::{Action, Notice},
 };
+use std::{cell::RefCell, rc::Rc, sync::atomic::Ordering};
+use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, PointerEvent};
 
 /// In CSS pixels. Smaller cells take one tap to aim and another to confirm.
@@ -54,14 +55,21 @@ struct Hands {
 }
 
 pub fn listen(store: Store) {
-    let hands = StoredValue::new(Hands::default());
-    let hear = move |react: &dyn Fn(&mut Hands) -> Option<Action>| {
-        let action = react(&mut hands.write_value());
-        action.into_iter().for_each(|action| store.send(action));
-    };
-    window_event_listener(ev::pointerdown, move |event| hear(&|hands| hands.press(store, &event)));
-    window_event_listener(ev::pointerup, move |event| hear(&|hands| hands.release(store, &event)));
-    window_event_listener(ev::click, move |event| hear(&|hands| hands.click(&event)));
+    type Reaction = fn(&mut Hands, Store, &PointerEvent) -> Option<Action>;
+    let reactions: [(&str, Reaction); 3] = [
+        ("pointerdown", Hands::press),
+        ("pointerup", Hands::release),
+        ("click", |hands, _, event| hands.click(event)),
+    ];
+    let hands = Rc::new(RefCell::new(Hands::default()));
+    for (name, react) in reactions {
+        let hands = hands.clone();
+        let hear = move |event: web_sys::Event| {
+            let action = react(&mut hands.borrow_mut(), store, event.unchecked_ref());
+            action.into_iter().for_each(|action| store.send(action));
+        };
+        browser::listen(name, Box::new(hear));
+    }
 }
 
 impl Hands {
@@ -84,7 +92,9 @@ impl Hands {
         self.in_dialog = browser::target_within(event, "dialog").map(|_| spot).or(self.in_dialog);
         self.lifted = is_touch(event).then_some(spot);
         let on_steps = browser::target_within(event, ".next-steps").and(self.lifted);
-        store.double_tap.set_value(on_steps.is_some() && spot.repeats(self.on_steps));
+        store
+            .double_tap
+            .store(on_steps.is_some() && spot.repeats(self.on_steps), Ordering::Relaxed);
         self.on_steps = on_steps;
         let (_, point, _) = self
             .finger

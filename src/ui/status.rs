@@ -1,8 +1,8 @@
 use super::{
     icons::Icon,
     lesson::{self, Mode},
+    node::{element, live, text},
     store::Store,
-    widgets::{dynamic, element, live, text},
     words,
 };
 use leptos::prelude::*;
@@ -11,28 +11,33 @@ use noughts::{Outcome, Player, state::State};
 #[component]
 pub fn Status() -> impl IntoView {
     let store = Store::get();
-    let mark = store.memo(|state| match state.round().outcome() {
+    let line = |selector, derive: fn(&State) -> String| {
+        text(selector, live(move || derive(&store.state())))
+    };
+    let headline = element("p.headline")
+        .child(store.show(subject, |mark| {
+            mark.map(|player| Icon::Mark(player).node()).into_iter().collect()
+        }))
+        .child(line("bdi.name", |state| words::headline(state).0))
+        .child(line("span", |state| words::headline(state).1));
+    let class = move || if store.state().is_thinking() { "status thinking" } else { "status" };
+    element("div")
+        .set("role", "status")
+        .bind("class", live(move || Some(class().into())))
+        .bind("data-state", live(move || Some(phase(&store.state()).into())))
+        .child(line("p.spoken", words::last_move))
+        .child(headline)
+        .child(line("p.remark", words::remark))
+        .view()
+}
+
+/// Whose mark stands beside the headline.
+fn subject(state: &State) -> Option<Player> {
+    match state.round().outcome() {
         _ if !matches!(lesson::mode(state), Mode::Game | Mode::Puzzle | Mode::Branch) => None,
         None => state.round().turn(),
         Some(Outcome::Won(player)) => Some(player),
         Some(Outcome::Draw) => None,
-    });
-    let line =
-        |tag, class, derive: fn(&State) -> String| text(tag, class, move || derive(&store.state()));
-    let headline = vec![
-        dynamic(move || mark.get().map(|player| Icon::Mark(player).view()).into_iter().collect()),
-        line("bdi", "name", |state| words::headline(state).0),
-        line("span", "", |state| words::headline(state).1),
-    ];
-    let children = vec![
-        line("p", "spoken", words::last_move),
-        element("p", "headline", headline),
-        line("p", "remark", words::remark),
-    ];
-    view! {
-        <div class=live(move || if store.state().is_thinking() { "status thinking" } else { "status" }.to_owned()) role="status" data-state=live(move || Some(phase(&store.state()).to_owned()))>
-            {children}
-        </div>
     }
 }
 

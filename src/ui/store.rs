@@ -1,35 +1,55 @@
-use super::dialogs::Dialog;
+use super::{
+    dialogs::Dialog,
+    node::{Live, Node, dynamic, live},
+};
 use crate::browser::{self, sound, storage::WebStorage};
 use leptos::prelude::*;
 use noughts::{
     Point,
     state::{Action, Keeper, State},
 };
+use std::{
+    ops::Deref,
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 /// The one signal that holds the game, beside the view state that Undo does not restore.
-#[derive(Clone, Copy)]
-pub struct Store {
+pub struct Signals {
     state: RwSignal<State>,
-    keeper: StoredValue<Keeper<WebStorage>>,
+    keeper: Mutex<Keeper<WebStorage>>,
     pub dialog: RwSignal<Option<Dialog>>,
     /// The cell that the keyboard last visited.
     pub cursor: RwSignal<Option<Point>>,
     /// Set while the latest touch is the second of a double tap.
-    pub double_tap: StoredValue<bool>,
+    pub double_tap: AtomicBool,
+}
+
+/// A handle on the signals, which live as long as the page.
+#[derive(Clone, Copy)]
+pub struct Store(&'static Signals);
+
+impl Deref for Store {
+    type Target = Signals;
+
+    fn deref(&self) -> &Signals {
+        self.0
+    }
 }
 
 impl Store {
     pub fn new() -> Self {
         let mut state = State::new(browser::random_seed());
-        let keeper =
-            StoredValue::new(Keeper::open(WebStorage::Local, WebStorage::Session, &mut state));
-        Self {
+        let keeper = Keeper::open(WebStorage::Local, WebStorage::Session, &mut state);
+        Self(Box::leak(Box::new(Signals {
             state: RwSignal::new(state),
-            keeper,
+            keeper: Mutex::new(keeper),
             dialog: RwSignal::new(None),
             cursor: RwSignal::new(None),
-            double_tap: StoredValue::new(false),
-        }
+            double_tap: AtomicBool::new(false),
+        })))
     }
 
     pub fn get() -> Self {
@@ -37,25 +57,45 @@ impl Store {
     }
 
     /// Reads the state, and subscribes to it.
-    pub fn state(self) -> impl std::ops::Deref<Target = State> {
+    pub fn state(self) -> impl Deref<Target = State> {
         self.state.read()
     }
 
     /// Reads the state without subscribing, for event handlers.
-    pub fn peek(self) -> impl std::ops::Deref<Target = State> {
+    pub fn peek(self) -> impl Deref<Target = State> {
         self.state.read_untracked()
     }
 
     /// Derives a value that notifies only when it changes.
-    pub fn memo<T: PartialEq + Send + Sync + 'static>(self, derive: fn(&State) -> T) -> Memo<T> {
-        Memo::new(move |_| derive(&self.state()))
+    pub fn memo<T: PartialEq + Send + 'static>(self, derive: fn(&State) -> T) -> Live<T> {
+        let last = Mutex::new(None);
+        let changes = count_changes(live(move || {
+            let (now, mut last) = (Some(derive(&self.state())), lock(&last));
+            let changed = *last != now;
+            *last = now;
+            changed
+        }));
+        live(move || {
+            changes.get();
+            derive(&self.peek())
+        })
+    }
+
+    /// Nodes that are built again when the derived value changes.
+    pub fn show<T: PartialEq + Send + 'static>(
+        self,
+        derive: fn(&State) -> T,
+        build: impl Fn(T) -> Vec<Node> + Send + Sync + 'static,
+    ) -> Node {
+        let value = self.memo(derive);
+        dynamic(live(move || build(value())))
     }
 
     pub fn send(self, action: Action) {
         let may_mark = matches!(action, Action::Play(_) | Action::Answer(..));
         let mut state = self.state.write();
         let (mover, marks) = (state.game().position().to_play(), state.game().moves().len());
-        self.keeper.write_value().apply(&mut state, action);
+        lock(&self.keeper).apply(&mut state, action);
         if may_mark && state.game().moves().len() == marks + 1 && state.record.settings.sound {
             sound::play(mover, state.round().outcome());
         }
@@ -63,15 +103,15 @@ impl Store {
 
     /// Takes in what another tab has saved.
     pub fn refresh(self) {
-        self.keeper.write_value().refresh(&mut self.state.write());
+        lock(&self.keeper).refresh(&mut self.state.write());
     }
 
     pub fn take_double_tap(self) -> bool {
-        std::mem::take(&mut self.double_tap.write_value())
+        self.double_tap.swap(false, Ordering::Relaxed)
     }
 
     pub fn is_saving(self) -> bool {
-        self.keeper.read_value().is_saving()
+        lock(&self.keeper).is_saving()
     }
 
     pub fn open(self, dialog: Dialog) {
@@ -86,4 +126,13 @@ impl Store {
         self.close();
         self.send(action);
     }
+}
+
+/// Every derived value shares this one type of memo, since each further type adds to the download.
+fn count_changes(has_changed: Live<bool>) -> Memo<u32> {
+    Memo::new(move |count: Option<&u32>| count.unwrap_or(&0).wrapping_add(has_changed().into()))
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

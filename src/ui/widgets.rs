@@ -1,160 +1,119 @@
-//! The few building blocks of the page.
-//!
-//! Each distinct `view!` and closure compiles to its own code. These take boxed closures and
-//! return `AnyView`, so that each is compiled once: that keeps the download within its budget.
+//! Buttons, fields and alerts.
 
-use super::icons::Icon;
-use leptos::{html::custom, prelude::*};
+use super::{
+    icons::Icon,
+    node::{Live, Node, dynamic, element, fixed, live},
+    store::Store,
+};
+use js_sys::Reflect;
+use leptos::prelude::*;
+use noughts::state::Action;
+use wasm_bindgen::JsValue;
+use web_sys::Event;
 
-/// A value that is read again whenever the signals behind it change.
-pub type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
-
-pub fn live<T>(read: impl Fn() -> T + Send + Sync + 'static) -> Live<T> {
-    Box::new(read)
-}
-
-pub fn element(tag: &'static str, class: &'static str, children: Vec<AnyView>) -> AnyView {
-    custom(tag).class(class).child(children).into_any()
-}
-
-pub fn fixed(tag: &'static str, class: &'static str, words: impl Into<String>) -> AnyView {
-    let words = words.into();
-    text(tag, class, move || words.clone())
-}
-
-pub fn text(
-    tag: &'static str,
-    class: &'static str,
-    words: impl Fn() -> String + Send + Sync + 'static,
-) -> AnyView {
-    fn build(tag: &'static str, class: &'static str, words: Live<String>) -> AnyView {
-        custom(tag).class(class).child(words).into_any()
-    }
-    build(tag, class, live(words))
-}
-
-/// Children that are built again whenever the signals that `build` reads change.
-pub fn dynamic(build: impl Fn() -> Vec<AnyView> + Send + Sync + 'static) -> AnyView {
-    live(build).into_any()
-}
-
-pub struct Button {
-    label: String,
-    class: &'static str,
+/// A button; `selector` is `"button"` with any classes.
+pub fn button(
+    selector: &'static str,
     icon: Option<Icon>,
-    enabled: Live<bool>,
-    pressed: Live<Option<String>>,
+    label: &str,
     press: Box<dyn Fn()>,
+) -> Node {
+    let button = element(selector).set("type", "button").on("click", Box::new(move |_| press()));
+    button.children(icon.map(Icon::node)).child(fixed("span.label", label))
 }
 
-pub fn button(label: impl Into<String>, press: impl Fn() + 'static) -> Button {
-    Button {
-        label: label.into(),
-        class: "",
-        icon: None,
-        enabled: live(|| true),
-        pressed: live(|| None),
-        press: Box::new(press),
-    }
+/// A button whose label is for screen readers only.
+pub fn icon_button(icon: Icon, label: &str, press: Box<dyn Fn()>) -> Node {
+    button("button.icon-only", Some(icon), label, press)
 }
 
-impl Button {
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+/// A button that closes the dialog and acts.
+pub fn dialog_button(store: Store, selector: &'static str, label: &str, action: Action) -> Node {
+    button(selector, None, label, Box::new(move || store.close_and_send(action.clone())))
+}
+
+impl Node {
+    pub fn enabled(self, enabled: Live<bool>) -> Self {
+        self.bind("disabled", live(move || (!enabled()).then(String::new)))
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+    /// Makes a button one of a set of choices.
+    pub fn pressed(self, pressed: Live<bool>) -> Self {
+        self.bind(
+            "aria-pressed",
+            live(move || Some(if pressed() { "true" } else { "false" }.into())),
+        )
     }
 
-    pub fn enabled(self, enabled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { enabled: live(enabled), ..self }
-    }
-
-    /// Makes it one of a set of choices.
-    pub fn pressed(self, pressed: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { pressed: live(move || Some(pressed().to_string())), ..self }
-    }
-
-    pub fn view(self) -> AnyView {
-        let Self { label, class, icon, enabled, pressed, press } = self;
-        let children: Vec<_> =
-            icon.map(Icon::view).into_iter().chain([fixed("span", "label", label)]).collect();
-        view! {
-            <button type="button" class=class aria-pressed=pressed disabled=live(move || !enabled()) on:click=move |_| press()>
-                {children}
-            </button>
-        }
-        .into_any()
+    /// Hears every change to a field's text. Text that `edit` returns is put back.
+    pub fn on_edit(self, edit: Box<dyn Fn(String) -> Option<String>>) -> Self {
+        let hear = move |event: Event| {
+            if let Some(restored) = edit(of_target(&event, "value").as_string().unwrap_or_default())
+            {
+                let _ = Reflect::set(&event.target().into(), &"value".into(), &restored.into());
+            }
+        };
+        self.on("input", Box::new(hear))
     }
 }
 
-pub fn labelled(label: &'static str, control: AnyView) -> AnyView {
-    element("label", "field", vec![fixed("span", "label", label), control])
+fn of_target(event: &Event, property: &str) -> JsValue {
+    Reflect::get(&event.target().into(), &property.into()).unwrap_or_default()
 }
 
-pub fn toggle(label: &'static str, on: Live<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
-    let input = view! {
-        <input type="checkbox" prop:checked=on on:change=move |event| set(event_target_checked(&event)) />
-    };
-    labelled(label, input.into_any())
+pub fn labelled(label: &str, control: Node) -> Node {
+    element("label.field").child(fixed("span.label", label)).child(control)
+}
+
+pub fn toggle(label: &str, on: Live<bool>, set: Box<dyn Fn(bool)>) -> Node {
+    let switch = element("input")
+        .set("type", "checkbox")
+        .bind_property("checked", live(move || on().into()));
+    labelled(
+        label,
+        switch.on("change", Box::new(move |event| set(of_target(&event, "checked") == true))),
+    )
 }
 
 /// A drop-down list; `chosen` and `choose` speak in indexes of `options`.
 pub fn select(
-    label: &'static str,
-    options: &[&'static str],
+    label: &str,
+    options: &[&str],
     chosen: Live<usize>,
     choose: Box<dyn Fn(usize)>,
-) -> AnyView {
-    let children: Vec<_> = options.iter().map(|&option| fixed("option", "", option)).collect();
-    let (shown, options) = (options.to_vec(), options.to_vec());
-    let change = move |event| {
-        let value = event_target_value(&event);
-        options.iter().position(|&option| option == value).map(&choose);
-    };
-    let list = view! {
-        <select aria-label=label prop:value=live(move || shown[chosen()].to_owned()) on:change=change>
-            {children}
-        </select>
-    };
-    labelled(label, list.into_any())
+) -> Node {
+    let change =
+        move |event| choose(of_target(&event, "selectedIndex").as_f64().unwrap_or(0.0) as usize);
+    let list = element("select")
+        .set("aria-label", label)
+        .children(options.iter().map(|option| fixed("option", option)))
+        .bind_property("selectedIndex", live(move || chosen().into()))
+        .on("change", Box::new(change));
+    labelled(label, list)
 }
 
-/// A one-line field. `edit` hears every change, and may return text to put back.
-pub fn input(
-    kind: &'static str,
-    value: String,
-    placeholder: String,
-    edit: Box<dyn Fn(String) -> Option<String>>,
-) -> AnyView {
-    let on_input = move |event| {
-        let field = event_target::<web_sys::HtmlInputElement>(&event);
-        if let Some(restored) = edit(field.value()) {
-            field.set_value(&restored);
-        }
-    };
-    view! { <input type=kind value=value placeholder=placeholder dir="auto" autocomplete="off" on:input=on_input /> }
-        .into_any()
+pub fn input(kind: &str, value: &str) -> Node {
+    element("input").set("type", kind).set("value", value).set("autocomplete", "off")
 }
 
 /// Fields with a button, which Enter in a field presses too.
-pub fn form(fields: Vec<AnyView>, label: &'static str, submit: Box<dyn Fn()>) -> AnyView {
-    let on_submit = move |event: web_sys::SubmitEvent| {
+pub fn form(fields: Vec<Node>, label: &str, submit: Box<dyn Fn()>) -> Node {
+    let on_submit = move |event: Event| {
         event.prevent_default();
         submit();
     };
-    let press = fixed("button", "primary", label);
-    view! { <form class="stack" novalidate on:submit=on_submit>{fields}{press}</form> }.into_any()
+    element("form.stack")
+        .set("novalidate", "")
+        .on("submit", Box::new(on_submit))
+        .children(fields)
+        .child(fixed("button.primary", label))
 }
 
-pub fn alert(children: Vec<AnyView>) -> AnyView {
-    view! { <div class="alert" role="alert">{children}</div> }.into_any()
+pub fn alert(message: &str) -> Node {
+    element("div.alert").set("role", "alert").child(fixed("p", message))
 }
 
 /// Shows the message, if there is one, as an alert.
-pub fn problem(message: RwSignal<Option<String>>) -> AnyView {
-    dynamic(move || {
-        message.get().map(|words| alert(vec![fixed("p", "", words)])).into_iter().collect()
-    })
+pub fn problem(message: RwSignal<Option<String>>) -> Node {
+    dynamic(live(move || message.read().iter().map(|words| alert(words)).collect()))
 }

@@ -169,7 +169,7 @@ impl Search<'_, '_> {
     /// Moves near the marks come first. The rest are tried only to complete the proof of a loss.
     fn next_move(&mut self, untried: &mut CellSet, node: Node, all_lose: bool) -> Option<Cell> {
         let (board, queue) = (&*self.board, &mut self.queues[node.ply]);
-        queue.take_best().or_else(|| {
+        queue.next().or_else(|| {
             let likely = if node.threatened { *untried } else { *untried & board.near() };
             let batch = if likely.is_empty() && all_lose { *untried } else { likely };
             *untried = *untried - batch;
@@ -180,7 +180,7 @@ impl Search<'_, '_> {
             } else {
                 queue.fill(batch, |cell| promise(board, cell));
             }
-            queue.take_best()
+            queue.next()
         })
     }
 

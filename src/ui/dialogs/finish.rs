@@ -1,36 +1,27 @@
 use crate::ui::{
+    node::{Node, element, fixed},
     players::tally,
     store::Store,
-    widgets::{button, element, fixed},
+    widgets::dialog_button,
     words,
 };
-use leptos::prelude::*;
 use noughts::state::{Action, Person};
 
-pub fn body(store: Store) -> Vec<AnyView> {
+pub fn body(store: Store) -> Vec<Node> {
     let state = store.peek();
     let tally = tally(&state);
-    let column = |count: u32, name: String| {
-        element(
-            "p",
-            "",
-            vec![fixed("span", "score", count.to_string()), fixed("bdi", "name", name)],
-        )
+    let column = |count: u32, name: &str| {
+        element("p").child(fixed("span.score", &count.to_string())).child(fixed("bdi.name", name))
     };
-    let wins = |person: Person| column(tally.wins[person as usize], words::name(&state, person));
-    let buttons = vec![
-        button("Keep playing", move || store.close_and_send(Action::NewGame))
-            .class("primary")
-            .view(),
-        button("New match", move || store.close_and_send(Action::NewMatch)).view(),
-    ];
+    let wins = |person: Person| column(tally.wins[person as usize], &words::name(&state, person));
     vec![
-        element(
-            "div",
-            "final-score",
-            vec![wins(Person::One), column(tally.draws, "Draws".into()), wins(Person::Two)],
-        ),
-        element("div", "choices", buttons),
-        fixed("p", "aside", "A new match sets this score back to zero."),
+        element("div.final-score")
+            .child(wins(Person::One))
+            .child(column(tally.draws, "Draws"))
+            .child(wins(Person::Two)),
+        element("div.choices")
+            .child(dialog_button(store, "button.primary", "Keep playing", Action::NewGame))
+            .child(dialog_button(store, "button", "New match", Action::NewMatch)),
+        fixed("p.aside", "A new match sets this score back to zero."),
     ]
 }

@@ -1,16 +1,27 @@
 use super::Dialog;
-use crate::ui::{store::Store, widgets::button};
-use leptos::prelude::*;
+use crate::ui::{
+    node::Node,
+    store::Store,
+    widgets::{button, dialog_button},
+};
 use noughts::state::Action;
 
-pub fn body(store: Store) -> Vec<AnyView> {
-    let entries = [Dialog::Help, Dialog::Puzzles, Dialog::PastGames, Dialog::Paste];
-    let mut buttons =
-        Vec::from(entries.map(|dialog| button(dialog.title(), move || store.open(dialog))));
+pub fn body(store: Store) -> Vec<Node> {
+    let entry = |&dialog: &Dialog| {
+        button("button.entry", None, dialog.title(), Box::new(move || store.open(dialog)))
+    };
+    let mut entries: Vec<Node> = [Dialog::Help, Dialog::Puzzles, Dialog::PastGames, Dialog::Paste]
+        .iter()
+        .map(entry)
+        .collect();
     // A finished game has its own button under the board.
     if store.peek().can_review() && store.peek().round().outcome().is_none() {
-        buttons
-            .push(button("Review the game so far", move || store.close_and_send(Action::Review)));
+        entries.push(dialog_button(
+            store,
+            "button.entry",
+            "Review the game so far",
+            Action::Review,
+        ));
     }
-    buttons.into_iter().map(|button| button.class("entry").view()).collect()
+    entries
 }

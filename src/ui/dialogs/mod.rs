@@ -15,13 +15,15 @@ pub use sharing::share_game;
 use super::{
     board::TAB_STOP,
     icons::Icon,
+    node::{Node, dynamic, effect, element, fixed, live},
     store::Store,
-    widgets::{button, dynamic, element},
+    widgets::icon_button,
 };
 use crate::browser;
 use leptos::prelude::*;
+use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use web_sys::{Event, HtmlDialogElement, MouseEvent};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {
@@ -51,7 +53,7 @@ impl Dialog {
         }
     }
 
-    fn body(self, store: Store) -> Vec<AnyView> {
+    fn body(self, store: Store) -> Vec<Node> {
         match self {
             Self::Settings => settings::body(store),
             Self::Players => players::body(store),
@@ -69,7 +71,7 @@ impl Dialog {
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let store = Store::get();
-    Effect::new(move || {
+    effect(Box::new(move || {
         let open = store.dialog.get().is_some();
         let Some(dialog) = native_dialog() else { return };
         if !open {
@@ -80,40 +82,41 @@ pub fn Dialogs() -> impl IntoView {
         } else if dialog.open() || dialog.show_modal().is_ok() {
             browser::focus("dialog h2");
         }
-    });
+    }));
     // A drag that starts inside and ends on the backdrop is no request to close.
-    let pressed_backdrop = StoredValue::new(false);
-    let on_backdrop = |event: &web_sys::Event| browser::target_within(event, ".sheet").is_none();
-    view! {
-        <dialog
-            aria-labelledby="dialog-title"
-            on:cancel=move |_: web_sys::Event| store.close()
-            on:pointerdown=move |event| pressed_backdrop.set_value(on_backdrop(&event))
-            on:click=move |event| {
-                // The second click of a double click on the opening button lands here too.
-                if pressed_backdrop.get_value() && event.detail() == 1 && on_backdrop(&event) {
-                    store.close();
-                }
-            }
-        >
-            {dynamic(move || store.dialog.get().map(|dialog| untrack(|| sheet(store, dialog))).into_iter().collect())}
-        </dialog>
-    }
+    let pressed_backdrop = Rc::new(Cell::new(false));
+    let pressed = pressed_backdrop.clone();
+    let on_backdrop = |event: &Event| browser::target_within(event, ".sheet").is_none();
+    let click = move |event: Event| {
+        // The second click of a double click on the opening button lands here too.
+        if pressed_backdrop.get()
+            && event.unchecked_ref::<MouseEvent>().detail() == 1
+            && on_backdrop(&event)
+        {
+            store.close();
+        }
+    };
+    let contents = move || {
+        store.dialog.get().map(|dialog| untrack(|| sheet(store, dialog))).into_iter().collect()
+    };
+    element("dialog")
+        .set("aria-labelledby", "dialog-title")
+        .on("cancel", Box::new(move |_| store.close()))
+        .on("pointerdown", Box::new(move |event| pressed.set(on_backdrop(&event))))
+        .on("click", Box::new(click))
+        .child(dynamic(live(contents)))
+        .view()
 }
 
 fn native_dialog() -> Option<HtmlDialogElement> {
     browser::find("dialog")?.dyn_into().ok()
 }
 
-fn sheet(store: Store, dialog: Dialog) -> AnyView {
-    let (title, body) = (dialog.title(), dialog.body(store));
-    let heading = vec![
-        view! { <h2 id="dialog-title" tabindex="-1">{title}</h2> }.into_any(),
-        button("Close", move || store.close()).icon(Icon::Close).class("icon-only").view(),
-    ];
-    element(
-        "div",
-        "sheet",
-        vec![element("div", "sheet-head", heading), element("div", "sheet-body", body)],
-    )
+fn sheet(store: Store, dialog: Dialog) -> Node {
+    let heading = element("div.sheet-head")
+        .child(fixed("h2", dialog.title()).set("id", "dialog-title").set("tabindex", "-1"))
+        .child(icon_button(Icon::Close, "Close", Box::new(move || store.close())));
+    element("div.sheet")
+        .child(heading)
+        .child(element("div.sheet-body").children(dialog.body(store)))
 }

@@ -1,18 +1,20 @@
 use crate::ui::{
+    node::{Node, fixed},
     store::Store,
-    widgets::{button, fixed},
+    widgets::dialog_button,
     words,
 };
-use leptos::prelude::*;
 use noughts::state::{Action, Round};
 
-pub fn body(store: Store) -> Vec<AnyView> {
+pub fn body(store: Store) -> Vec<Node> {
     let state = store.peek();
     let entry = |round: &Round| {
-        let id = round.id;
-        button(words::past_game(&state, round), move || store.close_and_send(Action::Reopen(id)))
-            .class("entry")
-            .view()
+        dialog_button(
+            store,
+            "button.entry",
+            &words::past_game(&state, round),
+            Action::Reopen(round.id),
+        )
     };
     let mut body = Vec::new();
     for (heading, finished) in [("Finished", true), ("Unfinished", false)] {
@@ -22,13 +24,12 @@ pub fn body(store: Store) -> Vec<AnyView> {
         let entries: Vec<_> =
             state.record.ledger.rounds().iter().filter(is_listed).map(entry).collect();
         if !entries.is_empty() {
-            body.push(fixed("h3", "", heading));
+            body.push(fixed("h3", heading));
             body.extend(entries);
         }
     }
     body.push(fixed(
-        "p",
-        "aside",
+        "p.aside",
         "Your last 100 finished games are kept here, newest first, on this device only.",
     ));
     body

@@ -1,6 +1,7 @@
 use crate::ui::{
+    node::{Node, element, live},
     store::Store,
-    widgets::{element, form, input, labelled, live, problem, select},
+    widgets::{form, input, labelled, problem, select},
     words,
 };
 use leptos::prelude::*;
@@ -9,11 +10,11 @@ use noughts::{
     state::{Action, MAX_NAME_CHARS, Person},
 };
 
-pub fn body(store: Store) -> Vec<AnyView> {
+pub fn body(store: Store) -> Vec<Node> {
     vec![form(vec![fields(store)], "Done", Box::new(move || store.close()))]
 }
 
-pub fn fields(store: Store) -> AnyView {
+pub fn fields(store: Store) -> Node {
     let refusal = RwSignal::new(None);
     let mut children = Vec::new();
     for person in Person::BOTH {
@@ -26,15 +27,18 @@ pub fn fields(store: Store) -> AnyView {
             store.send(Action::Rename(person, name));
             too_long.then(saved)
         };
-        let field = input("text", saved(), words::default_name(person).into(), Box::new(rename));
+        let field = input("text", &saved())
+            .set("placeholder", words::default_name(person))
+            .set("dir", "auto")
+            .on_edit(Box::new(rename));
         children.push(labelled(["Player 1’s name", "Player 2’s name"][person as usize], field));
         children.push(seat(store, person));
     }
     children.push(problem(refusal));
-    element("div", "stack", children)
+    element("div.stack").children(children)
 }
 
-fn seat(store: Store, person: Person) -> AnyView {
+fn seat(store: Store, person: Person) -> Node {
     let chosen = move || {
         store.state().desk.round.seats[person as usize]
             .level()

@@ -1,19 +1,17 @@
 use crate::{
     browser,
     ui::{
+        node::{Node, fixed},
         store::Store,
-        widgets::{button, fixed},
+        widgets::dialog_button,
         words,
     },
 };
-use leptos::prelude::*;
 use noughts::{advice::Difficulty, state::Action};
 
-pub fn body(store: Store) -> Vec<AnyView> {
+pub fn body(store: Store) -> Vec<Node> {
     let (progress, today) = (store.peek().record.puzzles, browser::today());
-    let entry = |label: String, action: Action| {
-        button(label, move || store.close_and_send(action.clone())).class("entry").view()
-    };
+    let entry = |label: String, action| dialog_button(store, "button.entry", &label, action);
     let streak = words::count(progress.streak as usize, "day");
     let daily = match today.saturating_sub(progress.last_daily) {
         0 => format!("Solved today · {streak} in a row"),
@@ -30,6 +28,6 @@ pub fn body(store: Store) -> Vec<AnyView> {
         );
         body.push(entry(label, Action::NewPuzzle(difficulty)));
     }
-    body.push(fixed("p", "aside", "Your game waits while you solve."));
+    body.push(fixed("p.aside", "Your game waits while you solve."));
     body
 }

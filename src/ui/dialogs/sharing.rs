@@ -7,8 +7,9 @@ use crate::{
         share::{Shared, share},
     },
     ui::{
+        node::{Node, element, fixed},
         store::Store,
-        widgets::{element, fixed, form, problem},
+        widgets::{form, problem},
     },
 };
 use leptos::{prelude::*, task::spawn_local};
@@ -16,6 +17,8 @@ use noughts::{
     rules::MAX_TEXT_BYTES,
     state::{Action, Notice},
 };
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlTextAreaElement};
 
 pub fn share_game(store: Store) {
     let address = link::address_of(&store.peek().link_text());
@@ -28,19 +31,26 @@ pub fn share_game(store: Store) {
     });
 }
 
-pub fn link_body(store: Store) -> Vec<AnyView> {
+pub fn link_body(store: Store) -> Vec<Node> {
     let address = link::address_of(&store.peek().link_text());
-    let select_all =
-        |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
-    let field = view! { <textarea readonly rows="3" on:focus=select_all>{address}</textarea> };
-    vec![element(
-        "label",
-        "stack",
-        vec![fixed("span", "", "Copy this link, and send it to a friend"), field.into_any()],
-    )]
+    let select_all = |event: Event| {
+        event
+            .target()
+            .iter()
+            .for_each(|field| field.unchecked_ref::<HtmlTextAreaElement>().select())
+    };
+    let field = fixed("textarea", &address)
+        .set("readonly", "")
+        .set("rows", "3")
+        .on("focus", Box::new(select_all));
+    vec![
+        element("label.stack")
+            .child(fixed("span", "Copy this link, and send it to a friend"))
+            .child(field),
+    ]
 }
 
-pub fn paste_body(store: Store) -> Vec<AnyView> {
+pub fn paste_body(store: Store) -> Vec<Node> {
     let text = StoredValue::new(String::new());
     let refusal = RwSignal::new(None);
     let open = move || {
@@ -57,21 +67,24 @@ pub fn paste_body(store: Store) -> Vec<AnyView> {
             Err(cause) => refusal.set(Some(format!("That could not be opened: {cause}."))),
         }
     };
-    let edit = move |event| {
-        text.set_value(event_target::<web_sys::HtmlTextAreaElement>(&event).value());
-        if text.read_value().len() > MAX_TEXT_BYTES { open() } else { refusal.set(None) }
+    let edit = move |typed: String| {
+        text.set_value(typed);
+        if text.read_value().len() > MAX_TEXT_BYTES {
+            open()
+        } else {
+            refusal.set(None)
+        }
+        None
     };
-    let field =
-        view! { <textarea rows="4" autocapitalize="none" spellcheck="false" on:input=edit /> };
+    let field = element("textarea")
+        .set("rows", "4")
+        .set("autocapitalize", "none")
+        .set("spellcheck", "false")
+        .on_edit(Box::new(edit));
     let fields = vec![
-        element(
-            "label",
-            "stack",
-            vec![fixed("span", "", "A link or a list of moves"), field.into_any()],
-        ),
+        element("label.stack").child(fixed("span", "A link or a list of moves")).child(field),
         fixed(
-            "p",
-            "aside",
+            "p.aside",
             "Moves go on this board unless a size comes first, as in “15×15: h8 i9 h9”.",
         ),
         problem(refusal),

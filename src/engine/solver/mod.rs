@@ -143,11 +143,10 @@ impl Run<'_, '_> {
             return Ok(Proof::Holds(known.zone));
         }
         let start = self.budget.nodes();
-        let proof =
-            match (potential(&lines.mover) < 2 * WHOLE).then(|| pairing(&lines.mover)).flatten() {
-                Some(paired) => Proof::Holds(paired),
-                None => self.try_attacks(lines, stack, limit, symmetries)?,
-            };
+        let proof = match pairing(&lines.mover) {
+            Some(paired) => Proof::Holds(paired),
+            None => self.try_attacks(lines, stack, limit, symmetries)?,
+        };
         match proof {
             Proof::Wins => known.wins_in = limit,
             Proof::Holds(zone) => (known.holds_for, known.zone) = (limit, zone),

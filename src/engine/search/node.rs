@@ -227,7 +227,7 @@ impl Search<'_, '_> {
 
 /// How many quiet moves are worth trying.
 fn move_limit(node: Node) -> i32 {
-    3 + node.depth / 2 + 3 * i32::from(node.principal)
+    3 + node.depth + 3 * i32::from(node.principal)
 }
 
 fn reduction(node: Node, tried: i32, threat: Threat) -> i32 {

@@ -36,6 +36,7 @@ pub struct Board {
     neighbours: Vec<CellSet>,
     /// By direction, then by line. See `patterns` for the encoding.
     lines: [[u64; 64]; 4],
+    /// Zero in a marked cell, as in one that is dead for both players.
     shapes: [[Shape; 2]; CELLS],
     totals: Totals,
     to_play: Player,
@@ -85,13 +86,19 @@ impl Board {
                 }
             }
         }
+        let mut estimates = [0; 2];
         for cell in board.free().iter() {
+            let mut shapes = [0; 2];
             for (direction, (line, place)) in places(cell).into_iter().enumerate() {
-                let patterns = board.patterns.at(board.lines[direction][line], place);
-                board.shapes[cell] = with_patterns(board.shapes[cell], direction, patterns);
+                shapes = with_patterns(
+                    shapes,
+                    direction,
+                    board.patterns.at(board.lines[direction][line], place),
+                );
             }
-            board.count(cell, board.shapes[cell], 1);
+            board.reshape(cell, shapes, &mut estimates);
         }
+        board.totals.estimates = estimates;
         board
     }
 
@@ -120,7 +127,7 @@ impl Board {
         self.totals.fours[player as usize]
     }
 
-    /// How many free cells would give `player` exactly this threat.
+    /// How many free cells would give `player` exactly this threat, which must not be `None`.
     pub fn tally(&self, player: Player, threat: Threat) -> u16 {
         self.totals.threats[player as usize][threat as usize]
     }
@@ -145,7 +152,8 @@ impl Board {
     pub fn play(&mut self, cell: Cell) {
         self.steps.push(Step { cell, totals: self.totals, trail_length: self.trail.len() });
         self.toggle(cell, self.to_play as u64 + 1);
-        self.count(cell, self.shapes[cell % CELLS], -1);
+        let mut estimates = self.totals.estimates;
+        self.reshape(cell, [0; 2], &mut estimates);
         self.totals.free.set(cell, false);
         self.totals.near = self.totals.near | self.neighbours[cell];
         self.totals.hash ^= mark_key(cell, self.to_play);
@@ -161,26 +169,27 @@ impl Board {
                 let other = cell
                     .wrapping_add_signed((bit as isize / 2 - reach as isize) * STEPS[direction])
                     % CELLS;
-                let old = self.shapes[other];
-                let new = with_patterns(old, direction, self.patterns.at(line, start + bit / 2));
-                if new != old {
-                    self.trail.push((other as u16, old));
-                    self.shapes[other] = new;
-                    self.count(other, old, -1);
-                    self.count(other, new, 1);
-                }
+                let patterns = self.patterns.at(line, start + bit / 2);
+                self.reshape(
+                    other,
+                    with_patterns(self.shapes[other], direction, patterns),
+                    &mut estimates,
+                );
             }
         }
+        self.totals.estimates = estimates;
     }
 
     pub fn undo(&mut self) {
-        let Some(step) = self.steps.pop() else { return };
+        let Some(&Step { cell, ref totals, trail_length }) = self.steps.last() else { return };
+        self.totals = *totals;
+        self.steps.truncate(self.steps.len() - 1);
         self.to_play = self.to_play.other();
-        self.toggle(step.cell, self.to_play as u64 + 1);
-        self.totals = step.totals;
-        for (cell, shapes) in self.trail.drain(step.trail_length..) {
+        self.toggle(cell, self.to_play as u64 + 1);
+        for &(cell, shapes) in &self.trail[trail_length..] {
             self.shapes[usize::from(cell) % CELLS] = shapes;
         }
+        self.trail.truncate(trail_length);
     }
 
     /// Hands the turn over without a mark. A second call hands it back.
@@ -196,17 +205,21 @@ impl Board {
         }
     }
 
-    /// Adds a cell's shapes to the totals, or with `sign` -1 takes them out.
+    /// Gives a cell new shapes. The estimates are passed apart so that they can stay in registers.
     #[inline(always)]
-    fn count(&mut self, cell: Cell, shapes: [Shape; 2], sign: i16) {
-        for (player, shape) in shapes.into_iter().enumerate() {
-            let worth = self.worths[usize::from(shape)];
-            self.totals.estimates[player] += i32::from(sign * worth.moving);
-            self.totals.estimates[1 - player] -= i32::from(sign * worth.waiting);
-            if worth.threat >= Threat::DoubleThree {
-                let tally = &mut self.totals.threats[player][worth.threat as usize];
-                *tally = tally.wrapping_add_signed(sign);
-                self.totals.fours[player].set(cell, sign > 0 && worth.threat >= Threat::BareFour);
+    fn reshape(&mut self, cell: Cell, new: [Shape; 2], estimates: &mut [i32; 2]) {
+        let old = std::mem::replace(&mut self.shapes[cell % CELLS], new);
+        self.trail.push((cell as u16, old));
+        for player in 0..2 {
+            let (was, is) =
+                (&self.worths[usize::from(old[player])], &self.worths[usize::from(new[player])]);
+            estimates[player] += i32::from(is.moving) - i32::from(was.moving);
+            estimates[1 - player] -= i32::from(is.waiting) - i32::from(was.waiting);
+            if was.threat != is.threat {
+                let tallies = &mut self.totals.threats[player];
+                tallies[was.threat as usize] = tallies[was.threat as usize].wrapping_sub(1);
+                tallies[is.threat as usize] = tallies[is.threat as usize].wrapping_add(1);
+                self.totals.fours[player].set(cell, is.threat >= Threat::BareFour);
             }
         }
     }

@@ -9,6 +9,8 @@ pub const STRIDE: usize = Ruleset::MAX_SIDE;
 /// A power of two, so that `cell % CELLS` spares a bounds check.
 pub const CELLS: usize = 512;
 
+const WORDS: usize = (STRIDE * STRIDE).div_ceil(64);
+
 pub fn cell_of(point: Point) -> Cell {
     usize::from(point.row()) * STRIDE + usize::from(point.column())
 }
@@ -51,18 +53,18 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellSet([u64; CELLS / 64]);
+pub struct CellSet([u64; WORDS]);
 
 impl CellSet {
     #[inline]
     pub fn set(&mut self, cell: Cell, member: bool) {
-        let word = &mut self.0[cell % CELLS / 64];
+        let word = &mut self.0[cell / 64];
         *word = *word & !(1 << (cell % 64)) | u64::from(member) << (cell % 64);
     }
 
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.0[cell % CELLS / 64] >> (cell % 64) & 1 != 0
+        self.0[cell / 64] >> (cell % 64) & 1 != 0
     }
 
     #[inline]
@@ -82,7 +84,7 @@ impl CellSet {
 }
 
 pub struct Members {
-    words: [u64; CELLS / 64],
+    words: [u64; WORDS],
     index: usize,
     word: u64,
 }

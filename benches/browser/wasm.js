@@ -16,13 +16,20 @@ const GAMES = [
 ];
 const questions = GAMES.map((game) => `move ${game} best 1`);
 
-const output = execFileSync("cargo", ["bench", "--quiet", "--bench", "engine", "--", "speed"], { input: questions.join("\n") });
-const native = String(output).trim().split("\n").map((line) => JSON.parse(line));
+const ROUNDS = 5;
 
-await withGame(async (open) => {
-  const page = await open("");
+/** @typedef {{ answer: string, ticks: number, ms: number }} Result */
+
+/** @returns {Result[]} */
+function runNative() {
+  const output = execFileSync("cargo", ["bench", "--quiet", "--bench", "engine", "--", "speed"], { input: questions.join("\n") });
+  return String(output).trim().split("\n").map((line) => JSON.parse(line));
+}
+
+/** @param {import("@playwright/test").Page} page */
+async function runWasm(page) {
   const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
-  const wasm = await worker.evaluate(async (questions) => {
+  const results = await worker.evaluate(async (questions) => {
     while (!self.onmessage) await new Promise((later) => setTimeout(later));
     const now = performance.now.bind(performance);
     const results = [];
@@ -36,8 +43,22 @@ await withGame(async (open) => {
     }
     return results;
   }, questions);
-  const work = (/** @type {typeof wasm} */ results) => results.map(({ answer, ticks }) => [answer, ticks]);
-  const total = (/** @type {typeof wasm} */ results) => results.reduce((sum, { ms }) => sum + ms, 0);
-  deepStrictEqual(work(wasm), work(native));
-  console.log(`native ${total(native).toFixed(0)} ms, wasm ${total(wasm).toFixed(0)} ms: ${((100 * total(native)) / total(wasm)).toFixed(0)}% of native speed`);
+  await page.close();
+  return results;
+}
+
+/** Each position's quickest round, added up: other work on the machine can only slow a round. */
+const total = (/** @type {Result[][]} */ rounds) =>
+  questions.reduce((sum, _, index) => sum + Math.min(...rounds.map((round) => round[index].ms)), 0);
+const work = (/** @type {Result[]} */ round) => round.map(({ answer, ticks }) => [answer, ticks]);
+
+await withGame(async (open) => {
+  const [native, wasm] = /** @type {Result[][][]} */ ([[], []]);
+  for (let round = 0; round < ROUNDS; round++) {
+    native.push(runNative());
+    wasm.push(await runWasm(await open("")));
+    deepStrictEqual(work(wasm[round]), work(native[round]));
+  }
+  const share = (100 * total(native)) / total(wasm);
+  console.log(`native ${total(native).toFixed(0)} ms, wasm ${total(wasm).toFixed(0)} ms: ${share.toFixed(0)}% of native speed`);
 });

@@ -128,3 +128,22 @@ test.describe("a failed worker is reported, and a retry carries on", () => {
     });
   }
 });
+
+test("the worker stays within 64 MB with both of its tables full", async ({ game, page }) => {
+  test.slow();
+  await game.open("moves=b2&o=easy");
+  await expect(game.marks).toHaveCount(2);
+  const bytes = await page.workers()[0].evaluate(async () => {
+    // A slow clock, which makes the amount of work the same on every machine.
+    let ticks = 0;
+    performance.now = () => (ticks += 0.3);
+    self.postMessage = () => {};
+    for (const board of ["20x20&win=8&rule=exact&moves=j10", "15x15&moves=h8", "8x8&moves=a1", "10x4&moves=a1", "8x4"]) {
+      self.dispatchEvent(new MessageEvent("message", { data: `move board=${board} best 1` }));
+    }
+    /* global wasm_bindgen */
+    return (await wasm_bindgen()).memory.buffer.byteLength;
+  });
+  expect(bytes).toBeGreaterThan(25e6);
+  expect(bytes).toBeLessThan(64e6);
+});

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const FOLDER = process.env.SITE ?? fileURLToPath(new URL("../../../target/site", import.meta.url));
+/** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
@@ -18,31 +19,36 @@ const TYPES = {
 
 /** The built files, by path. */
 export function readBuild() {
-  const paths = readdirSync(FOLDER, { recursive: true }).filter((path) => statSync(join(FOLDER, path)).isFile());
+  const paths = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(FOLDER, path)).isFile());
   return new Map(paths.map((path) => [path, readFileSync(join(FOLDER, path))]));
 }
 
-/** The same build under another version, as a later release would be. */
+/**
+ * The same build under another version, as a later release would be.
+ * @param {Map<string, Buffer | string>} files
+ * @param {number} version
+ */
 export function renamed(files, version) {
-  const rename = (text) => text.replaceAll(/app-\d+/g, `app-${version}`);
-  const isText = (path) => [".html", ".js"].includes(extname(path));
+  const rename = (/** @type {string} */ text) => text.replaceAll(/app-\d+/g, `app-${version}`);
+  const isText = (/** @type {string} */ path) => [".html", ".js"].includes(extname(path));
   return new Map([...files].map(([path, body]) => [rename(path), isText(path) ? rename(body.toString()) : body]));
 }
 
 /** Tests may replace `files`, or set `down` to cut the network. */
 export async function serve(prefix = "/repo/") {
-  const site = { files: readBuild(), down: false };
+  const site = { files: readBuild(), down: false, url: "", close() {} };
   const server = createServer((request, response) => {
     if (site.down) return request.destroy();
-    const { pathname } = new URL(request.url, "http://localhost");
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = pathname.slice(prefix.length) || "index.html";
     const body = pathname.startsWith(prefix) && site.files.get(path);
     if (!body) return response.writeHead(404).end();
     const headers = { "content-type": TYPES[extname(path)], "content-encoding": "gzip", "cache-control": "max-age=600" };
     response.writeHead(200, headers).end(gzipSync(body));
   });
-  await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
-  site.url = `http://127.0.0.1:${server.address().port}${prefix}`;
+  await new Promise((ready) => server.listen(0, "127.0.0.1", () => ready(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  site.url = `http://127.0.0.1:${port}${prefix}`;
   site.close = () => {
     server.close();
     server.closeAllConnections();

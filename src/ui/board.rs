@@ -1,14 +1,15 @@
 use super::{
-    cell::Cell,
+    cell::{Cell, CellView},
     drawings::{crosshair_path, grid_path, overlay, strike_path},
     looks::cell_views,
-    node::{Node, element, fixed, live},
+    node::{Node, effect, element, fixed, live},
     store::Store,
     words,
 };
 use crate::browser;
 use leptos::prelude::*;
 use noughts::{Outcome, Point, Ruleset, state::State};
+use std::rc::Rc;
 
 /// Selects the board's one tab stop.
 pub const TAB_STOP: &str = "[data-cell][tabindex='0']";
@@ -48,13 +49,20 @@ fn frame(store: Store, ruleset: Ruleset) -> Node {
 }
 
 fn grid(store: Store, ruleset: Ruleset) -> Node {
-    let looks = Memo::new(move |_| cell_views(&store.state(), store.cursor.get()));
-    let cell = move |point: Point| {
-        // While the board changes size, an old cell may still run and find no view.
-        let index = ruleset.index(point);
-        let look = Memo::new(move |_| {
-            index.and_then(|index| looks.read().get(index).copied()).unwrap_or_default()
-        });
+    let derive = move || cell_views(&store.state(), store.cursor());
+    let looks: Rc<[RwSignal<CellView>]> = untrack(derive).into_iter().map(RwSignal::new).collect();
+    // Only the cells that changed are told. A memo for each would wake all 400 on every move.
+    let shown = looks.clone();
+    effect(Box::new(move || {
+        // While the board changes size, this may still run, on cells that are gone.
+        for (look, fresh) in shown.iter().zip(derive()) {
+            if look.try_get_untracked().is_some_and(|old| old != fresh) {
+                look.set(fresh);
+            }
+        }
+    }));
+    let cell = |point: Point| {
+        let look = looks[usize::from(point.row()) * ruleset.width() + usize::from(point.column())];
         view! { <Cell point=point look=look /> }.into_any().into()
     };
     let row = |row: usize| {

@@ -28,7 +28,7 @@ pub struct CellView {
 }
 
 #[component]
-pub fn Cell(point: Point, look: Memo<CellView>) -> impl IntoView {
+pub fn Cell(point: Point, look: RwSignal<CellView>) -> impl IntoView {
     // Only these change a cell's children, so a mark is not drawn afresh for a new highlight.
     let content = Memo::new(move |_| {
         let CellView { mark, label, long_label, hint, better, .. } = look.get();
@@ -75,6 +75,7 @@ fn classes(look: CellView) -> String {
         (" aimed", look.aimed),
         (" about", look.about),
         (" better", look.better),
+        (" valued", look.label.is_some()),
     ]
     .into_iter()
     .filter_map(|(class, on)| on.then_some(class))

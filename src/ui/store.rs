@@ -3,7 +3,10 @@ use super::{
     node::{Live, Node, dynamic, live},
 };
 use crate::browser::{self, sound, storage::WebStorage};
-use leptos::prelude::*;
+use leptos::{
+    prelude::*,
+    reactive::graph::{AnySource, Observer, Source, ToAnySource},
+};
 use noughts::{
     Point,
     state::{Action, Keeper, State},
@@ -58,7 +61,14 @@ impl Store {
 
     /// Reads the state, and subscribes to it.
     pub fn state(self) -> impl Deref<Target = State> {
+        unsubscribe_on_cleanup(self.state.to_any_source());
         self.state.read()
+    }
+
+    /// The cell that the keyboard last visited. Subscribes.
+    pub fn cursor(self) -> Option<Point> {
+        unsubscribe_on_cleanup(self.cursor.to_any_source());
+        self.cursor.get()
     }
 
     /// Reads the state without subscribing, for event handlers.
@@ -131,6 +141,13 @@ impl Store {
 /// Every derived value shares this one type of memo, since each further type adds to the download.
 fn count_changes(has_changed: Live<bool>) -> Memo<u32> {
     Memo::new(move |count: Option<&u32>| count.unwrap_or(&0).wrapping_add(has_changed().into()))
+}
+
+/// Leptos keeps a dropped effect in its signals' lists, so a signal that outlives many would leak.
+fn unsubscribe_on_cleanup(signal: AnySource) {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || signal.remove_subscriber(&observer));
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

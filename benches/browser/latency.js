@@ -10,18 +10,24 @@ function crowdedBoard() {
   const cells = [[], []];
   for (let row = 0; row < 19; row++) {
     for (let column = 0; column < 19; column++) {
-      // Rows 9 to 11 stay free, so that the computer has something to think about.
       if (row < 8 || row > 10) cells[((column >> 1) + row) % 2].push(String.fromCharCode(97 + column) + (row + 1));
     }
   }
   return `board=19x19&moves=${cells[0].slice(0, 150).map((cell, index) => cell + cells[1][index]).join("")}`;
 }
 
-/** Keeps a second engine searching without pause, as the computer does on its turn. */
+/** No mark can be placed on the computer's own turn, so a second engine is kept searching instead. */
 function keepThinking() {
   const build = document.querySelector("script[data-build]")?.getAttribute("data-build");
   const worker = new Worker(`${build}/noughts-worker-start.js`);
-  worker.onmessage = () => worker.postMessage("move board=19x19&moves=j10j11 best 1");
+  return new Promise((thinking, failed) => {
+    worker.onerror = failed;
+    worker.onmessage = ({ data }) => {
+      if (data.startsWith("move ")) thinking(null);
+      else if (data !== "ready") failed(new Error(data));
+      worker.postMessage("move board=19x19&moves=j10j11 best 1");
+    };
+  });
 }
 
 /** @param {string} selector */

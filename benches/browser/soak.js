@@ -9,8 +9,14 @@ async function play(games) {
   };
   for (let game = 0; game < games; game++) {
     for (const cell of ["a1", "b1", "a2", "b2", "a3"]) await click(`[data-cell=${cell}]`);
+    // Every tenth game is reviewed, which brings in the worker.
+    if (game % 10 === 0) {
+      await click(".next-steps button:nth-child(2)");
+      while (!document.querySelector("[data-mistake]")) await new Promise((next) => setTimeout(next));
+      await click(".next-steps button:last-child");
+    }
     await click(".next-steps .primary");
-    // Every tenth game also rebuilds the board twice, and opens a dialog each time.
+    // It also rebuilds the board twice, and opens a dialog each time.
     for (const preset of game % 10 ? [] : [4, 1]) {
       await click(".controls button:last-child");
       await click(`dialog .choices button:nth-child(${preset})`);
@@ -35,7 +41,8 @@ await withGame(async (open) => {
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const score = (await page.locator(".players .score").allTextContents()).join("-");
+    const worker = await page.workers()[0].evaluate("wasm_bindgen().then((engine) => engine.memory.buffer.byteLength)");
     const kB = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000)} kB`;
-    console.log(`${games} games (${score}): ${nodes} nodes, ${jsEventListeners} listeners, heap ${kB(usedSize)}, wasm ${kB(await page.evaluate(wasmBytes))}`);
+    console.log(`${games} games (${score}): ${nodes} nodes, ${jsEventListeners} listeners, heap ${kB(usedSize)}, wasm ${kB(await page.evaluate(wasmBytes))}, worker ${kB(Number(worker))}`);
   }
 });

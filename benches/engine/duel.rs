@@ -99,6 +99,11 @@ pub fn run(openings: &str, count: usize, turn_ms: [usize; 2], opponent: &[&str])
             games.iter().map(|game| game.slowest_ms[side]).fold(0.0, f64::max),
         );
     }
+    assert!(
+        games.iter().all(|game| game.illegal == [false; 2]),
+        "a forfeit makes the score meaningless"
+    );
+    assert!(games.iter().all(|game| game.late[0] == 0), "noughts moved late");
 }
 
 fn play(mut game: Game, ours: Player, turn_ms: [usize; 2], opponent: &[&str]) -> Played {

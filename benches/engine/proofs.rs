@@ -34,12 +34,20 @@ pub fn forced_wins(file: &str) {
             label.key(),
             labelled().count()
         );
+        assert!(against.is_empty(), "a proof contradicts a label");
     }
 }
 
 pub fn empty_boards() {
-    for board in ["4x4&win=4", "5x5&win=4", "8x4&win=4", "6x6&win=5", "6x5&win=4", "7x7&win=5"] {
+    let draws = ["4x4&win=4", "5x5&win=4", "8x4&win=4", "6x6&win=5", "7x7&win=5"]
+        .map(|board| (board, Value::Draw));
+    for (board, known) in draws.into_iter().chain([("6x5&win=4", Value::Win)]) {
         let (value, nodes, ms) = prove(&format!("board={board}"), 10_000.0);
         println!("{board}: {} in {ms:.0} ms, {nodes} nodes", value.map_or("unknown", Value::key));
+        assert!(
+            value.is_none_or(|value| value == known),
+            "{board} is known to be a {}",
+            known.key()
+        );
     }
 }

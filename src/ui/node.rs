@@ -31,7 +31,7 @@ pub fn effect(task: Box<dyn Fn()>) {
 pub struct Node(Box<Parts>);
 
 struct Parts {
-    /// With no tag, the node is just its children.
+    /// With no tag, the node wraps one finished view, and takes no children or attributes.
     tag: Option<&'static str>,
     attributes: Vec<AnyAttribute>,
     children: Vec<AnyView>,

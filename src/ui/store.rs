@@ -138,7 +138,7 @@ impl Store {
     }
 }
 
-/// Every derived value shares this one type of memo, since each further type adds to the download.
+/// Values derived from the state share one type of memo, since each further type adds to the download.
 fn count_changes(has_changed: Live<bool>) -> Memo<u32> {
     Memo::new(move |count: Option<&u32>| count.unwrap_or(&0).wrapping_add(has_changed().into()))
 }

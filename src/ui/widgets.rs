@@ -8,6 +8,7 @@ use super::{
 use js_sys::Reflect;
 use leptos::prelude::*;
 use noughts::state::Action;
+use std::sync::Arc;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
@@ -84,10 +85,15 @@ pub fn select(
 ) -> Node {
     let change =
         move |event| choose(of_target(&event, "selectedIndex").as_f64().unwrap_or(0.0) as usize);
+    // Each option follows the choice itself: a list's own index is set before it has options.
+    let chosen = Arc::new(chosen);
+    let option = |(index, words): (usize, &&str)| {
+        let chosen = chosen.clone();
+        fixed("option", words).bind_property("selected", live(move || (chosen() == index).into()))
+    };
     let list = element("select")
         .set("aria-label", label)
-        .children(options.iter().map(|option| fixed("option", option)))
-        .bind_property("selectedIndex", live(move || chosen().into()))
+        .children(options.iter().enumerate().map(option))
         .on("change", Box::new(change));
     labelled(label, list)
 }

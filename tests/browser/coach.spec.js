@@ -55,6 +55,7 @@ test("a review is stepped by buttons, keys and the strip, and marks a missed win
   await game.press("Review");
   const strip = page.getByRole("slider");
   await expect(strip).toBeFocused();
+  await expect(strip).toHaveValue("2");
   await game.keys("ArrowRight");
   await expect(game.status).toContainText("X missed a win");
   await game.press("Next move");

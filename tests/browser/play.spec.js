@@ -114,3 +114,18 @@ test("a double click on a dialog's button does not play the cell under it", asyn
   await expect(page.locator("[data-cell]")).toHaveCount(81);
   await expect(game.marks).toHaveCount(0);
 });
+
+test("every list and switch shows the real setting as soon as it appears", async ({ game, page }) => {
+  await game.open("board=5x5&rule=exact&o=hard");
+  await game.set("Theme", "Dark");
+  await game.set("Show move values");
+  await game.reload();
+  await expect(page.getByLabel("Level")).toHaveValue("Hard");
+  await game.press("Settings");
+  for (const [label, value] of [["Rule", "Exact length"], ["Player 2 is", "Hard"], ["Theme", "Dark"]]) {
+    await expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
+  }
+  await expect(page.getByLabel("Show move values")).toBeChecked();
+  await page.getByLabel("Player 2 is").selectOption("Easy");
+  await expect(page.getByLabel("Level")).toHaveValue("Easy");
+});

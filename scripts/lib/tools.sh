@@ -81,7 +81,11 @@ need_wasm_rust() {
 
 need_web_tools() {
   need_wasm_rust
-  has trunk || cargo_install trunk "$TRUNK" --locked || die "install Trunk: cargo install trunk --locked"
+  # conda-forge's Trunk takes seconds, where building it takes many minutes.
+  has trunk || use_cached "trunk-$TRUNK" || conda_install "trunk-$TRUNK" "trunk=$TRUNK" ||
+    cargo_install trunk "$TRUNK" --locked || die "install Trunk: cargo install trunk --locked"
+  # Trunk downloads wasm-opt itself, but not every machine that reaches a package index reaches GitHub.
+  has wasm-opt || conda_install binaryen binaryen || true
 
   # The program must match the library's version exactly.
   local version

@@ -24,10 +24,12 @@ for (const [name, available, start] of ENGINES) {
       const board = await browser.run(() => {
         const { width, height, left, top, right, bottom } = document.querySelector("[role=grid]").getBoundingClientRect();
         const scrolls = document.documentElement.scrollHeight > innerHeight;
-        return { width, height, fits: left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && !scrolls };
+        const cell = document.querySelector("[data-cell]").getBoundingClientRect();
+        return { width, height, cellHeight: cell.height, fits: left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && !scrolls };
       });
       expect(board.width).toBeGreaterThan(200);
       expect(board.width).toBeCloseTo(board.height, 0);
+      expect(3 * board.cellHeight).toBeCloseTo(board.height, 0);
       expect(board.fits).toBe(true);
     } finally {
       await browser.close();

@@ -20,6 +20,8 @@ fn fills_in_defaults_and_ignores_unknown_keys() {
             "board=3x3&win=3&moves=b2",
         ),
         ("moves=b2&from=https://example.org/", "board=3x3&win=3&moves=b2"),
+        ("rule: exact win: 3 board: 4x4", "board=4x4&win=3&rule=exact"),
+        ("moves=b2&v2", "board=3x3&win=3&moves=b2"),
         ("moves=&rule=exact", "board=3x3&win=3&rule=exact"),
     ] {
         assert_eq!(game(text).to_string(), full);
@@ -45,6 +47,17 @@ fn reads_text_as_people_type_it() {
         "Look! https://example.org/#board=15x15&moves=h8i9h10 your turn\nSent at 10",
         "Board: 15x15 Moves: X: h8, O: i9, X: h10",
         "15x15 win=5 moves=h8i9h10",
+        "board=15x15,win=5;moves=h8i9h10",
+        "Moves: h8 i9 h10, Board: 15x15, Win: 5, Rule: free",
+        "board=15x15&moves:h8i9h10",
+        "board=15x15&h8i9h10",
+        "h8 i9 h10 board=15x15",
+        "example.org/repo/?board=15x15&moves=h8i9h10",
+        "board=15x15&moves=h8i9h10#",
+        "Game #2: https://example.org/#board=15x15&moves=h8i9h10",
+        "https://example.org/#board=15x15&moves=h8i9h10 I win: look",
+        "https://example.org/#board=15x15&moves=h8i9h10 10:42 PM",
+        "https://example.org/#board=15x15&moves=h8 i9 h10",
         "１５ｘ１５　ｈ８，ｉ９，ｈ１０",
     ] {
         assert_eq!(game(text).to_string(), "board=15x15&win=5&moves=h8i9h10", "{text}");

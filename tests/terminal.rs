@@ -63,10 +63,10 @@ fn two_people_play_with_slips_and_play_again() {
 
 #[test]
 fn options_choose_keys_boards_and_seats() {
-    assert_in_order(&run("--keys reading", "1\n").1, &["X |   |         1 | 2 | 3"]);
+    assert_in_order(&run("--keys Reading", "1\n").1, &["X |   |         1 | 2 | 3"]);
     assert_in_order(
-        &run("--board 5x4 --win 3", "A1\nf1\n3\ne4\nb1\ne3\nc1\nn\n").1,
-        &["off the 5x4", "letter first", "(X) wins!"],
+        &run("--board 5x4 --win 3", "A 1\nf1\na0\n3\ne4\nb1\ne3\nc1\nn\n").1,
+        &["off the 5x4", "no such row", "letter first", "(X) wins!"],
     );
     assert_in_order(&run("--x best --o best", "no\n").1, &["It's a draw.", "Thanks for playing!"]);
     assert_eq!(run("--board 30x3", ""), (2, "error: the width must be 3 to 20\n".into()));

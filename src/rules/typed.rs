@@ -1,6 +1,6 @@
 //! Splits game text into keys, values and moves, forgiving the ways people type and paste it.
 
-use super::TextError;
+use super::{Point, TextError};
 use percent_encoding::percent_decode_str;
 
 /// The keys and values of a link, of game text or of a bare move list, in lower case.
@@ -14,19 +14,7 @@ impl Typed {
         // With a plain `=` in sight, an encoded `&` belongs to a value and must not split it.
         let plain = text.rsplit('#').next().is_some_and(|fragment| fragment.contains('='));
         let text = if plain { tidy(text) } else { tidy(&decode(text)) }.replace("&amp;", "&");
-        let text = if text.contains('=') {
-            text
-        } else {
-            text.replace("board:", "board=").replace("moves:", "moves=")
-        };
-        let body = match text.split_once('#').or_else(|| text.split_once("%23")) {
-            Some((address, fragment)) if address.contains("://") => without_message(fragment),
-            Some((_, fragment)) => fragment,
-            None if text.split('=').next().is_some_and(|start| start.contains("://")) => {
-                return Err(TextError("the link holds no game: it has no # part".into()));
-            }
-            None => &text,
-        };
+        let body = with_colons_as_keys(without_address(&text)?);
         let mut typed = Self { fields: Vec::new(), bare: !body.contains('=') };
         for part in body.split('&') {
             typed.read_part(part);
@@ -37,13 +25,14 @@ impl Typed {
     /// Reads `key=value`, or several with spaces between them.
     fn read_part(&mut self, part: &str) {
         let Some((before, mut rest)) = part.split_once('=') else {
-            if self.bare {
+            if self.bare || is_move_list(part) {
                 self.read_bare(part);
             }
             return;
         };
+        let before = before.rsplit('?').next().unwrap_or(before);
         let (lead, mut key) = split_last_word(before).unwrap_or(("", before.trim()));
-        if split_size(lead).is_some() {
+        if split_size(lead).is_some() || is_move_list(lead) {
             self.read_bare(lead);
         }
         while let Some((between, after)) = rest.split_once('=')
@@ -91,13 +80,49 @@ impl Typed {
     }
 }
 
+/// The part after a link's `#`, or all of the text if it is no link.
+fn without_address(text: &str) -> Result<&str, TextError> {
+    fn fragment(text: &str) -> Option<&str> {
+        Some(text.split_once('#').or_else(|| text.split_once("%23"))?.1)
+    }
+    match text.split_once("://").map(|(before, address)| (before, fragment(address))) {
+        Some((_, Some(link))) => Ok(without_message(link)),
+        Some((before, None)) if !before.contains('=') => {
+            Err(TextError("the link holds no game: it has no # part".into()))
+        }
+        _ => {
+            let text = text.trim_end_matches([' ', '#']);
+            Ok(fragment(text).unwrap_or(text))
+        }
+    }
+}
+
 /// Drops a message that follows a link, but not further moves or keys.
 fn without_message(fragment: &str) -> &str {
     let Some((link, rest)) = fragment.split_once(' ') else { return fragment };
-    let is_prose = |word: &str| {
-        word.len() > 1 && !word.contains(|c: char| c.is_ascii_digit()) && !rest.contains('=')
-    };
-    if rest.split_whitespace().next().is_some_and(is_prose) { link } else { fragment }
+    if rest.contains('=') || move_words(rest).next().is_some_and(is_cell) { fragment } else { link }
+}
+
+/// Reads `win: 4` as `win=4`.
+fn with_colons_as_keys(text: &str) -> String {
+    let mut keyed = String::new();
+    for c in text.chars() {
+        let ends_key = c == ':' && {
+            let word = keyed.trim_end().rsplit(|c: char| !c.is_ascii_alphabetic()).next();
+            matches!(word, Some("board" | "win" | "rule" | "moves"))
+        };
+        keyed.push(if ends_key { '=' } else { c });
+    }
+    keyed
+}
+
+fn is_cell(word: &str) -> bool {
+    word.parse::<Point>().is_ok()
+}
+
+/// Two cells or more: one alone, such as `v2`, may be an unknown key.
+fn is_move_list(text: &str) -> bool {
+    move_words(text).all(is_cell) && move_words(text).count() > 1
 }
 
 /// Reads a leading `15x15` or `15 x 15`. Sizes too large to count become `usize::MAX`.
@@ -141,7 +166,7 @@ fn split_digits(text: &str) -> (&str, &str) {
 }
 
 fn split_last_word(text: &str) -> Option<(&str, &str)> {
-    text.trim().rsplit_once(' ')
+    text.trim().rsplit_once([' ', ',', ';'])
 }
 
 fn is_separator(c: char) -> bool {

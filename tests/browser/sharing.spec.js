@@ -43,6 +43,9 @@ test("the paste box explains bad text, keeps it, and opens a typed list", async 
   const box = page.getByLabel("A link or a list of moves");
   await box.fill("a1 ".repeat(6000));
   await expect(game.alert).toContainText("16 kB");
+  await box.fill("move=b2a1");
+  await game.press("Open");
+  await expect(game.alert).toContainText("no game in that");
   await box.fill("1. A1, <img>");
   await game.press("Open");
   await expect(game.alert).toContainText('move 2: "img" is not a cell');

@@ -35,7 +35,7 @@ pub struct Options {
     #[arg(short, long, value_name = "SEAT", default_value = "human", value_parser = seat_parser(), ignore_case = true)]
     o: Seat,
     /// On 3x3, whether the top row is 7 8 9 (numpad) or 1 2 3 (reading)
-    #[arg(long, value_name = "ORDER", default_value = "numpad", value_parser = ["numpad", "reading"])]
+    #[arg(long, value_name = "ORDER", default_value = "numpad", value_parser = ["numpad", "reading"], ignore_case = true)]
     keys: String,
     /// Repeats the games of the levels below Best [default: random]
     #[arg(long, value_name = "N")]
@@ -58,15 +58,20 @@ struct Table {
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
     let win = options.win.map_or(String::new(), |length| format!("&win={length}"));
-    let empty: Game = match format!("board={}{win}&rule={}", options.board, options.rule).parse() {
-        Ok(game) => game,
+    let text = format!("board={}{win}&rule={}", options.board, options.rule);
+    let empty = match text.parse::<Game>() {
+        Ok(game) => Game::new(game.ruleset()),
         Err(cause) => {
             clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{cause}\n")).exit()
         }
     };
     let mut table = Table {
         seats: [options.x, options.o],
-        keys: if options.keys == "reading" { KeyOrder::Reading } else { KeyOrder::Numpad },
+        keys: if options.keys.eq_ignore_ascii_case("reading") {
+            KeyOrder::Reading
+        } else {
+            KeyOrder::Numpad
+        },
         screen: Screen::detect(),
         input: Input::stdin(),
         output: io::stdout(),
@@ -175,24 +180,22 @@ impl Table {
 }
 
 fn read_move(answer: &str, keys: Option<KeyOrder>) -> Result<Point, &'static str> {
-    let digits = answer.strip_prefix('-').unwrap_or(answer);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let answer = answer.replace(' ', "");
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number = is_digits(answer.strip_prefix('-').unwrap_or(&answer));
+    let is_cell = answer.strip_prefix(|c: char| c.is_ascii_alphabetic()).is_some_and(is_digits);
     match keys {
         _ if answer.is_empty() => Err("Type a move, or quit to leave."),
+        _ if is_cell => answer.parse().map_err(|_| "That is out of range: there is no such row."),
         Some(keys) if is_number => answer
             .parse()
             .ok()
             .and_then(|digit| keys.point(digit))
             .ok_or("That number is out of range: the squares are 1 to 9."),
-        Some(_) => answer
-            .parse()
-            .map_err(|_| "That is not a number. The guide beside the board shows each square's."),
+        Some(_) => Err("That is not a number. The guide beside the board shows each square's."),
         None if is_number => {
             Err("A number alone names no cell here: put the column's letter first.")
         }
-        None => answer
-            .replace(' ', "")
-            .parse()
-            .map_err(|_| "That is not a cell: type a column's letter, then a row's number."),
+        None => Err("That is not a cell: type a column's letter, then a row's number."),
     }
 }

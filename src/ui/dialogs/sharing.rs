@@ -14,7 +14,7 @@ use crate::{
 };
 use leptos::{prelude::*, task::spawn_local};
 use noughts::{
-    rules::MAX_TEXT_BYTES,
+    rules::{MAX_TEXT_BYTES, link_value},
     state::{Action, Notice},
 };
 use wasm_bindgen::JsCast;
@@ -59,7 +59,7 @@ pub fn paste_body(store: Store) -> Vec<Node> {
             // Unknown keys are ignored, so almost any text reads as an empty board.
             Ok(Action::Open(link))
                 if link.game.moves().is_empty()
-                    && !text.read_value().contains(|c: char| c.is_ascii_digit()) =>
+                    && link_value(&text.read_value(), "board") == Ok(None) =>
             {
                 refusal.set(Some("There is no game in that. Paste a link or some moves.".into()));
             }

@@ -181,6 +181,21 @@ fn a_game_that_two_tabs_finish_alike_counts_once_and_a_stale_tab_cannot_erase_it
 }
 
 #[test]
+fn another_tab_moving_on_never_makes_a_game_count_twice() {
+    for shared_moves in 0..=5 {
+        let (shared, moves) = (Memory::default(), X_WINS.split(' ').collect::<Vec<_>>());
+        let mut first = Tab::new(&shared, 1);
+        moves[..shared_moves].iter().for_each(|name| first.play(name));
+        let mut second = Tab::new(&shared, 2);
+        moves[shared_moves..].iter().for_each(|name| first.play(name));
+        second.send(Action::NewGame);
+        first.send(Action::Undo);
+        first.play("a3");
+        assert_eq!(score(&first.state), [1, 0, 0], "the tab opened at move {shared_moves}");
+    }
+}
+
+#[test]
 fn with_shared_storage_full_a_reload_still_keeps_the_game() {
     let (shared, private) = (Memory::default(), Memory::default());
     shared.full.set(true);

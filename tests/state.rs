@@ -3,7 +3,10 @@
 mod common;
 
 use common::{page::*, *};
-use noughts::state::{Action, Notice, Person, Settings, State};
+use noughts::{
+    rules::{Level, Seat},
+    state::{Action, Notice, Person, Settings, State},
+};
 
 #[test]
 fn scores_follow_the_person_as_marks_alternate() {
@@ -94,7 +97,7 @@ fn a_stray_move_does_not_bury_an_earlier_game() {
 fn a_game_whose_players_changed_part_way_is_not_scored() {
     let mut state = State::new(0);
     open(&mut state, "moves=a1b1a2b2&o=beginner");
-    state.apply(Action::ChooseOpponent(Some(noughts::rules::Level::Best)));
+    state.apply(Action::ChooseOpponent(Some(Level::Best)));
     play(&mut state, "a3");
     assert_eq!((state.game(), score(&state)), (&game(X_WINS), [0, 0, 0]));
 }
@@ -108,4 +111,30 @@ fn a_game_played_by_link_stays_one_game() {
         open(&mut state, &whole.at(moves).to_string());
     }
     assert_eq!((state.record.ledger.rounds().len(), &state.desk.shelved[0].game), (2, &game("b2")));
+    assert_eq!(state.desk.shelved.len(), 1, "a reply cannot be taken back from the shelf");
+
+    state.apply(Action::BackToGame);
+    open(&mut state, &random_game(whole.ruleset(), 61, 1).to_string());
+    assert_eq!((state.record.ledger.rounds().len(), state.desk.shelved.len()), (2, 1));
+}
+
+#[test]
+fn a_game_counts_again_once_undone_past_the_change_of_players() {
+    let mut state = State::new(0);
+    open(&mut state, "moves=b2a1&o=easy");
+    state.apply(Action::ChooseOpponent(None));
+    state.apply(Action::Undo);
+    state.apply(Action::Undo);
+    play(&mut state, X_WINS);
+    assert_eq!(score(&state), [1, 0, 0]);
+}
+
+#[test]
+fn choosing_a_level_leaves_two_computers_playing_each_other() {
+    let mut state = State::new(0);
+    open(&mut state, "x=easy&o=hard");
+    state.apply(Action::Pause(true));
+    state.apply(Action::ChooseLevel(Level::Best));
+    assert_eq!(state.round().seats, [Level::Easy, Level::Best].map(Seat::Computer));
+    assert!(state.is_paused());
 }

@@ -22,6 +22,8 @@ pub enum Action {
 
     /// The computer at this level, or with `None` a second person.
     ChooseOpponent(Option<Level>),
+    /// The same, except that between two computers it sets the second one's level.
+    ChooseLevel(Level),
     Seat(Person, Seat),
     Pause(bool),
     /// The worker's answer, or `None` if it failed.
@@ -68,6 +70,7 @@ impl State {
             Action::Reopen(id) => self.reopen(id),
 
             Action::ChooseOpponent(level) => self.choose_opponent(level),
+            Action::ChooseLevel(level) => self.choose_level(level),
             Action::Seat(person, seat) => {
                 let mut seats = self.desk.round.seats;
                 seats[person as usize] = seat;

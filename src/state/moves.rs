@@ -31,9 +31,11 @@ impl State {
         let mut round = self.round().clone();
         // Playing an undone move again is a Redo, which makes no old game count a second time.
         let is_new = round.game.history().get(round.game.moves().len()) != Some(&point);
+        // Undo has gone back past the change of players.
+        let is_fresh = round.scoring == Scoring::Never && !round.both_have_moved();
         match round.game.play(point) {
             Ok(()) => {
-                if round.scoring == Scoring::Idle && is_new {
+                if is_fresh || (round.scoring == Scoring::Idle && is_new) {
                     round.scoring = Scoring::Counts;
                 }
                 if round.outcome().is_some() && !self.is_in_lesson() {

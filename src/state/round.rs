@@ -103,6 +103,10 @@ impl Round {
         self.outcome().is_none() && !self.game.history().is_empty()
     }
 
+    pub fn both_have_moved(&self) -> bool {
+        self.game.moves().len() >= 2
+    }
+
     /// The move count that Undo returns to.
     pub(super) fn undo_target(&self) -> Option<usize> {
         (0..self.game.moves().len()).rev().find(|&moves| self.is_stop(moves))

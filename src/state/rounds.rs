@@ -8,6 +8,10 @@ const SHELF_SIZE: usize = 8;
 impl State {
     /// Records a later version of the desk's round.
     pub(super) fn file(&mut self, mut round: Round) {
+        // Tabs that opened on the same empty board each begin a game of their own.
+        if self.desk.round.game.history().is_empty() {
+            round.id = self.next_id();
+        }
         let filed = self.record.ledger.find(round.id);
         // A copy that is only being looked through needs no place in the list.
         let listed = filed.is_some() || round.scoring != Scoring::Idle;
@@ -17,7 +21,13 @@ impl State {
                 round = filed.clone()
             }
             // Another tab has taken this game its own way, so from here they are two games.
-            Some(filed) if *filed != self.desk.round => round.id = self.next_id(),
+            Some(filed) if *filed != self.desk.round => {
+                // A result that the other tab has made final must not count again.
+                if filed.game == self.desk.round.game && round.scoring == Scoring::Counts {
+                    round.scoring = filed.scoring;
+                }
+                round.id = self.next_id();
+            }
             _ => {}
         }
         if listed {
@@ -56,7 +66,10 @@ impl State {
                 && round.game.moves().starts_with(earlier.game.history())
         };
         // A friend's reply is the same game: it keeps its place in the list, and each keeps their mark.
-        if let Some(earlier) = self.record.ledger.find(self.desk.round.id).filter(is_answered) {
+        let in_hand = [&self.desk.round].into_iter().chain(self.desk.shelved.iter().rev());
+        if let Some(earlier) =
+            in_hand.filter_map(|held| self.record.ledger.find(held.id)).find(is_answered)
+        {
             (round.id, round.starter) = (earlier.id, earlier.starter);
         }
         if !self.record.ledger.rounds().iter().any(|filed| filed.game == round.game) {
@@ -68,7 +81,6 @@ impl State {
     /// A finished game opens as a copy, so that its record and its point stay as they are.
     pub(super) fn reopen(&mut self, id: u64) {
         let Some(mut round) = self.record.ledger.find(id).cloned() else { return };
-        self.desk.shelved.retain(|shelved| shelved.id != id);
         if round.outcome().is_some() {
             (round.id, round.scoring) = (self.next_id(), Scoring::Idle);
         }
@@ -85,12 +97,14 @@ impl State {
         }
     }
 
-    /// Puts another round on the board. The one that it displaces is shelved, or if finished, settled.
+    /// Puts a round on the board. Another that it displaces is shelved, or if finished, settled.
     fn bring(&mut self, round: Round) {
+        let id = round.id;
         let displaced = std::mem::replace(&mut self.desk.round, round);
-        self.record.ledger.settle(|filed| filed.id == displaced.id);
-        if displaced.is_in_progress() {
-            self.desk.shelved.retain(|shelved| shelved.id != displaced.id);
+        self.desk.shelved.retain(|shelved| shelved.id != id && shelved.id != displaced.id);
+        if displaced.outcome().is_some() {
+            self.record.ledger.settle(|filed| filed.id == displaced.id);
+        } else if displaced.is_in_progress() && displaced.id != id {
             self.desk.shelved.push(displaced);
             if self.desk.shelved.len() > SHELF_SIZE {
                 self.desk.shelved.remove(0);

@@ -33,6 +33,15 @@ impl State {
         });
     }
 
+    pub(super) fn choose_level(&mut self, level: Level) {
+        if self.desk.round.has_human() {
+            return self.choose_opponent(Some(level));
+        }
+        let paused = self.paused;
+        self.seat([self.desk.round.seats[0], Seat::Computer(level)]);
+        self.paused = paused;
+    }
+
     /// A game in progress goes on with its new players. A finished one keeps those who played it.
     pub(super) fn seat(&mut self, seats: [Seat; 2]) {
         if seats == self.desk.round.seats {
@@ -45,7 +54,7 @@ impl State {
         let round = self.desk.round.clone();
         let starter = if round.game.history().is_empty() { Person::One } else { round.starter };
         // Once both sides have moved, the result would not be these players' own.
-        let mixed = round.game.moves().len() >= 2;
+        let mixed = round.both_have_moved();
         self.revise(Round {
             seats,
             starter,

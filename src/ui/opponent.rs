@@ -47,7 +47,7 @@ fn choice(store: Store) -> Vec<Node> {
         "Level",
         &LEVELS,
         live(move || store.state().level() as usize),
-        Box::new(move |index| choose(Some(Level::ALL[index]))),
+        Box::new(move |index| store.send(Action::ChooseLevel(Level::ALL[index]))),
     );
     vec![modes, level]
 }

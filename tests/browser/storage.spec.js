@@ -90,3 +90,14 @@ for (const [kind, sabotage] of [
     await expect(game.alert).toHaveCount(0);
   });
 }
+
+test("an idle tab lists the game that a closed one was playing", async ({ game, page, context, site }) => {
+  await game.open("moves=a1");
+  const other = new Game(await context.newPage(), site);
+  await other.open();
+  await other.play("b1 a2");
+  await other.page.close();
+  await game.press("Menu", "Past games");
+  await page.getByRole("button", { name: "3 moves" }).click();
+  await expect(game.marks).toHaveCount(3);
+});

@@ -19,7 +19,8 @@ pub fn body(store: Store) -> Vec<Node> {
     let mut body = Vec::new();
     for (heading, finished) in [("Finished", true), ("Unfinished", false)] {
         let is_listed = |round: &&Round| {
-            round.outcome().is_some() == finished && (finished || round.id != state.desk.round.id)
+            round.outcome().is_some() == finished
+                && (finished || round.game != state.desk.round.game)
         };
         let entries: Vec<_> =
             state.record.ledger.rounds().iter().filter(is_listed).map(entry).collect();

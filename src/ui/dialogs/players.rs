@@ -32,7 +32,10 @@ pub fn fields(store: Store) -> Node {
             .set("dir", "auto")
             .on_edit(Box::new(rename));
         children.push(labelled(["Player 1’s name", "Player 2’s name"][person as usize], field));
-        children.push(seat(store, person));
+        // The seats belong to the game that waits behind a puzzle or a review.
+        if !store.peek().is_in_lesson() {
+            children.push(seat(store, person));
+        }
     }
     children.push(problem(refusal));
     element("div.stack").children(children)

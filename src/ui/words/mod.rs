@@ -157,7 +157,7 @@ pub fn remark(state: &State) -> String {
         None if game.position().is_dead() => {
             "Nobody can win now. Play on, or start a new game.".into()
         }
-        None if state.round().scoring == Scoring::Never => {
+        None if state.round().scoring == Scoring::Never && state.round().both_have_moved() => {
             "The players changed part way, so this game is not scored.".into()
         }
         None if faces_unbeatable(state) => {

@@ -103,6 +103,19 @@ fn no_proof_contradicts_the_reference_forced_wins() {
 }
 
 #[test]
+fn short_reference_games_are_proved_in_no_more_plies_than_labelled() {
+    let Some(rows) = reference_rows("forced-wins.jsonl") else { return };
+    for (game, row) in rows.iter().filter(|(_, row)| row["plies"].as_u64() <= Some(8)) {
+        let analysis =
+            engine().analyse(game.position(), Level::Best, 1, &mut Budget::work(200_000));
+        assert!(
+            u64::from(analysis.unwrap().plies.unwrap()) <= row["plies"].as_u64().unwrap(),
+            "{game}"
+        );
+    }
+}
+
+#[test]
 fn every_level_takes_a_win_in_one() {
     for text in [
         "moves=a1b1a2b2",

@@ -3,16 +3,16 @@
 use crate::{clock, on_all_cores};
 use noughts::{
     Game,
-    engine::{Budget, Engine},
+    engine::{Analysis, Budget, Engine},
     rules::{Level, Value},
 };
 
-/// The value proved, the nodes and the milliseconds.
-fn prove(text: &str, ms: f64) -> (Option<Value>, u64, f64) {
+/// The analysis, the nodes and the milliseconds.
+fn prove(text: &str, ms: f64) -> (Analysis, u64, f64) {
     let game: Game = text.parse().expect("game text");
     let (start, mut budget) = (clock(), Budget::time(ms, &clock));
     let analysis = Engine::new(256 << 20).analyse(game.position(), Level::Best, 1, &mut budget);
-    (analysis.and_then(|analysis| analysis.value), budget.nodes(), clock() - start)
+    (analysis.expect("an unfinished game"), budget.nodes(), clock() - start)
 }
 
 pub fn forced_wins(file: &str) {
@@ -24,15 +24,19 @@ pub fn forced_wins(file: &str) {
     });
     for label in [Value::Win, Value::Loss] {
         let labelled = || rows.iter().zip(&proofs).filter(|(row, _)| row["value"] == label.key());
-        let proved = labelled().filter(|(_, proof)| **proof == Some(label)).count();
+        let proved = || labelled().filter(|(_, proof)| proof.value == Some(label));
+        let longer =
+            proved().filter(|(row, proof)| proof.plies.map(u64::from) > row["plies"].as_u64());
         let against: Vec<_> = labelled()
-            .filter(|(_, proof)| proof.is_some_and(|value| value != label))
+            .filter(|(_, proof)| proof.value.is_some_and(|value| value != label))
             .map(|(row, _)| &row["game"])
             .collect();
         println!(
-            "{}: {proved} of {} proved; contradicted: {against:?}",
+            "{}: {} of {} proved, {} of them in more plies than labelled; contradicted: {against:?}",
             label.key(),
-            labelled().count()
+            proved().count(),
+            labelled().count(),
+            longer.count()
         );
         assert!(against.is_empty(), "a proof contradicts a label");
     }
@@ -42,7 +46,7 @@ pub fn empty_boards() {
     let draws = ["4x4&win=4", "5x5&win=4", "8x4&win=4", "6x6&win=5", "7x7&win=5"]
         .map(|board| (board, Value::Draw));
     for (board, known) in draws.into_iter().chain([("6x5&win=4", Value::Win)]) {
-        let (value, nodes, ms) = prove(&format!("board={board}"), 10_000.0);
+        let (Analysis { value, .. }, nodes, ms) = prove(&format!("board={board}"), 10_000.0);
         println!("{board}: {} in {ms:.0} ms, {nodes} nodes", value.map_or("unknown", Value::key));
         assert!(
             value.is_none_or(|value| value == known),

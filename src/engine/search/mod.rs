@@ -24,6 +24,8 @@ use score::{INFINITE, Score};
 /// Depths are in quarter plies, so that forced replies can cost less than a whole one.
 const PLY: i32 = 4;
 const MAX_PLY: usize = 120;
+/// After a proof, the search goes on for as many nodes again and this many more.
+const SHORTENING_NODES: u64 = 1_000_000;
 
 /// How to search, apart from the budget.
 #[derive(Clone, Copy)]
@@ -62,7 +64,7 @@ pub fn search(
     let allowed = board.free() - plan.excluded.iter().copied().map(cell_of).collect();
     if let Some((threat, plies)) = board.winning_threat()
         && let Some(cell) =
-            board.find(board.to_play(), threat).filter(|&cell| allowed.contains(cell))
+            allowed.iter().find(|&cell| board.worth(cell, board.to_play()).threat == threat)
     {
         return Some(score::analysis(point_of(cell), score::win_at(plies.into())));
     }
@@ -82,23 +84,70 @@ pub fn search(
 
 impl Search<'_, '_> {
     fn deepen(&mut self, max_depth: i32) {
-        let mut proved_at = None;
+        let mut proved: Option<(Cell, Score)> = None;
         for depth in 1..=max_depth {
-            let Ok(score) = self.node(-INFINITE, INFINITE, depth * PLY, 0) else { return };
+            let Ok(score) = self.node(-INFINITE, INFINITE, depth * PLY, 0) else { break };
             self.best.1 = score;
             if score::is_proof(score) {
-                // A little longer may find a quicker win.
-                let first = *proved_at.get_or_insert(depth);
-                if score < 0 || depth >= first + 3 {
-                    return;
+                // A proof only bounds the game's length, and a deeper look may shorten it.
+                if proved.is_none() {
+                    self.budget.tighten(self.budget.nodes() + SHORTENING_NODES);
                 }
-                self.budget.tighten(self.budget.nodes() + 20_000);
+                proved = proved.filter(|best| best.1.abs() > score.abs()).or(Some(self.best));
+                if depth >= score::plies(score).into() {
+                    break;
+                }
             }
+        }
+        if let Some(proved) = proved.filter(|proved| proved.1.abs() > self.best.1.abs()) {
+            self.best = proved;
         }
     }
 
     /// The static evaluation, with a trace of noise.
     fn estimate(&self) -> Score {
         score::ordinary(self.board.estimate() + (mix(self.board.hash() ^ self.seed) & 7) as i32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Game,
+        engine::{Engine, ShortWins},
+        rules::{Level, Value},
+    };
+
+    #[test]
+    fn short_wins_and_losses_on_a_large_board_have_their_true_length() {
+        let (mut engine, mut checked) = (Engine::new(1 << 20), 0);
+        for seed in 0..12 {
+            let mut game: Game = "board=12x12".parse().unwrap();
+            while let Some(next) =
+                engine.analyse(game.position(), Level::Medium, seed, &mut Budget::work(0))
+            {
+                let (board, memory) = (&mut Board::new(game.position()), &mut Memory::new(1 << 20));
+                let found =
+                    search(board, memory, Plan::deepest(seed), &mut Budget::work(20_000)).unwrap();
+                if let Some(plies @ 3..=8) = found.plies {
+                    let mut attack = game.clone();
+                    if found.value == Some(Value::Loss) {
+                        attack.play(found.choice).unwrap();
+                    }
+                    let quickest = ShortWins::new(attack.position())
+                        .unwrap()
+                        .quickest(4, &mut Budget::work(u64::MAX));
+                    assert_eq!(
+                        quickest.unwrap().unwrap().1,
+                        usize::from(plies).div_ceil(2),
+                        "{game}"
+                    );
+                    checked += 1;
+                }
+                game.play(next.choice).unwrap();
+            }
+        }
+        assert!(checked > 30, "{checked}");
     }
 }

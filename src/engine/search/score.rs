@@ -28,6 +28,11 @@ pub fn is_proof(score: Score) -> bool {
     is_win(score.abs())
 }
 
+/// How many more marks end a proved game.
+pub fn plies(score: Score) -> u16 {
+    (WIN_NOW - score.abs()) as u16
+}
+
 /// Keeps a guess from being mistaken for a proof.
 pub fn ordinary(score: Score) -> Score {
     score.clamp(-HIGHEST_GUESS, HIGHEST_GUESS)
@@ -40,10 +45,5 @@ pub fn seen_from(score: Score, plies: i32) -> Score {
 
 pub fn analysis(choice: Point, score: Score) -> Analysis {
     let value = is_proof(score).then_some(if score > 0 { Value::Win } else { Value::Loss });
-    Analysis {
-        choice,
-        value,
-        plies: value.map(|_| (WIN_NOW - score.abs()) as u16),
-        estimate: ordinary(score),
-    }
+    Analysis { choice, value, plies: value.map(|_| plies(score)), estimate: ordinary(score) }
 }

@@ -67,7 +67,17 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(u32, u64, usize, Point, Game);
+as_text!(u32, u64, usize, Point);
+
+impl Codec for Game {
+    fn write(&self, to: &mut Writer) {
+        to.word(self);
+    }
+
+    fn read(from: &mut Reader) -> Option<Self> {
+        Self::from_written(from.word()?)
+    }
+}
 
 /// A type with a few values, each of which has a fixed word.
 macro_rules! as_words {

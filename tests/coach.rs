@@ -5,7 +5,7 @@ mod common;
 use common::{minimax::Minimax, worker::Worker, *};
 use noughts::{
     Game, Outcome, Player, Point,
-    advice::{Answer, Hint, Note, Question, Reason, Review, Summary, Values},
+    advice::{Answer, Hint, Judgement, Note, Question, Reason, Review, Summary, Values},
     rules::Value,
 };
 use proptest::prelude::*;
@@ -51,10 +51,11 @@ fn assert_true_hint(game: &Game, hint: &Hint, value: Value, keeping: &[Point]) {
         Reason::Blocks => wins(game, mover.other()).contains(&hint.cell),
         Reason::Forks => is_fork(game, hint.cell),
         Reason::ForcesWin => value == Value::Win,
-        Reason::StopsFork => {
+        Reason::StopsFork | Reason::OutrunsFork => {
             let can_fork =
                 |game: &Game| game.position().legal_moves().any(|point| is_fork(game, point));
             !can_fork(&next)
+                && (hint.reason == Reason::StopsFork || !wins(&next, mover).is_empty())
                 && game.position().legal_moves().any(|point| can_fork(&after(game, point)))
         }
         Reason::OnlyMove => value == Value::Draw && keeping == [hint.cell],
@@ -65,7 +66,7 @@ fn assert_true_hint(game: &Game, hint: &Hint, value: Value, keeping: &[Point]) {
         "{game}: {hint:?}"
     );
     let is_about_lines =
-        matches!(hint.reason, Reason::Wins | Reason::Blocks | Reason::Forks | Reason::StopsFork);
+        !matches!(hint.reason, Reason::ForcesWin | Reason::OnlyMove | Reason::Best);
     assert!(!is_about_lines || hint.about.len() + 1 >= game.ruleset().length(), "{game}: {hint:?}");
 }
 
@@ -97,7 +98,7 @@ fn each_reason_is_given_where_it_is_the_point() {
         ("a1 b2 a2", Reason::Blocks),
         ("a1 b1 b2 c3", Reason::Forks),
         ("b2 b1", Reason::ForcesWin),
-        ("a1 b2 c3", Reason::StopsFork),
+        ("a1 b2 c3", Reason::OutrunsFork),
         ("a1", Reason::OnlyMove),
         ("board=15x15&moves=h8a1i8c1j8e1a15g1", Reason::Forks),
         ("board=15x15&moves=h8a1i8c1j8", Reason::StopsFork),
@@ -117,9 +118,33 @@ fn delaying_a_fork_is_not_called_stopping_it() {
 fn an_unsolved_position_gets_only_estimates() {
     let open = game("board=15x15&moves=h8h9");
     assert!(
-        matches!(values(&mut Worker::new(), &open), Values::Estimated(cells) if cells.len() == 3)
+        matches!(values(&mut Worker::new(), &open), Values::Estimated(cells) if cells.len() == 3 && cells.iter().all(|cell| cell.1.is_none()))
     );
     assert_eq!(hint(&mut Worker::new(), &open).value, None);
+}
+
+#[test]
+fn what_is_proved_on_a_large_board_is_not_called_a_guess() {
+    let proved = |text| {
+        let Values::Estimated(cells) = values(&mut Worker::new(), &game(text)) else { panic!() };
+        cells
+    };
+    let both_ends = [cell("g8"), cell("l8")].map(|point| (point, Some(Value::Win)));
+    assert_eq!(proved("board=15x15&moves=h8a1i8a3j8a5k8o15")[..2], both_ends);
+    assert!(matches!(proved("board=15x15&moves=h8a1i8a3j8a5k8")[..], [(_, Some(Value::Loss))]));
+}
+
+#[test]
+fn a_review_carries_a_proof_on_to_the_moves_after_it() {
+    let played = game("board=15x15&moves=h8a1i8a3j8o15o1");
+    let unknown = Judgement { value: None, chance: 50, best: Some(cell("b2")) };
+    let mut judged = vec![unknown; 8];
+    // Last position first: this one is O's turn, facing the open three.
+    judged[2].value = Some(Value::Loss);
+    let Answer::Review(review) = Worker::new().ask(&Question::Review(played, judged)) else {
+        panic!()
+    };
+    assert_eq!((review.judgements[6].value, review.notes[6]), (Some(Value::Win), Note::RiskedWin));
 }
 
 #[test]

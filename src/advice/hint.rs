@@ -21,6 +21,8 @@ pub enum Reason {
     Forks,
     ForcesWin,
     StopsFork,
+    /// It makes a threat, and blocking that leaves the opponent no time for a fork.
+    OutrunsFork,
     /// Every other move is proved to lose.
     OnlyMove,
     /// It is the best found, with no simple reason.
@@ -31,8 +33,8 @@ pub enum Reason {
 pub enum Values {
     /// For every free cell: the value of playing it, and the winner's moves to the end.
     Solved(Vec<(Point, (Value, usize))>),
-    /// The likeliest moves, best first.
-    Estimated(Vec<Point>),
+    /// The likeliest moves, best first, each with its value if that is proved.
+    Estimated(Vec<(Point, Option<Value>)>),
 }
 
 as_fields!(Hint { cell, reason, about, value });
@@ -44,6 +46,7 @@ as_words!(Reason {
     "forks" => Reason::Forks,
     "forces" => Reason::ForcesWin,
     "stops" => Reason::StopsFork,
+    "outruns" => Reason::OutrunsFork,
     "only" => Reason::OnlyMove,
     "best" => Reason::Best,
 });

@@ -48,17 +48,30 @@ fn simple_reason(
     } else if position.would_win(cell, opponent) {
         (Reason::Blocks, lines_short_by(position, opponent, cell, 1))
     } else if value == Some(Value::Win) {
-        (Reason::ForcesWin, best_lines(position, cell, false))
+        let built = best_lines(position, cell, false);
+        (Reason::ForcesWin, if built.is_empty() { best_lines(position, cell, true) } else { built })
     } else if !dangers.is_empty()
         && !allows_fork(cell)
         && position.legal_moves().any(allows_fork)
         && (value == Some(Value::Draw) || !only_delays_fork(position, cell))
     {
-        let fork = if dangers.contains(&cell) { cell } else { dangers[0] };
-        (Reason::StopsFork, lines_short_by(position, opponent, fork, 2))
+        against_forks(position, cell, &dangers)
     } else {
         return None;
     })
+}
+
+/// How `cell` keeps the opponent from every fork: by standing in their lines, or by a threat.
+fn against_forks(position: &Position, cell: Point, dangers: &[Point]) -> (Reason, Vec<Line>) {
+    let lines = |fork| lines_short_by(position, position.to_play().other(), fork, 2);
+    let is_spoiled =
+        |&fork: &Point| lines(fork).iter().any(|line| line.points().any(|on| on == cell));
+    let threats = lines_short_by(position, position.to_play(), cell, 2);
+    if threats.is_empty() || dangers.iter().all(is_spoiled) {
+        (Reason::StopsFork, lines(if dangers.contains(&cell) { cell } else { dangers[0] }))
+    } else {
+        (Reason::OutrunsFork, threats)
+    }
 }
 
 /// Whether `cell` makes a threat that the opponent blocks, with a fork still to come.

@@ -20,7 +20,9 @@ pub fn advance(
     clock: Clock,
 ) -> Option<Answer> {
     let Some(moves) = game.moves().len().checked_sub(judged.len()) else {
-        return Some(Answer::Review(sum_up(game, judged.iter().rev().copied().collect())));
+        let mut judgements: Vec<Judgement> = judged.iter().rev().copied().collect();
+        carry_forward(engine, game, &mut judgements, &mut Budget::time(CRITICAL_MS, clock));
+        return Some(Answer::Review(sum_up(game, judgements)));
     };
     let position = game.at(moves).position().clone();
     if let Some(outcome) = position.outcome() {
@@ -61,6 +63,33 @@ fn judge(
     Some(found.value.map_or(Judgement { value: None, chance, best }, |value| proved(value, best)))
 }
 
+/// A position is judged before the one that leads to it, whose proof may settle it after all.
+fn carry_forward(
+    engine: &mut Engine,
+    game: &Game,
+    judgements: &mut [Judgement],
+    budget: &mut Budget,
+) {
+    for (index, &played) in game.moves().iter().enumerate() {
+        let (before, after) = (judgements[index], judgements[index + 1]);
+        judgements[index + 1] = match (before.value, after.value) {
+            (Some(Value::Win), None) if before.best == Some(played) => {
+                proved(Value::Loss, after.best)
+            }
+            (Some(Value::Loss), None) => {
+                let position = game.at(index + 1).position().clone();
+                let found = budget
+                    .portion(0.5, u64::MAX, |part| engine.analyse(&position, Level::Best, 0, part));
+                proved(
+                    Value::Win,
+                    found.filter(|found| found.value == Some(Value::Win)).map(|found| found.choice),
+                )
+            }
+            _ => after,
+        };
+    }
+}
+
 fn proved(value: Value, best: Option<Point>) -> Judgement {
     Judgement { value: Some(value), chance: 50 * value as u32, best }
 }
@@ -96,7 +125,7 @@ fn note(game: &Game, index: usize, judgements: &[Judgement]) -> Note {
             let position = game.at(index).position().clone();
             let wins = |point| position.would_win(point, position.to_play());
             match after {
-                None if before.best != Some(played) => Note::RiskedWin,
+                None if before.best.is_some() => Note::RiskedWin,
                 Some(_) if before.best.is_some_and(wins) && !wins(played) => Note::DelayedWin,
                 _ => Note::Plain,
             }

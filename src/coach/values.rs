@@ -22,7 +22,7 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
     if let Some(cells) = solved {
         return Values::Solved(cells);
     }
-    let mut candidates = Vec::new();
+    let (mut candidates, mut listed) = (Vec::new(), Vec::new());
     for left in (1..=CANDIDATES).rev() {
         let found = budget.portion(1.0 / left as f64, u64::MAX, |part| match candidates[..] {
             [] => engine.analyse(position, Level::Best, 0, part),
@@ -34,6 +34,7 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
         });
         let Some(found) = found else { break };
         candidates.push(found.choice);
+        listed.push((found.choice, found.value));
     }
-    Values::Estimated(candidates)
+    Values::Estimated(listed)
 }

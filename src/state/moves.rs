@@ -13,9 +13,7 @@ impl State {
     /// The move count that Undo would return to. A lesson cannot be undone past its start.
     pub fn undo_target(&self) -> Option<usize> {
         let floor = match (&self.reviewing, &self.desk.attempt) {
-            (Some(reviewing), _) if reviewing.branch == Some(Branch::Retry) => {
-                reviewing.step.saturating_sub(1)
-            }
+            (Some(reviewing), _) if reviewing.branch == Some(Branch::Retry) => reviewing.retry().0,
             (None, Some(attempt)) if !attempt.is_solved() => attempt.puzzle.game.moves().len(),
             (None, None) if self.allows_help() => 0,
             _ => return None,

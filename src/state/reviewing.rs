@@ -3,7 +3,7 @@
 use super::{Round, State};
 use crate::{
     advice::{Judgement, Note, Question, Review, Summary},
-    rules::{Game, Level, Point, Seat},
+    rules::{Game, Level, Player, Point, Seat, Value},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,14 +18,16 @@ pub struct Reviewing {
     /// How many of the game's moves are shown, or were when the branch began.
     pub step: usize,
     pub branch: Option<Branch>,
+    /// The person's mark, if the game was against the computer.
+    learner: Option<Player>,
 }
 
 /// Play that leaves the game as it was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Branch {
-    /// The computer plays both sides, to show the win.
+    /// The computer plays both sides, to show the win that was allowed or missed.
     Punishment,
-    /// The player takes the shown move back, and plays on against the computer.
+    /// The player goes back to a move of their own, and plays on against the computer.
     Retry,
 }
 
@@ -53,6 +55,24 @@ impl Reviewing {
         self.shown()?.judgements[self.step - 1].best
     }
 
+    /// The winning move that the last one passed over, unless that handed the opponent a win.
+    fn missed_win(&self) -> Option<Point> {
+        let thrown = self.shown()?.judgements[self.step].value == Some(Value::Win);
+        self.better().filter(|_| !thrown)
+    }
+
+    /// Where practice starts, as a count of moves, and the player's mark in it.
+    pub fn retry(&self) -> (usize, Player) {
+        let before = self.step.saturating_sub(1);
+        let side = self.learner.unwrap_or(Player::after(before));
+        let mut start = if Player::after(before) == side { before } else { self.step };
+        // A finished game, or one free cell, leaves nothing to try.
+        while self.game.at(start).position().legal_moves().nth(1).is_none() {
+            start -= 2;
+        }
+        (start, side)
+    }
+
     /// The note on the last move on the board.
     pub fn note(&self) -> Option<Note> {
         self.shown()?.notes.get(self.step.checked_sub(1)?).copied()
@@ -69,8 +89,19 @@ impl State {
     pub(super) fn begin_review(&mut self) {
         let round = self.desk.round.clone();
         let (game, step) = (round.game.clone(), round.game.moves().len());
-        self.reviewing =
-            Some(Reviewing { game, round, judged: Vec::new(), review: None, step, branch: None });
+        let learner = [Player::X, Player::O]
+            .into_iter()
+            .find(|&side| round.seat(side) == Seat::Human)
+            .filter(|_| !round.has_two_humans());
+        self.reviewing = Some(Reviewing {
+            game,
+            round,
+            judged: Vec::new(),
+            review: None,
+            step,
+            branch: None,
+            learner,
+        });
         self.board_changed();
     }
 
@@ -92,11 +123,15 @@ impl State {
         else {
             return;
         };
+        let ((start, side), missed) = (reviewing.retry(), reviewing.missed_win());
         let round = &mut reviewing.round;
         round.seats = [Seat::Computer(Level::Best); 2];
         if branch == Branch::Retry {
+            round.game = round.game.at(start);
+            round.seats[round.person(side) as usize] = Seat::Human;
+        } else if let Some(better) = missed {
             round.game.undo();
-            round.seats[round.person(round.game.position().to_play()) as usize] = Seat::Human;
+            let _ = round.game.play(better);
         }
         reviewing.branch = Some(branch);
         self.board_changed();

@@ -1,10 +1,12 @@
 use super::{
+    board::TAB_STOP,
     icons::Icon,
     node::element,
     store::Store,
     widgets::{alert, button, icon_button},
     words,
 };
+use crate::browser;
 use leptos::prelude::*;
 use noughts::state::{Action, Alert};
 
@@ -14,7 +16,10 @@ pub fn Alerts() -> impl IntoView {
     let banner = move |shown: Alert| {
         // The computer waits while its alert is up, so dismissing that one is a retry.
         let (banner, retries) = (alert(&words::alert(&shown)), shown == Alert::WorkerFailed);
-        let dismiss = Box::new(move || store.send(Action::Dismiss(shown.clone())));
+        let dismiss = Box::new(move || {
+            store.send(Action::Dismiss(shown.clone()));
+            browser::keep_focus(TAB_STOP);
+        });
         banner.child(if retries {
             button("button", None, "Try again", dismiss)
         } else {

@@ -71,7 +71,8 @@ fn action_for(state: &State, key: &str, focused: Option<Point>) -> Option<Action
     if key == "Enter" || key == " " {
         return focused.map(Action::Play);
     }
-    let typed = key.parse::<char>().ok()?;
+    // A review or a finished puzzle takes no moves, so a reminder of the keys would mislead.
+    let typed = key.parse::<char>().ok().filter(|_| state.can_play() || !state.is_in_lesson())?;
     let reminder = Action::Notify(Notice::KeyReminder);
     match (typed.to_digit(10), digit_order(state)) {
         (Some(digit), Some(order)) => Some(order.point(digit as u8).map_or(reminder, Action::Play)),

@@ -59,8 +59,9 @@ pub fn cell_views(state: &State, cursor: Option<Point>) -> Vec<CellView> {
             }
         }
         Some(Values::Estimated(cells)) => {
-            for (&point, rank) in cells.iter().zip(1..) {
-                change(Some(point), &|view| view.label = Some(Label::Guess(rank)));
+            for (&(point, value), rank) in cells.iter().zip(1..) {
+                let label = value.map_or(Label::Guess(rank), |value| Label::Solved(value, 0));
+                change(Some(point), &|view| view.label = Some(label));
             }
         }
         None => {}

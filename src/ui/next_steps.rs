@@ -10,10 +10,7 @@ use super::{
 };
 use crate::browser;
 use leptos::prelude::*;
-use noughts::{
-    advice::Note,
-    state::{Action, Branch, Notice, State},
-};
+use noughts::state::{Action, Branch, Notice, State};
 
 /// A label, and its action; with none, the button opens the Finish dialog.
 type Step = (String, Option<Action>);
@@ -25,8 +22,6 @@ pub fn NextSteps() -> impl IntoView {
     let show = move |(index, (label, action)): (usize, Step)| {
         let leads = index == 0 && !matches!(action, Some(Action::BackToGame | Action::EndLesson));
         let press = move || match action.clone() {
-            // These buttons replace one another, so a double tap would press two.
-            _ if store.take_double_tap() => {}
             Some(action) => {
                 let stays_in_row = matches!(
                     action,
@@ -62,9 +57,8 @@ fn steps(state: &State) -> Vec<Step> {
     );
     match (mode(state), &state.reviewing, &state.desk.attempt) {
         (Mode::Review, Some(reviewing), _) => {
-            let note = reviewing.note();
-            let thrown = reviewing.mistake().is_some() || note == Some(Note::Mistake);
-            offer(thrown && !over, "Show why", Some(Action::Branch(Branch::Punishment)));
+            let flawed = reviewing.mistake().or(reviewing.better()).is_some();
+            offer(flawed && !over, "Show why", Some(Action::Branch(Branch::Punishment)));
             offer(true, "Try again from here", Some(Action::Branch(Branch::Retry)));
             offer(true, "Done", Some(Action::EndLesson));
         }

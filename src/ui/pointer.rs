@@ -3,13 +3,14 @@
 //! A mouse plays in one click, always. A finger plays on release, under guards that keep a double
 //! tap or a second finger from playing the other person's turn.
 
-use super::{board::cell_at, store::Store};
+use super::{board::cell_at, dialogs::Dialog, store::Store};
 use crate::browser;
+use leptos::prelude::*;
 use noughts::{
     Point,
     state::{Action, Notice},
 };
-use std::{cell::RefCell, rc::Rc, sync::atomic::Ordering};
+use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -48,19 +49,20 @@ struct Hands {
     marked: Option<Spot>,
     /// The last release in a dialog. Its double may land on the board once the dialog has gone.
     in_dialog: Option<Spot>,
-    /// The last touch on the buttons under the board.
-    on_steps: Option<Spot>,
+    /// The last press, and the dialog that was open at the time.
+    pressed: Option<(Spot, Option<Dialog>)>,
+    /// Whether that press was on the buttons under the board.
+    on_steps: bool,
+    /// This touch is the double of a tap that changed what lies under the finger.
+    stray: bool,
     /// The last release of a finger, which the browser follows with a click.
     lifted: Option<Spot>,
 }
 
 pub fn listen(store: Store) {
     type Reaction = fn(&mut Hands, Store, &PointerEvent) -> Option<Action>;
-    let reactions: [(&str, Reaction); 3] = [
-        ("pointerdown", Hands::press),
-        ("pointerup", Hands::release),
-        ("click", |hands, _, event| hands.click(event)),
-    ];
+    let reactions: [(&str, Reaction); 3] =
+        [("pointerdown", Hands::press), ("pointerup", Hands::release), ("click", Hands::click)];
     let hands = Rc::new(RefCell::new(Hands::default()));
     for (name, react) in reactions {
         let hands = hands.clone();
@@ -70,6 +72,13 @@ pub fn listen(store: Store) {
         };
         browser::listen(name, Box::new(hear));
     }
+    // Cancelling the end of a touch cancels its click, and the focus that it would give.
+    let cancel_stray = move |event: web_sys::Event| {
+        if hands.borrow().stray && event.cancelable() {
+            event.prevent_default();
+        }
+    };
+    browser::listen("touchend", Box::new(cancel_stray));
 }
 
 impl Hands {
@@ -78,6 +87,16 @@ impl Hands {
         // A primary touch is the only one down, so an earlier finger has gone without a release.
         self.finger.take_if(|_| event.is_primary());
         let spot = Spot::of(event);
+        let dialog = store.dialog.get_untracked();
+        // The buttons under the board replace one another.
+        let on_steps = browser::target_within(event, ".next-steps").is_some();
+        self.stray = is_touch(event)
+            && self.pressed.is_some_and(|(earlier, then)| {
+                spot.repeats(Some(earlier)) && (then != dialog || (on_steps && self.on_steps))
+            });
+        if !self.stray {
+            (self.pressed, self.on_steps) = (Some((spot, dialog)), on_steps);
+        }
         let hasty = self.marked.is_some_and(|marked| spot.ms - marked.ms < REACTION_MS)
             || spot.repeats(self.marked)
             || spot.repeats(self.in_dialog);
@@ -91,11 +110,6 @@ impl Hands {
         let spot = Spot::of(event);
         self.in_dialog = browser::target_within(event, "dialog").map(|_| spot).or(self.in_dialog);
         self.lifted = is_touch(event).then_some(spot);
-        let on_steps = browser::target_within(event, ".next-steps").and(self.lifted);
-        store
-            .double_tap
-            .store(on_steps.is_some() && spot.repeats(self.on_steps), Ordering::Relaxed);
-        self.on_steps = on_steps;
         let (_, point, _) = self
             .finger
             .take_if(|finger| finger.0 == event.pointer_id())
@@ -114,7 +128,11 @@ impl Hands {
     }
 
     /// A mouse, a pen or assistive technology.
-    fn click(&mut self, event: &MouseEvent) -> Option<Action> {
+    fn click(&mut self, _: Store, event: &PointerEvent) -> Option<Action> {
+        // In a review the board takes no moves, so the arrow keys stay with the strip.
+        if cell_at(event).is_some() {
+            browser::focus(".strip input");
+        }
         let spot = Spot::of(event);
         let after_touch =
             self.lifted.take().is_some_and(|lifted| spot.ms - lifted.ms < DOUBLE_TAP_MS);

@@ -13,10 +13,7 @@ use noughts::{
 };
 use std::{
     ops::Deref,
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 /// The one signal that holds the game, beside the view state that Undo does not restore.
@@ -26,8 +23,6 @@ pub struct Signals {
     pub dialog: RwSignal<Option<Dialog>>,
     /// The cell that the keyboard last visited.
     pub cursor: RwSignal<Option<Point>>,
-    /// Set while the latest touch is the second of a double tap.
-    pub double_tap: AtomicBool,
 }
 
 /// A handle on the signals, which live as long as the page.
@@ -51,7 +46,6 @@ impl Store {
             keeper: Mutex::new(keeper),
             dialog: RwSignal::new(None),
             cursor: RwSignal::new(None),
-            double_tap: AtomicBool::new(false),
         })))
     }
 
@@ -114,10 +108,6 @@ impl Store {
     /// Takes in what another tab has saved.
     pub fn refresh(self) {
         lock(&self.keeper).refresh(&mut self.state.write());
-    }
-
-    pub fn take_double_tap(self) -> bool {
-        self.double_tap.swap(false, Ordering::Relaxed)
     }
 
     pub fn is_saving(self) -> bool {

@@ -30,6 +30,8 @@ test("move values are exact where solved, and plainly guesses elsewhere", async 
   await game.open("board=15x15&moves=h8h9");
   await expect(page.locator(".value.guess")).toHaveCount(3);
   await expect(game.status).toContainText("guesses");
+  await game.open("board=15x15&moves=h8a1i8a3j8a5k8o15");
+  await expect(game.cell("l8")).toHaveAccessibleName("l8, empty, win");
 });
 
 test("Review opens on the mistake, plays out the win, and lets the loser try again", async ({ game, page }) => {
@@ -61,6 +63,9 @@ test("a review is stepped by buttons, keys and the strip, and marks a missed win
   await game.press("Next move");
   await game.keys("ArrowRight");
   await expect(game.marks).toHaveCount(5);
+  await game.play("b2");
+  await game.keys("ArrowRight");
+  await expect(game.marks).toHaveCount(6);
   await strip.click({ position: { x: 1, y: 20 } });
   await expect(game.marks).toHaveCount(0);
 });
@@ -88,10 +93,14 @@ test("a gomoku review shows progress, can be cancelled, and finishes", async ({ 
   await expect(page.locator("[data-mistake]")).toHaveAttribute("data-mark", "o");
 });
 
-test("a puzzle refutes a wrong move, survives a reload, and is solved by keyboard", async ({ game }) => {
+test("a puzzle refutes a wrong move, survives a reload, and is solved by keyboard", async ({ game, page }) => {
   await game.open("moves=c3");
   await game.open("moves=b2b1&puzzle=3");
   await expect(game.status).toContainText("Win in 3");
+  await page.locator(".player.two").click();
+  await expect(game.dialog.getByRole("textbox")).toHaveCount(2);
+  await expect(game.dialog.getByRole("combobox")).toHaveCount(0);
+  await game.press("Close");
   await game.keys("8");
   await expect(game.status).toContainText("cannot win in time");
   await activate(game, "Try again");

@@ -18,6 +18,13 @@ for (const [width, height] of SCREENS) {
     expect(await page.getByRole("grid").boundingBox()).toEqual(before);
     const extent = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
     expect(extent).toEqual([width, height]);
+    // The fullest row of buttons: a finished game, with another waiting.
+    await game.open("moves=b2");
+    await game.open(X_WINS.replaceAll(" ", ""));
+    await expect(game.button("Back to your game")).toBeInViewport({ ratio: 0.999 });
+    for (const label of await page.locator(".next-steps .label").all()) {
+      expect((await label.boundingBox()).height).toBeLessThanOrEqual(42);
+    }
     for (const control of await page.locator("button:visible, select:visible").all()) {
       const box = await control.boundingBox();
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);

@@ -92,3 +92,35 @@ test("a double tap on the confirming button leaves the result", async ({ game, p
   await tap(game.button("Undo"));
   await expect(game.marks).toHaveCount(8);
 });
+
+test("a tap that slides within its cell still plays", async ({ game }) => {
+  await game.open();
+  const { down, up, session } = await fingers(game);
+  const box = await game.cell("b2").boundingBox();
+  await down(["b2"]);
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 + 25, id: 0 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+  await up();
+  await expect(game.marks).toHaveAttribute("data-cell", "b2");
+});
+
+test("a double tap does not go through a dialog as it opens or closes", async ({ game, page }) => {
+  await game.open("moves=b2");
+  await page.evaluate(() => {
+    window.clicks = 0;
+    addEventListener("click", () => window.clicks++, true);
+  });
+  const { tap } = await fingers(game);
+  const tapTwice = async (name, opensDialog) => {
+    const box = await game.button(name).boundingBox();
+    const spot = { boundingBox: () => box };
+    await tap(spot);
+    await expect(game.dialog).toBeVisible({ visible: opensDialog });
+    await tap(spot, 120);
+  };
+  await tapTwice("Settings", true);
+  await tapTwice("4×4", false);
+  await tap(game.button("Back to your game"));
+  await expect(game.marks).toHaveAttribute("data-cell", "b2");
+  expect(await page.evaluate(() => window.clicks)).toBe(3);
+});

@@ -49,7 +49,7 @@ pub fn custom(store: Store) -> Node {
         }
     };
     let fields = ["Width", "Height", "Length to win"].into_iter().enumerate().map(number);
-    let rules = ["Longer wins too", "Exact length"];
+    let rules = ["Longer wins", "Exact length"];
     let children = vec![
         element("div.numbers").children(fields),
         select(

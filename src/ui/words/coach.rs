@@ -2,7 +2,7 @@
 
 use super::count;
 use noughts::{
-    Player,
+    Outcome, Player,
     advice::{Difficulty, Hint, Note, Reason, Summary, Values},
     rules::Value,
     state::{Attempt, Branch, Hinting, Reviewing, State},
@@ -16,11 +16,8 @@ pub fn lesson_title(state: &State) -> String {
     match (&state.reviewing, &state.desk.attempt) {
         _ if state.ordered.is_some() => "Puzzle".into(),
         (Some(reviewing), _) if reviewing.branch == Some(Branch::Retry) => {
-            format!(
-                "Practice as {}, from move {}",
-                Player::after(reviewing.step.max(1) - 1),
-                reviewing.step.max(1)
-            )
+            let (start, side) = reviewing.retry();
+            format!("Practice as {side}, from move {}", start + 1)
         }
         (None, Some(attempt)) => {
             let kind = if attempt.day.is_some() {
@@ -69,14 +66,20 @@ pub fn remark(state: &State) -> Option<String> {
         (Hinting::Shown(shown), ..) if state.can_hint() => {
             Some(hint(shown, state.game().position().to_play().other()))
         }
-        (_, Some(reviewing), _, None) => Some(review(reviewing).unwrap_or_default()),
+        (_, Some(reviewing), ..) if values.is_none() || review(reviewing).is_some() => {
+            Some(review(reviewing).unwrap_or_default())
+        }
         (_, _, Some(attempt), _) => Some(puzzle(attempt)),
+        (.., Some(Values::Estimated(cells))) if cells.iter().any(|cell| cell.1.is_some()) => {
+            Some("With best play W wins, D draws and L loses. Dashed rings are guesses.".into())
+        }
         (.., Some(Values::Estimated(_))) => {
             Some("The dashed rings are guesses at the best moves, not proofs.".into())
         }
         (.., Some(Values::Solved(_))) if !spells_out_values(state) => {
             Some("W3 is a win in 3 moves, D a draw and L3 a loss in 3.".into())
         }
+        (_, Some(_), ..) => Some(String::new()),
         _ => None,
     }
 }
@@ -89,11 +92,16 @@ fn hint(hint: &Hint, opponent: Player) -> String {
             format!("It makes two threats at once, and {opponent} can block only one.")
         }
         (Reason::ForcesWin, _) => format!("It starts a forced win, whatever {opponent} does."),
-        (Reason::StopsFork, _) => format!("It stops {opponent}’s fork: two threats at once."),
+        (Reason::StopsFork, _) => {
+            format!("It stops {opponent} from making a fork: two threats at once.")
+        }
+        (Reason::OutrunsFork, _) => {
+            format!("It stops {opponent}’s fork, because {opponent} must block your line instead.")
+        }
         (Reason::OnlyMove, Some(Value::Draw)) => "It is the only move that holds the draw.".into(),
         (Reason::OnlyMove, _) => "It is your only chance: every other move loses.".into(),
         (Reason::Best, Some(Value::Draw)) => "With good play, it keeps the game a draw.".into(),
-        (Reason::Best, Some(_)) => "It fights on.".into(),
+        (Reason::Best, Some(_)) => "It keeps the game going.".into(),
         (Reason::Best, None) => "It looks strongest, but that is only a guess.".into(),
     };
     let warning = if hint.value == Some(Value::Loss) {
@@ -106,8 +114,9 @@ fn hint(hint: &Hint, opponent: Player) -> String {
 
 fn review(reviewing: &Reviewing) -> Option<String> {
     if reviewing.branch == Some(Branch::Retry) {
-        let start = reviewing.step.saturating_sub(1);
-        let lost = reviewing.review.as_ref()?.judgements[start].value == Some(Value::Loss);
+        let (start, side) = reviewing.retry();
+        let losing = if Player::after(start) == side { Value::Loss } else { Value::Win };
+        let lost = reviewing.review.as_ref()?.judgements[start].value == Some(losing);
         let advice = if lost {
             "This was already lost: an earlier move may do better."
         } else {
@@ -138,6 +147,7 @@ fn review(reviewing: &Reviewing) -> Option<String> {
         (Some(Note::MissedWin), Some(better), _) => {
             format!("{mover} missed a win: {better} would have forced it.")
         }
+        (Some(Note::MissedWin), None, _) => format!("{mover} missed a win."),
         (Some(Note::RiskedWin), Some(better), _) => {
             format!("{mover} could force a win with {better}, and may have let it slip.")
         }
@@ -151,6 +161,9 @@ fn review(reviewing: &Reviewing) -> Option<String> {
                 "{} was lost from the start: on this board {winner} can always force a win.",
                 winner.other()
             )
+        }
+        (.., Summary::Perfect) if reviewing.game.position().outcome().is_none() => {
+            "Both have played perfectly so far.".into()
         }
         (.., Summary::Perfect) => "Both played perfectly: it was a draw at every move.".into(),
         (.., Summary::Undecided) if step == review.opens_at => {
@@ -185,11 +198,12 @@ pub fn standing(state: &State) -> String {
 fn puzzle(attempt: &Attempt) -> String {
     let (solver, game) = (attempt.solver(), &attempt.round.game);
     match game.moves().last() {
-        _ if attempt.is_solved() => "Well done. There was no way out.".into(),
+        _ if attempt.is_solved() => "Well done! The computer could not stop you.".into(),
         Some(reply) if attempt.refuted && attempt.round.outcome().is_none() => {
             format!("{} answers {reply}, and now {solver} cannot win in time.", solver.other())
         }
-        _ if attempt.is_failed() => format!("The game ended without a win for {solver}."),
+        _ if attempt.round.outcome() == Some(Outcome::Draw) => "It ended in a draw.".into(),
+        _ if attempt.is_failed() => format!("{} won first.", solver.other()),
         _ if game.moves().len() == attempt.puzzle.game.moves().len() => {
             format!("You are {solver}. The computer will defend as long as it can.")
         }
@@ -206,6 +220,7 @@ pub fn spells_out_values(state: &State) -> bool {
 /// What a free cell shows under "Show move values".
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
+    /// With the winner's moves to the end; zero for a draw, or when they are not known.
     Solved(Value, usize),
     /// Its place among the guesses, from 1.
     Guess(usize),
@@ -214,7 +229,7 @@ pub enum Label {
 impl Label {
     pub fn long(self) -> String {
         match self {
-            Self::Solved(Value::Draw, _) => "draw".into(),
+            Self::Solved(value, 0) => value.key().into(),
             Self::Solved(value, moves) => format!("{} in {moves}", value.key()),
             Self::Guess(rank) => format!("guess {rank}"),
         }
@@ -222,9 +237,9 @@ impl Label {
 
     pub fn short(self) -> String {
         match self {
-            Self::Solved(Value::Draw, _) => "D".into(),
             Self::Solved(value, moves) => {
-                format!("{}{moves}", if value == Value::Win { 'W' } else { 'L' })
+                let letter = ["L", "D", "W"][value as usize];
+                if moves == 0 { letter.into() } else { format!("{letter}{moves}") }
             }
             Self::Guess(rank) => format!("{rank}?"),
         }

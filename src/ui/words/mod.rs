@@ -118,8 +118,11 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// For screen readers, who cannot see the mark appear.
+/// For screen readers, who cannot see the mark appear or shake.
 pub fn last_move(state: &State) -> String {
+    if let Some(Notice::Taken(point)) = state.notice {
+        return format!("{point}.");
+    }
     let mover = state.game().position().to_play().other();
     state
         .game()

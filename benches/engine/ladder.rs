@@ -11,7 +11,7 @@ use noughts::{
 const BEST_MS: f64 = 100.0;
 
 pub fn run() {
-    for (board, games) in [("board=3x3", 200), ("board=15x15", 100)] {
+    for (board, games) in [("board=3x3", 200), ("board=15x15", 200)] {
         for pair in Level::ALL.windows(2) {
             println!(
                 "{board}: {:?} against {:?}: {}",

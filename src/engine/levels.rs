@@ -31,7 +31,7 @@ impl Temperament {
     pub fn of(level: Level) -> Option<Self> {
         let (thinks, depth, nodes, blocks, watches, focus) = match level {
             Level::Beginner => (0, 0, 0, 40, 0, 20),
-            Level::Easy => (0, 0, 0, 85, 60, 45),
+            Level::Easy => (0, 0, 0, 92, 88, 60),
             Level::Medium => (60, 2, 1_000, 100, 90, 65),
             Level::Hard => (92, 8, 10_000, 100, 100, 70),
             Level::Best => return None,

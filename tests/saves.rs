@@ -101,6 +101,19 @@ fn a_save_cut_short_anywhere_is_refused() {
 }
 
 #[test]
+fn a_save_that_reads_as_another_game_is_refused() {
+    let puzzle = include_str!("fixtures/save-1-puzzle.txt").trim_end();
+    for (save, right, wrong) in
+        [(VERSION_1, "&rule=", "&rlue="), (puzzle, "c3 4 human", "c3 1 human")]
+    {
+        assert!(
+            Save::read(save).is_ok() && Save::read(&save.replace(right, wrong)).is_err(),
+            "{wrong}"
+        );
+    }
+}
+
+#[test]
 fn damaged_data_is_kept_aside_each_time() {
     let shared = Memory::default();
     let damaged = ["", "{}", &VERSION_1.replace("h8i9", "h8h8")];

@@ -3,6 +3,8 @@
 use super::{Point, TextError};
 use percent_encoding::percent_decode_str;
 
+const GAME_KEYS: [&str; 4] = ["board", "win", "rule", "moves"];
+
 /// The keys and values of a link, of game text or of a bare move list, in lower case.
 pub(super) struct Typed {
     fields: Vec<(String, String)>,
@@ -24,8 +26,10 @@ impl Typed {
 
     /// Reads text that this program wrote, and forgives nothing.
     pub(super) fn read_written(text: &str) -> Option<Self> {
-        let field =
-            |part: &str| part.split_once('=').map(|(key, value)| (key.into(), value.into()));
+        let field = |part: &str| {
+            let (key, value) = part.split_once('=').filter(|field| GAME_KEYS.contains(&field.0))?;
+            Some((key.into(), value.into()))
+        };
         Some(Self { fields: text.split('&').map(field).collect::<Option<_>>()?, bare: false })
     }
 
@@ -116,7 +120,7 @@ fn with_colons_as_keys(text: &str) -> String {
     for c in text.chars() {
         let ends_key = c == ':' && {
             let word = keyed.trim_end().rsplit(|c: char| !c.is_ascii_alphabetic()).next();
-            matches!(word, Some("board" | "win" | "rule" | "moves"))
+            word.is_some_and(|word| GAME_KEYS.contains(&word))
         };
         keyed.push(if ends_key { '=' } else { c });
     }

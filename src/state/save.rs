@@ -46,7 +46,8 @@ impl Save {
     fn is_valid(&self) -> bool {
         let follows_puzzle = |Attempt { puzzle, round, .. }: &Attempt| {
             (2..=4).contains(&puzzle.moves)
-                && round.game.at(puzzle.game.moves().len()).position() == puzzle.game.position()
+                && round.game.ruleset() == puzzle.game.ruleset()
+                && round.game.moves().starts_with(puzzle.game.moves())
         };
         self.record.names.iter().all(|name| name.chars().count() <= MAX_NAME_CHARS)
             && self.desk.attempt.iter().all(follows_puzzle)

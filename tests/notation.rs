@@ -51,6 +51,9 @@ fn reads_text_as_people_type_it() {
         "Moves: h8 i9 h10, Board: 15x15, Win: 5, Rule: free",
         "board=15x15&moves:h8i9h10",
         "board=15x15&h8i9h10",
+        "Board: 15 x 15 1. h8 i9 2. h10!",
+        "15x15, rule: free, h8 i9 h10",
+        "https://example.org/#board=15x15&moves=h8i9h10? your move =)",
         "h8 i9 h10 board=15x15",
         "example.org/repo/?board=15x15&moves=h8i9h10",
         "board=15x15&moves=h8i9h10#",
@@ -72,6 +75,8 @@ fn bad_text_names_the_move_and_the_cause() {
         ("moves=a1b1a2b2a3c3", "move 6: the game is already over"),
         ("moves=b2a0", "move 2: \"a0\" is not a cell such as b2"),
         ("moves=b2c", "move 2: \"c\" is not a cell such as b2"),
+        ("b2 a0 board=3x3", "move 2: \"a0\" is not a cell such as b2"),
+        ("h8 board=3x3", "move 1: h8 is off the 3x3 board"),
         ("moves=5", "move 1: \"5\" is not a cell such as b2"),
         ("hello there", "move 1: \"hello\" is not a cell such as b2"),
         ("board=21x3", "the width must be 3 to 20"),
@@ -107,6 +112,7 @@ fn links_name_seats() {
 fn only_a_bare_move_list_takes_the_given_board() {
     let gomoku = game("board=15x15").ruleset();
     assert_eq!(Link::read("b2 a1", gomoku).unwrap().game.ruleset(), gomoku);
+    assert_eq!(Link::read("Moves: b2 a1", gomoku).unwrap().game.ruleset(), gomoku);
     assert_eq!(Link::read("moves=b2a1", gomoku).unwrap().game.ruleset(), Ruleset::CLASSIC);
 }
 

@@ -2,6 +2,7 @@
 
 mod game;
 mod keypad;
+mod lexer;
 mod notation;
 mod outcome;
 mod player;

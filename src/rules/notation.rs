@@ -2,7 +2,8 @@
 
 use super::{
     Game, Rule, Ruleset, Seat, TextError,
-    typed::{Typed, move_words, split_size},
+    lexer::{move_words, split_size},
+    typed::Typed,
 };
 use std::{fmt, str::FromStr};
 

@@ -1,7 +1,11 @@
 //! Splits game text into keys, values and moves, forgiving the ways people type and paste it.
 
-use super::{Point, TextError};
-use percent_encoding::percent_decode_str;
+use super::{
+    TextError,
+    lexer::{
+        decode, is_separator, move_words, split_last_word, split_size, starts_with_cell, tidy,
+    },
+};
 
 const GAME_KEYS: [&str; 4] = ["board", "win", "rule", "moves"];
 
@@ -16,9 +20,9 @@ impl Typed {
         // With a plain `=` in sight, an encoded `&` belongs to a value and must not split it.
         let plain = text.rsplit('#').next().is_some_and(|fragment| fragment.contains('='));
         let text = if plain { tidy(text) } else { tidy(&decode(text)) }.replace("&amp;", "&");
-        let body = with_colons_as_keys(without_address(&text)?);
+        let body = without_address(&text)?;
         let mut typed = Self { fields: Vec::new(), bare: !body.contains('=') };
-        for part in body.split('&') {
+        for part in with_colons_as_keys(body).split('&') {
             typed.read_part(part);
         }
         Ok(typed)
@@ -36,14 +40,15 @@ impl Typed {
     /// Reads `key=value`, or several with spaces between them.
     fn read_part(&mut self, part: &str) {
         let Some((before, mut rest)) = part.split_once('=') else {
-            if self.bare || is_move_list(part) {
+            // One cell alone, such as `v2`, may be an unknown key.
+            if self.bare || (starts_with_cell(part) && move_words(part).count() > 1) {
                 self.read_bare(part);
             }
             return;
         };
         let before = before.rsplit('?').next().unwrap_or(before);
         let (lead, mut key) = split_last_word(before).unwrap_or(("", before.trim()));
-        if split_size(lead).is_some() || is_move_list(lead) {
+        if split_size(lead).is_some() || starts_with_cell(lead) {
             self.read_bare(lead);
         }
         while let Some((between, after)) = rest.split_once('=')
@@ -52,7 +57,9 @@ impl Typed {
             self.push(key, value);
             (key, rest) = (next_key, after);
         }
-        self.push(key, rest);
+        let (value, moves) = split_trailing_moves(key, rest);
+        self.push(key, value);
+        self.read_bare(moves);
     }
 
     /// Reads a move list, which may start with a size.
@@ -62,7 +69,7 @@ impl Typed {
             self.push("board", &text[..text.len() - rest.len()]);
             rest
         });
-        if !moves.trim().is_empty() {
+        if !moves.trim_matches(is_separator).is_empty() {
             self.push("moves", moves);
         }
     }
@@ -74,7 +81,7 @@ impl Typed {
         self.fields.push((clean(key), [sign, &clean(value)].concat()));
     }
 
-    /// Whether the text had no keys at all.
+    /// Whether the text was typed with no `=` at all.
     pub(super) fn is_bare(&self) -> bool {
         self.bare
     }
@@ -111,7 +118,8 @@ fn without_address(text: &str) -> Result<&str, TextError> {
 /// Drops a message that follows a link, but not further moves or keys.
 fn without_message(fragment: &str) -> &str {
     let Some((link, rest)) = fragment.split_once(' ') else { return fragment };
-    if rest.contains('=') || move_words(rest).next().is_some_and(is_cell) { fragment } else { link }
+    let has_key = rest.split('=').rev().skip(1).any(|before| before.ends_with(char::is_alphabetic));
+    if has_key || starts_with_cell(rest) { fragment } else { link }
 }
 
 /// Reads `win: 4` as `win=4`.
@@ -127,84 +135,13 @@ fn with_colons_as_keys(text: &str) -> String {
     keyed
 }
 
-fn is_cell(word: &str) -> bool {
-    word.parse::<Point>().is_ok()
-}
-
-/// Two cells or more: one alone, such as `v2`, may be an unknown key.
-fn is_move_list(text: &str) -> bool {
-    move_words(text).all(is_cell) && move_words(text).count() > 1
-}
-
-/// Reads a leading `15x15` or `15 x 15`. Sizes too large to count become `usize::MAX`.
-pub(super) fn split_size(text: &str) -> Option<((usize, usize), &str)> {
-    fn number(text: &str) -> Option<(usize, &str)> {
-        let (digits, rest) = split_digits(text.trim_start());
-        (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest))
-    }
-    let (width, rest) = number(text)?;
-    let (height, rest) = number(rest.trim_start().strip_prefix(['x', '*'])?)?;
-    Some(((width, height), rest))
-}
-
-/// The words of a move list that should be cells. Separators, move numbers and `X:` are dropped.
-pub(super) fn move_words(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        text = text.trim_start_matches(is_separator);
-        let (number, rest) = split_digits(text);
-        let after_number = rest.trim_start_matches(is_separator);
-        let numbered = rest.starts_with(['.', ')', ':']) || !after_number.is_empty();
-        if !number.is_empty() && rest.starts_with(is_separator) && numbered {
-            text = after_number;
-        }
-        text = ["x:", "o:"]
-            .iter()
-            .find_map(|side| text.strip_prefix(side))
-            .map_or(text, str::trim_start);
-        let first = text.chars().next()?;
-        let end = match split_digits(&text[first.len_utf8()..]).0.len() {
-            digits if digits > 0 && first.is_ascii_alphabetic() => 1 + digits,
-            _ => text.find(is_separator).unwrap_or(text.len()),
-        };
-        let word;
-        (word, text) = text.split_at(end);
-        Some(word)
-    })
-}
-
-fn split_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
-}
-
-fn split_last_word(text: &str) -> Option<(&str, &str)> {
-    text.trim().rsplit_once([' ', ',', ';'])
-}
-
-fn is_separator(c: char) -> bool {
-    " ,;.:-/|+()[]<>\"'`".contains(c)
-}
-
-fn decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
-}
-
-/// Undoes what keyboards, editors and messengers do to plain text.
-fn tidy(text: &str) -> String {
-    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
-    text.chars()
-        .filter_map(|c| match c {
-            '\u{feff}'
-            | '\u{ad}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}' => None,
-            '×' | '✕' => Some('x'),
-            '‘'..='„' | '«' | '»' => Some('"'),
-            '‐'..='―' | '、' | '。' | '→' => Some(' '),
-            '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET),
-            c if c.is_whitespace() => Some(' '),
-            c => Some(c),
-        })
-        .map(|c| c.to_ascii_lowercase())
-        .collect()
+/// Moves may follow a setting with no key of their own: `win=4 h8 i9`.
+fn split_trailing_moves<'a>(key: &str, text: &'a str) -> (&'a str, &'a str) {
+    let text = text.trim_start();
+    let rest = match key {
+        "board" => split_size(text).map(|(_, rest)| rest),
+        "win" | "rule" => text.split_once(' ').map(|(_, rest)| rest),
+        _ => None,
+    };
+    text.split_at(text.len() - rest.filter(|rest| starts_with_cell(rest)).map_or(0, str::len))
 }

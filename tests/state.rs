@@ -138,3 +138,28 @@ fn choosing_a_level_leaves_two_computers_playing_each_other() {
     assert_eq!(state.round().seats, [Level::Easy, Level::Best].map(Seat::Computer));
     assert!(state.is_paused());
 }
+
+#[test]
+fn redo_cannot_replay_a_win_against_a_stronger_level() {
+    let mut state = State::new(0);
+    open(&mut state, "moves=a1b1a2b2&o=beginner");
+    play(&mut state, "a3");
+    (0..3).for_each(|_| state.apply(Action::Undo));
+    state.apply(Action::ChooseLevel(Level::Best));
+    (0..3).for_each(|_| state.apply(Action::Redo));
+    assert_eq!((state.game(), score(&state)), (&game(X_WINS), [0, 0, 0]));
+}
+
+#[test]
+fn a_link_finds_its_game_after_others_have_been_played() {
+    let mut state = State::new(0);
+    for cells in [X_WINS, "c3", DRAW] {
+        play(&mut state, cells);
+        state.apply(Action::NewGame);
+    }
+    for link in ["c3", "c3 a1 b1"] {
+        open(&mut state, link);
+        play(&mut state, if link == "c3" { "a1" } else { "a2" });
+        assert_eq!((state.round().starter, state.record.ledger.rounds().len()), (Person::Two, 3));
+    }
+}

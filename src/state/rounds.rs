@@ -66,11 +66,10 @@ impl State {
                 && round.game.moves().starts_with(earlier.game.history())
         };
         // A friend's reply is the same game: it keeps its place in the list, and each keeps their mark.
-        let in_hand = [&self.desk.round].into_iter().chain(self.desk.shelved.iter().rev());
-        if let Some(earlier) =
-            in_hand.filter_map(|held| self.record.ledger.find(held.id)).find(is_answered)
-        {
-            (round.id, round.starter) = (earlier.id, earlier.starter);
+        match self.record.ledger.rounds().iter().find(is_answered) {
+            Some(earlier) if earlier.game == round.game => round = earlier.clone(),
+            Some(earlier) => (round.id, round.starter) = (earlier.id, earlier.starter),
+            None => {}
         }
         if !self.record.ledger.rounds().iter().any(|filed| filed.game == round.game) {
             self.record.ledger.file(&round);

@@ -54,7 +54,8 @@ impl State {
         let round = self.desk.round.clone();
         let starter = if round.game.history().is_empty() { Person::One } else { round.starter };
         // Once both sides have moved, the result would not be these players' own.
-        let mixed = round.both_have_moved();
+        // Undone moves count, since Redo brings them back.
+        let mixed = round.game.history().len() >= 2;
         self.revise(Round {
             seats,
             starter,

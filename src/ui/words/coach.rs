@@ -2,7 +2,7 @@
 
 use super::count;
 use noughts::{
-    Outcome, Player,
+    Outcome, Player, Point,
     advice::{Difficulty, Hint, Note, Reason, Summary, Values},
     rules::Value,
     state::{Attempt, Branch, Hinting, Reviewing, State},
@@ -70,17 +70,22 @@ pub fn remark(state: &State) -> Option<String> {
             Some(review(reviewing).unwrap_or_default())
         }
         (_, _, Some(attempt), _) => Some(puzzle(attempt)),
-        (.., Some(Values::Estimated(cells))) if cells.iter().any(|cell| cell.1.is_some()) => {
-            Some("With best play W wins, D draws and L loses. Dashed rings are guesses.".into())
-        }
-        (.., Some(Values::Estimated(_))) => {
-            Some("The dashed rings are guesses at the best moves, not proofs.".into())
-        }
+        (.., Some(Values::Estimated(cells))) => Some(candidates(cells).into()),
         (.., Some(Values::Solved(_))) if !spells_out_values(state) => {
             Some("W3 is a win in 3 moves, D a draw and L3 a loss in 3.".into())
         }
         (_, Some(_), ..) => Some(String::new()),
         _ => None,
+    }
+}
+
+/// The best candidate comes first, so its value is the position's.
+fn candidates(cells: &[(Point, Option<Value>)]) -> &'static str {
+    match cells.first().and_then(|best| best.1) {
+        Some(Value::Win) => "W forces a win. Any dashed rings are only guesses.",
+        Some(Value::Draw) => "D holds the draw. Any dashed rings are only guesses.",
+        Some(Value::Loss) => "Against best play every move loses, even the one marked L.",
+        None => "The dashed rings are guesses at the best moves, not proofs.",
     }
 }
 

@@ -48,10 +48,6 @@ pub fn empty_boards() {
     for (board, known) in draws.into_iter().chain([("6x5&win=4", Value::Win)]) {
         let (Analysis { value, .. }, nodes, ms) = prove(&format!("board={board}"), 10_000.0);
         println!("{board}: {} in {ms:.0} ms, {nodes} nodes", value.map_or("unknown", Value::key));
-        assert!(
-            value.is_none_or(|value| value == known),
-            "{board} is known to be a {}",
-            known.key()
-        );
+        assert_eq!(value, Some(known), "{board}");
     }
 }

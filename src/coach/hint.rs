@@ -25,9 +25,7 @@ pub fn hint(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Op
             (Reason::Best, Vec::new())
         }
     });
-    let is_about = |&point: &Point| {
-        point != cell && lines.iter().any(|line| line.points().any(|on| on == point))
-    };
+    let is_about = |&point: &Point| point != cell && lines.iter().any(|line| line.contains(point));
     let about = position.ruleset().points().filter(is_about).collect();
     Some(Hint { cell, reason, about, value })
 }
@@ -64,8 +62,7 @@ fn simple_reason(
 /// How `cell` keeps the opponent from every fork: by standing in their lines, or by a threat.
 fn against_forks(position: &Position, cell: Point, dangers: &[Point]) -> (Reason, Vec<Line>) {
     let lines = |fork| lines_short_by(position, position.to_play().other(), fork, 2);
-    let is_spoiled =
-        |&fork: &Point| lines(fork).iter().any(|line| line.points().any(|on| on == cell));
+    let is_spoiled = |&fork: &Point| lines(fork).iter().any(|line| line.contains(cell));
     let threats = lines_short_by(position, position.to_play(), cell, 2);
     if threats.is_empty() || dangers.iter().all(is_spoiled) {
         (Reason::StopsFork, lines(if dangers.contains(&cell) { cell } else { dangers[0] }))

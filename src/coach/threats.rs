@@ -13,8 +13,7 @@ pub fn lines_short_by(
     point: Point,
     marks: usize,
 ) -> Vec<Line> {
-    let is_wanted =
-        |&line: &Line| line.points().any(|on| on == point) && gaps(position, line).count() == marks;
+    let is_wanted = |&line: &Line| line.contains(point) && gaps(position, line).count() == marks;
     position.open_lines(player).filter(is_wanted).collect()
 }
 

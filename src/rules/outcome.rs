@@ -34,6 +34,10 @@ impl Line {
         (0..self.length).map(move |index| self.point(index))
     }
 
+    pub(crate) fn contains(self, point: Point) -> bool {
+        self.points().any(|on| on == point)
+    }
+
     /// The first and last cell.
     pub fn ends(self) -> (Point, Point) {
         (self.start, self.point(self.length - 1))

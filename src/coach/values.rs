@@ -22,19 +22,19 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
     if let Some(cells) = solved {
         return Values::Solved(cells);
     }
-    let (mut candidates, mut listed) = (Vec::new(), Vec::new());
+    let mut candidates = Vec::new();
     for left in (1..=CANDIDATES).rev() {
-        let found = budget.portion(1.0 / left as f64, u64::MAX, |part| match candidates[..] {
+        let listed: Vec<_> = candidates.iter().map(|&(point, _)| point).collect();
+        let found = budget.portion(1.0 / left as f64, u64::MAX, |part| match listed[..] {
             [] => engine.analyse(position, Level::Best, 0, part),
             // A move that is proved to lose is no candidate, and an empty board has no runner-up to find.
             _ if position.legal_moves().count() == position.ruleset().area() => None,
             _ => engine
-                .best_except(position, &candidates, part)
+                .best_except(position, &listed, part)
                 .filter(|next| next.value != Some(Value::Loss)),
         });
         let Some(found) = found else { break };
-        candidates.push(found.choice);
-        listed.push((found.choice, found.value));
+        candidates.push((found.choice, found.value));
     }
-    Values::Estimated(listed)
+    Values::Estimated(candidates)
 }

@@ -59,23 +59,25 @@ pub fn headline(state: &State) -> Option<String> {
 }
 
 pub fn remark(state: &State) -> Option<String> {
-    let values = state.values.as_ref().filter(|_| state.shows_values());
-    match (&state.hinting, &state.reviewing, &state.desk.attempt, values) {
+    match (&state.hinting, &state.reviewing, &state.desk.attempt) {
         _ if state.ordered.is_some() => Some(String::new()),
         (Hinting::Wanted, ..) if state.can_hint() => Some("Looking for a good move…".into()),
         (Hinting::Shown(shown), ..) if state.can_hint() => {
             Some(hint(shown, state.game().position().to_play().other()))
         }
-        (_, Some(reviewing), ..) if values.is_none() || review(reviewing).is_some() => {
-            Some(review(reviewing).unwrap_or_default())
+        (_, Some(reviewing), _) => {
+            Some(review(reviewing).or_else(|| explain_values(state)).unwrap_or_default())
         }
-        (_, _, Some(attempt), _) => Some(puzzle(attempt)),
-        (.., Some(Values::Estimated(cells))) => Some(candidates(cells).into()),
-        (.., Some(Values::Solved(_))) if !spells_out_values(state) => {
-            Some("W3 is a win in 3 moves, D a draw and L3 a loss in 3.".into())
-        }
-        (_, Some(_), ..) => Some(String::new()),
-        _ => None,
+        (.., Some(attempt)) => Some(puzzle(attempt)),
+        _ => explain_values(state),
+    }
+}
+
+fn explain_values(state: &State) -> Option<String> {
+    match state.values.as_ref().filter(|_| state.shows_values())? {
+        Values::Estimated(cells) => Some(candidates(cells).into()),
+        Values::Solved(_) if spells_out_values(state) => None,
+        Values::Solved(_) => Some("W3 is a win in 3 moves, D a draw and L3 a loss in 3.".into()),
     }
 }
 

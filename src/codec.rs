@@ -1,5 +1,4 @@
-//! Values as words with spaces between them: the form of saves and of the worker's messages.
-//! A JSON library would take a fifth of the page's download budget.
+//! Values as words with spaces between them: the form of saves.
 
 use crate::rules::{Game, Level, Point, Seat};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -110,30 +109,7 @@ macro_rules! as_fields {
     };
 }
 
-/// An enum, as a word for the variant and then its fields.
-macro_rules! as_variants {
-    ($type:ident { $($word:literal => $variant:ident($($field:ident),*)),* $(,)? }) => {
-        impl $crate::codec::Codec for $type {
-            fn write(&self, to: &mut $crate::codec::Writer) {
-                match self {
-                    $(Self::$variant($($field),*) => to.word(&$word)$(.put($field))*,)*
-                };
-            }
-
-            fn read(from: &mut $crate::codec::Reader) -> Option<Self> {
-                match from.word()? {
-                    $($word => {
-                        $(let $field = from.take()?;)*
-                        Some(Self::$variant($($field),*))
-                    })*
-                    _ => None,
-                }
-            }
-        }
-    };
-}
-
-pub(crate) use {as_fields, as_variants, as_words};
+pub(crate) use {as_fields, as_words};
 
 as_words!(bool { "no" => false, "yes" => true });
 

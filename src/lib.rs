@@ -29,8 +29,6 @@
 //! package's own programs and may change in any release.
 
 #[doc(hidden)]
-pub mod advice;
-#[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]
 pub mod codec;
@@ -38,6 +36,8 @@ pub mod codec;
 pub mod engine;
 #[doc(hidden)]
 pub mod gomocup;
+#[doc(hidden)]
+pub mod protocol;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]

@@ -5,7 +5,7 @@ mod common;
 use common::{minimax::Minimax, worker::Worker, *};
 use noughts::{
     Game, Outcome, Player, Point,
-    advice::{Answer, Hint, Judgement, Note, Question, Reason, Review, Summary, Values},
+    protocol::{Answer, Hint, Judgement, Note, Question, Reason, Review, Summary, Values},
     rules::Value,
 };
 use proptest::prelude::*;

@@ -5,7 +5,7 @@ mod common;
 use common::{page::*, worker::Worker, *};
 use noughts::{
     Game, Ruleset,
-    advice::{Answer, Difficulty, Puzzle, Question},
+    protocol::{Answer, Difficulty, Puzzle, Question},
     state::{Action, Alert, Hinting, Save, State},
 };
 use std::collections::HashSet;

@@ -23,9 +23,11 @@ function keepThinking() {
   return new Promise((thinking, failed) => {
     worker.onerror = failed;
     worker.onmessage = ({ data }) => {
-      if (data.startsWith("move ")) thinking(null);
-      else if (data !== "ready") failed(new Error(data));
-      worker.postMessage("move board=19x19&moves=j10j11 best 1");
+      const reply = JSON.parse(data);
+      if (reply === "working") return;
+      if (reply.answer) thinking(null);
+      else if (reply !== "ready") failed(new Error(data));
+      worker.postMessage(JSON.stringify({ move: ["board=19x19&win=5&moves=j10j11", "best", 1] }));
     };
   });
 }

@@ -5,16 +5,16 @@ import { execFileSync } from "node:child_process";
 import { withGame } from "./session.js";
 
 const GAMES = [
-  "board=15x15&moves=h8h9",
-  "board=15x15&moves=h8i9j7i7i8j8",
-  "board=15x15&rule=exact&moves=c3d5e4",
-  "board=20x20&moves=j10k11k9l10",
+  "board=15x15&win=5&moves=h8h9",
+  "board=15x15&win=5&moves=h8i9j7i7i8j8",
+  "board=15x15&win=5&rule=exact&moves=c3d5e4",
+  "board=20x20&win=5&moves=j10k11k9l10",
   "board=12x12&win=6&moves=f6g7",
-  "board=9x9&moves=e5d4",
-  "board=7x7&moves=d4c3",
-  "board=8x4",
+  "board=9x9&win=5&moves=e5d4",
+  "board=7x7&win=5&moves=d4c3",
+  "board=8x4&win=4",
 ];
-const questions = GAMES.map((game) => `move ${game} best 1`);
+const questions = GAMES.map((game) => JSON.stringify({ move: [game, "best", 1] }));
 
 const ROUNDS = 5;
 

@@ -3,10 +3,7 @@
 //! A search cannot be interrupted, and none takes over a second. So one question is out at a time,
 //! only the latest waits its turn, and the state drops any answer that it no longer wants.
 
-use noughts::{
-    advice::{Answer, Question},
-    codec::Codec,
-};
+use noughts::protocol::{Answer, Question, Reply};
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
@@ -78,10 +75,13 @@ impl WorkerClient {
 
     fn hear(&self, message: &str) {
         self.watch(false);
-        if message == "ready" {
+        let reply = serde_json::from_str(message).unwrap_or(Reply::Failed);
+        if reply == Reply::Working {
+            return self.watch(true);
+        } else if reply == Reply::Ready {
             self.link.borrow_mut().ready = true;
         } else {
-            let Some(answer) = Answer::decode(message) else { return self.fail() };
+            let Reply::Answer(answer) = reply else { return self.fail() };
             let asked = self.link.borrow_mut().asked.take();
             asked.into_iter().for_each(|question| (self.listener)(question, Some(answer.clone())));
         }
@@ -93,7 +93,8 @@ impl WorkerClient {
         if link.ready && link.asked.is_none() {
             link.asked = link.waiting.take();
             if let (Some(worker), Some(question)) = (&link.worker, &link.asked) {
-                let _ = worker.post_message(&question.encode().into());
+                let _ = worker
+                    .post_message(&serde_json::to_string(question).unwrap_or_default().into());
                 drop(link);
                 self.watch(true);
             }

@@ -2,8 +2,8 @@
 
 use super::threats::{forks, lines_short_by};
 use crate::{
-    advice::{Hint, Reason},
     engine::{Budget, Engine, ShortWins},
+    protocol::{Hint, Reason},
     rules::{Level, Line, Point, Position, Value},
 };
 

@@ -7,8 +7,8 @@ mod threats;
 mod values;
 
 use crate::{
-    advice::{Answer, Question},
     engine::{Budget, Clock, Engine},
+    protocol::{Answer, Question},
 };
 
 /// For the worker's engine. WebAssembly never returns memory, so this leaves room within 64 MB.

@@ -1,8 +1,8 @@
 //! "Win in N" puzzles. No clock is used, so that a seed gives the same puzzle on every device.
 
 use crate::{
-    advice::{Difficulty, Puzzle},
     engine::{Budget, Engine, ShortWins},
+    protocol::{Difficulty, Puzzle},
     rules::{Game, Level, Point, Position, Rule, Ruleset, Value},
 };
 use fastrand::Rng;

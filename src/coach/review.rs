@@ -1,8 +1,8 @@
 //! Reviews a game one position at a time, from the end, where proofs are easiest and help the rest.
 
 use crate::{
-    advice::{Answer, Judgement, Note, Review, Summary},
     engine::{Budget, Clock, Engine},
+    protocol::{Answer, Judgement, Note, Review, Summary},
     rules::{Game, Level, Point, Position, Value},
 };
 

@@ -1,8 +1,8 @@
 //! What each move is worth: exactly where every move can be solved, else a short list of guesses.
 
 use crate::{
-    advice::Values,
     engine::{Budget, Engine},
+    protocol::Values,
     rules::{Level, Position, Value},
 };
 

@@ -1,7 +1,9 @@
 use super::Point;
+use serde::{Deserialize, Serialize};
 
 /// How the keys 1 to 9 lie over the 3×3 board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum KeyOrder {
     /// 7 8 9 on top, as on a number pad.
     Numpad,

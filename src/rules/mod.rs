@@ -1,5 +1,6 @@
 //! The rules of the game and its notation. Pure, and the base of every other module.
 
+mod by_player;
 mod game;
 mod keypad;
 mod lexer;
@@ -10,9 +11,11 @@ mod point;
 mod position;
 mod ruleset;
 mod seat;
+mod stored;
 mod text_error;
 mod typed;
 
+pub use by_player::ByPlayer;
 pub use game::Game;
 pub use keypad::KeyOrder;
 pub use notation::{Link, MAX_TEXT_BYTES, link_value};

@@ -41,13 +41,6 @@ impl FromStr for Game {
     }
 }
 
-impl Game {
-    /// Reads what `to_string` wrote. The worker needs no more, and is spared the forgiving reader.
-    pub(crate) fn from_written(text: &str) -> Option<Self> {
-        read_game(&Typed::read_written(text)?, Ruleset::CLASSIC).ok()
-    }
-}
-
 fn split(text: &str) -> Result<Typed, TextError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(TextError("the text is longer than the limit of 16 kB".into()));

@@ -1,4 +1,5 @@
 use super::{Player, Point};
+use serde::{Deserialize, Serialize};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +51,8 @@ impl Line {
 }
 
 /// What perfect play by both sides leads to, for one of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Value {
     Loss,
     Draw,
@@ -63,10 +65,18 @@ impl Value {
     /// The same, for the other side.
     #[must_use]
     pub fn flipped(self) -> Self {
-        Self::ALL[2 - self as usize]
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
     }
 
     pub fn key(self) -> &'static str {
-        ["loss", "draw", "win"][self as usize]
+        match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        }
     }
 }

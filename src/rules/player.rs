@@ -10,6 +10,9 @@ pub enum Player {
 }
 
 impl Player {
+    #[doc(hidden)]
+    pub const BOTH: [Self; 2] = [Self::X, Self::O];
+
     /// The opponent.
     #[must_use]
     pub fn other(self) -> Self {
@@ -28,12 +31,23 @@ impl Player {
     /// The lower-case name that links, JSON and the page's attributes use.
     #[doc(hidden)]
     pub fn key(self) -> &'static str {
-        ["x", "o"][self as usize]
+        match self {
+            Self::X => "x",
+            Self::O => "o",
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|player| player.key() == key)
     }
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["X", "O"][*self as usize])
+        f.write_str(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
     }
 }

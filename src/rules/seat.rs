@@ -1,5 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Level {
     /// Takes a win, and often misses a block.
     Beginner,
@@ -18,7 +21,13 @@ impl Level {
 
     /// The name in links and on the command line.
     pub fn key(self) -> &'static str {
-        ["beginner", "easy", "medium", "hard", "best"][self as usize]
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Best => "best",
+        }
     }
 
     pub fn from_key(key: &str) -> Option<Self> {

@@ -28,15 +28,6 @@ impl Typed {
         Ok(typed)
     }
 
-    /// Reads text that this program wrote, and forgives nothing.
-    pub(super) fn read_written(text: &str) -> Option<Self> {
-        let field = |part: &str| {
-            let (key, value) = part.split_once('=').filter(|field| GAME_KEYS.contains(&field.0))?;
-            Some((key.into(), value.into()))
-        };
-        Some(Self { fields: text.split('&').map(field).collect::<Option<_>>()?, bare: false })
-    }
-
     /// Reads `key=value`, or several with spaces between them.
     fn read_part(&mut self, part: &str) {
         let Some((before, mut rest)) = part.split_once('=') else {

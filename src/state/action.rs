@@ -2,7 +2,7 @@
 
 use super::{Alert, Branch, Day, Hinting, MAX_NAME_CHARS, Notice, Person, Settings, State};
 use crate::{
-    advice::{Answer, Difficulty, Puzzle, Question},
+    protocol::{Answer, Difficulty, Puzzle, Question},
     rules::{Level, Link, Point, Ruleset, Seat, TextError},
 };
 use std::mem::discriminant;

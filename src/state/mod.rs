@@ -26,7 +26,7 @@ pub use settings::{MAX_NAME_CHARS, Settings, Theme};
 pub use worker::Hinting;
 
 use crate::{
-    advice::{Question, Values},
+    protocol::{Question, Values},
     rules::{Game, Ruleset},
 };
 

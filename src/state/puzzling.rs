@@ -2,7 +2,7 @@
 
 use super::{Alert, Round, State};
 use crate::{
-    advice::{Difficulty, Puzzle, Question},
+    protocol::{Difficulty, Puzzle, Question},
     rules::{Level, Link, Outcome, Player, Seat, TextError},
 };
 

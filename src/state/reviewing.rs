@@ -2,7 +2,7 @@
 
 use super::{Round, State};
 use crate::{
-    advice::{Judgement, Note, Question, Review, Summary},
+    protocol::{Judgement, Note, Question, Review, Summary},
     rules::{Game, Level, Player, Point, Seat, Value},
 };
 

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     codec::{Codec, Reader, Writer, as_fields, as_words},
+    protocol::Puzzle,
     rules::{Game, KeyOrder},
 };
 
@@ -81,3 +82,4 @@ impl Codec for Round {
         Some(Self { id, game, seats: from.take()?, starter: from.take()?, scoring: from.take()? })
     }
 }
+as_fields!(Puzzle { game, moves });

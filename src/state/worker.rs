@@ -1,7 +1,7 @@
 //! What the worker should be working on, and what its answers change.
 
 use super::{Alert, Attempt, Reviewing, State};
-use crate::advice::{Answer, Hint, Question};
+use crate::protocol::{Answer, Hint, Question};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hinting {

@@ -4,7 +4,7 @@ use super::{node::effect, store::Store};
 use crate::browser::{after, worker::WorkerClient};
 use js_sys::Date;
 use noughts::{
-    advice::Answer,
+    protocol::Answer,
     state::{Action, State},
 };
 use std::{cell::Cell, rc::Rc};

@@ -10,7 +10,7 @@ use super::{
 use crate::browser;
 use noughts::{
     Player,
-    advice::{Note, Review},
+    protocol::{Note, Review},
     state::{Action, State},
 };
 use std::fmt::Write;

@@ -7,7 +7,7 @@ use super::{
 };
 use noughts::{
     Line, Point,
-    advice::Values,
+    protocol::Values,
     state::{Hinting, Notice, State},
 };
 

@@ -138,8 +138,8 @@ test("the worker stays within 64 MB with both of its tables full", async ({ game
     let ticks = 0;
     performance.now = () => (ticks += 0.3);
     self.postMessage = () => {};
-    for (const board of ["20x20&win=8&rule=exact&moves=j10", "15x15&moves=h8", "8x8&moves=a1", "10x4&moves=a1", "8x4"]) {
-      self.dispatchEvent(new MessageEvent("message", { data: `move board=${board} best 1` }));
+    for (const board of ["20x20&win=8&rule=exact&moves=j10", "15x15&win=5&moves=h8", "8x8&win=5&moves=a1", "10x4&win=4&moves=a1", "8x4&win=4"]) {
+      self.dispatchEvent(new MessageEvent("message", { data: JSON.stringify({ move: [`board=${board}`, "best", 1] }) }));
     }
     /* global wasm_bindgen */
     return (await wasm_bindgen()).memory.buffer.byteLength;

@@ -1,10 +1,9 @@
 //! The worker without a browser: every message goes through its wire form, on a clock that counts work.
 
 use noughts::{
-    advice::{Answer, Question},
     coach,
-    codec::Codec,
     engine::Engine,
+    protocol::{Answer, Question},
     state::{Action, State},
 };
 use std::cell::Cell;
@@ -18,10 +17,10 @@ impl Worker {
 
     pub fn ask(&mut self, question: &Question) -> Answer {
         let now = Cell::new(0.0);
-        let question = Question::decode(&question.encode()).unwrap();
+        let question = serde_json::from_str(&serde_json::to_string(question).unwrap()).unwrap();
         let answer =
             coach::answer(&mut self.0, &question, &|| now.replace(now.get() + 0.5)).unwrap();
-        Answer::decode(&answer.encode()).unwrap()
+        serde_json::from_str(&serde_json::to_string(&answer).unwrap()).unwrap()
     }
 
     /// Applies an action, then answers the state's questions until it has none.

@@ -7,7 +7,7 @@ use crate::{
         words,
     },
 };
-use noughts::{advice::Difficulty, state::Action};
+use noughts::{protocol::Difficulty, state::Action};
 
 pub fn body(store: Store) -> Vec<Node> {
     let (progress, today) = (store.peek().record.puzzles, browser::today());

@@ -3,7 +3,7 @@
 use super::count;
 use noughts::{
     Outcome, Player, Point,
-    advice::{Difficulty, Hint, Note, Reason, Summary, Values},
+    protocol::{Difficulty, Hint, Note, Reason, Summary, Values},
     rules::Value,
     state::{Attempt, Branch, Hinting, Reviewing, State},
 };

@@ -1,9 +1,7 @@
-use crate::{
-    codec::{as_fields, as_variants, as_words},
-    rules::{Point, Value},
-};
+use crate::rules::{Point, Value};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     pub cell: Point,
     pub reason: Reason,
@@ -13,7 +11,8 @@ pub struct Hint {
     pub value: Option<Value>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reason {
     Wins,
     Blocks,
@@ -29,24 +28,11 @@ pub enum Reason {
     Best,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Values {
     /// For every free cell: the value of playing it, and the winner's moves to the end.
     Solved(Vec<(Point, (Value, usize))>),
     /// The likeliest moves, best first, each with its value if that is proved.
     Estimated(Vec<(Point, Option<Value>)>),
 }
-
-as_fields!(Hint { cell, reason, about, value });
-as_variants!(Values { "solved" => Solved(cells), "estimated" => Estimated(cells) });
-as_words!(Value { "loss" => Value::Loss, "draw" => Value::Draw, "win" => Value::Win });
-as_words!(Reason {
-    "wins" => Reason::Wins,
-    "blocks" => Reason::Blocks,
-    "forks" => Reason::Forks,
-    "forces" => Reason::ForcesWin,
-    "stops" => Reason::StopsFork,
-    "outruns" => Reason::OutrunsFork,
-    "only" => Reason::OnlyMove,
-    "best" => Reason::Best,
-});

@@ -8,12 +8,11 @@ pub use hint::{Hint, Reason, Values};
 pub use puzzle::{Difficulty, Puzzle};
 pub use review::{Judgement, Note, Review, Summary};
 
-use crate::{
-    codec::as_variants,
-    rules::{Game, Level, Point},
-};
+use crate::rules::{Game, Level, Point};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Question {
     /// The computer's move at a level, from a seed.
     Move(Game, Level, u64),
@@ -29,7 +28,8 @@ pub enum Question {
     Defend(Game, usize),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Answer {
     Move(Point),
     Hint(Hint),
@@ -42,22 +42,15 @@ pub enum Answer {
     Defence(Point, bool),
 }
 
-as_variants!(Question {
-    "move" => Move(game, level, seed),
-    "hint" => Hint(game),
-    "values" => Values(game),
-    "review" => Review(game, judged),
-    "compose" => Compose(difficulty, seed),
-    "verify" => Verify(puzzle),
-    "defend" => Defend(game, moves),
-});
-
-as_variants!(Answer {
-    "move" => Move(point),
-    "hint" => Hint(hint),
-    "values" => Values(values),
-    "judgement" => Judgement(judgement),
-    "review" => Review(review),
-    "puzzle" => Puzzle(puzzle),
-    "defence" => Defence(point, refutes),
-});
+/// Everything that the worker posts, as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    /// It has loaded. Questions posted earlier are lost.
+    Ready,
+    /// It is still at work, so a slow device is not taken for a dead worker.
+    Working,
+    Answer(Answer),
+    /// The question made no sense.
+    Failed,
+}

@@ -1,17 +1,16 @@
-use crate::{
-    codec::{as_fields, as_words},
-    rules::{Game, TextError, link_value},
-};
+use crate::rules::{Game, TextError, link_value};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The side to move can force a win in `moves` of their own moves.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub game: Game,
     pub moves: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -47,6 +46,3 @@ impl fmt::Display for Puzzle {
         write!(f, "{}&puzzle={}", self.game, self.moves)
     }
 }
-
-as_fields!(Puzzle { game, moves });
-as_words!(Difficulty { "easy" => Difficulty::Easy, "medium" => Difficulty::Medium, "hard" => Difficulty::Hard });

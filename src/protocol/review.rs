@@ -1,10 +1,8 @@
-use crate::{
-    codec::{as_fields, as_words},
-    rules::{Point, Value},
-};
+use crate::rules::{Point, Value};
+use serde::{Deserialize, Serialize};
 
 /// One position, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     /// Only when proved.
     pub value: Option<Value>,
@@ -14,7 +12,8 @@ pub struct Judgement {
 }
 
 /// One move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Note {
     /// Nothing is proved against it.
     Plain,
@@ -28,7 +27,8 @@ pub enum Note {
     DelayedWin,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Summary {
     /// One mistake decided the game.
     Decided,
@@ -38,7 +38,7 @@ pub enum Summary {
     Undecided,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// One for each position, from the empty board on.
     pub judgements: Vec<Judgement>,
@@ -48,19 +48,3 @@ pub struct Review {
     /// The number of moves on the board when the review opens. If `Decided`, the last is the mistake.
     pub opens_at: usize,
 }
-
-as_fields!(Judgement { value, chance, best });
-as_fields!(Review { judgements, notes, summary, opens_at });
-as_words!(Note {
-    "plain" => Note::Plain,
-    "mistake" => Note::Mistake,
-    "missed" => Note::MissedWin,
-    "risked" => Note::RiskedWin,
-    "delayed" => Note::DelayedWin,
-});
-as_words!(Summary {
-    "decided" => Summary::Decided,
-    "lost" => Summary::LostFromStart,
-    "perfect" => Summary::Perfect,
-    "undecided" => Summary::Undecided,
-});

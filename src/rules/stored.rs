@@ -1,0 +1,84 @@
+//! Games and cells in saves and worker messages: as text, read strictly.
+
+use super::{Game, Player, Point, Rule, Ruleset};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+impl Game {
+    /// Reads exactly what `to_string` writes, replaying every move through the rules.
+    pub(crate) fn from_written(text: &str) -> Option<Self> {
+        let (head, moves) = text.split_once("&moves=").unwrap_or((text, ""));
+        let (head, rule) =
+            head.strip_suffix("&rule=exact").map_or((head, Rule::Free), |head| (head, Rule::Exact));
+        let (size, length) = head.strip_prefix("board=")?.split_once("&win=")?;
+        let (width, height) = size.split_once('x')?;
+        let ruleset =
+            Ruleset::new(width.parse().ok()?, height.parse().ok()?, length.parse().ok()?, rule);
+        let mut game = Self::new(ruleset.ok()?);
+        let mut rest = moves;
+        while !rest.is_empty() {
+            let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+            let cell;
+            (cell, rest) = rest.split_at_checked(1 + digits)?;
+            game.play(cell.parse().ok()?).ok()?;
+        }
+        Some(game)
+    }
+}
+
+/// Game text with every move, then `&undone=N` if the last N have been taken back.
+#[doc(hidden)]
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.history().len() - self.moves().len() {
+            0 => serializer.collect_str(self),
+            undone => {
+                serializer.collect_str(&format_args!("{}&undone={undone}", self.at(usize::MAX)))
+            }
+        }
+    }
+}
+
+#[doc(hidden)]
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let read = || {
+            let (whole, undone) = text.split_once("&undone=").unwrap_or((&text, "0"));
+            let mut game = Self::from_written(whole)?;
+            for _ in 0..undone.parse::<usize>().ok()? {
+                game.undo()?;
+            }
+            Some(game)
+        };
+        read().ok_or_else(|| D::Error::custom("not a legal game"))
+    }
+}
+
+#[doc(hidden)]
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[doc(hidden)]
+impl<'de> Deserialize<'de> for Point {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+#[doc(hidden)]
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.key())
+    }
+}
+
+#[doc(hidden)]
+impl<'de> Deserialize<'de> for Player {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_key(&String::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("neither x nor o"))
+    }
+}

@@ -1,6 +1,7 @@
 // Starts the WebAssembly page, and says why when it cannot.
 // The syntax is kept old, so that an old browser gets as far as the message. The address never
 // changes, so that HTML cached from an earlier release still finds this file and can recover.
+// The build fills in the sentences from locales/.
 (function () {
   "use strict";
 
@@ -19,13 +20,13 @@
     whenParsed(function () {
       var page = document.createElement("main");
       page.className = "failure";
-      page.appendChild(document.createElement("h1")).textContent = "Noughts";
+      page.appendChild(document.createElement("h1")).textContent = "{{start-name}}";
       var message = page.appendChild(document.createElement("p"));
       message.setAttribute("role", "alert");
       message.textContent = sentence;
       var reload = page.appendChild(document.createElement("button"));
       reload.className = "primary";
-      reload.textContent = "Reload";
+      reload.textContent = "{{start-reload}}";
       reload.onclick = function () {
         forgetRetry();
         location.reload();
@@ -46,7 +47,7 @@
   function retryOnce() {
     var address = new URL(location.href);
     if (address.searchParams.has(RETRY)) {
-      explain("Part of the game could not be loaded. Check your connection, then reload.");
+      explain("{{start-missing-file}}");
     } else {
       address.searchParams.set(RETRY, String(Date.now()));
       location.replace(address.href);
@@ -56,7 +57,7 @@
   /** @param {unknown} error */
   function failed(error) {
     if (error instanceof WebAssembly.CompileError || error instanceof EvalError) {
-      explain("This browser refused the game's WebAssembly. Allow it, or update the browser.");
+      explain("{{start-wasm-refused}}");
     } else if (!(error instanceof WebAssembly.RuntimeError)) {
       retryOnce();
     } else {
@@ -65,7 +66,7 @@
   }
 
   function crashed() {
-    explain("Sorry, something went wrong. Reload to carry on from your last saved move.");
+    explain("{{start-crashed}}");
   }
 
   function started() {
@@ -90,9 +91,9 @@
 
   function start() {
     if (typeof WebAssembly !== "object") {
-      explain("Noughts needs WebAssembly, which this browser lacks or has turned off.");
+      explain("{{start-no-wasm}}");
     } else if (!window.HTMLDialogElement || !window.CSS || !CSS.supports("width", "1cqw")) {
-      explain("This browser is too old for Noughts. Please update it, or try another.");
+      explain("{{start-old-browser}}");
     } else {
       var wasm = fetch(build + "noughts-web_bg.wasm");
       wasm.catch(function () {}); // Reported below, once the page exists.

@@ -1,7 +1,7 @@
 // The service worker: it keeps one whole build, so that everything works offline.
-// scripts/lib/package-site fills in the two constants.
+// src/bin/package fills in the two constants.
 const BUILD = "__BUILD__";
-const FILES = "__FILES__".split(" ");
+const FILES = "__FILES__".split(" ").map((file) => file.split("#")[0]);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;

@@ -1,0 +1,72 @@
+//! Names a build after its content, so that a page can never mix the files of two releases.
+
+use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+use std::{collections::BTreeMap, fs, path::Path};
+
+pub struct Release {
+    /// The folder of the code and styles: `app-` and digits.
+    build: String,
+    /// What the service worker stores beside the page: `address#integrity`, between spaces.
+    files: String,
+}
+
+impl Release {
+    /// Hashes the staged files, and moves the code and styles into the build's folder.
+    pub fn gather(site: &Path) -> Result<Self> {
+        let hashes = hash_files(site)?;
+        let build = name_build(&hashes);
+        fs::create_dir(site.join(&build))?;
+        let mut files = Vec::new();
+        for (name, hash) in hashes {
+            let address = match name.as_str() {
+                // Only installing needs the large icon.
+                "index.html" | "sw.js" | "icon-512.png" => continue,
+                "boot.js" => format!("{name}?{build}"),
+                _ if name.starts_with("noughts-") || name.ends_with(".css") => {
+                    fs::rename(site.join(&name), site.join(&build).join(&name))?;
+                    format!("{build}/{name}")
+                }
+                _ => name,
+            };
+            files.push(format!("{address}#sha256-{hash}"));
+        }
+        Ok(Self { build, files: files.join(" ") })
+    }
+
+    pub fn stamp(&self, text: &str) -> String {
+        text.replace("__BUILD__", &self.build).replace("__FILES__", &self.files)
+    }
+}
+
+/// Each file's SHA-256 in base 64, by name.
+fn hash_files(site: &Path) -> Result<BTreeMap<String, String>> {
+    let mut hashes = BTreeMap::new();
+    for entry in fs::read_dir(site)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        anyhow::ensure!(entry.file_type()?.is_file(), "{name}: only files can be packaged");
+        hashes.insert(name, BASE64_STANDARD.encode(Sha256::digest(fs::read(entry.path())?)));
+    }
+    Ok(hashes)
+}
+
+fn name_build(hashes: &BTreeMap<String, String>) -> String {
+    let listing: String = hashes.iter().map(|(name, hash)| format!("{name} {hash}\n")).collect();
+    let hash = Sha256::digest(listing);
+    format!("app-{}", u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_is_named_by_its_files_alone() {
+        let name = |file: &str, hash: &str| name_build(&[(file.into(), hash.into())].into());
+        assert_eq!(name("a.js", "one"), name("a.js", "one"));
+        assert_ne!(name("a.js", "one"), name("a.js", "two"));
+        assert_ne!(name("a.js", "one"), name("b.js", "one"));
+    }
+}

@@ -6,6 +6,15 @@
   "use strict";
 
   var RETRY = "retry";
+  // Together: Chrome 111, Safari 16.4 and Firefox 121, as docs/deploying.md says.
+  var NEEDED_CSS = [
+    "(height: 1dvh)",
+    "(container-type: size)",
+    "selector(:has(a))",
+    "(color: color-mix(in srgb, red, blue))",
+    // Stands for Safari 16.4. Earlier ones accept WebAssembly's reference types, then fail on them.
+    "(height: 1lh)",
+  ];
   var script = /** @type {HTMLScriptElement} */ (document.currentScript);
   var build = new URL(script.dataset.build + "/", script.src).href;
 
@@ -79,20 +88,38 @@
       .catch(function () {});
   }
 
+  /** @returns {unknown} */
+  function savedTheme() {
+    var settings = localStorage.getItem("noughts:2:settings");
+    if (settings !== null) return JSON.parse(settings).theme;
+    var version1 = / theme=(\w+) /.exec(localStorage.getItem("noughts:save") || "");
+    return version1 && version1[1];
+  }
+
   // The page sets this too, but only once it has loaded: too late to prevent a flash.
   function applySavedTheme() {
     try {
-      var saved = / theme=(light|dark) /.exec(localStorage.getItem("noughts:save") || "");
-      if (saved) document.documentElement.className = saved[1];
-    } catch (blocked) {
-      void blocked;
+      var theme = savedTheme();
+      if (theme === "light" || theme === "dark") document.documentElement.className = theme;
+    } catch (blockedOrDamaged) {
+      void blockedOrDamaged;
     }
+  }
+
+  function isRecentBrowser() {
+    return window.HTMLDialogElement && window.CSS && CSS.supports(NEEDED_CSS.join(" and "));
+  }
+
+  // A Wi-Fi sign-in page answers every address with 200.
+  /** @param {Response} response */
+  function arrived(response) {
+    return response.ok && !/html/.test(response.headers.get("content-type") || "");
   }
 
   function start() {
     if (typeof WebAssembly !== "object") {
       explain("{{start-no-wasm}}");
-    } else if (!window.HTMLDialogElement || !window.CSS || !CSS.supports("width", "1cqw")) {
+    } else if (!isRecentBrowser()) {
       explain("{{start-old-browser}}");
     } else {
       var wasm = fetch(build + "noughts-web_bg.wasm");
@@ -101,7 +128,7 @@
         var style = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
         Promise.all([import(build + "noughts-web.js"), wasm])
           .then(function (loaded) {
-            if (!loaded[1].ok || !style.sheet || !style.sheet.cssRules.length) throw new Error("missing file");
+            if (!arrived(loaded[1]) || !style.sheet || !style.sheet.cssRules.length) throw new Error("missing file");
             return loaded[0].default({ module_or_path: loaded[1] });
           })
           .then(started, failed);

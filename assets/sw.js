@@ -1,22 +1,61 @@
 // The service worker: it keeps one whole build, so that everything works offline.
 // src/bin/package fills in the two constants.
 const BUILD = "__BUILD__";
-const FILES = "__FILES__".split(" ").map((file) => file.split("#")[0]);
+const FILES = "__FILES__";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 // Other apps, and other copies of this one, may share the origin. Only this prefix is ours.
 const PREFIX = `noughts ${HOME} `;
 const CACHE = PREFIX + BUILD;
-const ADDRESSES = FILES.map((file) => HOME + file);
+const ADDRESSES = parse(FILES).map(({ address }) => address);
 const NETWORK_PATIENCE_MS = 2000;
+
+/** @param {string} files `address#integrity`, between spaces */
+function parse(files) {
+  return files.split(" ").map((file) => {
+    const [path, integrity] = file.split("#");
+    return { address: HOME + path, integrity };
+  });
+}
+
+/**
+ * The page that the network has now, and the files that it lists. A status of 200 proves nothing:
+ * a Wi-Fi sign-in page gives that too.
+ * @param {AbortSignal} [signal]
+ */
+async function fetchPage(signal) {
+  const response = await fetch(HOME, { cache: "no-cache", signal });
+  const body = await response.blob();
+  const files = / data-files="([^"]+)"/.exec(await body.text())?.[1];
+  if (!response.ok || !files) throw new Error("this is not the game's page");
+  return { page: new Response(body), files };
+}
+
+/**
+ * Fails unless every file matches its hash.
+ * @param {string} files
+ * @param {AbortSignal} [signal]
+ */
+function fetchFiles(files, signal) {
+  const arrivals = parse(files).map(async ({ address, integrity }) => {
+    // The browser's cache may hold an earlier release's icon, or a sign-in page.
+    const response = await fetch(address, { integrity, signal }).catch(() =>
+      fetch(address, { integrity, signal, cache: "reload" }),
+    );
+    return { address, response };
+  });
+  return Promise.all(arrivals);
+}
 
 /** Stores the build whole or not at all. */
 async function store() {
-  const page = await fetch(HOME, { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(BUILD)) throw new Error("another release is being served");
+  const { page, files } = await fetchPage();
+  if (files !== FILES) throw new Error("another release is being served");
+  const arrived = await fetchFiles(files);
   const cache = await caches.open(CACHE);
-  await cache.addAll(ADDRESSES);
+  await Promise.all(arrived.map(({ address, response }) => cache.put(address, response)));
+  // Last, because a stored page is taken to mean a stored build.
   await cache.put(HOME, page);
 }
 
@@ -35,16 +74,9 @@ function stored(address) {
  * @param {AbortSignal} signal
  */
 async function wholeRelease(signal) {
-  /** @param {string} address @param {RequestCache} cache */
-  const load = async (address, cache) => {
-    const response = await fetch(address, { cache, signal });
-    if (!response.ok) throw new Error(`${address} is missing`);
-    return response.blob();
-  };
-  const page = await load(HOME, "no-cache");
-  const build = /app-\d+/.exec(await page.text())?.[0] ?? BUILD;
-  if (build !== BUILD) await Promise.all(ADDRESSES.map((address) => load(address.replace(BUILD, build), "default")));
-  return new Response(page);
+  const { page, files } = await fetchPage(signal);
+  if (files !== FILES) await fetchFiles(files, signal);
+  return page;
 }
 
 /**

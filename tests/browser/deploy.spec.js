@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
 import { renamed } from "./support/site.js";
 
@@ -20,12 +21,18 @@ test.describe("a broken start is never a blank page", () => {
       await page.goto(site.url, { waitUntil: "commit" });
       await expect(game.alert).toContainText("could not be loaded");
     });
+
+    test(`a Wi-Fi sign-in page answers for ${file}`, async ({ game, page, site }) => {
+      site.signIn = new RegExp(file);
+      await page.goto(site.url, { waitUntil: "commit" });
+      await expect(game.alert).toContainText("could not be loaded");
+    });
   }
 
   test("the start-up script is missing", async ({ game, page, site }) => {
     site.files.delete("boot.js");
     await page.goto(game.site.url);
-    await expect(page.getByRole("link", { name: "reload" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "Reload" })).toBeVisible();
   });
 
   test("cached HTML from an earlier release recovers, link and all", async ({ game, page, site }) => {
@@ -49,6 +56,49 @@ test.describe("a broken start is never a blank page", () => {
       await page.addInitScript(sabotage);
       await page.goto(site.url);
       await expect(game.alert).toContainText(message);
+    });
+  }
+
+  for (const feature of ["dvh", "container-type", ":has", "color-mix", "1lh"]) {
+    test(`a browser without ${feature} is told that it is too old`, async ({ game, page, site }) => {
+      await page.addInitScript((lacking) => {
+        const supports = CSS.supports;
+        CSS.supports = (condition) => supports(condition.replace(lacking, `${lacking}-unknown`));
+      }, feature);
+      await page.goto(site.url);
+      await expect(game.alert).toContainText("too old");
+    });
+  }
+});
+
+test("the build leaves no placeholder unfilled", ({ site }) => {
+  for (const file of ["index.html", "boot.js", "sw.js", "manifest.webmanifest"]) {
+    expect(String(site.files.get(file))).not.toMatch(/\{\{|__[A-Z]+__/);
+  }
+  expect(JSON.parse(site.files.get("manifest.webmanifest")).name).toBe("Noughts");
+});
+
+test.describe("the saved theme applies before the WebAssembly arrives", () => {
+  const VERSION_1 = readFileSync(new URL("../fixtures/save-1.txt", import.meta.url), "utf8").replace(/theme=\w+/, "theme=dark");
+
+  for (const [saved, settings, version1, theme] of [
+    ["dark", '{"theme":"dark"}', null, "dark"],
+    ["light, over version 1", '{"sound":false,"theme":"light"}', VERSION_1, "light"],
+    ["the system's, over version 1", '{"theme":"system"}', VERSION_1, ""],
+    ["version 1 alone", null, VERSION_1, "dark"],
+    ["an unknown theme", '{"theme":"sepia"}', null, ""],
+    ["damaged settings", '{"theme":', null, ""],
+  ]) {
+    test(saved, async ({ game, page }) => {
+      await page.addInitScript(
+        (entries) => entries.forEach(([key, value]) => value && localStorage.setItem(key, value)),
+        [["noughts:2:settings", settings], ["noughts:save", version1]],
+      );
+      await page.route("**/noughts-web_bg.wasm", () => {});
+      const started = page.waitForRequest("**/noughts-web_bg.wasm");
+      await page.goto(game.site.url);
+      await started;
+      expect(await page.locator("html").evaluate((root) => root.className)).toBe(theme);
     });
   }
 });

@@ -1,7 +1,7 @@
 import { Game, expect, test } from "./support/game.js";
 import { renamed } from "./support/site.js";
 
-test.use({ expectedErrors: /Failed to load|404|Refused to apply/ });
+test.use({ expectedErrors: /Failed to load|404|Refused to apply|valid digest|Fetch API cannot load/ });
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
@@ -62,4 +62,45 @@ test("a half-published release falls back to the whole one", async ({ game, page
   await page.reload({ waitUntil: "commit" });
   await game.expectState("o-to-play");
   await expect(page.locator("script[data-build]")).not.toHaveAttribute("data-build", "app-2");
+});
+
+test.describe("a Wi-Fi sign-in page that answers 200", () => {
+  test("is not shown in place of the stored game", async ({ game, page, site }) => {
+    await game.open("moves=b2");
+    await installed(page);
+    site.signIn = /./;
+    await game.reload();
+    await game.open("moves=a1&o=best");
+    await expect(game.marks).toHaveCount(2);
+  });
+
+  test("is not taken for a file of a new release, which runs once the file arrives", async ({ game, page, site }) => {
+    await game.open("moves=b2");
+    await installed(page);
+    site.files = renamed(site.files, 2);
+    site.signIn = /worker_bg/;
+    await game.reload();
+    await expect(page.locator("script[data-build]")).not.toHaveAttribute("data-build", "app-2");
+
+    site.signIn = null;
+    await expect(async () => {
+      await game.reload();
+      expect(await page.locator("script[data-build]").getAttribute("data-build")).toBe("app-2");
+    }).toPass();
+    await game.open("moves=a1&o=best");
+    await expect(game.marks).toHaveCount(2);
+  });
+
+  test("is never stored", async ({ game, page, site }) => {
+    site.signIn = /icon-192/;
+    await game.open();
+    const outcome = await page.evaluate(async () => {
+      const { installing, active } = await navigator.serviceWorker.register("sw.js");
+      const worker = installing ?? active;
+      while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+      return worker?.state ?? "redundant";
+    });
+    expect(outcome).toBe("redundant");
+    expect(await cacheNames(page)).toEqual([]);
+  });
 });

@@ -16,6 +16,8 @@ const TYPES = {
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };
+const CACHED = { "cache-control": "max-age=600" };
+const SIGN_IN_PAGE = "<!doctype html><title>Wi-Fi</title><h1>Sign in to continue</h1>";
 
 /** The built files, by path. */
 export function readBuild() {
@@ -34,17 +36,35 @@ export function renamed(files, version) {
   return new Map([...files].map(([path, body]) => [rename(path), isText(path) ? rename(body.toString()) : body]));
 }
 
-/** Tests may replace `files`, or set `down` to cut the network. */
+/**
+ * @callback Deliver
+ * @param {import("node:http").ServerResponse} response
+ * @param {Buffer} body
+ * @returns {unknown}
+ */
+
+/**
+ * Tests may replace `files`, set `down` to cut the network, or set `signIn` to the paths that a
+ * Wi-Fi sign-in page answers. Replacing `deliver` slows the network, for the service worker too.
+ */
 export async function serve(prefix = "/repo/") {
-  const site = { files: readBuild(), down: false, url: "", close() {} };
+  const site = {
+    files: readBuild(),
+    down: false,
+    signIn: /** @type {RegExp | null} */ (null),
+    deliver: /** @type {Deliver} */ ((response, body) => response.end(body)),
+    url: "",
+    close() {},
+  };
   const server = createServer((request, response) => {
     if (site.down) return request.destroy();
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = pathname.slice(prefix.length) || "index.html";
+    if (site.signIn?.test(path)) return response.writeHead(200, { "content-type": "text/html", ...CACHED }).end(SIGN_IN_PAGE);
     const body = pathname.startsWith(prefix) && site.files.get(path);
     if (!body) return response.writeHead(404).end();
-    const headers = { "content-type": TYPES[extname(path)], "content-encoding": "gzip", "cache-control": "max-age=600" };
-    response.writeHead(200, headers).end(gzipSync(body));
+    const headers = { "content-type": TYPES[extname(path)], "content-encoding": "gzip", ...CACHED };
+    site.deliver(response.writeHead(200, headers), gzipSync(body));
   });
   await new Promise((ready) => server.listen(0, "127.0.0.1", () => ready(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -1,11 +1,10 @@
 // Takes the README's screenshots from target/site, which `scripts/test` builds.
 // Run: CHROMIUM=$(command -v chromium) node scripts/screenshots.js
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/browser/support/chromium.js";
+import { launch } from "../tests/browser/support/chromium.js";
 import { serve } from "../tests/browser/support/site.js";
 
 const GOMOKU = "board=15x15&moves=h8h9i8g8i9i7j10g7k11l12j8k8j9j7h7k7j11j12k9a1l9m9l10a3m11a5i10a7k10a9h10";
-/** @type {{ name: string, link: string, press: string, ready: string, page: import("@playwright/test").BrowserContextOptions }[]} */
+/** @type {{ name: string, link: string, press: string, ready: string, page: import("../tests/browser/support/chromium.js").PageOptions }[]} */
 const SHOTS = [
   {
     name: "desktop",
@@ -24,7 +23,7 @@ const SHOTS = [
 ];
 
 const site = await serve();
-const browser = await chromium.launch(launchOptions);
+const browser = await launch();
 for (const { name, link, press, ready, page: options } of SHOTS) {
   const page = await browser.newPage({ ...options, reducedMotion: "reduce" });
   await page.goto(`${site.url}#${link}`);

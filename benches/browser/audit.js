@@ -7,7 +7,7 @@ import { serve } from "../../tests/browser/support/site.js";
 const site = await serve();
 const flags = ["--headless", ...launchOptions.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
 const { stdout } = await promisify(execFile)(
-  "benches/browser/lighthouse/node_modules/.bin/lighthouse",
+  "benches/browser/node_modules/.bin/lighthouse",
   [site.url, "--output=json", "--quiet", "--no-enable-error-reporting", `--chrome-flags=${flags.join(" ")}`],
   { env: { ...process.env, CHROME_PATH: launchOptions.executablePath }, maxBuffer: 1 << 26 },
 ).finally(site.close);

@@ -1,13 +1,12 @@
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../../tests/browser/support/chromium.js";
+import { launch } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/site.js";
 
 /**
  * Runs `task` with a way to open the release build in a fresh page.
- * @param {(open: (link: string) => Promise<import("@playwright/test").Page>) => Promise<void>} task
+ * @param {(open: (link: string) => Promise<import("../../tests/browser/support/chromium.js").Page>) => Promise<void>} task
  */
 export async function withGame(task) {
-  const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
+  const [site, browser] = [await serve(), await launch()];
   try {
     await task(async (link) => {
       const page = await browser.newPage({ viewport: { width: 820, height: 1180 } });

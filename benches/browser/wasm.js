@@ -26,7 +26,7 @@ function runNative() {
   return String(output).trim().split("\n").map((line) => JSON.parse(line));
 }
 
-/** @param {import("@playwright/test").Page} page */
+/** @param {import("../../tests/browser/support/chromium.js").Page} page */
 async function runWasm(page) {
   const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
   const results = await worker.evaluate(async (questions) => {

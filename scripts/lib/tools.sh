@@ -5,6 +5,7 @@
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/noughts"
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
+NODE_BIN=tests/browser/node_modules/.bin
 
 say() { echo "noughts: $*" >&2; }
 die() {
@@ -112,5 +113,5 @@ need_chromium() {
   done
   apt_install chromium && CHROMIUM=$(command -v chromium) && export CHROMIUM && return
   say "installing Playwright's Chromium"
-  npx playwright install chromium || die "install Chromium, or set CHROMIUM to its path"
+  "$NODE_BIN/playwright" install chromium || die "install Chromium, or set CHROMIUM to its path"
 }

@@ -1,3 +1,4 @@
+// Run from the top of the repository, with --config, so that it covers every script.
 import js from "@eslint/js";
 import globals from "globals";
 

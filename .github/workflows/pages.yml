@@ -1,24 +1,26 @@
-name: Test and publish
+# Publishing needs the build and the Rust tests. The linters and browsers are in checks.yml.
+name: Publish
 
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
+concurrency: pages
+
 jobs:
-  test:
+  build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/noughts
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-      - run: scripts/test
+          key: build-tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+      - run: cargo test --locked --features package
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -26,9 +28,8 @@ jobs:
 
   publish:
     if: github.ref == 'refs/heads/main'
-    needs: test
+    needs: build
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

@@ -7,6 +7,9 @@ CONDA_RUST=1.96.0
 TRUNK=0.21.14
 NODE_BIN=tests/browser/node_modules/.bin
 
+# By convention any value but an empty one turns colour off. Trunk takes only true or false.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
 say() { echo "noughts: $*" >&2; }
 die() {
   say "$*"
@@ -29,7 +32,9 @@ conda_install() {
     has "$manager" || continue
     say "installing $* from conda-forge"
     rm -rf "${CACHE:?}/$name"
-    "$manager" create -q -y -p "$CACHE/$name" -c conda-forge "$@" >&2 && finish_install "$name" && return
+    # Without --override-channels, Miniconda stops to ask about its own channels' terms.
+    "$manager" create -q -y -p "$CACHE/$name" --override-channels -c conda-forge "$@" >&2 &&
+      finish_install "$name" && return
   done
   return 1
 }

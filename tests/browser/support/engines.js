@@ -3,8 +3,8 @@
 import { expect } from "@playwright/test";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
+import { freePort } from "./port.js";
 
 export function onPath(name) {
   return spawnSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).stdout.trim();
@@ -19,14 +19,6 @@ export async function startFirefox() {
     click: (selector) => page.click(selector),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 export async function startWebKit() {

@@ -40,7 +40,7 @@ export function renamed(files, version) {
  * @callback Deliver
  * @param {import("node:http").ServerResponse} response
  * @param {Buffer} body
- * @returns {unknown}
+ * @returns {void}
  */
 
 /**

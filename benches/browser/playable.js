@@ -1,0 +1,71 @@
+// Time until playable on Lighthouse's slow 4G phone, for a first and a repeat visit.
+// The server is what is slowed: the browser's throttling of a page would spare its service worker.
+import { setTimeout as delay } from "node:timers/promises";
+import { launch } from "../../tests/browser/support/chromium.js";
+import { serve } from "../../tests/browser/support/site.js";
+import { ROUNDS, summary } from "./rounds.js";
+
+// What Lighthouse applies to each request, to stand for 150 ms round trips at 1.6 Mbit/s.
+const LATENCY_MS = 150 * 3.75;
+const BYTES_PER_MS = (1.6 * 1024 * 1024 * 0.9) / 8 / 1000;
+const CPU_SLOWDOWN = 4;
+const CHUNK_BYTES = 4096;
+
+/** When the line, which all responses share, is next free. */
+let freeAt = 0;
+
+/** @type {import("../../tests/browser/support/site.js").Deliver} */
+async function deliverSlowly(response, body) {
+  await delay(LATENCY_MS);
+  freeAt = Math.max(freeAt, performance.now());
+  for (let start = 0; start < body.length && !response.destroyed; start += CHUNK_BYTES) {
+    const chunk = body.subarray(start, start + CHUNK_BYTES);
+    freeAt += chunk.length / BYTES_PER_MS;
+    await delay(Math.max(0, freeAt - performance.now()));
+    response.write(chunk);
+  }
+  response.end();
+}
+
+function markPlayable() {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[data-state]")) return;
+    performance.mark("playable");
+    observer.disconnect();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+/**
+ * Milliseconds from asking for the page until it is playable. Leaves the game stored for offline use.
+ * @param {import("../../tests/browser/support/chromium.js").Page} page
+ * @param {string} url
+ */
+async function visit(page, url) {
+  const devtools = await page.context().newCDPSession(page);
+  // As on another day: GitHub Pages lets the browser keep a file for ten minutes.
+  await devtools.send("Network.clearBrowserCache");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await page.addInitScript(markPlayable);
+  await page.goto(url);
+  await page.waitForSelector("[data-state]");
+  const ms = await page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await page.close();
+  return ms;
+}
+
+const [site, browser] = [await serve(), await launch()];
+site.deliver = deliverSlowly;
+try {
+  const [first, repeat] = /** @type {number[][]} */ ([[], []]);
+  for (let round = 0; round < ROUNDS; round++) {
+    const phone = await browser.newContext({ viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true });
+    first.push(await visit(await phone.newPage(), site.url));
+    repeat.push(await visit(await phone.newPage(), site.url));
+    await phone.close();
+  }
+  console.log(`first visit: ${summary(first)}\nrepeat visit: ${summary(repeat)}`);
+} finally {
+  await browser.close();
+  site.close();
+}

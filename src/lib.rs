@@ -39,6 +39,8 @@ pub mod gomocup;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
+pub mod records;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod state;

@@ -5,9 +5,19 @@ mod common;
 use common::*;
 use noughts::{
     Game, Ruleset,
-    rules::{Level, Link, MAX_TEXT_BYTES, Seat},
+    records::{Link, MAX_TEXT_BYTES, link_text, link_value},
+    rules::{ByPlayer, Level, Refusal, Seat},
 };
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
+
+fn refusal(text: &str) -> Refusal {
+    Link::read(text, Ruleset::CLASSIC).expect_err(text).refusal().clone()
+}
+
+fn link_from(name: &str) -> String {
+    format!("gid=G7&side=x&by=Ab&to=cD&name={name}&board=3x3&win=3&moves=b2a1&end=1")
+}
 
 #[test]
 fn fills_in_defaults_and_ignores_unknown_keys() {
@@ -103,7 +113,7 @@ fn refuses_text_over_the_limit() {
 #[test]
 fn links_name_seats() {
     let link = Link::read("moves=b2&o=Hard", Ruleset::CLASSIC).unwrap();
-    assert_eq!(link.seats, [Seat::Human, Seat::Computer(Level::Hard)]);
+    assert_eq!(link.seats, ByPlayer { x: Seat::Human, o: Seat::Computer(Level::Hard) });
     assert_eq!(link.to_string(), "board=3x3&win=3&moves=b2&o=hard");
     assert!(Link::read("x=robot", Ruleset::CLASSIC).unwrap_err().to_string().contains("robot"));
 }
@@ -116,8 +126,170 @@ fn only_a_bare_move_list_takes_the_given_board() {
     assert_eq!(Link::read("moves=b2a1", gomoku).unwrap().game.ruleset(), Ruleset::CLASSIC);
 }
 
+#[test]
+fn reads_a_books_marks_and_numbers() {
+    for text in [
+        "1. b2 a1 2. c3 a3 =",
+        "1. b2 a1= 2. c3 += a3=+",
+        "b2= a1 c3 = a3",
+        "moves=b2 a1 c3 a3 =",
+        "board=3x3&moves=b2a1c3a3=",
+        "board=3x3 1. b2 a1 = 2. c3 a3",
+        "3x3 = b2 a1 c3 a3",
+        "1. b2 a1 2. c3 a3 1-0",
+        "1. b2 a1 2. c3 a3 0:1",
+        "1. b2 a1 2. c3 a3 (1–0).",
+        "1. b2 a1 2. c3 a3 ½–½",
+        "1. b2 a1 2. c3 a3 1/2 - 1/2",
+        "1. b2 a1 2. c3 a3 0.5:0.5",
+        "1. b2 a1 2. c3 a3 *",
+        "1. b2 a1 2. c3 a3# 0-1",
+        "1. b2# a1 2. c3 # a3",
+        "1.b2?# a1 c3 a3",
+        "moves=b2 a1 c3# a3",
+        "1. b2!? a1?! 2. c3 +- a3 −+",
+        "1. b2‼ a1⁈ 2. c3± a3 ∞ (=)",
+        "1. b2 1… a1 2. c3 2...a3",
+        "1. b2 1. ... a1 2. c3 2. a3",
+        "1. b2 2. a1 3. c3 4. a3 5.",
+        "1. b2 a1 c3 a3",
+        "b2 a1 2. c3 a3 3.",
+        "(1) b2 a1 (2) c3 a3",
+        "(b2, a1) (c3, a3)",
+        "1. X: b2 O: a1 2. X: c3 O: a3",
+        "b2 a1 c3 a3 result=1-0",
+        "example.org/?a=b#b2a1c3a3",
+    ] {
+        assert_eq!(game(text).to_string(), "board=3x3&win=3&moves=b2a1c3a3", "{text}");
+    }
+}
+
+#[test]
+fn numbers_that_show_a_missing_move_are_refused() {
+    for (text, number) in [
+        ("15x15: 1. h8 i9 2. h9 3. h10 i7", "3"),
+        ("15x15: 1. h8 i9 3. h10 i7", "3"),
+        ("15x15: 1. h8 2. h9 i8", "2"),
+        ("15x15: 1. h8 2. h9 i8 3. h10", "3"),
+        ("15x15: 1. h8 2. i9 4. h9", "4"),
+        ("15x15: 1. h8 i9 g7 2. h9", "2"),
+        ("15x15: 1. h8 i9 2… i8", "2"),
+        ("15x15: 1… i9 2. h9", "1"),
+        ("15x15: 5. h8 i9", "5"),
+        ("15x15: 1. h8 i9 19 h9", "19"),
+        ("1. b2 a1\n1. c3 a3", "1"),
+        ("1. b2 a1 1-0 1. c3 a3", "1"),
+    ] {
+        assert_eq!(refusal(text), Refusal::WrongNumber(number.into()), "{text}");
+    }
+}
+
+#[test]
+fn a_word_that_would_change_the_game_is_named() {
+    for (text, message) in [
+        ("15x15: h8 i9 19 h9 i8", "move 3: \"19\" is not a cell such as b2"),
+        ("15x15: h8 i9 2 h9", "move 3: \"2\" is not a cell such as b2"),
+        ("15x15 X: h8 i8 j8 O: a1", "move 2: i8 is listed for X, but it is O's turn"),
+        ("O: b2 X: a1", "move 1: b2 is listed for O, but it is X's turn"),
+        ("15x15: 1. h8 i9 2. h9 i8 3. h10 i7 4. h9", "move 4: h9 is already taken"),
+        ("1. b2 a1 2. c3 c", "move 2: \"c\" is not a cell such as b2"),
+        ("1. a1 b1 2. a2 b2 3. a3 c3", "move 3: the game is already over before c3"),
+        ("1. b2 2. a1 3. b2", "move 3: b2 is already taken"),
+        ("b2 a1 (a2) c3", "move 3: \"(a2)\" is not a cell such as b2"),
+        ("b2 a1 c =", "move 3: \"c\" is not a cell such as b2"),
+        ("b2 a1 # oops c3", "move 3: \"oops\" is not a cell such as b2"),
+        ("b2 a1 mood=good c3", "moves is given twice"),
+        ("moves=b2&a1", "moves is given twice"),
+        ("game b2 a1 win=3", "\"game\" is not a cell such as b2"),
+        ("Gomoku 15x15 moves=a1b1", "\"gomoku\" is not a cell such as b2"),
+        ("x=b2 o=a1", "x must be human, beginner, easy, medium, hard or best, not \"b2\""),
+        ("move=a1b1", "\"move\" is not a key such as board or moves"),
+        ("size=15x15", "\"size\" is not a key such as board or moves"),
+        ("https://e.org/#board=15x15&moves=i1\n0h9", "move 2: \"0h9\" is not a cell such as b2"),
+    ] {
+        assert_eq!(text.parse::<Game>().expect_err(text).to_string(), message, "{text}");
+    }
+}
+
+#[test]
+fn moves_typed_beside_a_setting_take_the_given_board() {
+    let gomoku = game("board=15x15").ruleset();
+    for (text, full) in [
+        ("rule=exact h8 i9", "board=15x15&win=5&rule=exact&moves=h8i9"),
+        ("h8 i9, win=4", "board=15x15&win=4&moves=h8i9"),
+        ("rule=exact Moves: h8", "board=15x15&win=5&rule=exact&moves=h8"),
+        ("o=hard 1. h8 i9", "board=15x15&win=5&moves=h8i9&o=hard"),
+        ("b2 a1 =", "board=15x15&win=5&moves=b2a1"),
+        ("rule=exact 9x9 b2", "board=9x9&win=5&rule=exact&moves=b2"),
+        ("rule=exact&moves=b2", "board=3x3&win=3&rule=exact&moves=b2"),
+    ] {
+        assert_eq!(Link::read(text, gomoku).expect(text).to_string(), full);
+    }
+}
+
+#[test]
+fn text_with_no_game_or_no_end_is_refused() {
+    for text in ["#utm_source=x", "https://example.org/#a=b&c", "https://example.org/#", "?!"] {
+        assert_eq!(refusal(text), Refusal::NoGame, "{text}");
+    }
+    for end in ["&", "&m", "&mov", "&moves", "&rul", "&moves=h8&o", "&moves=h8&puz", "&moves=h8…"]
+    {
+        let text = format!("https://example.org/#board=15x15&win=5{end} your turn");
+        assert_eq!(refusal(&text), Refusal::CutOff, "{text}");
+    }
+}
+
+#[test]
+fn a_link_with_an_identity_is_refused_wherever_it_is_cut() {
+    let text = link_from("Ann%20B");
+    for length in "gid=G7".len()..text.len() {
+        assert_eq!(refusal(&text[..length]), Refusal::CutOff, "{}", &text[..length]);
+        assert_eq!(link_value(&text[..length], "gid"), Ok(Some("g7".into())));
+    }
+}
+
+#[test]
+fn a_name_keeps_its_case_and_never_alters_the_game() {
+    for name in ["Ann B", "h8 i9", "x moves=c3", "win: 4", "15x15", "#", "a#b", "Zoë’s", "http://a"]
+    {
+        for written in [name.to_owned(), utf8_percent_encode(name, NON_ALPHANUMERIC).to_string()] {
+            for before in ["", "#", "Your move! https://example.org/?name=no#"] {
+                let text = format!("{before}{}", link_from(&written));
+                assert_eq!(game(&text), game("moves=b2a1"), "{text}");
+                assert_eq!(link_text(&text, "name").as_deref(), Some(name), "{text}");
+            }
+        }
+    }
+    assert_eq!(link_text("moves=b2", "name"), None);
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_encoded_name_is_read_back(name in "(moves=|&|#|%23|h8| |\\PC){0,8}") {
+        let text = link_from(&utf8_percent_encode(&name, NON_ALPHANUMERIC).to_string());
+        prop_assert_eq!(game(&text), game("moves=b2a1"));
+        prop_assert_eq!(link_text(&text, "name"), Some(name));
+    }
+
+    #[test]
+    fn a_games_marks_never_change_it(
+        played in any_game(),
+        marks in prop::collection::vec("( ?(!|\\?|=|#|\\+-|±))?", 400),
+        per_number in 1..=2usize,
+        result in "( 1-0| 0:1| ½-½)?",
+    ) {
+        prop_assume!(!played.moves().is_empty());
+        let mut text = Game::new(played.ruleset()).to_string().replace('&', " ");
+        for (index, (cell, mark)) in played.moves().iter().zip(marks).enumerate() {
+            if index % per_number == 0 {
+                text += &format!(" {}.", index / per_number + 1);
+            }
+            text += &format!(" {cell}{mark}");
+        }
+        prop_assert_eq!(game(&(text + &result)), played);
+    }
 
     #[test]
     fn text_round_trips(game in any_game()) {

@@ -11,7 +11,7 @@ use noughts::{
 use std::collections::HashSet;
 
 fn compose(difficulty: Difficulty, seed: u64) -> Puzzle {
-    let Answer::Puzzle(Some(puzzle)) = Worker::new().ask(&Question::Compose(difficulty, seed))
+    let Answer::Puzzle(Ok((puzzle, _))) = Worker::new().ask(&Question::Compose(difficulty, seed))
     else {
         panic!()
     };
@@ -43,7 +43,7 @@ fn opened(worker: &mut Worker, text: &str) -> State {
 #[test]
 fn small_puzzles_have_the_stated_length_and_accept_exactly_the_winning_moves() {
     let (mut worker, mut sides) = (Worker::new(), HashSet::new());
-    for (difficulty, seed) in Difficulty::ALL.into_iter().cycle().zip(0..36) {
+    for (difficulty, seed) in Difficulty::ALL.into_iter().skip(1).cycle().zip(0..36) {
         let puzzle = compose(difficulty, seed);
         sides.insert(puzzle.game.ruleset().width());
         if puzzle.game.ruleset().width() > 6 {
@@ -71,7 +71,7 @@ fn small_puzzles_have_the_stated_length_and_accept_exactly_the_winning_moves() {
 #[test]
 fn hints_solve_any_puzzle_and_the_defence_makes_it_last() {
     let mut worker = Worker::new();
-    for (difficulty, seed) in Difficulty::ALL.into_iter().cycle().zip(100..124) {
+    for (difficulty, seed) in Difficulty::ALL.into_iter().skip(1).cycle().zip(100..124) {
         let mut state = opened(&mut worker, &compose(difficulty, seed).to_string());
         for _ in 0..difficulty.moves() {
             worker.settle(&mut state, Action::Hint);

@@ -19,6 +19,8 @@ const MOVE_MS: f64 = 950.0;
 const VALUES_MS: f64 = 500.0;
 
 /// `None` when the question makes no sense, such as a move in a finished game.
+///
+/// Every long computation reads `clock` often, so the caller can report progress from there.
 pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<Answer> {
     let budget = &mut Budget::time(MOVE_MS, clock);
     Some(match question {
@@ -33,11 +35,16 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
         )),
         Question::Review(game, judged) => review::advance(engine, game, judged, clock)?,
         Question::Compose(difficulty, seed) => {
-            Answer::Puzzle(Some(puzzle::compose(engine, *difficulty, *seed)))
+            Answer::Puzzle(Ok((puzzle::compose(engine, *difficulty, *seed, clock), None)))
         }
-        Question::Verify(claim) => Answer::Puzzle(puzzle::is_sound(claim).then(|| claim.clone())),
+        Question::Daily(day) => {
+            Answer::Puzzle(Ok((puzzle::daily(engine, *day, clock), Some(*day))))
+        }
+        Question::Verify(claim, today) => Answer::Puzzle(puzzle::verify(claim, clock).map(|()| {
+            (claim.clone(), puzzle::is_daily(engine, claim, *today, clock).then_some(*today))
+        })),
         Question::Defend(game, moves) => {
-            let (reply, refutes) = puzzle::defend(game.position(), *moves)?;
+            let (reply, refutes) = puzzle::defend(game.position(), *moves, clock)?;
             Answer::Defence(reply, refutes)
         }
     })

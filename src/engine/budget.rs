@@ -23,6 +23,11 @@ impl<'a> Budget<'a> {
         Self { clock: &|| 0.0, deadline: f64::INFINITY, node_limit: nodes, nodes: 0 }
     }
 
+    /// Like [`Self::work`], but it reads `clock` as it goes, so that its owner can see progress.
+    pub fn watched(nodes: u64, clock: Clock<'a>) -> Self {
+        Self { node_limit: nodes, ..Self::time(f64::INFINITY, clock) }
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -1,6 +1,6 @@
 //! An exact search for wins of up to four moves, on a board of any size.
 //!
-//! It assumes that an extra mark never harms its owner, so it is for the free rule only.
+//! It assumes that an extra mark never harms its owner, so no line may be able to grow too long.
 
 use super::{
     board::Board,
@@ -15,10 +15,12 @@ use crate::rules::{Point, Position, Rule};
 pub struct ShortWins(Board);
 
 impl ShortWins {
-    /// `None` under the exact rule, or once the game is over.
+    /// `None` where the exact rule can spoil a line, or once the game is over.
     pub fn new(position: &Position) -> Option<Self> {
-        (position.ruleset().rule() == Rule::Free && position.outcome().is_none())
-            .then(|| Self(Board::new(position)))
+        let ruleset = position.ruleset();
+        let lines_can_overrun = ruleset.length() < ruleset.width().max(ruleset.height());
+        let marks_can_harm = ruleset.rule() == Rule::Exact && lines_can_overrun;
+        (!marks_can_harm && position.outcome().is_none()).then(|| Self(Board::new(position)))
     }
 
     /// The first move and the length of the quickest win within `limit` moves, for the side to move.

@@ -5,7 +5,8 @@ mod limits;
 
 use crate::{
     engine::{Budget, Clock, Engine},
-    rules::{Level, MAX_TEXT_BYTES, Player, Point, Position, Rule, Ruleset},
+    records::MAX_TEXT_BYTES,
+    rules::{Level, Player, Point, Position, Rule, Ruleset},
 };
 use limits::Limits;
 

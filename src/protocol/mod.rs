@@ -5,7 +5,7 @@ mod puzzle;
 mod review;
 
 pub use hint::{Hint, Reason, Values};
-pub use puzzle::{Difficulty, Puzzle};
+pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault};
 pub use review::{Judgement, Note, Review, Summary};
 
 use crate::rules::{Game, Level, Point};
@@ -22,8 +22,9 @@ pub enum Question {
     Review(Game, Vec<Judgement>),
     /// A new puzzle, from a seed.
     Compose(Difficulty, u64),
-    /// Whether a puzzle from a link is what it claims to be.
-    Verify(Puzzle),
+    Daily(Day),
+    /// Whether a puzzle from a link is what it claims to be, and whether it is the daily one of today.
+    Verify(Puzzle, Day),
     /// The toughest defence, when the attacker has this many moves left.
     Defend(Game, usize),
 }
@@ -36,8 +37,8 @@ pub enum Answer {
     Values(Values),
     Judgement(Judgement),
     Review(Review),
-    /// `None` for a puzzle that did not stand up.
-    Puzzle(Option<Puzzle>),
+    /// With its day, if it is a daily puzzle.
+    Puzzle(Result<(Puzzle, Option<Day>), PuzzleFault>),
     /// The reply, and whether it refutes the attack.
     Defence(Point, bool),
 }

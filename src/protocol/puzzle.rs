@@ -1,6 +1,12 @@
-use crate::rules::{Game, TextError, link_value};
+use crate::{
+    records::link_value,
+    rules::{Game, TextError, Wanted},
+};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+
+/// Days since 1 January 1970, by the player's own calendar.
+pub type Day = u32;
 
 /// The side to move can force a win in `moves` of their own moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,19 +15,45 @@ pub struct Puzzle {
     pub moves: usize,
 }
 
+/// Why a puzzle from a link does not open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleFault {
+    /// It is proved that the quickest forced win, if there is one, has another length.
+    NoSuchWin,
+    /// The claim may be true, but its rule or its size is beyond the search.
+    CannotCheck,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {
+    /// A win in one on 3×3, for the youngest.
+    Starter,
     Easy,
     Medium,
     Hard,
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Starter, Self::Easy, Self::Medium, Self::Hard];
 
     pub fn moves(self) -> usize {
-        self as usize + 2
+        match self {
+            Self::Starter => 1,
+            Self::Easy => 2,
+            Self::Medium => 3,
+            Self::Hard => 4,
+        }
+    }
+
+    /// That of the daily puzzle.
+    pub fn of_day(day: Day) -> Self {
+        match day % 3 {
+            0 => Self::Easy,
+            1 => Self::Medium,
+            _ => Self::Hard,
+        }
     }
 }
 
@@ -30,13 +62,14 @@ impl Puzzle {
     pub fn from_link(text: &str, game: &Game) -> Result<Option<Self>, TextError> {
         let Some(value) = link_value(text, "puzzle")? else { return Ok(None) };
         match value.parse() {
-            Ok(moves @ 2..=4) => Ok(Some(Self { game: game.clone(), moves })),
-            _ => Err(TextError::bad_value("puzzle", &value, "2, 3 or 4")),
+            Ok(moves @ 1..=4) => Ok(Some(Self { game: game.clone(), moves })),
+            _ => Err(TextError::bad_value("puzzle", &value, Wanted::PuzzleLength)),
         }
     }
 
     pub fn difficulty(&self) -> Difficulty {
-        Difficulty::ALL[self.moves.clamp(2, 4) - 2]
+        let fits = |difficulty: &Difficulty| self.moves <= difficulty.moves();
+        Difficulty::ALL.into_iter().find(fits).unwrap_or(Difficulty::Hard)
     }
 }
 

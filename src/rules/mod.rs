@@ -3,7 +3,6 @@
 mod by_player;
 mod game;
 mod keypad;
-mod lexer;
 mod notation;
 mod outcome;
 mod player;
@@ -13,16 +12,14 @@ mod ruleset;
 mod seat;
 mod stored;
 mod text_error;
-mod typed;
 
 pub use by_player::ByPlayer;
 pub use game::Game;
 pub use keypad::KeyOrder;
-pub use notation::{Link, MAX_TEXT_BYTES, link_value};
 pub use outcome::{Line, Outcome, Value};
 pub use player::Player;
 pub use point::{DIRECTIONS, Point};
 pub use position::{MoveError, Position};
 pub use ruleset::{Rule, Ruleset, RulesetError};
 pub use seat::{Level, Seat};
-pub use text_error::TextError;
+pub use text_error::{Excerpt, MoveFault, Refusal, TextError, Wanted};

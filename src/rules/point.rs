@@ -1,4 +1,4 @@
-use super::TextError;
+use super::{Refusal, TextError};
 use std::{fmt, str::FromStr};
 
 /// The four ways a line can run, as steps in column and row.
@@ -52,6 +52,6 @@ impl FromStr for Point {
             let row = text[1..].parse::<u8>().ok()?.checked_sub(1)?;
             Some(Self::new(letter.to_ascii_lowercase() - b'a', row))
         };
-        read().ok_or_else(|| TextError::not_a_cell(text))
+        read().ok_or_else(|| Refusal::NotACell(text.into()).into())
     }
 }

@@ -3,7 +3,8 @@
 use super::{Alert, Branch, Day, Hinting, MAX_NAME_CHARS, Notice, Person, Settings, State};
 use crate::{
     protocol::{Answer, Difficulty, Puzzle, Question},
-    rules::{Level, Link, Point, Ruleset, Seat, TextError},
+    records::Link,
+    rules::{Level, Point, Ruleset, Seat, TextError},
 };
 use std::mem::discriminant;
 
@@ -92,7 +93,7 @@ impl State {
                 self.order_puzzle(Question::Compose(difficulty, self.latest_id), None)
             }
             Action::DailyPuzzle(day) => self.order_daily(day),
-            Action::OpenPuzzle(puzzle) => self.order_puzzle(Question::Verify(puzzle), None),
+            Action::OpenPuzzle(puzzle) => self.order_puzzle(Question::Verify(puzzle, 0), None),
             Action::RestartPuzzle => {
                 if let Some(attempt) = self.desk.attempt.take() {
                     self.begin_puzzle(Some(attempt.puzzle), attempt.day);

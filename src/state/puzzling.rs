@@ -3,7 +3,8 @@
 use super::{Alert, Round, State};
 use crate::{
     protocol::{Difficulty, Puzzle, Question},
-    rules::{Level, Link, Outcome, Player, Seat, TextError},
+    records::Link,
+    rules::{ByPlayer, Level, Outcome, Player, Refusal, Seat},
 };
 
 /// Days since 1 January 1970, by the player's own calendar.
@@ -60,7 +61,7 @@ impl Progress {
 
     fn count(&mut self, difficulty: Difficulty) -> &mut u32 {
         match difficulty {
-            Difficulty::Easy => &mut self.easy,
+            Difficulty::Starter | Difficulty::Easy => &mut self.easy,
             Difficulty::Medium => &mut self.medium,
             Difficulty::Hard => &mut self.hard,
         }
@@ -82,10 +83,7 @@ impl Progress {
 
 impl State {
     pub(super) fn order_daily(&mut self, day: Day) {
-        self.order_puzzle(
-            Question::Compose(Difficulty::ALL[day as usize % 3], day.into()),
-            Some(day),
-        );
+        self.order_puzzle(Question::Daily(day), Some(day));
     }
 
     pub(super) fn order_puzzle(&mut self, question: Question, day: Option<Day>) {
@@ -96,12 +94,10 @@ impl State {
     pub(super) fn begin_puzzle(&mut self, puzzle: Option<Puzzle>, day: Option<Day>) {
         self.board_changed();
         let Some(puzzle) = puzzle else {
-            return self.alerts.push(Alert::BadLink(TextError(
-                "its puzzle has no forced win of that length".into(),
-            )));
+            return self.alerts.push(Alert::BadLink(Refusal::NoGame.into()));
         };
-        let mut seats = [Seat::Computer(Level::Best); 2];
-        seats[puzzle.game.position().to_play() as usize] = Seat::Human;
+        let mut seats = ByPlayer::from_fn(|_| Seat::Computer(Level::Best));
+        seats[puzzle.game.position().to_play()] = Seat::Human;
         let round = Round::from_link(0, Link { game: puzzle.game.clone(), seats });
         (self.reviewing, self.desk.attempt) =
             (None, Some(Attempt { puzzle, day, round, refuted: false }));

@@ -1,4 +1,5 @@
-use crate::rules::{Game, Link, Outcome, Player, Ruleset, Seat};
+use crate::records::Link;
+use crate::rules::{ByPlayer, Game, Outcome, Player, Ruleset, Seat};
 
 /// Player 1 or Player 2. Names, seats and scores follow the person; marks change hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ impl Round {
     }
 
     /// A lone human is always Player 1, whichever mark the link gives them.
-    pub fn from_link(id: u64, Link { game, seats: [x, o] }: Link) -> Self {
+    pub fn from_link(id: u64, Link { game, seats: ByPlayer { x, o } }: Link) -> Self {
         let (seats, starter) = if x != Seat::Human && o == Seat::Human {
             ([o, x], Person::Two)
         } else {
@@ -60,10 +61,7 @@ impl Round {
     }
 
     pub fn link(&self) -> Link {
-        Link {
-            game: self.game.clone(),
-            seats: [Player::X, Player::O].map(|player| self.seat(player)),
-        }
+        Link { game: self.game.clone(), seats: ByPlayer::from_fn(|player| self.seat(player)) }
     }
 
     pub fn person(&self, player: Player) -> Person {

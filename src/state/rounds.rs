@@ -1,7 +1,8 @@
 //! How rounds come onto the board, and go to the shelf and the ledger.
 
 use super::{Person, Round, Scoring, State};
-use crate::rules::{Game, Link, Ruleset};
+use crate::records::Link;
+use crate::rules::{Game, Ruleset};
 
 const SHELF_SIZE: usize = 8;
 

@@ -68,9 +68,10 @@ impl State {
                 }
                 self.show_step(step);
             }
-            Answer::Puzzle(puzzle) => {
-                self.begin_puzzle(puzzle, self.ordered.as_ref().and_then(|order| order.1))
-            }
+            Answer::Puzzle(puzzle) => self.begin_puzzle(
+                puzzle.ok().map(|found| found.0),
+                self.ordered.as_ref().and_then(|order| order.1),
+            ),
             Answer::Defence(point, refutes) => {
                 self.play(point);
                 self.desk.attempt.iter_mut().for_each(|attempt| attempt.refuted = refutes);

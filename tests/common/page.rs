@@ -3,7 +3,7 @@
 use super::cell;
 use noughts::{
     Ruleset,
-    rules::Link,
+    records::Link,
     state::{Action, State},
 };
 

@@ -1,6 +1,6 @@
 //! Lines from standard input, even when they are not UTF-8 or never end.
 
-use noughts::rules::MAX_TEXT_BYTES;
+use noughts::records::MAX_TEXT_BYTES;
 use std::io::{self, BufRead, Read, StdinLock};
 
 pub struct Input {

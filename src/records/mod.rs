@@ -1,0 +1,15 @@
+//! Reads what people type and paste. Pure.
+//!
+//! A text opens as the whole game that it means, or is refused with the word at fault.
+
+mod address;
+mod characters;
+mod fields;
+mod link;
+mod move_list;
+mod tokens;
+
+pub use link::{Link, link_text, link_value};
+
+/// Longer text is refused before it is read. A full 20×20 game takes about 1 kB.
+pub const MAX_TEXT_BYTES: usize = 16 * 1024;

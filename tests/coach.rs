@@ -84,6 +84,23 @@ fn assert_agrees(worker: &mut Worker, minimax: &mut Minimax, game: &Game) {
 }
 
 #[test]
+fn the_coach_opens_a_large_board_in_the_centre() {
+    let mut worker = Worker::new();
+    for (text, centre) in [
+        ("board=15x15", "h8"),
+        ("board=15x15&rule=exact", "h8"),
+        ("board=15x15&win=3", "h8"),
+        ("board=9x9", "e5"),
+        ("board=19x7", "j4"),
+        ("board=20x20&win=8", "k11"),
+    ] {
+        assert_eq!(hint(&mut worker, &game(text)).cell, cell(centre), "{text}");
+        let Values::Estimated(listed) = values(&mut worker, &game(text)) else { panic!("{text}") };
+        assert_eq!(listed[0].0, cell(centre), "{text}");
+    }
+}
+
+#[test]
 fn hints_and_values_are_right_in_every_classic_position() {
     let (mut worker, mut minimax) = (Worker::new(), Minimax::default());
     for game in classic_positions().iter().filter(|game| game.position().outcome().is_none()) {

@@ -10,7 +10,7 @@ use noughts::{
     rules::{Level, Value},
 };
 use proptest::prelude::*;
-use std::collections::HashSet;
+use std::{cell::Cell, collections::HashSet};
 
 fn engine() -> Engine {
     Engine::new(16 << 20)
@@ -35,6 +35,35 @@ fn best_never_loses_on_any_line_of_classic_play_even_with_no_time() {
     for best in [Player::X, Player::O] {
         walk(&mut engine(), &Game::new(Ruleset::CLASSIC), best);
     }
+}
+
+#[test]
+fn best_plays_an_only_move_without_thinking() {
+    let choose = |text: &str| {
+        let mut budget = Budget::work(20_000);
+        let choice = engine().choose(game(text).position(), Level::Best, 1, &mut budget);
+        (choice.map(|point| point.to_string()), budget.nodes())
+    };
+    let four = "board=15x15&moves=h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10";
+    assert_eq!(choose(four), (Some("e7".into()), 0));
+    assert_eq!(choose("moves=a1b1a2b2").0, Some("a3".into()), "a win comes before a block");
+    assert!(choose("board=15x15&moves=h8a1i8a15j8").1 > 0, "an open three has two defences");
+    assert_eq!(choose("moves=a1b1a2b2a3").0, None);
+}
+
+#[test]
+fn best_watches_the_clock_while_it_chooses_among_drawn_moves() {
+    let readings = Cell::new(0);
+    let stopped_clock = || {
+        readings.set(readings.get() + 1);
+        0.0
+    };
+    let drawn = game("board=3x20&win=8&rule=exact");
+    let budget = &mut Budget::time(1.0, &stopped_clock);
+    let found = engine().analyse(drawn.position(), Level::Best, 1, budget).unwrap();
+    assert_eq!(found.value, Some(Value::Draw));
+    // It weighs 60 replies to each of 60 moves.
+    assert!(readings.get() > 60, "{}", readings.get());
 }
 
 fn assert_perfect(engine: &mut Engine, minimax: &mut Minimax, game: &Game, seed: u64) {

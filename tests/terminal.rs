@@ -98,18 +98,50 @@ fn analyse_answers_every_line_and_reports_bad_ones() {
     assert_eq!(answer(&lines[4]), json!(["x", null, null, true]));
 }
 
+fn fields(text: &str, name: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()[name].clone()).collect()
+}
+
+#[test]
+fn analyse_reads_any_line_ending_in_utf_8_and_utf_16() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text =
+            ["\u{feff}moves=a1b1a2b2", "3×3: a1 a2 b1 b2", "moves=a1b1b2c1", ""].join(ending);
+        let utf_16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        for input in [text.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)]
+        {
+            let (status, output) = run("analyse", input);
+            assert_eq!(json!([status, fields(&output, "move")]), json!([0, ["a3", "c1", "c3"]]));
+        }
+    }
+    let unmarked: Vec<u8> = "moves=b2".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(fields(&run("analyse", unmarked).1, "error")[0].is_string());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_tables_stop_growing_when_memory_runs_out() {
+    let script = r#"ulimit -v 20000; echo 'board=15x15&moves=h8a1o15' | "$0" analyse --time 2000"#;
+    let program = env!("CARGO_BIN_EXE_noughts");
+    let output = Command::new("sh").args(["-c", script, program]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert!(fields(&String::from_utf8(output.stdout).unwrap(), "move")[0].is_string());
+}
+
 #[test]
 fn replies_are_flushed_and_a_closed_pipe_ends_the_program_quietly() {
-    for (arguments, line, expected) in
-        [("analyse --time 1", "board=15x15&moves=h8", "unknown"), ("brain", "START 15", "OK")]
-    {
+    for (arguments, line, expected) in [
+        ("analyse --time 1", "board=15x15&moves=h8\n", "unknown"),
+        ("analyse", "\r", "draw"),
+        ("brain", "START 15\n", "OK"),
+    ] {
         let mut child = spawn(arguments);
         let mut input = child.stdin.take().unwrap();
-        writeln!(input, "{line}").unwrap();
+        write!(input, "{line}").unwrap();
         let mut reply = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut reply).unwrap();
         assert!(reply.contains(expected), "{reply}");
-        while writeln!(input, "{line}").is_ok() {}
+        while write!(input, "{line}").is_ok() {}
         let output = child.wait_with_output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty());
     }

@@ -4,21 +4,22 @@ use super::threats::{forks, lines_short_by};
 use crate::{
     engine::{Budget, Engine, ShortWins},
     protocol::{Hint, Reason},
-    rules::{Level, Line, Point, Position, Value},
+    rules::{Line, Point, Position, Value},
 };
 
 pub fn hint(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Hint> {
     // The exact search goes first, so that a hint in a puzzle wins in time.
-    let quickest =
-        budget.portion(0.4, u64::MAX, |part| ShortWins::new(position)?.quickest(4, part).ok()?);
+    let quickest = budget.portion(0.4, u64::MAX, |part| quickest_win(position, part));
     let (cell, value) = match quickest {
-        Some((cell, _)) => (cell, Some(Value::Win)),
+        Some(cell) => (cell, Some(Value::Win)),
         None => budget
-            .portion(0.75, u64::MAX, |part| engine.analyse(position, Level::Best, 0, part))
+            .portion(0.75, u64::MAX, |part| engine.advise(position, part))
             .map(|found| (found.choice, found.value))?,
     };
     let (reason, lines) = simple_reason(position, cell, value).unwrap_or_else(|| {
-        let only = value != Some(Value::Loss) && all_others_lose(engine, position, cell, budget);
+        let only = value != Some(Value::Loss)
+            && !position.is_empty()
+            && all_others_lose(engine, position, cell, budget);
         if only {
             (Reason::OnlyMove, best_lines(position, cell, true))
         } else {
@@ -28,6 +29,14 @@ pub fn hint(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Op
     let is_about = |&point: &Point| point != cell && lines.iter().any(|line| line.contains(point));
     let about = position.ruleset().points().filter(is_about).collect();
     Some(Hint { cell, reason, about, value })
+}
+
+fn quickest_win(position: &Position, budget: &mut Budget) -> Option<Point> {
+    let mut wins = ShortWins::new(position)?;
+    let (cell, moves) = wins.quickest(4, budget).ok()??;
+    let centre = position.ruleset().centre();
+    let centre_will_do = position.is_empty() && wins.wins_with(centre, moves, budget) == Ok(true);
+    Some(if centre_will_do { centre } else { cell })
 }
 
 fn simple_reason(

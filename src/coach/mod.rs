@@ -25,7 +25,7 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
     let budget = &mut Budget::time(MOVE_MS, clock);
     Some(match question {
         Question::Move(game, level, seed) => {
-            Answer::Move(engine.analyse(game.position(), *level, *seed, budget)?.choice)
+            Answer::Move(engine.choose(game.position(), *level, *seed, budget)?)
         }
         Question::Hint(game) => Answer::Hint(hint::hint(engine, game.position(), budget)?),
         Question::Values(game) => Answer::Values(values::values(

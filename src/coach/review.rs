@@ -3,7 +3,7 @@
 use crate::{
     engine::{Budget, Clock, Engine},
     protocol::{Answer, Judgement, Note, Review, Summary},
-    rules::{Game, Level, Point, Position, Value},
+    rules::{Game, Point, Position, Value},
 };
 
 /// Shared evenly among the positions.
@@ -53,8 +53,7 @@ fn judge(
             position.legal_moves().find(|&point| position.would_win(point, position.to_play()));
         return Some(proved(Value::Win, at_once.or(Some(played))));
     }
-    let mut found =
-        budget.portion(0.85, u64::MAX, |part| engine.analyse(position, Level::Best, 0, part))?;
+    let mut found = budget.portion(0.85, u64::MAX, |part| engine.advise(position, part))?;
     if found.value.is_none() && known == Some((found.choice, Value::Loss)) {
         found = engine.best_except(position, &[found.choice], budget)?;
     }
@@ -78,8 +77,7 @@ fn carry_forward(
             }
             (Some(Value::Loss), None) => {
                 let position = game.at(index + 1).position().clone();
-                let found = budget
-                    .portion(0.5, u64::MAX, |part| engine.analyse(&position, Level::Best, 0, part));
+                let found = budget.portion(0.5, u64::MAX, |part| engine.advise(&position, part));
                 proved(
                     Value::Win,
                     found.filter(|found| found.value == Some(Value::Win)).map(|found| found.choice),
@@ -91,7 +89,12 @@ fn carry_forward(
 }
 
 fn proved(value: Value, best: Option<Point>) -> Judgement {
-    Judgement { value: Some(value), chance: 50 * value as u32, best }
+    let chance = match value {
+        Value::Loss => 0,
+        Value::Draw => 50,
+        Value::Win => 100,
+    };
+    Judgement { value: Some(value), chance, best }
 }
 
 fn sum_up(game: &Game, judgements: Vec<Judgement>) -> Review {

@@ -3,7 +3,7 @@
 use crate::{
     engine::{Budget, Engine},
     protocol::Values,
-    rules::{Level, Position, Value},
+    rules::{Position, Value},
 };
 
 const CANDIDATES: usize = 3;
@@ -26,9 +26,9 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
     for left in (1..=CANDIDATES).rev() {
         let listed: Vec<_> = candidates.iter().map(|&(point, _)| point).collect();
         let found = budget.portion(1.0 / left as f64, u64::MAX, |part| match listed[..] {
-            [] => engine.analyse(position, Level::Best, 0, part),
+            [] => engine.advise(position, part),
             // A move that is proved to lose is no candidate, and an empty board has no runner-up to find.
-            _ if position.legal_moves().count() == position.ruleset().area() => None,
+            _ if position.is_empty() => None,
             _ => engine
                 .best_except(position, &listed, part)
                 .filter(|next| next.value != Some(Value::Loss)),

@@ -1,11 +1,11 @@
 //! The position as the search sees it: every free cell's patterns, kept up to date move by move.
 
 use super::{
-    cells::{CELLS, Cell, CellSet, STRIDE, bits, cell_of, fingerprint, mark_key},
+    cells::{CELLS, Cell, CellSet, STRIDE, bits, cell_of, fingerprint, mark_bits, mark_key},
     patterns::{Pattern, Patterns},
     worth::{ESTIMATE_SCALE, Shape, Threat, Worth, Worths, worths},
 };
-use crate::rules::{DIRECTIONS, Player, Position};
+use crate::rules::{ByPlayer, DIRECTIONS, Player, Position};
 
 const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
 
@@ -14,10 +14,10 @@ const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE a
 struct Totals {
     hash: u64,
     /// The evaluation, were it X's turn and were it O's.
-    estimates: [i32; 2],
-    threats: [[u16; 8]; 2],
+    estimates: ByPlayer<i32>,
+    threats: ByPlayer<[u16; 8]>,
     /// Where each player makes a four or better.
-    fours: [CellSet; 2],
+    fours: ByPlayer<CellSet>,
     free: CellSet,
     /// Within two steps of a mark.
     near: CellSet,
@@ -37,12 +37,12 @@ pub struct Board {
     /// By direction, then by line. See `patterns` for the encoding.
     lines: [[u64; 64]; 4],
     /// Zero in a marked cell, as in one that is dead for both players.
-    shapes: [[Shape; 2]; CELLS],
+    shapes: [ByPlayer<Shape>; CELLS],
     totals: Totals,
     to_play: Player,
     steps: Vec<Step>,
     /// Shapes that moves have overwritten.
-    trail: Vec<(u16, [Shape; 2])>,
+    trail: Vec<(u16, ByPlayer<Shape>)>,
 }
 
 /// For each direction: which line the cell is on, and its place along it.
@@ -65,7 +65,7 @@ impl Board {
             worths: worths(),
             neighbours: vec![CellSet::default(); STRIDE * ruleset.height()],
             lines: [[u64::MAX; 64]; 4],
-            shapes: [[0; 2]; CELLS],
+            shapes: [ByPlayer::default(); CELLS],
             totals: Totals { hash: fingerprint(position), ..Totals::default() },
             to_play: position.to_play(),
             steps: Vec::new(),
@@ -81,14 +81,14 @@ impl Board {
             match position.mark(point) {
                 None => board.totals.free.set(cell, true),
                 Some(player) => {
-                    board.toggle(cell, player as u64 + 1);
+                    board.toggle(cell, mark_bits(player));
                     board.totals.near = board.totals.near | board.neighbours[cell];
                 }
             }
         }
-        let mut estimates = [0; 2];
+        let mut estimates = ByPlayer::default();
         for cell in board.free().iter() {
-            let mut shapes = [0; 2];
+            let mut shapes = ByPlayer::default();
             for (direction, (line, place)) in places(cell).into_iter().enumerate() {
                 shapes = with_patterns(
                     shapes,
@@ -112,7 +112,7 @@ impl Board {
 
     /// The static evaluation, for the side to move.
     pub fn estimate(&self) -> i32 {
-        self.totals.estimates[self.to_play as usize] / ESTIMATE_SCALE
+        self.totals.estimates[self.to_play] / ESTIMATE_SCALE
     }
 
     pub fn free(&self) -> CellSet {
@@ -124,16 +124,16 @@ impl Board {
     }
 
     pub fn fours(&self, player: Player) -> CellSet {
-        self.totals.fours[player as usize]
+        self.totals.fours[player]
     }
 
     /// How many free cells would give `player` exactly this threat, which must not be `None`.
     pub fn tally(&self, player: Player, threat: Threat) -> u16 {
-        self.totals.threats[player as usize][threat as usize]
+        self.totals.threats[player][threat as usize]
     }
 
     pub fn shape(&self, cell: Cell, player: Player) -> Shape {
-        self.shapes[cell % CELLS][player as usize]
+        self.shapes[cell % CELLS][player]
     }
 
     pub fn worth(&self, cell: Cell, player: Player) -> Worth {
@@ -151,9 +151,9 @@ impl Board {
     /// Marks a free cell for the side to move. The caller sees a win coming, and does not play it.
     pub fn play(&mut self, cell: Cell) {
         self.steps.push(Step { cell, totals: self.totals, trail_length: self.trail.len() });
-        self.toggle(cell, self.to_play as u64 + 1);
+        self.toggle(cell, mark_bits(self.to_play));
         let mut estimates = self.totals.estimates;
-        self.reshape(cell, [0; 2], &mut estimates);
+        self.reshape(cell, ByPlayer::default(), &mut estimates);
         self.totals.free.set(cell, false);
         self.totals.near = self.totals.near | self.neighbours[cell];
         self.totals.hash ^= mark_key(cell, self.to_play);
@@ -185,7 +185,7 @@ impl Board {
         self.totals = *totals;
         self.steps.truncate(self.steps.len() - 1);
         self.to_play = self.to_play.other();
-        self.toggle(cell, self.to_play as u64 + 1);
+        self.toggle(cell, mark_bits(self.to_play));
         for &(cell, shapes) in &self.trail[trail_length..] {
             self.shapes[usize::from(cell) % CELLS] = shapes;
         }
@@ -207,14 +207,14 @@ impl Board {
 
     /// Gives a cell new shapes. The estimates are passed apart so that they can stay in registers.
     #[inline(always)]
-    fn reshape(&mut self, cell: Cell, new: [Shape; 2], estimates: &mut [i32; 2]) {
+    fn reshape(&mut self, cell: Cell, new: ByPlayer<Shape>, estimates: &mut ByPlayer<i32>) {
         let old = std::mem::replace(&mut self.shapes[cell % CELLS], new);
         self.trail.push((cell as u16, old));
-        for player in 0..2 {
+        for player in Player::BOTH {
             let (was, is) =
                 (&self.worths[usize::from(old[player])], &self.worths[usize::from(new[player])]);
             estimates[player] += i32::from(is.moving) - i32::from(was.moving);
-            estimates[1 - player] -= i32::from(is.waiting) - i32::from(was.waiting);
+            estimates[player.other()] -= i32::from(is.waiting) - i32::from(was.waiting);
             if was.threat != is.threat {
                 let tallies = &mut self.totals.threats[player];
                 tallies[was.threat as usize] = tallies[was.threat as usize].wrapping_sub(1);
@@ -226,9 +226,15 @@ impl Board {
 }
 
 #[inline]
-fn with_patterns(shapes: [Shape; 2], direction: usize, patterns: [Pattern; 2]) -> [Shape; 2] {
+fn with_patterns(
+    shapes: ByPlayer<Shape>,
+    direction: usize,
+    patterns: ByPlayer<Pattern>,
+) -> ByPlayer<Shape> {
     let shift = 4 * direction;
-    [0, 1].map(|player| shapes[player] & !(15 << shift) | (patterns[player] as Shape) << shift)
+    ByPlayer::from_fn(|player| {
+        shapes[player] & !(15 << shift) | (patterns[player] as Shape) << shift
+    })
 }
 
 #[cfg(test)]

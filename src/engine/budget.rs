@@ -11,16 +11,18 @@ pub struct Budget<'a> {
     deadline: f64,
     node_limit: u64,
     nodes: u64,
+    /// Work since the clock was last read, in nodes.
+    unclocked: u32,
 }
 
 impl<'a> Budget<'a> {
     pub fn time(ms: f64, clock: Clock<'a>) -> Self {
-        Self { clock, deadline: clock() + ms, node_limit: u64::MAX, nodes: 0 }
+        Self { clock, deadline: clock() + ms, node_limit: u64::MAX, nodes: 0, unclocked: 0 }
     }
 
     /// A budget that no clock affects, so that its results repeat on every machine.
     pub fn work(nodes: u64) -> Self {
-        Self { clock: &|| 0.0, deadline: f64::INFINITY, node_limit: nodes, nodes: 0 }
+        Self { clock: &|| 0.0, deadline: f64::INFINITY, node_limit: nodes, nodes: 0, unclocked: 0 }
     }
 
     /// Like [`Self::work`], but it reads `clock` as it goes, so that its owner can see progress.
@@ -35,13 +37,23 @@ impl<'a> Budget<'a> {
     /// Counts one node.
     #[inline]
     pub(crate) fn spend(&mut self) -> Result<(), Spent> {
-        const NODES_PER_CLOCK_READING: u64 = 512;
+        self.spend_slow(1)
+    }
+
+    /// Counts one node that takes as long as `weight` usual ones, so the clock is read sooner.
+    #[inline]
+    pub(crate) fn spend_slow(&mut self, weight: u32) -> Result<(), Spent> {
+        const NODES_PER_CLOCK_READING: u32 = 512;
         if self.nodes >= self.node_limit {
             return Err(Spent);
         }
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_CLOCK_READING) && (self.clock)() >= self.deadline {
-            self.node_limit = self.nodes;
+        self.unclocked += weight;
+        if self.unclocked >= NODES_PER_CLOCK_READING {
+            self.unclocked = 0;
+            if (self.clock)() >= self.deadline {
+                self.node_limit = self.nodes;
+            }
         }
         Ok(())
     }
@@ -60,6 +72,7 @@ impl<'a> Budget<'a> {
             deadline: now + (self.deadline - now) * share,
             node_limit: ((left as f64 * share) as u64).min(most_nodes),
             nodes: 0,
+            unclocked: 0,
         };
         let result = task(&mut part);
         self.nodes += part.nodes;

@@ -1,6 +1,6 @@
 //! Cells as small numbers, and sets of them as bits.
 
-use crate::rules::{Player, Point, Position, Ruleset};
+use crate::rules::{Player, Point, Position, Rule, Ruleset};
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// `row * STRIDE + column`, on every board.
@@ -27,15 +27,29 @@ pub fn mix(mut bits: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
+/// A mark's two bits in a line. See `patterns`.
+#[inline]
+pub fn mark_bits(player: Player) -> u64 {
+    match player {
+        Player::X => 1,
+        Player::O => 2,
+    }
+}
+
 #[inline]
 pub fn mark_key(cell: Cell, player: Player) -> u64 {
-    mix((cell * 2 + player as usize + 1) as u64)
+    mix(cell as u64 * 2 + mark_bits(player))
 }
 
 /// A hash of the ruleset and the marks.
 pub fn fingerprint(position: &Position) -> u64 {
     let ruleset = position.ruleset();
-    let rules = [ruleset.width(), ruleset.height(), ruleset.length(), ruleset.rule() as usize];
+    let rules = [
+        ruleset.width(),
+        ruleset.height(),
+        ruleset.length(),
+        usize::from(ruleset.rule() == Rule::Exact),
+    ];
     let empty = mix(rules.into_iter().fold(1, |all, part| all << 8 | part as u64));
     let keys =
         ruleset.points().filter_map(|point| Some(mark_key(cell_of(point), position.mark(point)?)));

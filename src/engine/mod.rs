@@ -60,10 +60,34 @@ impl Engine {
         budget: &mut Budget,
     ) -> Option<Analysis> {
         position.legal_moves().next()?;
-        let mut rng = Rng::with_seed(cells::mix(seed) ^ cells::fingerprint(position));
+        let mut rng = rng_for(position, seed);
         Some(match levels::Temperament::of(level) {
             Some(temperament) => temperament.choose(position, &mut rng, budget),
-            None => self.strongest(position, &mut rng, budget),
+            None => {
+                let opening = levels::opening(position.ruleset(), &mut rng);
+                self.strongest(position, opening, &mut rng, budget)
+            }
         })
     }
+
+    /// The move alone, for play: Best spends no time on the value of a position that leaves no choice.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Option<Point> {
+        position.legal_moves().next()?;
+        if level == Level::Best
+            && let Some(cell) = board::Board::new(position).only_move()
+        {
+            return Some(cells::point_of(cell));
+        }
+        Some(self.analyse(position, level, seed, budget)?.choice)
+    }
+}
+
+fn rng_for(position: &Position, seed: u64) -> Rng {
+    Rng::with_seed(cells::mix(seed) ^ cells::fingerprint(position))
 }

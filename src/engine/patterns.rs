@@ -10,8 +10,8 @@
 //! cell  X . X O      code for X: 0b1_101      code for O: 0b1
 //! ```
 
-use super::cells::bits;
-use crate::rules::{Player, Rule, Ruleset};
+use super::cells::{bits, mark_bits};
+use crate::rules::{ByPlayer, Player, Rule, Ruleset};
 use std::sync::OnceLock;
 
 /// Each pattern is defined by what one more mark can turn it into.
@@ -70,7 +70,7 @@ pub struct Patterns {
     /// How far a mark's influence runs. The exact rule must see one cell past a line's end.
     pub reach: usize,
     /// By the bits on the lower and on the higher side of a cell: each player's share of an index.
-    sides: [Vec<[u32; 2]>; 2],
+    sides: [Vec<ByPlayer<u32>>; 2],
     patterns: Vec<Pattern>,
     /// The cells that would then complete a five: the lower side's in the low byte.
     finishers: Vec<u16>,
@@ -78,9 +78,13 @@ pub struct Patterns {
 
 impl Patterns {
     pub fn of(ruleset: Ruleset) -> &'static Self {
-        static TABLES: [[OnceLock<Patterns>; 2]; 9] = [const { [const { OnceLock::new() }; 2] }; 9];
-        TABLES[ruleset.length()][ruleset.rule() as usize]
-            .get_or_init(|| Self::new(ruleset.length(), ruleset.rule()))
+        static FREE: [OnceLock<Patterns>; 9] = [const { OnceLock::new() }; 9];
+        static EXACT: [OnceLock<Patterns>; 9] = [const { OnceLock::new() }; 9];
+        let by_length = match ruleset.rule() {
+            Rule::Free => &FREE,
+            Rule::Exact => &EXACT,
+        };
+        by_length[ruleset.length()].get_or_init(|| Self::new(ruleset.length(), ruleset.rule()))
     }
 
     fn new(length: usize, rule: Rule) -> Self {
@@ -92,11 +96,12 @@ impl Patterns {
         let run = |code: usize| code.trailing_ones().min(code.ilog2()) as usize;
         // A further mark raises a code, so counting down finds every successor already done.
         for (low, high) in
-            (1..codes).rev().flat_map(|low| (1..codes).rev().map(move |high| (low, high)))
+            (1..codes).rev().flat_map(|low| (low..codes).rev().map(move |high| (low, high)))
         {
             let (index, run) = (low * codes + high, run(low) + 1 + run(high));
+            let mirrored = high * codes + low;
             if run == length || (run > length && rule == Rule::Free) {
-                patterns[index] = Pattern::Five;
+                (patterns[index], patterns[mirrored]) = (Pattern::Five, Pattern::Five);
                 continue;
             }
             let lower = free(low).map(|bit| (bit, index + (codes << bit)));
@@ -107,23 +112,22 @@ impl Patterns {
                 finishers[index] |= u16::from(patterns[successor] == Pattern::Five) << bit;
             }
             patterns[index] = Pattern::leading_to(next);
+            (patterns[mirrored], finishers[mirrored]) =
+                (patterns[index], finishers[index].swap_bytes());
         }
-        let side = |place: &dyn Fn(usize) -> usize, scale: usize| {
-            let entry = |window| {
-                [Player::X, Player::O]
-                    .map(|player| (code(window, player, reach, place) * scale) as u32)
-            };
-            (0..1 << (2 * reach)).map(entry).collect()
-        };
-        let sides = [side(&|distance| reach - 1 - distance, codes), side(&|distance| distance, 1)];
+        let mut lower = side_codes(reach, |window, far| (window / far, window % far));
+        for code in &mut lower {
+            *code = ByPlayer::from_fn(|player| code[player] * codes as u32);
+        }
+        let sides = [lower, side_codes(reach, |window, _| (window % 4, window / 4))];
         Self { reach, sides, patterns, finishers }
     }
 
     /// X's and O's pattern at `place` along `line`.
     #[inline]
-    pub fn at(&self, line: u64, place: usize) -> [Pattern; 2] {
-        let [x, o] = self.indexes(line, place);
-        [self.patterns[x], self.patterns[o]]
+    pub fn at(&self, line: u64, place: usize) -> ByPlayer<Pattern> {
+        let ByPlayer { x, o } = self.indexes(line, place);
+        ByPlayer { x: self.patterns[x], o: self.patterns[o] }
     }
 
     /// How far from `place` the cells lie that would complete a five, once `player` has marked it.
@@ -133,25 +137,33 @@ impl Patterns {
         place: usize,
         player: Player,
     ) -> impl Iterator<Item = isize> + use<> {
-        let mask = self.finishers[self.indexes(line, place)[player as usize]];
+        let mask = self.finishers[self.indexes(line, place)[player]];
         bits(mask.into()).map(|bit| if bit < 8 { -1 - bit as isize } else { bit as isize - 7 })
     }
 
     /// The line is a ring: the twelve or more cells off the board close off both of its ends.
     #[inline]
-    fn indexes(&self, line: u64, place: usize) -> [usize; 2] {
+    fn indexes(&self, line: u64, place: usize) -> ByPlayer<usize> {
         let (centred, width) = (line.rotate_right(2 * place as u32), 2 * self.reach);
         let low = self.sides[0][(centred >> (64 - width)) as usize];
         let high = self.sides[1][(centred >> 2) as usize & ((1 << width) - 1)];
-        [(low[0] + high[0]) as usize, (low[1] + high[1]) as usize]
+        ByPlayer { x: (low.x + high.x) as usize, o: (low.o + high.o) as usize }
     }
 }
 
-fn code(window: usize, player: Player, reach: usize, place: &dyn Fn(usize) -> usize) -> usize {
-    let own = player as usize + 1;
-    let cells = (0..reach).map(|distance| window >> (2 * place(distance)) & 3);
-    let stretch = cells.take_while(|&cell| cell == 0 || cell == own);
-    let (marks, top) = stretch
-        .fold((0, 1), |(marks, bit), cell| (marks | (bit * usize::from(cell == own)), bit << 1));
-    marks | top
+/// The codes of every window of `reach` cells, built up a cell at a time from the far end.
+///
+/// `split` parts a window into its nearest cell and the rest, given how many such rests there are.
+fn side_codes(reach: usize, split: impl Fn(usize, usize) -> (usize, usize)) -> Vec<ByPlayer<u32>> {
+    (0..reach).fold(vec![ByPlayer { x: 1, o: 1 }], |farther, _| {
+        let codes = |window| {
+            let (nearest, rest) = split(window, farther.len());
+            ByPlayer::from_fn(|player| match nearest as u64 {
+                0 => farther[rest][player] << 1,
+                mark if mark == mark_bits(player) => farther[rest][player] << 1 | 1,
+                _ => 1,
+            })
+        };
+        (0..4 * farther.len()).map(codes).collect()
+    })
 }

@@ -103,6 +103,8 @@ impl Solver {
         let block = bits(finishers(&game.lines.waiter)).next();
         let mut losing = 0;
         for reply in game.moves() {
+            // Bounds may answer with no search at all, but only after a look at every cell.
+            budget.spend_slow(game.size())?;
             losing +=
                 u32::from(self.ask(&game.after(reply), Attacker::Mover, SHORT_WIN, budget)?.wins);
         }

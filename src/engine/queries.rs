@@ -4,12 +4,20 @@ use super::{
     Analysis, Engine,
     board::Board,
     budget::Budget,
+    rng_for,
     search::{Plan, search},
     solver::Game,
 };
 use crate::rules::{Point, Position, Value};
 
 impl Engine {
+    /// Best's analysis, but it opens in the centre, where Best in play varies its first move.
+    pub(crate) fn advise(&mut self, position: &Position, budget: &mut Budget) -> Option<Analysis> {
+        position.legal_moves().next()?;
+        let centre = position.ruleset().centre();
+        Some(self.strongest(position, centre, &mut rng_for(position, 0), budget))
+    }
+
     /// The exact value of playing `point`, and the plies to the end of a win or loss, this one included.
     pub(crate) fn solve_move(
         &mut self,

@@ -4,24 +4,28 @@ use super::{
     Analysis, Engine,
     board::Board,
     budget::Budget,
-    levels::{opening, unproved},
+    levels::unproved,
     search::{Plan, search},
     solver::{Game, NO_LIMIT},
 };
-use crate::rules::{Position, Value};
+use crate::rules::{Point, Position, Value};
 use fastrand::Rng;
 
 /// Enough for the solver to finish small positions before the search is even set up.
 const QUICK_SOLVE_NODES: u64 = 30_000;
 
 impl Engine {
+    /// On an empty board it plays `opening`, unless the solver knows better.
     pub(super) fn strongest(
         &mut self,
         position: &Position,
+        opening: Point,
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Analysis {
-        let Some(game) = Game::new(position) else { return self.searched(position, rng, budget) };
+        let Some(game) = Game::new(position) else {
+            return self.searched(position, opening, rng, budget);
+        };
         // This much is done even with no time at all, so that Best never loses on 3×3.
         let mut at_least = Budget::work(if game.size() <= 9 { u64::MAX } else { 0 });
         let quick = self.solver.solve(&game, &mut at_least);
@@ -40,7 +44,8 @@ impl Engine {
         }
         // The solver rarely finishes the largest positions that it accepts.
         let share = if game.size() <= 49 { 0.15 } else { 0.7 };
-        let searched = budget.portion(share, 1_000_000, |part| self.searched(position, rng, part));
+        let searched =
+            budget.portion(share, 1_000_000, |part| self.searched(position, opening, rng, part));
         if searched.value.is_some() {
             let shorten = |part: &mut Budget| self.solver.perfect(&game, searched, rng, part);
             return budget.portion(0.5, u64::MAX, shorten);
@@ -55,13 +60,17 @@ impl Engine {
         self.solver.perfect(&game, solution, rng, budget)
     }
 
-    fn searched(&mut self, position: &Position, rng: &mut Rng, budget: &mut Budget) -> Analysis {
-        let mut board = Board::new(position);
-        let first_move = opening(position.ruleset(), rng);
-        if board.near().is_empty() {
-            return unproved(first_move);
+    fn searched(
+        &mut self,
+        position: &Position,
+        opening: Point,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Analysis {
+        if position.is_empty() {
+            return unproved(opening);
         }
-        search(&mut board, &mut self.search, Plan::deepest(rng.u64(..)), budget)
-            .unwrap_or(unproved(first_move))
+        search(&mut Board::new(position), &mut self.search, Plan::deepest(rng.u64(..)), budget)
+            .unwrap_or(unproved(opening))
     }
 }

@@ -1,4 +1,5 @@
 /// A transposition table. It starts small and grows to its limit, so that small searches stay quick.
+/// It stops sooner if the system has no more memory to give.
 ///
 /// Slots come in pairs: one keeps the entry that took the most work, the other the latest.
 pub struct Table<T> {
@@ -54,7 +55,12 @@ impl<T: Entry> Table<T> {
 
     #[cold]
     fn grow(&mut self) {
-        let larger = vec![Default::default(); self.slots.len() * GROWTH];
+        let (mut larger, pairs) = (Vec::new(), self.slots.len() * GROWTH);
+        if larger.try_reserve_exact(pairs).is_err() {
+            self.most_pairs = self.slots.len();
+            return;
+        }
+        larger.resize(pairs, Default::default());
         self.filled = 0;
         for (key, entry) in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
             if key != 0 {

@@ -41,6 +41,12 @@ impl Board {
         self.fours(opponent).is_empty().then_some((slow, 5))
     }
 
+    /// The one move that does not lose within four plies, if the side to move has no other.
+    pub fn only_move(&self) -> Option<Cell> {
+        let mut moves = self.forced_moves()?.iter();
+        moves.next().filter(|_| moves.next().is_none() && self.winning_threat().is_none())
+    }
+
     /// When the side to move is threatened: every move that does not lose within four plies.
     pub fn forced_moves(&self) -> Option<CellSet> {
         let (mover, opponent) = (self.to_play(), self.to_play().other());

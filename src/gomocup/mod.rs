@@ -156,9 +156,8 @@ impl Brain {
         let mut budget = Budget::time(self.limits.thinking_ms(), clock);
         let choice = self
             .engine
-            .analyse(&position, Level::Best, self.seed, &mut budget)
-            .ok_or("the game is over")?
-            .choice;
+            .choose(&position, Level::Best, self.seed, &mut budget)
+            .ok_or("the game is over")?;
         self.marks = marks;
         self.marks.push((choice, Player::X));
         self.limits.charge(clock() - start);

@@ -71,6 +71,10 @@ impl Position {
         self.ruleset.points().filter(|&point| self.outcome.is_none() && self.mark(point).is_none())
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.marks == 0
+    }
+
     /// The lines that `player` has, or would complete, with a mark at `point`.
     pub(crate) fn wins_through(
         &self,

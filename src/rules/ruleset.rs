@@ -107,6 +107,11 @@ impl Ruleset {
         self.area() == 9
     }
 
+    /// The middle cell, or one of them if a side is even.
+    pub(crate) fn centre(self) -> Point {
+        Point::new(self.width / 2, self.height / 2)
+    }
+
     /// The cell's place in [`Self::points`], if it is on the board.
     #[doc(hidden)]
     pub fn index(self, point: Point) -> Option<usize> {

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use noughts::{
     Game, MoveError, Outcome, Player, Point, Rule,
     engine::{Budget, Engine},
-    rules::{KeyOrder, Level, Seat},
+    rules::{ByPlayer, KeyOrder, Level, Seat},
 };
 use std::{
     io::{self, Write},
@@ -48,7 +48,7 @@ fn seat_parser() -> impl TypedValueParser<Value = Seat> {
 }
 
 struct Table {
-    seats: [Seat; 2],
+    seats: ByPlayer<Seat>,
     keys: KeyOrder,
     screen: Screen,
     input: Input,
@@ -66,7 +66,7 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
         }
     };
     let mut table = Table {
-        seats: [options.x, options.o],
+        seats: ByPlayer { x: options.x, o: options.o },
         keys: if options.keys.eq_ignore_ascii_case("reading") {
             KeyOrder::Reading
         } else {
@@ -100,7 +100,7 @@ impl Table {
         loop {
             writeln!(self.output, "\n{}", self.screen.board(&game, self.keys))?;
             let player = game.position().to_play();
-            match (game.position().outcome(), self.seats[player as usize]) {
+            match (game.position().outcome(), self.seats[player]) {
                 (Some(Outcome::Draw), _) => break writeln!(self.output, "It's a draw.")?,
                 (Some(Outcome::Won(winner)), _) => {
                     break writeln!(self.output, "{} wins!", self.title(winner))?;
@@ -116,9 +116,9 @@ impl Table {
     fn computer_move(&mut self, game: &mut Game, level: Level, seed: u64) -> io::Result<()> {
         let title = self.title(game.position().to_play());
         writeln!(self.output, "{title}, thinking...")?;
-        let analysis =
-            self.engine.analyse(game.position(), level, seed, &mut Budget::time(1000.0, &clock));
-        let point = analysis.ok_or_else(|| io::Error::other("the computer found no move"))?.choice;
+        let choice =
+            self.engine.choose(game.position(), level, seed, &mut Budget::time(1000.0, &clock));
+        let point = choice.ok_or_else(|| io::Error::other("the computer found no move"))?;
         game.play(point).map_err(io::Error::other)?;
         let name = if game.ruleset().is_three_by_three() {
             self.keys.digit(point).to_string()
@@ -160,16 +160,13 @@ impl Table {
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         write!(self.output, "{prompt}")?;
         self.output.flush()?;
-        let answer = self
-            .input
-            .line()?
-            .map(|line| line.trim_start_matches('\u{feff}').trim().to_lowercase());
+        let answer = self.input.line()?.map(|line| line.trim().to_lowercase());
         Ok(answer.filter(|answer| !matches!(answer.as_str(), "q" | "quit" | "exit")))
     }
 
     fn name(&self, player: Player) -> String {
-        match self.seats[player as usize] {
-            Seat::Human => format!("Player {}", player as usize + 1),
+        match self.seats[player] {
+            Seat::Human => format!("Player {}", ByPlayer { x: 1, o: 2 }[player]),
             Seat::Computer(level) => format!("Computer at {} level", level.key()),
         }
     }

@@ -22,6 +22,8 @@ use moves::{Choices, forks};
 
 /// More moves than any game here has.
 pub const NO_LIMIT: u8 = 64;
+/// Going through this many lines takes about as long as one of the search's nodes.
+const LINES_PER_NODE: u32 = 32;
 const EVERYWHERE: Mask = Mask::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,7 +119,8 @@ impl Run<'_, '_> {
         limit: u8,
         symmetries: u64,
     ) -> Result<Proof, Spent> {
-        self.budget.spend()?;
+        self.budget
+            .spend_slow(1 + (lines.mover.len() + lines.waiter.len()) as u32 / LINES_PER_NODE)?;
         if limit < NO_LIMIT {
             lines.mover.retain(|line| line.needs.count_ones() <= limit.into());
         }

@@ -199,6 +199,8 @@ fn a_word_that_would_change_the_game_is_named() {
         ("b2 a1 c =", "move 3: \"c\" is not a cell such as b2"),
         ("b2 a1 # oops c3", "move 3: \"oops\" is not a cell such as b2"),
         ("b2 a1 mood=good c3", "moves is given twice"),
+        ("board=3x3&moves%3Db2", "\"moves\" is not a cell such as b2"),
+        ("1. b2 a1 2. c3 a3 oops", "move 2: \"oops\" is not a cell such as b2"),
         ("moves=b2&a1", "moves is given twice"),
         ("game b2 a1 win=3", "\"game\" is not a cell such as b2"),
         ("Gomoku 15x15 moves=a1b1", "\"gomoku\" is not a cell such as b2"),
@@ -232,7 +234,8 @@ fn text_with_no_game_or_no_end_is_refused() {
     for text in ["#utm_source=x", "https://example.org/#a=b&c", "https://example.org/#", "?!"] {
         assert_eq!(refusal(text), Refusal::NoGame, "{text}");
     }
-    for end in ["&", "&m", "&mov", "&moves", "&rul", "&moves=h8&o", "&moves=h8&puz", "&moves=h8…"]
+    for end in
+        ["&", "&am", "&m", "&mov", "&moves", "&rul", "&moves=h8&o", "&moves=h8&puz", "&moves=h8…"]
     {
         let text = format!("https://example.org/#board=15x15&win=5{end} your turn");
         assert_eq!(refusal(&text), Refusal::CutOff, "{text}");

@@ -3,7 +3,7 @@
 use super::{
     MAX_TEXT_BYTES,
     characters::{decode, tidy},
-    fields::GAME_KEYS,
+    keys::GAME_KEYS,
     tokens::{has_plain_word, is_cell, is_size, starts_with_cell, words},
 };
 use crate::rules::{Refusal, TextError};

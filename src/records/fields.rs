@@ -2,15 +2,10 @@
 
 use super::{
     characters::{decode, is_separator, tidy},
-    tokens::{has_plain_word, is_cell, is_size, split_size, starts_game, starts_with_cell, words},
+    keys::{GAME_KEYS, Key, find_keys, free_text, is_known, known_keys, value_length},
+    tokens::{is_cell, is_size, split_size, starts_game, starts_with_cell, words},
 };
 use crate::rules::{Point, Refusal, Ruleset, TextError};
-use std::ops::Range;
-
-pub const GAME_KEYS: [&str; 4] = ["board", "win", "rule", "moves"];
-const LINK_KEYS: [&str; 3] = ["x", "o", "puzzle"];
-/// What parts a value from the next key, where no `&` does.
-const GAPS: [char; 3] = [' ', ',', ';'];
 
 /// The keys and values of a text, in lower case.
 #[derive(Default)]
@@ -29,12 +24,6 @@ pub struct Fields {
     blank: bool,
 }
 
-/// A key, and where it stands with its `=` or `:`.
-struct Key<'a> {
-    name: &'a str,
-    span: Range<usize>,
-}
-
 impl Fields {
     pub fn read(text: &str) -> Self {
         // A name may hold anything, so it goes before anything else is read.
@@ -45,7 +34,8 @@ impl Fields {
         let text = tidy(&text);
         let mut fields =
             Self { joined: text.contains('&'), blank: text.trim().is_empty(), ..Self::default() };
-        let parts: Vec<_> = text.split('&').map(|part| (part, fields.keys(part))).collect();
+        let parts: Vec<_> =
+            text.split('&').map(|part| (part, find_keys(part, fields.joined))).collect();
         let signs = |(part, keys): &(&str, Vec<Key>)| {
             keys.iter().any(|key| part[key.span.clone()].ends_with('='))
         };
@@ -55,31 +45,6 @@ impl Fields {
         }
         fields.broken_off = text.rsplit_once('&').is_some_and(|(_, end)| fields.breaks_off(end));
         fields
-    }
-
-    /// Finds the keys between two `&`s. An `=` after a move is a book's mark, and makes no key.
-    fn keys<'a>(&self, part: &'a str) -> Vec<Key<'a>> {
-        let (mut keys, mut from) = (Vec::new(), 0);
-        for (at, sign) in part.match_indices(['=', ':']) {
-            let (before, after) = (part[from..at].trim_end(), &part[at + 1..]);
-            let gap = before.rfind(|c| GAPS.contains(&c) || (keys.is_empty() && "?#".contains(c)));
-            let start = gap.map_or(0, |gap| gap + 1);
-            let name = before[start..].trim_matches(is_separator);
-            let is_key = match sign {
-                // `q=win=4` is one value.
-                _ if gap.is_none() && !keys.is_empty() => false,
-                ":" => GAME_KEYS.contains(&name),
-                _ if self.joined && from + start == 0 => {
-                    has_plain_word(name) || after.starts_with(char::is_alphanumeric)
-                }
-                _ => is_known(name) || (has_plain_word(name) && !after.trim().is_empty()),
-            };
-            if is_key {
-                keys.push(Key { name, span: from + start..at + 1 });
-            }
-            from = at + 1;
-        }
-        keys
     }
 
     fn read_part(&mut self, part: &str, keys: &[Key]) {
@@ -94,7 +59,7 @@ impl Fields {
         if is_game {
             self.read_bare(lead);
         } else {
-            self.skipped.push(lead.to_owned());
+            self.skipped.push(tidy(&decode(lead)));
         }
         for (key, end) in keys.iter().zip(ends) {
             let text = part[key.span.end..end].trim_start();
@@ -141,8 +106,11 @@ impl Fields {
     fn breaks_off(&self, end: &str) -> bool {
         let first_word = end.split_whitespace().next().unwrap_or_default();
         match first_word.trim_matches(is_separator) {
-            "" => !self.has("moves"),
-            word if known_keys().any(|key| key.starts_with(word)) => !end.contains(['=', ':']),
+            word if !word.is_empty() && known_keys().any(|key| key.starts_with(word)) => {
+                !end.contains(['=', ':'])
+            }
+            // Nothing, or what is left of `&amp;`.
+            word if "amp".starts_with(word) => !self.has("moves"),
             // Messengers shorten the links that they show.
             _ => end.trim_end().ends_with("...") && !end.trim().contains(' '),
         }
@@ -192,42 +160,6 @@ impl Fields {
         }
         Ok(first)
     }
-}
-
-/// Where the value of `key` lies, if it runs to the next `&` whatever it holds.
-pub fn free_text(text: &str, key: &str) -> Option<Range<usize>> {
-    let mut start = 0;
-    for part in text.split('&') {
-        let end = start + part.len();
-        match part.split_once('=') {
-            Some((name, value)) if name.trim().eq_ignore_ascii_case(key) => {
-                // With no `&` at all, other keys may follow after a space.
-                let alone = part.len() == text.len();
-                let length = value.find(|c: char| alone && c.is_whitespace());
-                let start = end - value.len();
-                return Some(start..length.map_or(end, |length| start + length));
-            }
-            _ => start = end + 1,
-        }
-    }
-    None
-}
-
-/// Moves may follow a value with no key of their own: `win=4 h8 i9`.
-fn value_length(key: &str, text: &str) -> usize {
-    match (key, split_size(text)) {
-        ("moves", _) => text.len(),
-        (_, Some((_, rest))) => text.len() - rest.len(),
-        _ => text.find(GAPS).unwrap_or(text.len()),
-    }
-}
-
-fn known_keys() -> impl Iterator<Item = &'static str> {
-    GAME_KEYS.into_iter().chain(LINK_KEYS)
-}
-
-fn is_known(key: &str) -> bool {
-    known_keys().any(|known| known == key)
 }
 
 fn is_off_every_board(cell: Point) -> bool {

@@ -3,7 +3,8 @@
 use super::{
     address::game_text,
     characters::decode,
-    fields::{Fields, free_text},
+    fields::Fields,
+    keys::free_text,
     move_list,
     tokens::{split_size, starts_with_cell},
 };

@@ -5,6 +5,7 @@
 mod address;
 mod characters;
 mod fields;
+mod keys;
 mod link;
 mod move_list;
 mod tokens;

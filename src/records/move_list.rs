@@ -98,7 +98,8 @@ impl Numbering {
 
     /// Refuses the word that follows `played` moves, under the number that the list gives it.
     fn refuse(&self, played: usize, word: &str, fault: MoveFault) -> TextError {
-        let written = self.latest.filter(|&(_, before)| played < before + 2);
+        // A `1.` at the start does not number a whole list.
+        let written = self.latest.filter(|&(number, before)| number > 1 || played < before + 2);
         Refusal::Move {
             number: written.map_or(played + 1, |(number, _)| number),
             numbered: written.is_some(),

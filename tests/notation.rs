@@ -194,6 +194,8 @@ fn a_word_that_would_change_the_game_is_named() {
         ("15x15: 1. h8 i9 2. h9 i8 3. h10 i7 4. h9", "move 4: h9 is already taken"),
         ("1. b2 a1 2. c3 c", "move 2: \"c\" is not a cell such as b2"),
         ("1. a1 b1 2. a2 b2 3. a3 c3", "move 3: the game is already over before c3"),
+        ("1. b2 b2 2. c3", "move 1: b2 is already taken"),
+        ("1. A1, <img>", "move 2: \"img\" is not a cell such as b2"),
         ("1. b2 2. a1 3. b2", "move 3: b2 is already taken"),
         ("b2 a1 (a2) c3", "move 3: \"(a2)\" is not a cell such as b2"),
         ("b2 a1 c =", "move 3: \"c\" is not a cell such as b2"),

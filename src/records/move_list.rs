@@ -8,10 +8,12 @@ use crate::rules::{Game, MoveFault, Player, Refusal, Ruleset, TextError};
 
 pub fn play(ruleset: Ruleset, list: &str) -> Result<Game, TextError> {
     let mut game = Game::new(ruleset);
-    let mut numbering = Numbering::default();
+    let list = without_result(list);
+    let numbers = tokens(list).filter(|token| matches!(token, Token::Number { .. }));
+    let mut numbering = Numbering { several: numbers.count() > 1, ..Numbering::default() };
     let mut side = None;
     let (mut in_brackets, mut began_in_brackets) = (false, None);
-    for token in tokens(without_result(list)) {
+    for token in tokens(list) {
         let played = game.moves().len();
         match token {
             Token::Number { digits, punctuation } => {
@@ -61,6 +63,8 @@ fn without_result(list: &str) -> &str {
 struct Numbering {
     /// The latest number, and how many moves came before it.
     latest: Option<(usize, usize)>,
+    /// A lone number does not show how the list counts, so messages leave it aside.
+    several: bool,
     not_by_pairs: bool,
     not_by_singles: bool,
 }
@@ -98,8 +102,7 @@ impl Numbering {
 
     /// Refuses the word that follows `played` moves, under the number that the list gives it.
     fn refuse(&self, played: usize, word: &str, fault: MoveFault) -> TextError {
-        // A `1.` at the start does not number a whole list.
-        let written = self.latest.filter(|&(number, before)| number > 1 || played < before + 2);
+        let written = self.latest.filter(|_| self.several);
         Refusal::Move {
             number: written.map_or(played + 1, |(number, _)| number),
             numbered: written.is_some(),

@@ -6,12 +6,11 @@
   "use strict";
 
   var RETRY = "retry";
-  // Together: Chrome 111, Safari 16.4 and Firefox 121, as docs/deploying.md says.
+  // Together: Chrome 109, Safari 16.4 and Firefox 121, as docs/deploying.md says.
   var NEEDED_CSS = [
     "(height: 1dvh)",
     "(container-type: size)",
     "selector(:has(a))",
-    "(color: color-mix(in srgb, red, blue))",
     // Stands for Safari 16.4. Earlier ones accept WebAssembly's reference types, then fail on them.
     "(height: 1lh)",
   ];

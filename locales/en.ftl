@@ -16,3 +16,467 @@ start-no-wasm = Noughts needs WebAssembly, which this browser lacks or has turne
 start-wasm-refused = This browser refused the game's WebAssembly. Allow it, or update the browser.
 start-old-browser = This browser is too old for Noughts. Please update it, or try another.
 start-crashed = Sorry, something went wrong. Reload to carry on from your last saved move.
+
+## The bar and the tools
+
+pick-a-game = Pick a game
+puzzles = Puzzles
+past-games = Past games
+settings = Settings
+new-game = New game
+undo = Undo
+redo = Redo
+hint = Hint
+share = Share
+close = Close
+back = Back
+dismiss = Dismiss
+less = { $what }: one less
+more = { $what }: one more
+
+## Games
+
+game-classic = Classic
+game-four = 4×4
+game-five = 5×5
+game-nine = 9×9
+game-gomoku = Gomoku
+game-custom = Your own
+game-custom-tagline = Any grid to 20×20
+board-size = { $width }×{ $height }
+in-a-row = { $length } in a row
+goal-free = { $length } in a row wins
+goal-exact = Exactly { $length } in a row wins
+how-to-play = How to play
+how-to-play-game = How to play { $game }
+play = Play
+rules-free =
+    { $pieces ->
+        [stones] Take turns to put a stone where two lines cross.
+       *[marks] Take turns to put your mark in an empty square.
+    } The first to get { $length } in a row, across, down or slanting, wins.
+rules-exact =
+    { $pieces ->
+        [stones] Take turns to put a stone where two lines cross.
+       *[marks] Take turns to put your mark in an empty square.
+    } The first to get exactly { $length } in a row wins, but a longer line does not count.
+width = Width
+height = Height
+length-to-win = Length to win
+longer-line = A longer line
+longer-line-wins = Wins too
+longer-line-fails = Does not win
+play-this-board = Start on this board
+bad-width = The width must be 3 to 20.
+bad-height = The height must be 3 to 20.
+bad-length = The length to win must be 3 to 8.
+length-does-not-fit = The length to win must fit the board’s longer side.
+
+## Players
+
+two-players = Two players
+play-the-computer = Play the computer
+computer = Computer
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-best = Best
+default-name = Player { $number }
+# In a game by link, for two people who have given no names.
+you = You
+your-friend = Your friend
+side-x = X
+side-o = O
+side-black = Black
+side-white = White
+choose-player = Choose who plays
+card-side = Plays { $side }.
+card-summary =
+    Plays { $side }, and has { $wins ->
+        [one] { $wins } win.
+       *[other] { $wins } wins.
+    }
+who-plays = Who is playing?
+people = People
+add-person = Add
+name = Name
+face = Face
+face-fox = Fox
+face-frog = Frog
+face-owl = Owl
+face-bear = Bear
+face-cat = Cat
+face-rabbit = Rabbit
+face-panda = Panda
+face-pig = Pig
+remove-someone = Remove someone
+remove-person = Remove { $name }
+bring-back = Bring back { $name }
+
+## Matches
+
+match = Match
+match-length = Length
+endless = Endless
+first-to = First to { $wins }
+draws = Draws
+draw-count =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }
+all-time =
+    In all matches: { $first }–{ $second }{ $draws ->
+        [0] .
+        [one] , and { $draws } draw.
+       *[other] , and { $draws } draws.
+    }
+who-starts = Who starts
+take-turns = Take turns
+help-for = Hints and take-backs for
+help-both = Both
+help-neither = Nobody
+new-match = New match
+new-match-begun = A new match: the score is back to zero.
+restore-score = Bring back the score
+match-point = One more win takes the match for { $name }.
+your-match-point = One more win and the match is yours.
+next-win-decides = The next win takes the match!
+wins-match = { $name } wins the match!
+you-win-match = You win the match!
+match-level = It’s a tie!
+match-won = Well played, both of you.
+thanks = Thanks for playing!
+keep-playing = Keep playing
+
+## What is happening
+
+turn = { $name }’s turn
+your-turn = Your turn
+thinking = { $name } is thinking…
+paused = Paused
+wins = { $name } wins!
+you-win = You win!
+good-game = Good game!
+draw = It’s a draw
+draw-short = Draw
+starts = { $name } is { $side } this round, and starts.
+taken = That square is taken. Pick an empty one!
+aimed = Tap { $cell } again to play it, or slide to another.
+too-long = That line is too long: only exactly { $length } in a row wins.
+nobody-can-win = Nobody can win now. Play on, or start a new game.
+unbeatable = Best is unbeatable on 3×3. Can you hold it to a draw?
+three-draws = Three draws in a row! Shall we try another game?
+not-scored-copy = This game is just for trying things out. It is not scored.
+not-scored-link = This game began in a link, so it is not scored.
+not-scored-players = The players changed part way, so this game is not scored.
+keys-game-over = This game is over. Choose Play again for another.
+keys-digits = Use the keys 1–9, or the arrow keys and Enter.
+keys-arrows = Move with the arrow keys, and play with Enter.
+
+## What to do next
+
+play-cell = Play { $cell }
+play-again = Play again
+review = Review
+finish = Finish
+another-game = Pick a game
+pause = Pause
+resume = Resume
+back-to-game = Back to your game
+back-to-puzzle = Back to your puzzle
+back-to-moves = Back to the moves
+try-again = Try again
+next-puzzle = Next puzzle
+show-why = Show why
+try-from-here = Try from here
+done = Done
+cancel = Cancel
+
+## For screen readers
+
+board = Board, { $width } by { $height }
+# A cell's name is its coordinates, with details added one at a time.
+list = { $list }, { $item }
+cell-empty = empty
+cell-number = move { $number }
+cell-last = last move
+cell-winning = winning line
+cell-hint = hint
+cell-about = part of the hint
+cell-mistake = deciding mistake
+cell-better = better move
+spoken-empty = Empty board. { $side } starts.
+spoken-move = { $side } played { $cell }.
+spoken-better = { $side } played { $cell }. The star is on { $better }.
+spoken-cell = { $cell }.
+spoken-hint = The hint is { $cell }.
+
+## Playing by link
+
+send-move = Send your move
+send-invitation = Invite your friend
+send-again = Send it again
+play-both-sides = Play both sides
+link-move = You are { $side }. Make your move, then send it back.
+link-send = You are { $side }. Now send your move to your friend.
+link-send-invitation = You are { $side }. Send a link, so that your friend can start.
+link-send-result = Send your last move, so that your friend sees how it ended.
+link-waiting = You are { $side }. Open your friend’s link when it comes.
+friends-turn = It is your friend’s turn. Send your move, and wait for their link.
+copied = Link copied. Paste it to a friend!
+copied-with-name = Link copied. It holds your name. Paste it to a friend!
+link-holds-name = The link holds your name.
+link-to-game = Link to this game
+copy-this-link = Copy this link, and send it to a friend
+link-own = That is your own link. Send it to your friend, and open the one that comes back.
+link-repeated = You have already opened that link. Here is the game as it stands.
+link-stale = That link is old: the game has moved on. Here it is as it stands.
+link-finished = That game is already finished. Here is how it ended.
+link-diverged = That link differs from the game that you had. Both are kept in Past games.
+
+## Hints
+## On small boards $cell is "here", and a star on the board shows where. Elsewhere it is a name: h8.
+
+hint-play =
+    { $cell ->
+        [here] Play here
+       *[other] Play { $cell }
+    }
+hint-waiting = Looking for a good move…
+hint-wins = { hint-play }: it wins!
+hint-blocks =
+    { $line ->
+        [row] { hint-play }: it blocks the row.
+        [column] { hint-play }: it blocks the column.
+        [diagonal] { hint-play }: it blocks the slanting line.
+       *[other] { hint-play }: it blocks the line.
+    }
+hint-forks = { hint-play }: you get two ways to win, and { $opponent } can block only one.
+hint-forces-win = { hint-play }: then you can win, whatever { $opponent } does.
+hint-stops-fork = { hint-play }: it stops { $opponent } from getting two ways to win.
+hint-outruns-fork = { hint-play }: { $opponent } must block you, and has no time for a trap.
+hint-only-draw = { hint-play }: it is the only way to keep the draw.
+hint-only-chance = { hint-play }: every other move loses.
+hint-keeps-draw = { hint-play }: it is a safe move.
+hint-keeps-going = { hint-play }: it keeps the game going.
+hint-guess = { hint-play }: it looks best, but that is only a guess.
+hint-but-lost = { $advice } But { $opponent } can still force a win.
+
+## Move values
+
+value =
+    { $value ->
+        [win] win
+        [loss] loss
+       *[draw] draw
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}in { $moves }
+    }
+value-short =
+    { $value ->
+        [win] W
+        [loss] L
+       *[draw] D
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = guess { $rank }
+guess-short = { $rank }?
+values-key = W3 is a win in 3 moves, D a draw and L3 a loss in 3.
+values-win = W forces a win. Any dashed rings are only guesses.
+values-draw = D holds the draw. Any dashed rings are only guesses.
+values-loss = Against best play every move loses, even the one marked L.
+values-guesses = The dashed rings are guesses at the best moves, not proofs.
+
+## Reviews
+## $cell is "here" on small boards, as in hints. $verdict is one of the four mistake- sentences.
+
+reviewing = Looking over the game…
+review-so-far = Look over this game
+moves-checked = Moves checked
+move = Move
+previous-move = Previous move
+next-move = Next move
+before-first-move = Before the first move
+review-move =
+    { $cell ->
+        [here] Move { $number }, by { $side }
+       *[other] Move { $number }: { $side } played { $cell }
+    }
+mistake-deciding = This move lost the game.
+mistake-probably-deciding = This move probably lost the game.
+mistake = A mistake.
+mistake-probably = Probably a mistake.
+would-have-saved =
+    { $cell ->
+        [here] { $verdict } Playing on the star would have saved it.
+       *[other] { $verdict } { $cell } would have saved it. Now { $next } can force a win.
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict } The star looks better.
+       *[other] { $verdict } { $cell } looks better. Now { $next } can force a win.
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict } { $side } missed a win on the star.
+       *[other] { $verdict } { $side } missed a win with { $cell }. Now { $next } can force one.
+    }
+missed-win =
+    { $cell ->
+        [here] { $side } missed a win: it began on the star.
+       *[other] { $side } missed a win: { $cell } would have forced it.
+    }
+missed-some-win = { $side } missed a win.
+risked-win =
+    { $cell ->
+        [here] { $side } could win by the star, and may have let it slip.
+       *[other] { $side } could force a win with { $cell }, and may have let it slip.
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side } could have won on the star, but can still win.
+       *[other] { $side } missed a win on the spot at { $cell }, but can still force one.
+    }
+lost-from-start = { $loser } was lost from the start: on this board { $winner } can always force a win.
+perfect = Both played perfectly: it was a draw at every move.
+perfect-so-far = Both have played perfectly so far.
+no-mistake-found = No deciding mistake was found. { $outlook }
+ended-in-draw = It ended in a draw.
+outlook-won = { $side } won.
+outlook-draw = With good play, this is a draw.
+outlook-forced = { $side } can force a win.
+outlook-ahead = { $side } seems to be ahead.
+outlook-even = It looks about even.
+standing = Move { $number }. { $outlook }
+title-practice = Practice as { $side }, from move { $number }
+title-show-why = How the win is forced
+side-to-play = { $side } to play
+side-wins = { $side } wins
+practice = Try another move. Practice is not scored.
+practice-lost = This was already lost: an earlier move may do better.
+
+## Puzzles
+
+win-in = Win in { $moves }
+puzzles-solved = { $count } solved
+daily-puzzle = Daily puzzle
+daily-new = The same for everyone today
+daily-solved =
+    Solved today · { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } in a row
+daily-waiting =
+    Not solved yet · { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } in a row
+game-waits = Your game waits while you solve.
+title-setting = Puzzle
+title-puzzle = Puzzle: { $side } to win in { $moves }
+title-daily = Daily puzzle: { $side } to win in { $moves }
+setting-puzzle = Setting a puzzle…
+win-in-moves =
+    { $moves ->
+        [one] Win in { $moves } move
+       *[other] Win in { $moves } moves
+    }
+solved = Solved!
+not-quite = Not quite
+puzzle-start =
+    { $moves ->
+        [1] You are { $side }. Can you finish your line?
+       *[other] You are { $side }. The computer will try to stop you.
+    }
+puzzle-keep-going = Good move. Keep going!
+puzzle-solved = Well done! The computer could not stop you.
+puzzle-lost = { $side } won first.
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender } has answered, and now { $side } cannot win in time.
+       *[other] { $defender } answers { $cell }, and now { $side } cannot win in time.
+    }
+puzzle-false = That puzzle has no forced win of that length. Your game is unchanged.
+puzzle-unchecked = That puzzle cannot be checked, so it was not opened. Your game is unchanged.
+
+## Past games
+
+finished = Finished
+unfinished = Unfinished
+no-past-games = Your games will be here once you have played.
+past-won = { $name } won
+past-you-won = You won
+past-players = { $first } v { $second }
+past-details =
+    { $game } · { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+games-kept = This device keeps every unfinished game, and the last { $count } finished ones. Older ones stay in the score.
+paste-a-game = Paste a game
+paste-label = A link or a list of moves
+paste-help = Moves go on this board unless a size comes first, as in “15×15: h8 i9 h9”.
+open = Open
+
+## Settings
+
+sounds = Sounds
+table-mode = Table mode: face to face
+show-stones = Gomoku with stones
+show-numbers = Move numbers on stones
+show-values = Show move values
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+digit-keys = Digit keys on 3×3
+digit-keys-numpad = 7 8 9 on top
+digit-keys-reading = 1 2 3 on top
+digit-keys-off = Off
+keys-help = On any board the arrow keys move, and Enter or Space plays.
+back-up = Save a backup
+restore = Restore a backup
+backup-help = Games and scores live in this browser only. Safari clears them after a week away, and an installed app starts empty, so keep a backup.
+restored =
+    { $count ->
+        [0] The backup is restored. All of its games were here already.
+        [one] The backup is restored, with { $count } more game.
+       *[other] The backup is restored, with { $count } more games.
+    }
+backup-too-large = That file is over the limit of 20 MB, so it is not a Noughts backup. Nothing has changed.
+backup-other-file = That file is not a Noughts backup. Nothing has changed.
+backup-damaged = That backup is damaged or cut short. Nothing has changed.
+backup-newer = That backup comes from a newer Noughts. Reload when online, then try again. Nothing has changed.
+
+## Problems
+
+worker-failed = The computer stopped or could not load. Your game is safe.
+not-saved = Nothing is being saved: this browser’s storage is blocked or full. You can still play.
+damaged-save = Some of what was saved is damaged, so it has been kept aside. You can play on.
+newer-save = Some saved games come from a newer Noughts, and are left as they are. Reload when online to get them back.
+# $cause is one of the sentences below, or of the bad- sentences about boards.
+bad-link = That link could not be opened. { $cause } Your game is unchanged.
+bad-paste = That could not be opened. { $cause }
+refused-too-long = It is longer than the limit of 16 kB.
+refused-no-game = There is no game in that.
+refused-no-fragment = It holds no game: it has no # part.
+refused-cut-off = It is cut off before its end.
+refused-key = “{ $word }” is not a key such as board or moves.
+refused-twice = It gives { $key } twice.
+refused-size = Its { $key } must be a size such as 15x15, not “{ $word }”.
+refused-length = Its { $key } must be a number from 3 to 8, not “{ $word }”.
+refused-rule = Its { $key } must be free or exact, not “{ $word }”.
+refused-seat = Its { $key } must be human, beginner, easy, medium, hard or best, not “{ $word }”.
+refused-puzzle = Its { $key } must be 1, 2, 3 or 4, not “{ $word }”.
+refused-word = “{ $word }” is not a cell such as b2.
+refused-number = The move number “{ $word }” does not fit: a move is missing or extra.
+move-not-a-cell = At move { $number }: “{ $word }” is not a cell such as b2.
+move-out-of-turn = At move { $number }: { $word } is listed for { $side }, but it is { $other }’s turn.
+move-taken = At move { $number }: { $word } is already taken.
+move-off-board = At move { $number }: { $word } is off the { $width }×{ $height } board.
+move-after-end = At move { $number }: the game is already over before { $word }.

@@ -31,8 +31,6 @@
 #[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]
-pub mod codec;
-#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod gomocup;

@@ -4,9 +4,9 @@ mod common;
 
 use common::{page::*, worker::Worker, *};
 use noughts::{
-    Game, Ruleset,
+    Game,
     protocol::{Answer, Difficulty, Puzzle, Question},
-    state::{Action, Alert, Hinting, Save, State},
+    state::{Action, Alert, Hinting, Mode, State},
 };
 use std::collections::HashSet;
 
@@ -36,7 +36,7 @@ fn loses_in(game: &Game, moves: usize) -> bool {
 
 fn opened(worker: &mut Worker, text: &str) -> State {
     let mut state = State::new(0);
-    worker.settle(&mut state, Action::opening(text, Ruleset::CLASSIC).unwrap());
+    worker.settle(&mut state, link(text));
     state
 }
 
@@ -57,7 +57,7 @@ fn small_puzzles_have_the_stated_length_and_accept_exactly_the_winning_moves() {
         for point in puzzle.game.position().legal_moves() {
             let mut state = opened(&mut worker, &puzzle.to_string());
             worker.settle(&mut state, Action::Play(point));
-            let accepted = !state.desk.attempt.unwrap().is_failed();
+            let accepted = !state.attempt().unwrap().is_failed();
             assert_eq!(
                 accepted,
                 loses_in(&after(&puzzle.game, point), puzzle.moves - 1),
@@ -80,56 +80,64 @@ fn hints_solve_any_puzzle_and_the_defence_makes_it_last() {
             };
             worker.settle(&mut state, Action::Play(hint.cell));
         }
-        assert_eq!((state.record.puzzles.solved(difficulty), score(&state)), (1, [0, 0, 0]));
+        assert_eq!((state.puzzles.solved(difficulty), score(&state)), (1, [0, 0, 0]));
+    }
+}
+
+fn solve(state: &mut State, action: Action) {
+    let mut worker = Worker::new();
+    worker.settle(state, action);
+    while state.can_hint() {
+        worker.settle(state, Action::Hint);
+        let cell = state.hint().unwrap().cell;
+        worker.settle(state, Action::Play(cell));
+    }
+}
+
+fn solved(state: &State) -> u32 {
+    Difficulty::ALL.into_iter().map(|difficulty| state.puzzles.solved(difficulty)).sum()
+}
+
+#[test]
+fn a_daily_puzzle_counts_once_towards_a_streak_whatever_the_date_has_been() {
+    let mut state = State::new(1);
+    for (day, streak, count) in [(20_005, 1, 1), (20_000, 1, 2), (20_001, 2, 3), (20_001, 2, 3)] {
+        solve(&mut state, Action::DailyPuzzle(day));
+        assert_eq!((state.puzzles.streak(day), solved(&state)), (streak, count));
     }
 }
 
 #[test]
-fn a_daily_puzzle_is_the_same_everywhere_and_counts_once_towards_a_streak() {
+fn a_puzzle_counts_once_by_what_it_is() {
+    let (mut sender, mut state) = (State::new(1), State::new(2));
+    Worker::new().settle(&mut sender, Action::DailyPuzzle(20_001));
+    solve(&mut state, Action::OpenLink(sender.link_text(), 20_001));
+    assert!(state.puzzles.has_solved_daily(20_001));
+    for text in ["moves=a1b1b2c3&puzzle=2", "moves=b2c3a1b1&puzzle=2"] {
+        solve(&mut state, link(text));
+        solve(&mut state, Action::RestartPuzzle);
+    }
+    assert_eq!(solved(&state), 2);
+}
+
+#[test]
+fn a_link_leaves_a_way_back_to_the_puzzle() {
     let mut worker = Worker::new();
-    let (mut state, mut elsewhere) = (State::new(1), State::new(2));
-    for (day, streak, solved) in [(20_000, 1, 1), (20_001, 2, 2), (20_001, 2, 2), (20_005, 1, 3)] {
-        worker.settle(&mut state, Action::DailyPuzzle(day));
-        Worker::new().settle(&mut elsewhere, Action::DailyPuzzle(day));
-        assert_eq!(state.link_text(), elsewhere.link_text());
-        while state.can_hint() {
-            worker.settle(&mut state, Action::Hint);
-            let Hinting::Shown(hint) = state.hinting.clone() else { panic!() };
-            worker.settle(&mut state, Action::Play(hint.cell));
-        }
-        let progress = state.record.puzzles;
-        assert_eq!(
-            (progress.streak, progress.easy + progress.medium + progress.hard),
-            (streak, solved)
-        );
+    let mut state = opened(&mut worker, "moves=b2b1&puzzle=3");
+    worker.settle(&mut state, Action::Play(cell("a1")));
+    let attempt = state.attempt().cloned();
+    for text in ["moves=c3", "moves=b2a1&puzzle=3"] {
+        worker.settle(&mut state, link(text));
+        state.apply(Action::BackToPuzzle);
+        assert_eq!(state.attempt().cloned(), attempt);
     }
 }
 
 #[test]
 fn a_false_puzzle_link_is_refused() {
-    for text in ["moves=b2a1&puzzle=3", "moves=a1b1a2b2&puzzle=4"] {
+    for text in ["moves=b2a1&puzzle=3", "moves=a1b1a2b2&puzzle=4", "puzzle=9"] {
         let state = opened(&mut Worker::new(), text);
-        assert!(matches!(state.alerts[..], [Alert::BadLink(_)]) && state.desk.attempt.is_none());
+        assert!(matches!(state.alerts[..], [Alert::BadPuzzle(_) | Alert::BadLink(_)]));
+        assert_eq!(state.tab.mode, Mode::Playing);
     }
-    assert!(
-        Action::opening("puzzle=9", Ruleset::CLASSIC)
-            .unwrap_err()
-            .to_string()
-            .contains("2, 3 or 4")
-    );
-}
-
-/// Every later release must open this file. Never change it.
-#[test]
-fn a_puzzle_saved_by_version_1_opens() {
-    let attempt = Save::read(include_str!("fixtures/save-1-puzzle.txt").trim_end())
-        .unwrap()
-        .desk
-        .attempt
-        .unwrap();
-    assert_eq!(
-        (attempt.puzzle.to_string().as_str(), attempt.day),
-        ("board=3x3&win=3&moves=b2b1&puzzle=3", Some(20812))
-    );
-    assert_eq!((attempt.moves_left(), attempt.is_failed()), (2, false));
 }

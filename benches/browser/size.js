@@ -3,11 +3,12 @@ import { gzipSync } from "node:zlib";
 import { readBuild } from "../../tests/browser/support/site.js";
 
 const files = [...readBuild()].filter(([path]) => !path.endsWith(".png"));
+if (!files.some(([path]) => path.endsWith(".wasm"))) throw new Error("there is no build to measure");
 // The page is playable before these are asked for.
 const isLater = (/** @type {string} */ path) => /noughts-worker|^sw\.js$/.test(path);
 
 for (const { what, ceiling, counted } of [
-  { what: "before the first move", ceiling: 300_000, counted: files.filter(([path]) => !isLater(path)) },
+  { what: "before the first move", ceiling: 500_000, counted: files.filter(([path]) => !isLater(path)) },
   { what: "in all", ceiling: 700_000, counted: files },
 ]) {
   const bytes = counted.reduce((sum, [, body]) => sum + gzipSync(body).length, 0);

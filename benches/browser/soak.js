@@ -1,4 +1,4 @@
-// A thousand games in one tab, with the memory and the DOM measured after a collection.
+// Two thousand games in one tab, of which the first thousand fill the history, with the memory and the DOM measured after a collection.
 import { withGame } from "./session.js";
 
 /** @param {number} games */
@@ -17,9 +17,9 @@ async function play(games) {
     }
     await click(".next-steps .primary");
     // It also rebuilds the board twice, and opens a dialog each time.
-    for (const preset of game % 10 ? [] : [4, 1]) {
-      await click(".controls button:last-child");
-      await click(`dialog .choices button:nth-child(${preset})`);
+    for (const key of game % 10 ? [] : ["nine", "classic"]) {
+      await click("[data-games]");
+      await click(`[data-game=${key}]`);
     }
   }
 }
@@ -33,14 +33,14 @@ async function wasmBytes() {
 await withGame(async (open) => {
   const page = await open("");
   const session = await page.context().newCDPSession(page);
-  for (let games = 100; games <= 1000; games += 100) {
+  for (let games = 100; games <= 2000; games += 100) {
     await page.evaluate(play, 100);
     // Sounds still ringing hold on to their nodes.
     await page.waitForTimeout(1000);
     for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
-    const score = (await page.locator(".players .score").allTextContents()).join("-");
+    const score = (await page.locator(".player .score").allTextContents()).join("-");
     const worker = await page.workers()[0].evaluate("wasm_bindgen().then((engine) => engine.memory.buffer.byteLength)");
     const kB = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000)} kB`;
     console.log(`${games} games (${score}): ${nodes} nodes, ${jsEventListeners} listeners, heap ${kB(usedSize)}, wasm ${kB(await page.evaluate(wasmBytes))}, worker ${kB(Number(worker))}`);

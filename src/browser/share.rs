@@ -7,8 +7,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
 pub enum Shared {
-    /// The sheet was shown, whatever the player then chose.
-    Offered,
+    Sent,
+    Cancelled,
     Copied,
     Unavailable,
 }
@@ -21,8 +21,9 @@ pub async fn share(link: &str) -> Shared {
         let data = ShareData::new();
         data.set_url(link);
         match settle(navigator.share_with_data(&data)).await {
-            Err(error) if property(&error, "name") != "AbortError" => {}
-            _ => return Shared::Offered,
+            Ok(_) => return Shared::Sent,
+            Err(error) if property(&error, "name") == "AbortError" => return Shared::Cancelled,
+            Err(_) => {}
         }
     }
     if property(&navigator, "clipboard").is_object()

@@ -1,29 +1,31 @@
 //! Short synthesised sounds. A browser without Web Audio stays silent.
 
-use noughts::{Outcome, Player};
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioContextState};
+
+const NOTE_GAP_SECONDS: f64 = 0.09;
 
 thread_local! {
-    // Made at the first sound, which is usually inside a tap, as browsers require.
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    /// When the last tune began, by the context's clock, which stands still while it is suspended.
+    static LAST_START: Cell<Option<f64>> = const { Cell::new(None) };
 }
 
-/// The sound of a mark, or of the end that it brings.
-pub fn play(mover: Player, outcome: Option<Outcome>) {
-    let hertz: &[f32] = match (outcome, mover) {
-        (Some(Outcome::Won(_)), _) => &[523.0, 659.0, 784.0, 1047.0],
-        (Some(Outcome::Draw), _) => &[440.0, 392.0],
-        (None, Player::X) => &[587.0],
-        (None, Player::O) => &[440.0],
-    };
+/// Plays notes, given in hertz. Browsers allow that only once the page has been touched.
+pub fn play(tune: &[f32]) {
     CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-            let _ = context.resume();
-            for (index, &pitch) in hertz.iter().enumerate() {
-                let _ = note(context, pitch, context.current_time() + 0.09 * index as f64);
-            }
+        let Some(context) = context.get_or_init(|| AudioContext::new().ok()) else { return };
+        let _ = context.resume();
+        let now = context.current_time();
+        // Tunes would pile up behind a suspended context, and all play at once.
+        if LAST_START.replace(Some(now)) == Some(now)
+            && context.state() != AudioContextState::Running
+        {
+            return;
+        }
+        for (index, &pitch) in tune.iter().enumerate() {
+            let _ = note(context, pitch, now + NOTE_GAP_SECONDS * index as f64);
         }
     });
 }

@@ -1,18 +1,21 @@
 //! The page's side of the engine's worker.
 //!
-//! A search cannot be interrupted, and none takes over a second. So one question is out at a time,
+//! A search cannot be interrupted, and few take over a second. So one question is out at a time,
 //! only the latest waits its turn, and the state drops any answer that it no longer wants.
 
+use super::dom;
+use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
 use noughts::protocol::{Answer, Question, Reply};
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
+    time::Duration,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
-/// A worker that is killed sends no event, so a long silence counts as its death.
-const PATIENCE_MS: i32 = 12_000;
+/// A worker that is killed sends no event. One at work keeps saying so, so silence is its death.
+const PATIENCE: Duration = Duration::from_secs(12);
 
 /// Hears each question's answer, or `None` if the worker failed.
 type Listener = dyn Fn(Question, Option<Answer>);
@@ -21,8 +24,7 @@ type Listener = dyn Fn(Question, Option<Answer>);
 pub struct WorkerClient {
     link: Rc<RefCell<Link>>,
     listener: Rc<Listener>,
-    /// Counts the watchdogs set and called off, so that only the latest can bite.
-    watch: Rc<Cell<u32>>,
+    watchdog: Rc<Cell<Option<TimeoutHandle>>>,
 }
 
 #[derive(Default)]
@@ -36,7 +38,7 @@ struct Link {
 
 impl WorkerClient {
     pub fn new(listener: Rc<Listener>) -> Self {
-        Self { link: Rc::default(), listener, watch: Rc::default() }
+        Self { link: Rc::default(), listener, watchdog: Rc::default() }
     }
 
     /// Replaces the question that is waiting.
@@ -55,7 +57,7 @@ impl WorkerClient {
             return;
         }
         let build =
-            super::find("script[data-build]").and_then(|script| script.get_attribute("data-build"));
+            dom::find("script[data-build]").and_then(|script| script.get_attribute("data-build"));
         let Ok(worker) =
             Worker::new(&format!("{}/noughts-worker-start.js", build.unwrap_or_default()))
         else {
@@ -102,18 +104,12 @@ impl WorkerClient {
     }
 
     fn watch(&self, on: bool) {
-        let watch = self.watch.get().wrapping_add(1);
-        self.watch.set(watch);
+        if let Some(watchdog) = self.watchdog.take() {
+            watchdog.clear();
+        }
         if on {
             let client = self.clone();
-            super::after(
-                PATIENCE_MS,
-                Box::new(move || {
-                    if client.watch.get() == watch {
-                        client.fail()
-                    }
-                }),
-            );
+            self.watchdog.set(set_timeout_with_handle(move || client.fail(), PATIENCE).ok());
         }
     }
 

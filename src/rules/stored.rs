@@ -5,7 +5,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 impl Game {
     /// Reads exactly what `to_string` writes, replaying every move through the rules.
-    pub(crate) fn from_written(text: &str) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn from_written(text: &str) -> Option<Self> {
         let (head, moves) = text.split_once("&moves=").unwrap_or((text, ""));
         let (head, rule) =
             head.strip_suffix("&rule=exact").map_or((head, Rule::Free), |head| (head, Rule::Exact));
@@ -80,5 +81,20 @@ impl<'de> Deserialize<'de> for Player {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_key(&String::deserialize(deserializer)?)
             .ok_or_else(|| D::Error::custom("neither x nor o"))
+    }
+}
+
+/// As the text of an empty game.
+#[doc(hidden)]
+impl Serialize for Ruleset {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Game::new(*self).serialize(serializer)
+    }
+}
+
+#[doc(hidden)]
+impl<'de> Deserialize<'de> for Ruleset {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Game::deserialize(deserializer)?.ruleset())
     }
 }

@@ -1,128 +1,127 @@
 //! Every way that the state can change. A tap, a key, a link and the computer all end here.
 
-use super::{Alert, Branch, Day, Hinting, MAX_NAME_CHARS, Notice, Person, Settings, State};
+use super::{Alert, Card, Dialog, Face, Id, Mode, Notice, PracticeKind, Settings, State, Who};
 use crate::{
-    protocol::{Answer, Difficulty, Puzzle, Question},
-    records::Link,
-    rules::{Level, Point, Ruleset, Seat, TextError},
+    protocol::{Answer, Day, Difficulty, Question},
+    rules::{Level, Point, Ruleset},
 };
-use std::mem::discriminant;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Play(Point),
     Undo,
     Redo,
+    Pause(bool),
+    /// The worker's answer, or `None` if it failed.
+    Answer(Question, Option<Answer>),
+
     NewGame,
     ChangeBoard(Ruleset),
     BackToGame,
+    /// Opens a past game.
+    Reopen(Id),
     NewMatch,
-    Open(Link),
-    /// A past game, by id.
-    Reopen(u64),
+    UndoNewMatch,
+    /// The wins that take the match, or `None` for no end.
+    PlayTo(Option<u32>),
+
+    /// Opens the text after a link's `#`. It may be today's puzzle.
+    OpenLink(String, Day),
+    EditDraft(String),
+    OpenDraft(Day),
+    /// The link has gone to the clipboard, or else to the share sheet or the screen.
+    Shared {
+        copied: bool,
+    },
+    PlayBothSides,
 
     /// The computer at this level, or with `None` a second person.
     ChooseOpponent(Option<Level>),
     /// The same, except that between two computers it sets the second one's level.
     ChooseLevel(Level),
-    Seat(Person, Seat),
-    Pause(bool),
-    /// The worker's answer, or `None` if it failed.
-    Answer(Question, Option<Answer>),
+    Seat(Card, Who),
+    /// Adds a person, and seats them.
+    AddPerson(Card),
+    Rename(Id, String),
+    ChooseFace(Id, Face),
+    RemovePerson(Id),
+    BringBack(Id),
 
     Hint,
     Review,
     /// Shows this many moves of the game under review.
     Step(usize),
-    Branch(Branch),
+    Practise(PracticeKind),
     NewPuzzle(Difficulty),
     DailyPuzzle(Day),
-    OpenPuzzle(Puzzle),
     RestartPuzzle,
+    BackToPuzzle,
     /// Leaves a review or a puzzle.
     EndLesson,
 
-    Rename(Person, String),
+    Show(Dialog),
+    CloseDialog,
+    /// Closes the dialog or lesson that is on top.
+    Back,
     Configure(Settings),
+    /// Merges the text of a backup file.
+    Restore(String),
     Notify(Notice),
     Raise(Alert),
     Dismiss(Alert),
 }
 
-impl Action {
-    /// Opens a link or pasted text. A bare move list is played on `board`.
-    pub fn opening(text: &str, board: Ruleset) -> Result<Self, TextError> {
-        let link = Link::read(text, board)?;
-        Ok(Puzzle::from_link(text, &link.game)?.map_or(Self::Open(link), Self::OpenPuzzle))
-    }
-}
-
 impl State {
+    /// An action that does not apply just now changes nothing.
     pub fn apply(&mut self, action: Action) {
         match action {
-            Action::Play(point) if self.can_play() => self.play(point),
+            Action::Play(point) => self.play_by_hand(point),
             Action::Undo => self.seek(self.undo_target()),
             Action::Redo => self.seek(self.redo_target()),
-            Action::NewGame => self.start(self.desk.round.game.ruleset()),
+            Action::Pause(paused) => self.pause(paused),
+            Action::Answer(question, answer) => self.receive(&question, answer),
+
+            Action::NewGame => self.start(self.tab.record.game.ruleset()),
             Action::ChangeBoard(ruleset) => self.start(ruleset),
-            Action::BackToGame => self.unshelve(),
-            Action::NewMatch => self.start_match(),
-            Action::Open(link) => self.open(link),
+            Action::BackToGame => self.resume_waiting_game(),
             Action::Reopen(id) => self.reopen(id),
+            Action::NewMatch => self.start_match(),
+            Action::UndoNewMatch => self.undo_new_match(),
+            Action::PlayTo(wins) => self.play_to(wins),
+
+            Action::OpenLink(text, today) => self.open_link(&text, today),
+            Action::EditDraft(text) => self.edit_draft(text),
+            Action::OpenDraft(today) => self.open_draft(today),
+            Action::Shared { copied } => self.note_shared(copied),
+            Action::PlayBothSides => self.play_both_sides(),
 
             Action::ChooseOpponent(level) => self.choose_opponent(level),
             Action::ChooseLevel(level) => self.choose_level(level),
-            Action::Seat(person, seat) => {
-                let mut seats = self.desk.round.seats;
-                seats[person as usize] = seat;
-                self.seat(seats);
-            }
-            Action::Pause(paused) => self.paused = paused,
-            Action::Answer(question, answer) => self.receive(&question, answer),
+            Action::Seat(card, who) => self.seat(card, who),
+            Action::AddPerson(card) => self.add_person(card),
+            Action::Rename(id, name) => self.edit_person(id, |person| person.rename(&name)),
+            Action::ChooseFace(id, face) => self.edit_person(id, |person| person.face = face),
+            Action::RemovePerson(id) => self.remove_person(id),
+            Action::BringBack(id) => self.people.bring_back(id),
 
-            Action::Hint if self.can_hint() => {
-                self.notice = None;
-                if self.hinting == Hinting::Off {
-                    self.hinting = Hinting::Wanted;
-                }
-            }
-            Action::Review if self.can_review() => self.begin_review(),
+            Action::Hint => self.ask_for_hint(),
+            Action::Review => self.begin_review(),
             Action::Step(step) => self.show_step(step),
-            Action::Branch(branch) => self.branch(branch),
-            Action::NewPuzzle(difficulty) => {
-                self.order_puzzle(Question::Compose(difficulty, self.latest_id), None)
-            }
-            Action::DailyPuzzle(day) => self.order_daily(day),
-            Action::OpenPuzzle(puzzle) => self.order_puzzle(Question::Verify(puzzle, 0), None),
-            Action::RestartPuzzle => {
-                if let Some(attempt) = self.desk.attempt.take() {
-                    self.begin_puzzle(Some(attempt.puzzle), attempt.day);
-                }
-            }
+            Action::Practise(kind) => self.begin_practice(kind),
+            Action::NewPuzzle(difficulty) => self.order_puzzle(difficulty),
+            Action::DailyPuzzle(day) => self.enter(Mode::SettingPuzzle(Question::Daily(day))),
+            Action::RestartPuzzle => self.restart_puzzle(),
+            Action::BackToPuzzle => self.resume_waiting_puzzle(),
             Action::EndLesson => self.end_lesson(),
 
-            Action::Rename(person, name) if name.chars().count() <= MAX_NAME_CHARS => {
-                self.record.names[person as usize] = name
-            }
+            Action::Show(dialog) => self.show_dialog(Some(dialog)),
+            Action::CloseDialog => self.show_dialog(None),
+            Action::Back => self.go_back(),
             Action::Configure(settings) => self.configure(settings),
+            Action::Restore(text) => self.restore(&text),
             Action::Notify(notice) => self.notice = Some(notice),
-            Action::Raise(alert) => {
-                self.alerts.retain(|shown| discriminant(shown) != discriminant(&alert));
-                self.alerts.push(alert);
-            }
-            Action::Dismiss(alert) => self.alerts.retain(|shown| *shown != alert),
-
-            Action::Play(_) | Action::Hint | Action::Review | Action::Rename(..) => {}
+            Action::Raise(alert) => self.raise(alert),
+            Action::Dismiss(alert) => self.dismiss(&alert),
         }
-    }
-
-    fn configure(&mut self, settings: Settings) {
-        if settings.keep_x
-            && !self.record.settings.keep_x
-            && self.desk.round.game.history().is_empty()
-        {
-            self.desk.round.starter = Person::One;
-        }
-        self.record.settings = settings;
     }
 }

@@ -1,30 +1,48 @@
-use crate::rules::{KeyOrder, Level};
+use super::{Card, Id, State};
+use crate::rules::{KeyOrder, Level, Outcome, Player, Ruleset};
+use serde::{Deserialize, Serialize};
 
-pub const MAX_NAME_CHARS: usize = 24;
+/// A field that a save lacks takes its default, so a new setting needs no migration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// assets/boot.js reads this, to set the theme before the first paint.
+    pub theme: Theme,
+    pub sound: bool,
+    /// For a tablet that lies flat between two people.
+    pub table: bool,
+    pub help: Help,
+    /// Show move values.
+    pub values: bool,
+    /// The first card is X in every game, instead of the two taking turns.
+    pub keep_x: bool,
+    /// `None` turns the digit keys off.
+    pub keys: Option<KeyOrder>,
+    /// The level last chosen.
+    pub level: Level,
+    /// Draw gomoku as stones on a wooden board.
+    pub stones: bool,
+    /// Number the stones.
+    pub numbers: bool,
+    /// Another game has been offered after a run of draws, which happens once.
+    pub offered_another_game: bool,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Theme {
     System,
     Light,
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub theme: Theme,
-    pub sound: bool,
-    /// For a tablet that lies flat between two people.
-    pub table: bool,
-    /// No take-backs or hints in two-player games.
-    pub fair: bool,
-    /// Show move values.
-    pub values: bool,
-    /// Player 1 is X in every round, instead of the two taking turns.
-    pub keep_x: bool,
-    /// `None` turns the digit keys off.
-    pub keys: Option<KeyOrder>,
-    /// The level last chosen.
-    pub level: Level,
+/// Who may have hints and take-backs when two people play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    Both,
+    Only(Id),
+    Neither,
 }
 
 impl Default for Settings {
@@ -33,11 +51,57 @@ impl Default for Settings {
             theme: Theme::System,
             sound: true,
             table: false,
-            fair: false,
+            help: Help::Both,
             values: false,
             keep_x: false,
             keys: Some(KeyOrder::Numpad),
             level: Level::Easy,
+            stones: true,
+            numbers: false,
+            offered_another_game: false,
         }
+    }
+}
+
+impl Settings {
+    /// Whether this board is five in a row, and large enough to look like gomoku.
+    fn suits_stones(ruleset: Ruleset) -> bool {
+        ruleset.length() == 5 && ruleset.width().min(ruleset.height()) >= 11
+    }
+
+    pub fn shows_stones(&self, ruleset: Ruleset) -> bool {
+        self.stones && Self::suits_stones(ruleset)
+    }
+}
+
+impl State {
+    pub fn shows_stones(&self) -> bool {
+        self.settings.shows_stones(self.game().ruleset())
+    }
+
+    /// In table mode, the person whom the messages concern: who is to play, or who has won. After
+    /// a draw, that is who did not move last.
+    pub fn facing(&self) -> Option<Card> {
+        let record = &self.tab.record;
+        let side = match record.outcome() {
+            Some(Outcome::Won(winner)) => winner,
+            _ => record.game.position().to_play(),
+        };
+        (self.settings.table && self.is_playing() && record.is_hot_seat())
+            .then(|| record.card(side))
+    }
+
+    /// How the digit keys lie, where they play at all.
+    pub fn digit_keys(&self) -> Option<KeyOrder> {
+        self.settings.keys.filter(|_| self.game().ruleset().is_three_by_three())
+    }
+
+    pub(super) fn configure(&mut self, settings: Settings) {
+        let record = &mut self.tab.record;
+        let is_unplayed = record.game.history().is_empty() && record.link.is_none();
+        if settings.keep_x && !self.settings.keep_x && is_unplayed {
+            record.seat(record.cards().map(Clone::clone), Player::X);
+        }
+        self.settings = settings;
     }
 }

@@ -1,6 +1,6 @@
 //! What the worker should be working on, and what its answers change.
 
-use super::{Alert, Attempt, Reviewing, State};
+use super::{Alert, Control, Mode, State};
 use crate::protocol::{Answer, Hint, Question};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,27 +12,29 @@ pub enum Hinting {
 
 impl State {
     pub fn question(&self) -> Option<Question> {
-        if self.alerts.contains(&Alert::WorkerFailed) || self.is_paused() {
+        // Nobody can watch two computers from behind a dialog.
+        let is_held = self.is_paused() || (self.is_spectating() && self.tab.dialog.is_some());
+        if is_held || self.has_worker_failed() {
             return None;
         }
-        if let Some((order, _)) = &self.ordered {
-            return Some(order.clone());
-        }
-        let lesson = match &self.reviewing {
-            Some(reviewing) if reviewing.branch.is_none() => return Reviewing::question(reviewing),
-            Some(_) => None,
-            None => self.desk.attempt.as_ref().and_then(Attempt::question),
-        };
         let game = || self.game().clone();
-        match self.round().seat(self.round().turn()?).level() {
-            Some(level) => lesson.or_else(|| Some(Question::Move(game(), level, self.latest_id))),
-            None if self.hinting == Hinting::Wanted && self.can_hint() => {
-                Some(Question::Hint(game()))
-            }
-            None => {
-                (self.shows_values() && self.values.is_none()).then(|| Question::Values(game()))
-            }
+        match &self.tab.mode {
+            Mode::SettingPuzzle(question) => return Some(question.clone()),
+            Mode::Review(reviewing) => return reviewing.question(),
+            _ => {}
         }
+        match (self.control(self.turn()?), &self.tab.mode) {
+            (Control::Computer(_), Mode::Puzzle(attempt)) => {
+                Some(Question::Defend(game(), attempt.moves_left()))
+            }
+            (Control::Computer(level), _) => Some(Question::Move(game(), level, self.turn_seed)),
+            _ if self.hinting == Hinting::Wanted && self.can_hint() => Some(Question::Hint(game())),
+            _ => (self.shows_values() && self.values.is_none()).then(|| Question::Values(game())),
+        }
+    }
+
+    pub fn has_worker_failed(&self) -> bool {
+        self.alerts.contains(&Alert::WorkerFailed)
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -40,12 +42,30 @@ impl State {
     }
 
     pub fn can_hint(&self) -> bool {
-        self.can_play() && self.allows_help()
+        self.can_play() && self.allows_help(self.game().position().to_play())
+    }
+
+    /// The hint to draw.
+    pub fn hint(&self) -> Option<&Hint> {
+        match &self.hinting {
+            Hinting::Shown(hint) if self.can_hint() => Some(hint),
+            _ => None,
+        }
     }
 
     /// Values would give a puzzle away.
     pub fn shows_values(&self) -> bool {
-        self.record.settings.values && self.can_hint() && self.desk.attempt.is_none()
+        self.settings.values && self.can_hint() && self.attempt().is_none()
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        if self.can_hint() {
+            self.notice = None;
+            self.dismiss(&Alert::WorkerFailed);
+            if self.hinting == Hinting::Off {
+                self.hinting = Hinting::Wanted;
+            }
+        }
     }
 
     /// An answer to anything but the current question is stale, and dropped.
@@ -53,29 +73,15 @@ impl State {
         if self.question().as_ref() != Some(question) {
             return;
         }
-        let Some(answer) = answer else { return self.alerts.push(Alert::WorkerFailed) };
+        let Some(answer) = answer else { return self.raise(Alert::WorkerFailed) };
         match answer {
             Answer::Move(point) => self.play(point),
             Answer::Hint(hint) => self.hinting = Hinting::Shown(hint),
             Answer::Values(values) => self.values = Some(values),
-            Answer::Judgement(judgement) => {
-                self.reviewing.iter_mut().for_each(|reviewing| reviewing.judged.push(judgement))
-            }
-            Answer::Review(review) => {
-                let step = review.opens_at;
-                if let Some(reviewing) = &mut self.reviewing {
-                    reviewing.review = Some(review);
-                }
-                self.show_step(step);
-            }
-            Answer::Puzzle(puzzle) => self.begin_puzzle(
-                puzzle.ok().map(|found| found.0),
-                self.ordered.as_ref().and_then(|order| order.1),
-            ),
-            Answer::Defence(point, refutes) => {
-                self.play(point);
-                self.desk.attempt.iter_mut().for_each(|attempt| attempt.refuted = refutes);
-            }
+            Answer::Judgement(judgement) => self.add_judgement(judgement),
+            Answer::Review(review) => self.show_review(review),
+            Answer::Puzzle(puzzle) => self.begin_puzzle(puzzle),
+            Answer::Defence(point, refutes) => self.defend(point, refutes),
         }
     }
 }

@@ -1,98 +1,48 @@
 use super::{
-    alerts::Alerts,
     board::Board,
-    computer,
     controls::Controls,
-    dialogs::{Dialog, Dialogs},
-    icons::Icon,
-    keyboard,
-    next_steps::NextSteps,
-    node::{Node, effect, element, fixed, live, text},
-    opponent::Opponent,
-    players::Players,
-    pointer,
+    dialogs::Dialogs,
+    effects,
+    input::{self, DoublePress},
+    panels::{Alerts, Bar, Confetti, NextSteps, Opponent, Players},
     status::Status,
     store::Store,
-    widgets::icon_button,
-    words,
 };
-use crate::browser::{self, link};
 use leptos::prelude::*;
-use noughts::{
-    Ruleset,
-    state::{Action, Alert, Theme},
-};
-use wasm_bindgen::JsCast;
+use noughts::state::{Card, State};
 
 #[component]
 pub fn App() -> impl IntoView {
-    let store = Store::new();
+    let store = Store::open();
     provide_context(store);
-    open_link(store);
-    computer::connect(store);
-    browser::listen("hashchange", Box::new(move |_| open_link(store)));
-    browser::listen(
-        "keydown",
-        Box::new(move |event| keyboard::handle(store, event.unchecked_ref())),
-    );
-    browser::listen("storage", Box::new(move |_| store.refresh()));
-    pointer::listen(store);
-    show_theme(store);
+    effects::start(store);
+    input::start(store);
 
-    let class = store.memo(|state| match state.is_in_lesson() {
-        true => "app lesson",
-        false if state.record.settings.table && state.round().has_two_humans() => "app table",
-        false => "app",
-    });
+    let double_press = DoublePress::new(store);
+    let facing = store.memo(State::facing);
+    let has_dialog = store.memo(|state| state.tab.dialog.is_some());
     view! {
-        <main class=class>
-            <Alerts />
-            {masthead(store).view()}
+        <main
+            class="app"
+            class:table=move || facing.get().is_some()
+            class:facing-far=move || facing.get() == Some(Card::Second)
+            on:pointerdown:capture=move |event| double_press.press(&event)
+            on:touchend=move |event| double_press.lift(&event)
+            on:click:capture=move |event| double_press.click(&event)
+        >
+            <Bar />
+            // An open dialog shows them instead.
+            <Show when=move || !has_dialog.get()>
+                <Alerts />
+            </Show>
             <Opponent />
             <Players />
             <Status />
             <Board />
             <NextSteps />
             <Controls />
+            <Confetti />
             <Dialogs />
         </main>
-    }
-}
-
-fn masthead(store: Store) -> Node {
-    let letters = [fixed("span", "N"), fixed("span.nought", "o"), fixed("span", "ughts")];
-    element("header.masthead")
-        .child(element("h1").set("aria-label", "Noughts").children(letters))
-        .child(icon_button(Icon::Menu, "Menu", Box::new(move || store.open(Dialog::Menu))))
-        .child(text("p.goal", live(move || words::goal(store.state().game().ruleset()))))
-}
-
-fn show_theme(store: Store) {
-    let theme = store.memo(|state| state.record.settings.theme);
-    effect(Box::new(move || {
-        if let Some(root) = document().document_element() {
-            root.set_class_name(match theme() {
-                Theme::System => "",
-                Theme::Light => "light",
-                Theme::Dark => "dark",
-            });
-        }
-    }));
-}
-
-fn open_link(store: Store) {
-    let Some(text) = link::fragment() else { return };
-    match Action::opening(&text, Ruleset::CLASSIC) {
-        Ok(action) => {
-            store.close_and_send(action);
-            // With nothing saved, the link is all that a reload could bring back.
-            if store.is_saving() {
-                link::clear_fragment();
-            }
-        }
-        Err(cause) => {
-            store.close_and_send(Action::Raise(Alert::BadLink(cause)));
-            link::clear_fragment();
-        }
     }
 }

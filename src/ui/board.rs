@@ -1,95 +1,118 @@
 use super::{
-    cell::{Cell, CellView},
-    drawings::{crosshair_path, grid_path, overlay, strike_path},
-    looks::cell_views,
-    node::{Node, effect, element, fixed, live},
-    store::Store,
-    words,
+    cell::Cell,
+    drawing::{GridLines, Loupe, WinningBand, view_box},
+    input::{Pointer, cell_at},
+    looks::{cell_looks, is_small},
+    store::use_store,
+    words::t,
 };
-use crate::browser;
 use leptos::prelude::*;
-use noughts::{Outcome, Point, Ruleset, state::State};
-use std::rc::Rc;
+use noughts::{
+    Point, Ruleset,
+    state::{Notice, State},
+};
 
-/// Selects the board's one tab stop.
-pub const TAB_STOP: &str = "[data-cell][tabindex='0']";
-
+/// The live board, on its surface.
 #[component]
 pub fn Board() -> impl IntoView {
-    let store = Store::get();
-    let board =
-        store.show(|state| state.game().ruleset(), move |ruleset| vec![frame(store, ruleset)]);
-    element("div.stage").child(board).view()
-}
-
-fn frame(store: Store, ruleset: Ruleset) -> Node {
-    let (width, height) = (ruleset.width(), ruleset.height());
-    let drawing = |class: &'static str, path: fn(&State) -> String| {
-        store.show(path, move |path| {
-            if path.is_empty() { vec![] } else { vec![overlay(class, ruleset, &path)] }
-        })
-    };
-    let large = width.max(height) > 5;
-    let class =
-        move || Some([frame_class(&store.state()), if large { " large" } else { "" }].concat());
-    let frame = element("div")
-        .bind("class", live(class))
-        .variable("--columns", width)
-        .variable("--rows", height)
-        .child(overlay("overlay grid-lines", ruleset, &grid_path(ruleset)))
-        .child(grid(store, ruleset))
-        .child(drawing("overlay strike", strike_path))
-        .child(drawing("overlay crosshair", crosshair_path));
-    if !large {
-        return frame;
+    let store = use_store();
+    let kind = store.memo(|state| (state.game().ruleset(), state.shows_stones()));
+    view! {
+        <div class="stage">
+            {move || {
+                let (ruleset, stones) = kind.get();
+                view! { <Surface ruleset stones /> }
+            }}
+        </div>
     }
-    let letters = (0..width).map(|column| Point::new(column as u8, 0).letter().into());
-    let numbers = (1..=height).rev().map(|row| row.to_string());
-    frame.child(ruler("div.ruler columns", letters)).child(ruler("div.ruler rows", numbers))
 }
 
-fn grid(store: Store, ruleset: Ruleset) -> Node {
-    let derive = move || cell_views(&store.state(), store.cursor());
-    let looks: Rc<[RwSignal<CellView>]> = untrack(derive).into_iter().map(RwSignal::new).collect();
-    // Only the cells that changed are told. A memo for each would wake all 400 on every move.
+/// Built afresh for each size of board.
+#[component]
+fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
+    let store = use_store();
+    let pointer = Pointer::new(store);
+    let outcome = store.memo(|state| state.game().position().outcome());
+    let won = store.memo(|state| state.turn().is_none().then(|| state.game().clone()));
+    let aimed = store.memo(|state| match state.notice {
+        Some(Notice::Aimed(point)) => Some(point),
+        _ => None,
+    });
+    let magnified = move || {
+        let point = pointer.under_finger().or(aimed.get())?;
+        Some(view! { <Loupe game=store.peek(|state| state.game().clone()) stones point /> })
+    };
+    view! {
+        <div
+            class="surface"
+            class:large=!is_small(ruleset)
+            class:wood=stones
+            class:over=move || outcome.get().is_some()
+            style:--columns=ruleset.width().to_string()
+            style:--rows=ruleset.height().to_string()
+        >
+            <div class="frame">
+                <svg class="backdrop" viewBox=view_box(ruleset) aria-hidden="true">
+                    <GridLines ruleset stones />
+                    {move || won.get().map(|game| view! { <WinningBand game /> })}
+                </svg>
+                <Grid ruleset stones pointer />
+                {(!is_small(ruleset)).then(|| view! { <Rulers ruleset /> })}
+                {magnified}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Grid(ruleset: Ruleset, stones: bool, pointer: Pointer) -> impl IntoView {
+    let store = use_store();
+    let cursor = RwSignal::new(Point::new(ruleset.width() as u8 / 2, ruleset.height() as u8 / 2));
+    let all_looks = store.memo(move |state: &State| cell_looks(state, cursor.get()));
+
+    // With a memo for each cell, every move would wake all 400. This wakes those that changed.
+    let looks: Vec<RwSignal<_>> =
+        all_looks.get_untracked().into_iter().map(RwSignal::new).collect();
     let shown = looks.clone();
-    effect(Box::new(move || {
-        // While the board changes size, this may still run, on cells that are gone.
-        for (look, fresh) in shown.iter().zip(derive()) {
-            if look.try_get_untracked().is_some_and(|old| old != fresh) {
-                look.set(fresh);
-            }
+    Effect::new(move || {
+        for (look, fresh) in shown.iter().zip(all_looks.read().iter()) {
+            look.maybe_update(|look| std::mem::replace(look, *fresh) != *fresh);
         }
-    }));
-    let cell = |point: Point| {
-        let look = looks[usize::from(point.row()) * ruleset.width() + usize::from(point.column())];
-        view! { <Cell point=point look=look /> }.into_any().into()
-    };
-    let row = |row: usize| {
-        element("div")
-            .set("role", "row")
-            .children((0..ruleset.width()).map(|column| cell(Point::new(column as u8, row as u8))))
-    };
-    element("div")
-        .set("role", "grid")
-        .set("aria-label", &words::board(ruleset))
-        .on("focusin", Box::new(move |event| store.cursor.set(cell_at(&event))))
-        .children((0..ruleset.height()).rev().map(row))
-}
+    });
 
-pub fn cell_at(event: &web_sys::Event) -> Option<Point> {
-    browser::target_within(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()
-}
-
-/// Only the game's end restyles the whole board: doing so each turn would make large boards slow.
-fn frame_class(state: &State) -> &'static str {
-    match state.round().outcome() {
-        None => "frame",
-        Some(Outcome::Draw) => "frame over",
-        Some(Outcome::Won(_)) => "frame over won",
+    let cells: Vec<_> = ruleset.points().zip(looks).collect();
+    let row = |cells: &[(Point, RwSignal<_>)]| {
+        let cell = |&(point, look): &(Point, RwSignal<_>)| {
+            view! { <Cell point look=look.read_only() stones /> }
+        };
+        view! { <div role="row">{cells.iter().map(cell).collect_view()}</div> }
+    };
+    view! {
+        <div
+            role="grid"
+            aria-label=t!("board", width = ruleset.width(), height = ruleset.height())
+            on:focusin=move |event| cell_at(&event).into_iter().for_each(|point| cursor.set(point))
+            on:pointerdown=move |event| pointer.press(&event)
+            on:pointermove=move |event| pointer.slide(&event)
+            on:pointerup=move |event| pointer.release(&event)
+            on:pointercancel=move |event| pointer.cancel(&event)
+            on:click=move |event| pointer.click(&event)
+        >
+            {cells.chunks(ruleset.width()).rev().map(row).collect_view()}
+        </div>
     }
 }
 
-fn ruler(selector: &'static str, labels: impl Iterator<Item = String>) -> Node {
-    element(selector).set("aria-hidden", "true").children(labels.map(|label| fixed("span", &label)))
+#[component]
+fn Rulers(ruleset: Ruleset) -> impl IntoView {
+    let letters = ruleset.points().take(ruleset.width()).map(Point::letter);
+    let numbers = (1..=ruleset.height()).rev();
+    view! {
+        <div class="ruler columns" aria-hidden="true">
+            {letters.map(|letter| view! { <span>{letter}</span> }).collect_view()}
+        </div>
+        <div class="ruler rows" aria-hidden="true">
+            {numbers.map(|number| view! { <span>{number}</span> }).collect_view()}
+        </div>
+    }
 }

@@ -1,31 +1,33 @@
-use super::{
-    dialogs::{Dialog, share_game},
-    icons::Icon,
-    node::{element, live},
-    store::Store,
-    widgets::button,
-};
+use super::{drawing::Glyph, effects::share, store::use_store, widgets::Button, words::t};
 use leptos::prelude::*;
-use noughts::state::{Action, State};
+use noughts::state::Action;
 
+/// The tools that are always at hand.
 #[component]
 pub fn Controls() -> impl IntoView {
-    let store = Store::get();
-    let control = |label, icon, action: Action, possible: fn(&State) -> bool| {
-        button("button", Some(icon), label, Box::new(move || store.send(action.clone())))
-            .enabled(live(move || possible(&store.state())))
-    };
-    element("div.controls")
-        .child(control("New game", Icon::New, Action::NewGame, |_| true))
-        .child(control("Undo", Icon::Undo, Action::Undo, |state| state.undo_target().is_some()))
-        .child(control("Redo", Icon::Redo, Action::Redo, |state| state.redo_target().is_some()))
-        .child(control("Hint", Icon::Hint, Action::Hint, State::can_hint))
-        .child(button("button", Some(Icon::Share), "Share", Box::new(move || share_game(store))))
-        .child(button(
-            "button",
-            Some(Icon::Settings),
-            "Settings",
-            Box::new(move || store.open(Dialog::Settings)),
-        ))
-        .view()
+    let store = use_store();
+    view! {
+        <div class="controls">
+            <Button icon=Glyph::Plus label=t!("new-game") on_press=store.sender(Action::NewGame) />
+            <Button
+                icon=Glyph::Undo
+                label=t!("undo")
+                disabled=store.memo(|state| state.undo_target().is_none())
+                on_press=store.sender(Action::Undo)
+            />
+            <Button
+                icon=Glyph::Redo
+                label=t!("redo")
+                disabled=store.memo(|state| state.redo_target().is_none())
+                on_press=store.sender(Action::Redo)
+            />
+            <Button
+                icon=Glyph::Bulb
+                label=t!("hint")
+                disabled=store.memo(|state| !state.can_hint())
+                on_press=store.sender(Action::Hint)
+            />
+            <Button icon=Glyph::Share label=t!("share") on_press=move || share(store) />
+        </div>
+    }
 }

@@ -1,70 +1,134 @@
 //! The one place that decides how each cell looks.
 
-use super::{
-    cell::CellView,
-    keyboard,
-    words::{Label, spells_out_values},
-};
 use noughts::{
-    Line, Point,
+    Line, Player, Point, Ruleset,
     protocol::Values,
-    state::{Hinting, Notice, State},
+    rules::Value,
+    state::{Notice, State},
 };
 
-/// In the order of `Ruleset::points`.
-pub fn cell_views(state: &State, cursor: Option<Point>) -> Vec<CellView> {
+/// All that a cell draws.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct CellLook {
+    pub mark: Option<Player>,
+    /// The move that placed the mark, from 1, where that is shown.
+    pub number: Option<usize>,
+    pub last: bool,
+    pub winning: bool,
+    pub refused: bool,
+    pub aimed: bool,
+    pub hint: bool,
+    /// One of the cells that the hint's reason is about.
+    pub about: bool,
+    pub mistake: bool,
+    /// What the review would have played instead.
+    pub better: bool,
+    pub label: Option<Label>,
+    pub tab_stop: bool,
+    /// The digit key that plays here.
+    pub key: Option<u8>,
+}
+
+/// What a free cell shows under "Show move values".
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label {
+    /// `moves` are the winner's, to the end; zero for a draw, or when they are not known.
+    Proved { value: Value, moves: usize, has_room: bool },
+    /// Its place among the guesses, from 1.
+    Guess(usize),
+}
+
+/// A small board has room for words in a cell, and needs no coordinates.
+pub fn is_small(ruleset: Ruleset) -> bool {
+    ruleset.width().max(ruleset.height()) <= 5
+}
+
+impl CellLook {
+    pub fn is_suggested(&self) -> bool {
+        self.hint || self.better
+    }
+
+    pub fn classes(&self) -> String {
+        let classes = [
+            ("cell", true),
+            (" last", self.last),
+            (" refused", self.refused),
+            (" aimed", self.aimed),
+            (" about", self.about),
+            (" suggested", self.is_suggested()),
+            (" labelled", self.label.is_some() || self.number.is_some()),
+        ];
+        classes.into_iter().filter_map(|(class, on)| on.then_some(class)).collect()
+    }
+}
+
+impl Label {
+    pub fn classes(self) -> String {
+        match self {
+            Self::Proved { value, .. } => format!("value {}", value.key()),
+            Self::Guess(_) => "value guess".into(),
+        }
+    }
+}
+
+/// In the order of `Ruleset::points`. `cursor` is the cell that the keyboard last visited.
+pub fn cell_looks(state: &State, cursor: Point) -> Vec<CellLook> {
     let (game, ruleset) = (state.game(), state.game().ruleset());
-    let keys = keyboard::digit_order(state).filter(|_| state.can_play());
+    let keys = state.digit_keys().filter(|_| state.can_play());
     let plain = |point: Point| {
         let mark = game.position().mark(point);
-        CellView {
-            mark,
-            key: keys.filter(|_| mark.is_none()).map(|order| order.digit(point)),
-            ..CellView::default()
-        }
+        let key = keys.filter(|_| mark.is_none()).map(|order| order.digit(point));
+        CellLook { mark, key, ..CellLook::default() }
     };
-    let mut views: Vec<CellView> = ruleset.points().map(plain).collect();
-    let mut change = |point: Option<Point>, edit: &dyn Fn(&mut CellView)| {
+    let mut looks: Vec<CellLook> = ruleset.points().map(plain).collect();
+    let mut change = |point: Option<Point>, edit: &dyn Fn(&mut CellLook)| {
         if let Some(index) = point.and_then(|point| ruleset.index(point)) {
-            edit(&mut views[index]);
+            edit(&mut looks[index]);
         }
     };
-    change(Some(keyboard::tab_stop(ruleset, cursor)), &|view| view.tab_stop = true);
-    change(game.moves().last().copied(), &|view| view.last = true);
+    change(Some(cursor), &|look| look.tab_stop = true);
+    change(game.moves().last().copied(), &|look| look.last = true);
+    if state.settings.numbers && state.shows_stones() {
+        for (&point, number) in game.moves().iter().zip(1..) {
+            change(Some(point), &|look| look.number = Some(number));
+        }
+    }
     for point in game.winning_lines().into_iter().flat_map(Line::points) {
-        change(Some(point), &|view| view.winning = true);
+        change(Some(point), &|look| look.winning = true);
     }
     match state.notice {
-        Some(Notice::Taken(point)) => change(Some(point), &|view| view.refused = true),
-        Some(Notice::Aimed(point)) => change(Some(point), &|view| view.aimed = true),
+        Some(Notice::Taken(point)) => change(Some(point), &|look| look.refused = true),
+        Some(Notice::Aimed(point)) => change(Some(point), &|look| look.aimed = true),
         _ => {}
     }
-    if let Hinting::Shown(hint) = &state.hinting
-        && state.can_hint()
-    {
-        change(Some(hint.cell), &|view| view.hint = true);
-        hint.about.iter().for_each(|&point| change(Some(point), &|view| view.about = true));
+    if let Some(hint) = state.hint() {
+        change(Some(hint.cell), &|look| look.hint = true);
+        hint.about.iter().for_each(|&point| change(Some(point), &|look| look.about = true));
     }
-    if let Some(reviewing) = &state.reviewing {
-        change(reviewing.mistake(), &|view| view.mistake = true);
-        change(reviewing.better(), &|view| view.better = true);
+    if let Some(reviewing) = state.reviewing() {
+        change(reviewing.mistake(), &|look| look.mistake = true);
+        change(reviewing.better(), &|look| look.better = true);
     }
+    for (point, label) in labels(state) {
+        change(Some(point), &|look| look.label = Some(label));
+    }
+    looks
+}
+
+fn labels(state: &State) -> Vec<(Point, Label)> {
+    let has_room = is_small(state.game().ruleset());
     match state.values.as_ref().filter(|_| state.shows_values()) {
-        Some(Values::Solved(cells)) => {
-            let long = spells_out_values(state);
-            for &(point, (value, moves)) in cells {
-                change(Some(point), &|view| {
-                    (view.label, view.long_label) = (Some(Label::Solved(value, moves)), long)
-                });
-            }
-        }
+        Some(Values::Solved(cells)) => cells
+            .iter()
+            .map(|&(point, (value, moves))| (point, Label::Proved { value, moves, has_room }))
+            .collect(),
         Some(Values::Estimated(cells)) => {
-            for (&(point, value), rank) in cells.iter().zip(1..) {
-                let label = value.map_or(Label::Guess(rank), |value| Label::Solved(value, 0));
-                change(Some(point), &|view| view.label = Some(label));
-            }
+            let proved = |value| Label::Proved { value, moves: 0, has_room: false };
+            let ranked = cells.iter().zip(1..);
+            ranked
+                .map(|(&(point, value), rank)| (point, value.map_or(Label::Guess(rank), proved)))
+                .collect()
         }
-        None => {}
+        None => Vec::new(),
     }
-    views
 }

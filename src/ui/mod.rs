@@ -1,22 +1,19 @@
-//! The Leptos components, and every sentence that the player reads.
+//! The Leptos components.
+//!
+//! Each layer uses only those below it: `app`; then the board, panels, dialogs and effects; then
+//! `input` and `widgets`; then `words`, `drawing`, `games` and the `store`.
 
-mod alerts;
 mod app;
 mod board;
 mod cell;
-mod computer;
 mod controls;
 mod dialogs;
-mod drawings;
-mod icons;
-mod keyboard;
-mod lesson;
+mod drawing;
+mod effects;
+mod games;
+mod input;
 mod looks;
-mod next_steps;
-mod node;
-mod opponent;
-mod players;
-mod pointer;
+mod panels;
 mod status;
 mod store;
 mod widgets;

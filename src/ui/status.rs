@@ -1,48 +1,54 @@
 use super::{
-    icons::Icon,
-    lesson::{self, Mode},
-    node::{element, live, text},
-    store::Store,
-    words,
+    drawing::{EntrantFace, Mark},
+    store::use_store,
+    words::status,
 };
 use leptos::prelude::*;
-use noughts::{Outcome, Player, state::State};
+use noughts::{
+    Outcome, Player,
+    state::{Mode, State},
+};
 
+/// What is happening, in a headline and a remark. Screen readers hear every change.
 #[component]
 pub fn Status() -> impl IntoView {
-    let store = Store::get();
-    let line = |selector, derive: fn(&State) -> String| {
-        text(selector, live(move || derive(&store.state())))
-    };
-    let headline = element("p.headline")
-        .child(store.show(subject, |mark| {
-            mark.map(|player| Icon::Mark(player).node()).into_iter().collect()
-        }))
-        .child(line("bdi.name", |state| words::headline(state).0))
-        .child(line("span", |state| words::headline(state).1));
-    let class = move || if store.state().is_thinking() { "status thinking" } else { "status" };
-    element("div")
-        .set("role", "status")
-        .bind("class", live(move || Some(class().into())))
-        .bind("data-state", live(move || Some(phase(&store.state()).into())))
-        .child(line("p.spoken", words::last_move))
-        .child(headline)
-        .child(line("p.remark", words::remark))
-        .view()
+    let store = use_store();
+    let headline = store.memo(status::headline);
+    let entrant = store.memo(|state| Some(state.entrant(subject(state)?)));
+    let (subject, stones) = (store.memo(subject), store.memo(State::shows_stones));
+    view! {
+        <div
+            role="status"
+            class="status"
+            class:thinking=store.memo(State::is_thinking)
+            data-state=store.memo(phase)
+        >
+            <p class="spoken">{store.memo(status::spoken)}</p>
+            // Where there is room, a face tells a child who cannot read whose turn it is.
+            <div class="portrait">{move || entrant.get().map(|entrant| view! { <EntrantFace entrant /> })}</div>
+            // The stylesheet shrinks a long headline to fit one line.
+            <p class="headline" style:--length=move || headline.read().chars().count().to_string()>
+                {move || subject.get().map(|side| view! { <Mark side stones=stones.get() /> })}
+                <span>{headline}</span>
+            </p>
+            <p class="remark">{store.memo(status::remark)}</p>
+        </div>
+    }
 }
 
 /// Whose mark stands beside the headline.
 fn subject(state: &State) -> Option<Player> {
-    match state.round().outcome() {
-        _ if !matches!(lesson::mode(state), Mode::Game | Mode::Puzzle | Mode::Branch) => None,
-        None => state.round().turn(),
-        Some(Outcome::Won(player)) => Some(player),
+    match state.game().position().outcome() {
+        _ if matches!(state.tab.mode, Mode::Review(_) | Mode::SettingPuzzle(_)) => None,
+        None => state.turn(),
+        Some(Outcome::Won(side)) => Some(side),
         Some(Outcome::Draw) => None,
     }
 }
 
 fn phase(state: &State) -> &'static str {
-    match (state.round().outcome(), state.game().position().to_play()) {
+    let position = state.game().position();
+    match (position.outcome(), position.to_play()) {
         (None, Player::X) => "x-to-play",
         (None, Player::O) => "o-to-play",
         (Some(Outcome::Won(Player::X)), _) => "x-won",

@@ -1,145 +1,85 @@
-use super::{
-    dialogs::Dialog,
-    node::{Live, Node, dynamic, live},
-};
-use crate::browser::{self, sound, storage::WebStorage};
+//! The one signal that holds the game, and the one way to change it.
+
+use crate::browser::{self, clock, storage::WebStorage};
 use leptos::{
     prelude::*,
-    reactive::graph::{AnySource, Observer, Source, ToAnySource},
+    reactive::graph::{Subscriber, ToAnySubscriber},
 };
-use noughts::{
-    Point,
-    state::{Action, Keeper, State},
-};
-use std::{
-    ops::Deref,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use noughts::state::{Action, Saver, State};
 
-/// The one signal that holds the game, beside the view state that Undo does not restore.
-pub struct Signals {
+#[derive(Clone, Copy)]
+pub struct Store {
     state: RwSignal<State>,
-    keeper: Mutex<Keeper<WebStorage>>,
-    pub dialog: RwSignal<Option<Dialog>>,
-    /// The cell that the keyboard last visited.
-    pub cursor: RwSignal<Option<Point>>,
+    saver: StoredValue<Saver<WebStorage>>,
 }
 
-/// A handle on the signals, which live as long as the page.
-#[derive(Clone, Copy)]
-pub struct Store(&'static Signals);
-
-impl Deref for Store {
-    type Target = Signals;
-
-    fn deref(&self) -> &Signals {
-        self.0
-    }
+/// The store that `App` provides.
+pub fn use_store() -> Store {
+    expect_context()
 }
 
 impl Store {
-    pub fn new() -> Self {
+    /// Restores what was saved.
+    pub fn open() -> Self {
         let mut state = State::new(browser::random_seed());
-        let keeper = Keeper::open(WebStorage::Local, WebStorage::Session, &mut state);
-        Self(Box::leak(Box::new(Signals {
-            state: RwSignal::new(state),
-            keeper: Mutex::new(keeper),
-            dialog: RwSignal::new(None),
-            cursor: RwSignal::new(None),
-        })))
+        state.now = clock::now();
+        let saver = Saver::open(WebStorage::Local, WebStorage::Session, &mut state);
+        Self { state: RwSignal::new(state), saver: StoredValue::new(saver) }
     }
 
-    pub fn get() -> Self {
-        expect_context()
-    }
-
-    /// Reads the state, and subscribes to it.
-    pub fn state(self) -> impl Deref<Target = State> {
-        unsubscribe_on_cleanup(self.state.to_any_source());
-        self.state.read()
-    }
-
-    /// The cell that the keyboard last visited. Subscribes.
-    pub fn cursor(self) -> Option<Point> {
-        unsubscribe_on_cleanup(self.cursor.to_any_source());
-        self.cursor.get()
-    }
-
-    /// Reads the state without subscribing, for event handlers.
-    pub fn peek(self) -> impl Deref<Target = State> {
-        self.state.read_untracked()
-    }
-
-    /// Derives a value that notifies only when it changes.
-    pub fn memo<T: PartialEq + Send + 'static>(self, derive: fn(&State) -> T) -> Live<T> {
-        let last = Mutex::new(None);
-        let changes = count_changes(live(move || {
-            let (now, mut last) = (Some(derive(&self.state())), lock(&last));
-            let changed = *last != now;
-            *last = now;
-            changed
-        }));
-        live(move || {
-            changes.get();
-            derive(&self.peek())
-        })
-    }
-
-    /// Nodes that are built again when the derived value changes.
-    pub fn show<T: PartialEq + Send + 'static>(
-        self,
-        derive: fn(&State) -> T,
-        build: impl Fn(T) -> Vec<Node> + Send + Sync + 'static,
-    ) -> Node {
-        let value = self.memo(derive);
-        dynamic(live(move || build(value())))
-    }
-
+    /// Applies an action, and saves the result.
     pub fn send(self, action: Action) {
-        let may_mark = matches!(action, Action::Play(_) | Action::Answer(..));
-        let mut state = self.state.write();
-        let (mover, marks) = (state.game().position().to_play(), state.game().moves().len());
-        lock(&self.keeper).apply(&mut state, action);
-        if may_mark && state.game().moves().len() == marks + 1 && state.record.settings.sound {
-            sound::play(mover, state.round().outcome());
-        }
+        self.update(|saver, state| saver.apply(state, action));
+    }
+
+    /// A callback that sends this action.
+    pub fn sender(self, action: Action) -> Callback<()> {
+        Callback::new(move |()| self.send(action.clone()))
+    }
+
+    /// A value derived from the state. What depends on it wakes only when it changes.
+    pub fn memo<T>(self, derive: impl Fn(&State) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        self.boxed_memo(Box::new(derive))
+    }
+
+    /// Boxed, so that this is compiled once for each type of value and not for each closure.
+    fn boxed_memo<T>(self, derive: Box<dyn Fn(&State) -> T + Send + Sync>) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        let memo = ArcMemo::new(move |_| self.state.with(&derive));
+        // A signal keeps its dropped readers listed, and this one outlives thousands of them.
+        let (reader, alive) = (memo.to_any_subscriber(), memo.clone());
+        on_cleanup(move || alive.clear_sources(&reader));
+        memo.into()
+    }
+
+    /// Reads the state without subscribing to it, for event handlers.
+    pub fn peek<T>(self, read: impl FnOnce(&State) -> T) -> T {
+        self.state.with_untracked(read)
+    }
+
+    /// Makes the running effect run again after every action.
+    pub fn track(self) {
+        self.state.track();
     }
 
     /// Takes in what another tab has saved.
     pub fn refresh(self) {
-        lock(&self.keeper).refresh(&mut self.state.write());
+        self.update(Saver::refresh);
     }
 
     pub fn is_saving(self) -> bool {
-        lock(&self.keeper).is_saving()
+        self.saver.with_value(Saver::is_saving)
     }
 
-    pub fn open(self, dialog: Dialog) {
-        self.dialog.set(Some(dialog));
+    fn update(self, change: impl FnOnce(&mut Saver<WebStorage>, &mut State)) {
+        self.state.update(|state| {
+            state.now = clock::now();
+            change(&mut self.saver.write_value(), state);
+        });
     }
-
-    pub fn close(self) {
-        self.dialog.set(None);
-    }
-
-    pub fn close_and_send(self, action: Action) {
-        self.close();
-        self.send(action);
-    }
-}
-
-/// Values derived from the state share one type of memo, since each further type adds to the download.
-fn count_changes(has_changed: Live<bool>) -> Memo<u32> {
-    Memo::new(move |count: Option<&u32>| count.unwrap_or(&0).wrapping_add(has_changed().into()))
-}
-
-/// Leptos keeps a dropped effect in its signals' lists, so a signal that outlives many would leak.
-fn unsubscribe_on_cleanup(signal: AnySource) {
-    if let Some(observer) = Observer::get() {
-        on_cleanup(move || signal.remove_subscriber(&observer));
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

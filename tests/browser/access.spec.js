@@ -1,48 +1,30 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/game.js";
+import { asBrowser, axeFindings, onEveryScreen } from "./support/audit.js";
+import { loadAxe } from "./support/axe.js";
+import { X_WINS, expect, test } from "./support/game.js";
 
-const WON = "moves=a1b1a2b2a3";
-/** Each screen, as a link and the buttons that lead to it. */
-const SCREENS = [
-  ["board=3x3"],
-  ["board=9x9&moves=e5d4&o=easy"],
-  ["moves=a1a1"],
-  [WON],
-  [WON, "Finish"],
-  [WON, "Settings"],
-  [WON, "Share"],
-  ["moves=b2", "Hint"],
-  [WON, "Review", "Next move"],
-  [WON, "Review", "Try again from here"],
-  ["moves=a1b1b2c3&puzzle=2"],
-  [WON, "Menu", "Puzzles"],
-  [WON, "Menu"],
-  [WON, "Menu", "Help"],
-  [WON, "Menu", "Past games"],
-  [WON, "Menu", "Paste a game", "Open"],
-];
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on any screen: ${colorScheme}`, async ({ game, page }) => {
+for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }]) {
+  test(`axe finds nothing on any screen: ${media.colorScheme}`, async ({ game, page }) => {
     test.slow();
-    await page.addInitScript(() => delete Navigator.prototype.clipboard);
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const expectClean = async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
-      expect(violations.map(({ id, nodes }) => `${screen}: ${id}: ${nodes[0].html}`)).toEqual([]);
-    };
-    for (const [link, ...buttons] of SCREENS) {
-      await game.open(link);
-      await game.press(...buttons);
-      await expectClean([link, ...buttons]);
-    }
-    await game.open("moves=b2");
-    await game.set("Table mode: sit face to face");
-    await game.set("Show move values");
-    await expect(page.locator(".value")).toHaveCount(8);
-    await expectClean("table mode, with values");
+    await page.emulateMedia({ ...media, reducedMotion: "reduce" });
+    await onEveryScreen(asBrowser(page), game.site, async (name) => {
+      await page.evaluate(loadAxe);
+      expect.soft(await page.evaluate(axeFindings), name).toEqual([]);
+    });
   });
 }
+
+test("with reduced motion, nothing moves on any screen", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    window.motion = [];
+    for (const name of ["animationstart", "transitionrun"]) {
+      addEventListener(name, ({ target }) => target.closest("#shell") || window.motion.push(target.outerHTML));
+    }
+  });
+  await onEveryScreen(asBrowser(page), game.site, async (name) => {
+    expect(await page.evaluate(() => window.motion), name).toEqual([]);
+  });
+});
 
 test("a whole game by keyboard and accessibility tree", async ({ game, page }) => {
   await game.open("o=best");
@@ -62,20 +44,47 @@ test("a whole game by keyboard and accessibility tree", async ({ game, page }) =
   await expect(page.locator("[data-cell][tabindex='0']")).toBeFocused();
 });
 
-test("dialogs take the focus and give it back", async ({ game, page }) => {
+test("dialogs take the focus and give it back, one Escape at a time", async ({ game, page }) => {
   await game.open();
-  await game.button("Menu").focus();
+  await game.button("Past games").focus();
   await game.keys("Enter");
-  await expect(page.getByRole("heading", { name: "Menu" })).toBeFocused();
-  await game.press("Help");
-  await expect(game.dialog).toContainText("arrow keys");
+  await expect(page.getByRole("heading", { name: "Past games" })).toBeFocused();
+  await game.keys("Tab Tab Enter");
+  await expect(page.getByRole("heading", { name: "Paste a game" })).toBeFocused();
   await game.keys("Escape");
-  await expect(game.button("Menu")).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Past games" })).toBeFocused();
+  await game.keys("Escape");
+  await expect(game.button("Past games")).toBeFocused();
 });
 
-test("marks take the forced text colour", async ({ game, page }) => {
-  await page.emulateMedia({ forcedColors: "active" });
+test("a button that becomes disabled keeps the focus, and does nothing", async ({ game }) => {
   await game.open("moves=b2");
+  await game.button("Undo").focus();
+  await game.keys("Enter Enter");
+  await expect(game.button("Undo")).toBeDisabled();
+  await expect(game.button("Undo")).toBeFocused();
+  await game.keys("Tab Enter");
+  await expect(game.button("Redo")).toBeFocused();
+  await expect(game.marks).toHaveCount(1);
+});
+
+test("a person and a face are chosen by keyboard", async ({ game, page }) => {
+  await game.open();
+  await game.card("first").focus();
+  await game.keys("Enter");
+  await expect(page.getByRole("heading", { name: "Who is playing?" })).toBeFocused();
+  await game.keys("Tab Tab Tab Tab Enter Tab");
+  await page.keyboard.type("Kit");
+  await game.keys("Tab Space Escape");
+  await expect(game.card("first")).toBeFocused();
+  await expect(game.card("first")).toHaveAccessibleName(/^Kit Plays X, and has 0 wins/);
+});
+
+test("in forced colours, marks take the text colour and what is chosen is outlined", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.open(X_WINS);
   const ink = await page.locator("body").evaluate((body) => getComputedStyle(body).color);
-  await expect(game.cell("b2").locator("svg")).toHaveCSS("stroke", ink);
+  await expect(game.cell("b2").locator("path")).toHaveCSS("stroke", ink);
+  for (const chosen of [game.card("first"), game.button("Two players")]) await expect(chosen).toHaveCSS("outline-style", "solid");
+  await expect(game.card("second")).toHaveCSS("outline-style", "none");
 });

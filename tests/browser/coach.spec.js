@@ -12,12 +12,13 @@ test("Hint marks one move, says why, never plays it, and goes when the position 
   await game.open("moves=a1b2a2");
   await activate(game, "Hint");
   await expect(hinted(game)).toHaveAttribute("data-cell", "a3");
-  await expect(game.status).toContainText("blocks");
+  await expect(page.locator(".remark")).toHaveText("Play here: it blocks the column.");
+  await expect(game.status.locator(".spoken")).toContainText("a3");
   await expect(page.locator(".cell.about")).toHaveCount(2);
   await expect(game.marks).toHaveCount(3);
   await game.press("Undo");
   await expect(hinted(game)).toHaveCount(0);
-  await game.set("No take-backs or hints for two players");
+  await game.agree("Hints and take-backs", "Nobody");
   await expect(game.button("Hint")).toBeDisabled();
 });
 
@@ -39,12 +40,12 @@ test("Review opens on the mistake, plays out the win, and lets the loser try aga
   await game.play(X_WINS);
   await activate(game, "Review");
   await expect(page.locator("[data-mistake]")).toHaveAttribute("data-cell", "b1");
-  await expect(game.status).toContainText("b2 would have saved it");
+  await expect(game.status).toContainText("Playing on the star would have saved it");
   await expect(hinted(game)).toHaveCount(0);
   await activate(game, "Show why");
   await game.expectState("x-won");
   await activate(game, "Back to the moves");
-  await activate(game, "Try again from here");
+  await activate(game, "Try from here");
   await game.keys("5");
   await expect(game.marks).toHaveCount(3);
   await game.press("Back to the moves", "Done");
@@ -93,14 +94,10 @@ test("a gomoku review shows progress, can be cancelled, and finishes", async ({ 
   await expect(page.locator("[data-mistake]")).toHaveAttribute("data-mark", "o");
 });
 
-test("a puzzle refutes a wrong move, survives a reload, and is solved by keyboard", async ({ game, page }) => {
+test("a puzzle refutes a wrong move, survives a reload, and is solved by keyboard", async ({ game }) => {
   await game.open("moves=c3");
   await game.open("moves=b2b1&puzzle=3");
   await expect(game.status).toContainText("Win in 3");
-  await page.locator(".player.two").click();
-  await expect(game.dialog.getByRole("textbox")).toHaveCount(2);
-  await expect(game.dialog.getByRole("combobox")).toHaveCount(0);
-  await game.press("Close");
   await game.keys("8");
   await expect(game.status).toContainText("cannot win in time");
   await activate(game, "Try again");
@@ -114,8 +111,8 @@ test("a puzzle refutes a wrong move, survives a reload, and is solved by keyboar
   await game.press("Back to your game");
   await expect(game.marks).toHaveAttribute("data-cell", "c3");
   await game.reload();
-  await game.press("Menu", "Puzzles");
-  await expect(game.dialog).toContainText("Win in 3 · 1 solved");
+  await game.press("Puzzles");
+  await expect(game.dialog).toContainText("Win in 3 1 solved");
 });
 
 test("the daily puzzle works offline, and its link carries the position", async ({ game, page, site }) => {
@@ -125,7 +122,7 @@ test("the daily puzzle works offline, and its link carries the position", async 
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   site.down = true;
   await game.reload();
-  await game.press("Menu", "Puzzles");
+  await game.press("Puzzles");
   await page.getByRole("button", { name: "Daily puzzle" }).click();
   await expect(game.status).toContainText("Win in 3");
   const marks = await game.marks.count();
@@ -133,4 +130,21 @@ test("the daily puzzle works offline, and its link carries the position", async 
   await page.goto(await page.evaluate(() => window.shared));
   await expect(game.status).toContainText("Win in 3");
   await expect(game.marks).toHaveCount(marks);
+});
+
+test("on a large board the coach names the cell, and the stones are Black and White", async ({ game, page }) => {
+  await game.open("board=15x15&moves=h8g8i8a1j8a3k8");
+  await game.press("Hint");
+  await expect(page.locator(".remark")).toContainText("Play l8: it blocks the row.");
+  await expect(game.cell("g8")).toHaveAccessibleName("g8, White");
+});
+
+test("Win in 1 is solved in one tap, with a celebration", async ({ game, page }) => {
+  await game.open();
+  await game.press("Puzzles");
+  await page.getByRole("button", { name: "Win in 1" }).click();
+  await game.press("Hint");
+  await hinted(game).click();
+  await expect(game.status).toContainText("Solved!");
+  await expect(page.locator(".confetti")).toBeAttached();
 });

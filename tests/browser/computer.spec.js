@@ -13,18 +13,18 @@ async function playOut(game, mark) {
   }
 }
 
-test("one tap starts a game against the computer, and each level has its own score", async ({ game, page }) => {
+test("one tap starts a game against the computer, and each level has its own score", async ({ game }) => {
   await game.open();
   await game.press("Play the computer");
-  await page.getByLabel("Level").selectOption("Best");
+  await game.seat("second", "Best");
   await expect(game.status).toContainText("unbeatable");
   expect(await playOut(game, "x")).toBe("o-won");
   await game.expectScore(0, 0, 1);
   await game.press("Play again");
   expect(await playOut(game, "o")).toBe("x-won");
-  await page.getByLabel("Level").selectOption("Easy");
+  await game.seat("second", "Easy");
   await game.expectScore(0, 0, 0);
-  await page.getByLabel("Level").selectOption("Best");
+  await game.seat("second", "Best");
   await game.expectScore(0, 0, 2);
   await game.press("Two players");
   await game.expectScore(0, 0, 0);
@@ -55,14 +55,18 @@ test("replaying the same moves gets different replies", async ({ game, page }) =
   for (const reply of replies) expect(["a1", "a3", "c1", "c3"]).toContain(reply);
 });
 
-for (const buttons of [["New game"], ["Settings", "4×4"], ["Undo"]]) {
-  test(`${buttons.join(", ")} while it thinks: the old reply never lands`, async ({ game, page }) => {
+for (const [name, interrupt] of [
+  ["New game", (game) => game.press("New game")],
+  ["another board", (game) => game.pick("four")],
+  ["Undo", (game) => game.press("Undo")],
+]) {
+  test(`${name} while it thinks: the old reply never lands`, async ({ game, page }) => {
     const worker = await holdAnswers(page);
     await game.open("o=best");
     await game.play("a1");
     await worker.asked();
     await expect(game.status).toContainText("thinking");
-    await game.press(...buttons);
+    await interrupt(game);
     await game.expectState("x-to-play");
     // The stale reply to a1 is b2. A real one is queued behind it, so both have come by the end.
     await game.play("b2");
@@ -89,9 +93,11 @@ test("Undo after its reply returns to the human's turn, and Redo brings both mov
 test("two computers can be paused and resumed", async ({ game, page }) => {
   const worker = await holdAnswers(page);
   await game.open();
-  await game.set("Player 1 is", "Best");
-  await game.set("Player 2 is", "Best");
+  await game.seat("first", "Best");
+  await game.seat("second", "Best");
   await game.press("Pause");
+  await worker.release();
+  await game.reload();
   await worker.release();
   await expect(game.status).toContainText("Paused");
   await expect(game.marks).toHaveCount(0);
@@ -113,6 +119,14 @@ test.describe("a failed worker is reported, and a retry carries on", () => {
       await expect(game.marks).toHaveCount(2);
     });
   }
+
+  test("a hint that fails leaves only the error", async ({ game, site }) => {
+    site.files = new Map([...site.files].filter(([path]) => !path.endsWith("worker.js")));
+    await game.open();
+    await game.press("Hint");
+    await expect(game.alert).toContainText("could not load");
+    await expect(game.status).not.toContainText("Looking");
+  });
 
   for (const [death, kill] of [
     ["throws", () => (self.onmessage = () => self.reportError(new Error("killed")))],

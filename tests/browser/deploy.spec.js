@@ -59,7 +59,7 @@ test.describe("a broken start is never a blank page", () => {
     });
   }
 
-  for (const feature of ["dvh", "container-type", ":has", "color-mix", "1lh"]) {
+  for (const feature of ["dvh", "container-type", ":has", "1lh"]) {
     test(`a browser without ${feature} is told that it is too old`, async ({ game, page, site }) => {
       await page.addInitScript((lacking) => {
         const supports = CSS.supports;

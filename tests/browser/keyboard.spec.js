@@ -10,10 +10,10 @@ test("digits play a whole game in number-pad order, without focus", async ({ gam
 
 test("digits can run in reading order, or be off", async ({ game }) => {
   await game.open();
-  await game.set("Digit keys", "1 2 3 on top");
+  await game.set("1 2 3 on top");
   await game.keys("1");
   await expect(game.cell("a3")).toHaveAttribute("data-mark", "x");
-  await game.set("Digit keys", "Off");
+  await game.set("Off");
   await game.keys("5");
   await expect(game.marks).toHaveCount(1);
 });
@@ -39,8 +39,8 @@ test("arrows move and stop at the edge; Enter and Space play", async ({ game }) 
 test("keys leave text fields and shortcuts alone", async ({ game, page }) => {
   await game.open();
   await game.keys("Control+1 Alt+2 Meta+3");
-  await game.press("Settings");
-  await page.getByLabel("Player 2’s name").pressSequentially("R2 5");
-  await expect(page.getByLabel("Player 2’s name")).toHaveValue("R2 5");
+  await game.card("second").click();
+  await page.getByLabel("Name").pressSequentially("R2 5");
+  await expect(page.getByLabel("Name")).toHaveValue("R2 5");
   await expect(game.marks).toHaveCount(0);
 });

@@ -1,8 +1,17 @@
+import { asBrowser, layoutFaults, onEveryScreen } from "./support/audit.js";
 import { X_WINS, expect, test } from "./support/game.js";
 
-const SCREENS = [[320, 568], [568, 320], [390, 844], [844, 390], [820, 1180], [1180, 820], [1920, 1080]];
+const SIZES = [[320, 568], [390, 664], [390, 844], [640, 280], [844, 390], [820, 1180], [1180, 820], [1440, 900]];
 
-for (const [width, height] of SCREENS) {
+for (const [width, height] of SIZES) {
+  test(`${width}×${height}: on every screen, words fit and targets are 44 px`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await onEveryScreen(asBrowser(page), game.site, async (name) => {
+      expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
+    });
+  });
+
   test(`${width}×${height}: cells are square, nothing scrolls and nothing jumps`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     for (const board of ["20x20", "3x20", "20x3", "3x3"]) {
@@ -16,18 +25,29 @@ for (const [width, height] of SCREENS) {
     await game.play(X_WINS);
     await expect(game.button("Play again")).toBeVisible();
     expect(await page.getByRole("grid").boundingBox()).toEqual(before);
-    const extent = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
-    expect(extent).toEqual([width, height]);
+    expect(before.width).toBeLessThanOrEqual(760);
+    if (width < 500) expect(before.width).toBeGreaterThanOrEqual(0.85 * width);
     // The fullest row of buttons: a finished game, with another waiting.
     await game.open("moves=b2");
-    await game.open(X_WINS.replaceAll(" ", ""));
+    await game.open("moves=c1b1c2b2c3");
     await expect(game.button("Back to your game")).toBeInViewport({ ratio: 0.999 });
-    for (const label of await page.locator(".next-steps .label").all()) {
-      expect((await label.boundingBox()).height).toBeLessThanOrEqual(42);
-    }
-    for (const control of await page.locator("button:visible, select:visible").all()) {
-      const box = await control.boundingBox();
-      expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-    }
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
   });
 }
+
+for (const [width, height] of [[820, 1180], [1180, 820], [1024, 600]]) {
+  test(`${width}×${height}: Settings needs no scrolling`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open();
+    await game.press("Settings");
+    expect(await page.locator(".sheet-body").evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
+  });
+}
+
+test("on a wide screen the panel shares the board's top and bottom edges", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await game.open();
+  const [board, top, bottom] = await Promise.all([".surface", ".opponent", ".controls"].map((part) => page.locator(part).boundingBox()));
+  expect(top.y).toBeCloseTo(board.y, 0);
+  expect(bottom.y + bottom.height).toBeCloseTo(board.y + board.height, 0);
+});

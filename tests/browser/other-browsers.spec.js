@@ -1,3 +1,5 @@
+import { axeFindings, layoutFaults, onEveryScreen } from "./support/audit.js";
+import { loadAxe } from "./support/axe.js";
 import { onPath, startFirefox, startWebKit } from "./support/engines.js";
 import { expect, test } from "./support/game.js";
 
@@ -7,11 +9,28 @@ const ENGINES = [
 ];
 
 for (const [name, available, start] of ENGINES) {
-  test(`${name}: a game against the computer, on a square board that fits`, async ({ site }) => {
+  const startOrSkip = () => {
     const skipped = !available && !process.env.NOUGHTS_SKIP_NOTHING;
     if (skipped) console.log(`skipped: ${name} is not installed`);
     test.skip(skipped);
-    const browser = await start();
+    return start();
+  };
+
+  test(`${name}: every screen fits, and axe finds nothing`, async ({ site }) => {
+    test.slow();
+    const browser = await startOrSkip();
+    try {
+      await onEveryScreen(browser, site, async (screen) => {
+        await browser.run(loadAxe);
+        expect.soft([...(await browser.run(axeFindings)), ...(await browser.run(layoutFaults))], screen).toEqual([]);
+      });
+    } finally {
+      await browser.close();
+    }
+  });
+
+  test(`${name}: a game against the computer, on a square board that fits`, async ({ site }) => {
+    const browser = await startOrSkip();
     const state = () => browser.run(() => document.querySelector("[data-state]")?.dataset.state ?? "");
     try {
       await browser.open(`${site.url}#o=best`);

@@ -1,4 +1,4 @@
-import { DRAW, X_WINS, expect, test } from "./support/game.js";
+import { X_WINS, expect, test } from "./support/game.js";
 
 test("a whole game by mouse, then another with the marks swapped", async ({ game, page }) => {
   await game.open();
@@ -7,7 +7,7 @@ test("a whole game by mouse, then another with the marks swapped", async ({ game
   await game.play(X_WINS);
   await game.expectState("x-won");
   await expect(page.locator("[data-winning]")).toHaveCount(3);
-  await expect(page.locator(".strike")).toBeVisible();
+  await expect(page.locator(".backdrop .band")).toBeAttached();
   await game.expectScore(1, 0, 0);
   await game.press("Play again");
   await expect(game.status).toContainText("Player 2 is X this round");
@@ -20,24 +20,10 @@ test("a whole game by mouse, then another with the marks swapped", async ({ game
 
 test("a setting keeps Player 1 as X", async ({ game }) => {
   await game.open();
-  await game.set("Player 1 is always X");
+  await game.agree("Who starts", "Player 1");
   await game.play(X_WINS);
   await game.press("Play again");
   await expect(game.status).toContainText("Player 1’s turn");
-});
-
-test("Finish shows the score, with a way back in and a new match", async ({ game }) => {
-  await game.open();
-  await game.play(DRAW);
-  await game.expectState("draw");
-  await game.press("Finish");
-  await expect(game.dialog).toContainText("Thanks for playing!");
-  await expect(game.dialog.locator(".score")).toHaveText(["0", "1", "0"]);
-  await game.press("Keep playing");
-  await game.expectScore(0, 1, 0);
-  await game.play(X_WINS);
-  await game.press("Finish", "New match");
-  await game.expectScore(0, 0, 0);
 });
 
 test("a taken square is explained and keeps the turn", async ({ game }) => {
@@ -45,37 +31,6 @@ test("a taken square is explained and keeps the turn", async ({ game }) => {
   await game.play("b2 b2");
   await expect(game.status).toContainText("taken");
   await game.expectState("o-to-play");
-});
-
-test("names are edited in any script, stay text and have a limit", async ({ game, page }) => {
-  await game.open();
-  await page.getByRole("button", { name: /^Player 1/ }).click();
-  const name = page.getByLabel("Player 1’s name");
-  await name.fill("🦊".repeat(24));
-  await expect(game.alert).toHaveCount(0);
-  await name.fill("<b>مريم</b> & 花");
-  await name.fill("x".repeat(25));
-  await expect(game.alert).toContainText("at most 24");
-  await game.press("Done");
-  await expect(game.status).toContainText("<b>مريم</b> & 花");
-});
-
-test("presets and custom boards can be chosen, and the displaced game comes back", async ({ game, page }) => {
-  await game.open("moves=b2a1");
-  await game.press("Settings", "Gomoku 15×15");
-  await expect(page.locator("[data-cell]")).toHaveCount(225);
-  await game.press("Settings");
-  await page.getByLabel("Width").fill("21");
-  await game.keys("Enter");
-  await expect(game.alert).toContainText("width must be 3 to 20");
-  await page.getByLabel("Width").fill("4");
-  await page.getByLabel("Rule").selectOption("Exact length");
-  await game.press("Start on this board");
-  await expect(page.locator("[data-cell]")).toHaveCount(60);
-  await expect(page.getByText("Exactly 5 in a row wins")).toBeVisible();
-  await game.press("New game", "Back to your game");
-  await expect(game.marks).toHaveCount(2);
-  await expect(page.getByText("3 in a row wins")).toBeVisible();
 });
 
 test("six in a row scores once, and under the exact rule the page says why not", async ({ game, page }) => {
@@ -107,25 +62,33 @@ test("a link opens when only the fragment changes, and a bad one is explained", 
   await expect(game.alert).toHaveCount(0);
 });
 
-test("a double click on a dialog's button does not play the cell under it", async ({ game, page }) => {
+test("a double click is one press, whatever takes the button's place", async ({ game, page }) => {
   await game.open();
-  await game.press("Settings");
-  await game.button("9×9 with five").dblclick();
-  await expect(page.locator("[data-cell]")).toHaveCount(81);
+  await page.locator("[data-games]").dblclick();
+  await page.locator("[data-game=five]").dblclick();
+  await expect(page.locator("[data-cell]")).toHaveCount(25);
   await expect(game.marks).toHaveCount(0);
+
+  await game.open(X_WINS);
+  await game.button("Review").dblclick();
+  await game.button("Show why").dblclick();
+  await game.button("Back to the moves").dblclick();
+  await game.button("Done").dblclick();
+  await expect(game.button("Play again")).toBeVisible();
+  await expect(game.dialog).toBeHidden();
+  await game.button("Undo").dblclick();
+  await expect(game.marks).toHaveCount(3);
 });
 
-test("every list and switch shows the real setting as soon as it appears", async ({ game, page }) => {
+test("every choice and switch shows the real setting as soon as it appears", async ({ game, page }) => {
   await game.open("board=5x5&rule=exact&o=hard");
-  await game.set("Theme", "Dark");
+  await game.set("Dark");
   await game.set("Show move values");
   await game.reload();
-  await expect(page.getByLabel("Level")).toHaveValue("Hard");
+  await expect(game.card("second")).toContainText("Hard");
   await game.press("Settings");
-  for (const [label, value] of [["Rule", "Exact length"], ["Player 2 is", "Hard"], ["Theme", "Dark"]]) {
-    await expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
-  }
-  await expect(page.getByLabel("Show move values")).toBeChecked();
-  await page.getByLabel("Player 2 is").selectOption("Easy");
-  await expect(page.getByLabel("Level")).toHaveValue("Easy");
+  for (const label of ["Dark", "Show move values"]) await expect(page.getByLabel(label)).toBeChecked();
+  await game.press("Close");
+  await game.pick("custom");
+  await expect(page.getByLabel("Does not win")).toBeChecked();
 });

@@ -1,12 +1,6 @@
 import { readFileSync } from "node:fs";
-import { DRAW, Game, X_WINS, expect, test } from "./support/game.js";
+import { DRAW, X_WINS, expect, test } from "./support/game.js";
 import { holdAnswers } from "./support/worker.js";
-
-async function anotherTab(game) {
-  const tab = new Game(await game.page.context().newPage(), game.site);
-  await tab.open();
-  return tab;
-}
 
 test("the game, its redo history and the score survive a killed tab", async ({ game, page }) => {
   await game.open();
@@ -15,7 +9,7 @@ test("the game, its redo history and the score survive a killed tab", async ({ g
   await game.play("b2 a1");
   await game.press("Undo");
   await page.close();
-  const tab = await anotherTab(game);
+  const tab = await game.anotherTab();
   await tab.expectScore(1, 0, 0);
   await tab.press("Redo");
   await expect(tab.marks).toHaveCount(2);
@@ -42,20 +36,23 @@ test("the computer moves first exactly once, across a reload while it thinks", a
 });
 
 test("past games are listed and reopened, without scoring again", async ({ game, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 4, 12));
   await game.open();
   for (const cells of [X_WINS, DRAW]) {
     await game.play(cells);
     await game.press("Play again");
   }
-  await game.press("Menu", "Past games");
-  await page.getByRole("button", { name: "Player 1 won as X" }).click();
+  await game.rename("first", "Ann");
+  await game.press("Past games");
+  await expect(page.locator("[data-result=draw]")).toContainText(/Player 1 v Player 2.*Classic · 9 moves.*Mar 4, 2027/);
+  await page.locator("[data-result=x]", { hasText: "Player 1 won" }).click();
   await game.expectState("x-won");
   await game.expectScore(1, 1, 0);
 });
 
 test("two tabs keep their own games and share the score", async ({ game }) => {
   await game.open();
-  const other = await anotherTab(game);
+  const other = await game.anotherTab();
   await game.play("a1 b1 a2");
   await other.play(DRAW);
   await game.expectScore(0, 1, 0);
@@ -66,7 +63,7 @@ test("two tabs keep their own games and share the score", async ({ game }) => {
   await other.expectState("draw");
 });
 
-for (const [kind, text] of [["damaged", "noughts 1 oops"], ["newer", "noughts 2 later"]]) {
+for (const [kind, text] of [["damaged", "noughts 1 oops"], ["newer", "noughts 3 later"]]) {
   test(`${kind} data is kept, and the player is told`, async ({ game, page }) => {
     await page.addInitScript((saved) => localStorage.setItem("noughts:save", saved), text);
     await game.open();
@@ -91,13 +88,19 @@ for (const [kind, sabotage] of [
   });
 }
 
-test("an idle tab lists the game that a closed one was playing", async ({ game, page, context, site }) => {
+test("an idle tab lists the game that a closed one was playing", async ({ game, page }) => {
   await game.open("moves=a1");
-  const other = new Game(await context.newPage(), site);
-  await other.open();
+  const other = await game.anotherTab();
   await other.play("b1 a2");
   await other.page.close();
-  await game.press("Menu", "Past games");
+  await game.press("Past games");
   await page.getByRole("button", { name: "3 moves" }).click();
   await expect(game.marks).toHaveCount(3);
+});
+
+test("the browser is asked to keep the storage once a game is finished", async ({ game, page }) => {
+  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.asked = true)));
+  await game.open();
+  await game.play(X_WINS);
+  await page.waitForFunction(() => window.asked);
 });

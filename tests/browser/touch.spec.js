@@ -9,15 +9,16 @@ async function fingers(game) {
   const send = async (type, targets, gapMs) => {
     seconds += gapMs / 1000;
     const touchPoints = [];
-    for (const target of targets) {
+    for (const [id, target] of targets.entries()) {
+      if (!target) continue;
       const box = await (typeof target === "string" ? game.cell(target) : target).boundingBox();
-      touchPoints.push({ x: box.x + box.width / 2, y: box.y + box.height / 2, id: touchPoints.length });
+      touchPoints.push({ x: box.x + box.width / 2, y: box.y + box.height / 2, id });
     }
     await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: seconds });
   };
   const down = (targets, gapMs = 1000) => send("touchStart", targets, gapMs);
   const up = () => send("touchEnd", [], 20);
-  return { session, down, up, tap: (target, gapMs) => down([target], gapMs).then(up) };
+  return { session, send, down, up, tap: (target, gapMs) => down([target], gapMs).then(up) };
 }
 
 test("a whole game by touch; a double tap on the winning move leaves the result", async ({ game }) => {
@@ -59,7 +60,7 @@ test("on small cells a tap aims and can be corrected, while a mouse plays at onc
   await game.open("board=15x15");
   const { tap } = await fingers(game);
   await tap("h7");
-  await expect(page.locator(".crosshair")).toBeVisible();
+  await expect(page.locator(".loupe")).toBeVisible();
   await tap("h8");
   await expect(game.marks).toHaveCount(0);
   await tap("h8");
@@ -93,15 +94,46 @@ test("a double tap on the confirming button leaves the result", async ({ game, p
   await expect(game.marks).toHaveCount(8);
 });
 
-test("a tap that slides within its cell still plays", async ({ game }) => {
-  await game.open();
-  const { down, up, session } = await fingers(game);
-  const box = await game.cell("b2").boundingBox();
-  await down(["b2"]);
-  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 + 25, id: 0 }];
-  await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+for (const [board, size] of [["3x3", { width: 360, height: 740 }], ["9x9", { width: 820, height: 1180 }]]) {
+  test(`${board}: a tap that slides within its cell still plays, and a resting finger does not`, async ({ game, page }) => {
+    await page.setViewportSize(size);
+    await game.open(`board=${board}`);
+    const { down, up, session, send } = await fingers(game);
+    const box = await game.cell("b2").boundingBox();
+    await down(["b2"]);
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 + 25, id: 0 }];
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+    await up();
+    await expect(game.marks).toHaveAttribute("data-cell", "b2");
+
+    await down(["a1"]);
+    await down(["a1", "c3"]);
+    await send("touchEnd", [null, "c3"], 50);
+    await expect(game.cell("c3")).toHaveAttribute("data-mark", "o");
+    await send("touchEnd", [], 2000);
+    await down(["a2"]);
+    await send("touchEnd", [], 3000);
+    await game.play("a3");
+    await expect(game.marks).toHaveCount(3);
+  });
+}
+
+test("the loupe follows a finger that slides, larger than the board and clear of the finger", async ({ game, page }) => {
+  await game.open("board=15x15");
+  const { down, up, send } = await fingers(game);
+  await down(["h8"]);
+  for (const name of ["a15", "o1", "j10"]) {
+    await send("touchMove", [name], 100);
+    const cell = await game.cell(name).boundingBox();
+    await expect.poll(async () => {
+      const loupe = await page.locator(".loupe").boundingBox();
+      return Math.round((cell.y - loupe.y - loupe.height) / 20);
+    }).toBe(1);
+    await expect(page.locator(".loupe")).toBeInViewport({ ratio: 0.99 });
+  }
   await up();
-  await expect(game.marks).toHaveAttribute("data-cell", "b2");
+  await expect(game.button("Play j10")).toBeVisible();
+  await expect(game.marks).toHaveCount(0);
 });
 
 test("a double tap does not go through a dialog as it opens or closes", async ({ game, page }) => {
@@ -111,15 +143,15 @@ test("a double tap does not go through a dialog as it opens or closes", async ({
     addEventListener("click", () => window.clicks++, true);
   });
   const { tap } = await fingers(game);
-  const tapTwice = async (name, opensDialog) => {
-    const box = await game.button(name).boundingBox();
+  const tapTwice = async (selector, opensDialog) => {
+    const box = await page.locator(selector).boundingBox();
     const spot = { boundingBox: () => box };
     await tap(spot);
     await expect(game.dialog).toBeVisible({ visible: opensDialog });
     await tap(spot, 120);
   };
-  await tapTwice("Settings", true);
-  await tapTwice("4×4", false);
+  await tapTwice("[data-games]", true);
+  await tapTwice("[data-game=four]", false);
   await tap(game.button("Back to your game"));
   await expect(game.marks).toHaveAttribute("data-cell", "b2");
   expect(await page.evaluate(() => window.clicks)).toBe(3);

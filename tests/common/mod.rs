@@ -3,6 +3,7 @@
 
 pub mod minimax;
 pub mod page;
+pub mod storage;
 pub mod worker;
 
 use noughts::{Game, Point, Rule, Ruleset};

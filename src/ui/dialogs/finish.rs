@@ -1,27 +1,26 @@
+use super::score::Score;
 use crate::ui::{
-    node::{Node, element, fixed},
-    players::tally,
-    store::Store,
-    widgets::dialog_button,
-    words,
+    drawing::Glyph,
+    store::use_store,
+    widgets::Button,
+    words::{matches, t},
 };
-use noughts::state::{Action, Person};
+use leptos::prelude::*;
+use noughts::state::Action;
 
-pub fn body(store: Store) -> Vec<Node> {
-    let state = store.peek();
-    let tally = tally(&state);
-    let column = |count: u32, name: &str| {
-        element("p").child(fixed("span.score", &count.to_string())).child(fixed("bdi.name", name))
-    };
-    let wins = |person: Person| column(tally.wins[person as usize], &words::name(&state, person));
-    vec![
-        element("div.final-score")
-            .child(wins(Person::One))
-            .child(column(tally.draws, "Draws"))
-            .child(wins(Person::Two)),
-        element("div.choices")
-            .child(dialog_button(store, "button.primary", "Keep playing", Action::NewGame))
-            .child(dialog_button(store, "button", "New match", Action::NewMatch)),
-        fixed("p.aside", "A new match sets this score back to zero."),
-    ]
+#[component]
+pub fn Finish() -> impl IntoView {
+    let store = use_store();
+    let is_open = store.memo(|state| state.match_winner().is_none());
+    view! {
+        <p class="verdict">{store.memo(matches::verdict)}</p>
+        <Score />
+        <p class="aside centred">{store.memo(matches::all_time)}</p>
+        <div class="row">
+            <Show when=move || is_open.get()>
+                <Button class="primary" icon=Glyph::Again label=t!("keep-playing") on_press=store.sender(Action::NewGame) />
+            </Show>
+            <Button icon=Glyph::Trophy label=t!("new-match") on_press=store.sender(Action::NewMatch) />
+        </div>
+    }
 }

@@ -1,122 +1,110 @@
 //! One native `<dialog>`, which traps the focus and returns it on closing, and its contents.
 
-mod boards;
+mod backup;
+mod custom_board;
 mod finish;
-mod help;
-mod menu;
+mod games;
+mod how_to_play;
+mod match_options;
 mod past_games;
-mod players;
+mod person;
 mod puzzles;
+mod score;
+mod seat;
 mod settings;
-mod sharing;
+mod text;
 
-pub use sharing::share_game;
+use super::{drawing::Glyph, panels::Alerts, store::use_store, widgets::Button, words::t};
+use crate::browser::dom;
+use leptos::{html, prelude::*};
+use noughts::state::{Action, Dialog};
 
-use super::{
-    board::TAB_STOP,
-    icons::Icon,
-    node::{Node, dynamic, effect, element, fixed, live},
-    store::Store,
-    widgets::icon_button,
-};
-use crate::browser;
-use leptos::prelude::*;
-use std::{cell::Cell, rc::Rc};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement, MouseEvent};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Dialog {
-    Settings,
-    Players,
-    Finish,
-    Menu,
-    Help,
-    PastGames,
-    Paste,
-    Puzzles,
-    Link,
-}
-
-impl Dialog {
-    fn title(self) -> &'static str {
-        match self {
-            Self::Settings => "Settings",
-            Self::Players => "Players",
-            Self::Finish => "Thanks for playing!",
-            Self::Menu => "Menu",
-            Self::Help => "Help",
-            Self::Puzzles => "Puzzles",
-            Self::PastGames => "Past games",
-            Self::Paste => "Paste a game",
-            Self::Link => "Link to this game",
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let store = use_store();
+    let shown = store.memo(|state| state.tab.dialog);
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move || {
+        let Some(element) = element.get() else { return };
+        if shown.get().is_none() {
+            element.close();
+        } else if element.open() || element.show_modal().is_ok() {
+            // The new contents are drawn by then.
+            queue_microtask(|| dom::focus("dialog h2"));
         }
-    }
+    });
 
-    fn body(self, store: Store) -> Vec<Node> {
-        match self {
-            Self::Settings => settings::body(store),
-            Self::Players => players::body(store),
-            Self::Finish => finish::body(store),
-            Self::Menu => menu::body(store),
-            Self::Help => help::body(store),
-            Self::Puzzles => puzzles::body(store),
-            Self::PastGames => past_games::body(store),
-            Self::Paste => sharing::paste_body(store),
-            Self::Link => sharing::link_body(store),
-        }
+    // A drag that starts inside and ends on the backdrop is no request to close.
+    let pressed_backdrop = StoredValue::new(false);
+    let is_backdrop = |event: &web_sys::Event| event.target() == event.current_target();
+    view! {
+        <dialog
+            node_ref=element
+            aria-labelledby="dialog-title"
+            on:cancel=move |event: web_sys::Event| {
+                // A file field sends this too, when its picker is dismissed.
+                if is_backdrop(&event) {
+                    event.prevent_default();
+                    store.send(if event.cancelable() { Action::Back } else { Action::CloseDialog });
+                }
+            }
+            on:pointerdown=move |event| pressed_backdrop.set_value(is_backdrop(&event))
+            on:click=move |event| {
+                if pressed_backdrop.get_value() && is_backdrop(&event) {
+                    store.send(Action::CloseDialog);
+                }
+            }
+        >
+            <For each=move || shown.get() key=|dialog| *dialog let:dialog>
+                <Sheet dialog />
+            </For>
+        </dialog>
     }
 }
 
 #[component]
-pub fn Dialogs() -> impl IntoView {
-    let store = Store::get();
-    effect(Box::new(move || {
-        let open = store.dialog.get().is_some();
-        let Some(dialog) = native_dialog() else { return };
-        if !open {
-            if dialog.open() {
-                browser::keep_focus(TAB_STOP);
-            }
-            dialog.close();
-        } else if dialog.open() || dialog.show_modal().is_ok() {
-            browser::focus("dialog h2");
+fn Sheet(dialog: Dialog) -> impl IntoView {
+    let store = use_store();
+    let (title, class, body) = match dialog {
+        Dialog::Games => (t!("pick-a-game"), "wide", view! { <games::Games /> }.into_any()),
+        Dialog::CustomBoard => {
+            (t!("game-custom"), "medium", view! { <custom_board::CustomBoard /> }.into_any())
         }
-    }));
-    // A drag that starts inside and ends on the backdrop is no request to close.
-    let pressed_backdrop = Rc::new(Cell::new(false));
-    let pressed = pressed_backdrop.clone();
-    let on_backdrop = |event: &Event| browser::target_within(event, ".sheet").is_none();
-    let click = move |event: Event| {
-        // The second click of a double click on the opening button lands here too.
-        if pressed_backdrop.get()
-            && event.unchecked_ref::<MouseEvent>().detail() == 1
-            && on_backdrop(&event)
-        {
-            store.close();
+        Dialog::HowToPlay(ruleset) => {
+            (t!("how-to-play"), "", view! { <how_to_play::HowToPlay ruleset /> }.into_any())
+        }
+        Dialog::Puzzles => (t!("puzzles"), "medium", view! { <puzzles::Puzzles /> }.into_any()),
+        Dialog::PastGames => {
+            (t!("past-games"), "wide tall", view! { <past_games::PastGames /> }.into_any())
+        }
+        Dialog::Paste => (t!("paste-a-game"), "", view! { <text::Paste /> }.into_any()),
+        Dialog::Link => (t!("link-to-game"), "", view! { <text::LinkText /> }.into_any()),
+        Dialog::Seat(card) => (t!("who-plays"), "medium", view! { <seat::Seat card /> }.into_any()),
+        Dialog::Match => (t!("match"), "", view! { <match_options::MatchOptions /> }.into_any()),
+        Dialog::Finish => (t!("thanks"), "personal", view! { <finish::Finish /> }.into_any()),
+        Dialog::Settings => {
+            (t!("settings"), "medium", view! { <settings::SettingsForm /> }.into_any())
         }
     };
-    let contents = move || {
-        store.dialog.get().map(|dialog| untrack(|| sheet(store, dialog))).into_iter().collect()
-    };
-    element("dialog")
-        .set("aria-labelledby", "dialog-title")
-        .on("cancel", Box::new(move |_| store.close()))
-        .on("pointerdown", Box::new(move |event| pressed.set(on_backdrop(&event))))
-        .on("click", Box::new(click))
-        .child(dynamic(live(contents)))
-        .view()
-}
-
-fn native_dialog() -> Option<HtmlDialogElement> {
-    browser::find("dialog")?.dyn_into().ok()
-}
-
-fn sheet(store: Store, dialog: Dialog) -> Node {
-    let heading = element("div.sheet-head")
-        .child(fixed("h2", dialog.title()).set("id", "dialog-title").set("tabindex", "-1"))
-        .child(icon_button(Icon::Close, "Close", Box::new(move || store.close())));
-    element("div.sheet")
-        .child(heading)
-        .child(element("div.sheet-body").children(dialog.body(store)))
+    let back = dialog.parent().map(|_| {
+        view! { <Button class="icon-only quiet" icon=Glyph::Left label=t!("back") on_press=store.sender(Action::Back) /> }
+    });
+    view! {
+        <div class=format!("sheet {class}")>
+            <div class="sheet-head">
+                {back}
+                <h2 id="dialog-title" tabindex="-1">
+                    {title}
+                </h2>
+                <Button
+                    class="icon-only quiet"
+                    icon=Glyph::Close
+                    label=t!("close")
+                    on_press=store.sender(Action::CloseDialog)
+                />
+                <Alerts />
+            </div>
+            <div class="sheet-body">{body}</div>
+        </div>
+    }
 }

@@ -1,33 +1,46 @@
 use crate::{
-    browser,
+    browser::clock,
     ui::{
-        node::{Node, fixed},
-        store::Store,
-        widgets::dialog_button,
-        words,
+        drawing::{Glyph, Icon},
+        store::use_store,
+        words::{lessons, t},
     },
 };
+use leptos::prelude::*;
 use noughts::{protocol::Difficulty, state::Action};
 
-pub fn body(store: Store) -> Vec<Node> {
-    let (progress, today) = (store.peek().record.puzzles, browser::today());
-    let entry = |label: String, action| dialog_button(store, "button.entry", &label, action);
-    let streak = words::count(progress.streak as usize, "day");
-    let daily = match today.saturating_sub(progress.last_daily) {
-        0 => format!("Solved today · {streak} in a row"),
-        1 => format!("Not solved yet · {streak} in a row"),
-        _ => "The same for everyone today".into(),
-    };
-    let mut body = vec![entry(format!("Daily puzzle\n{daily}"), Action::DailyPuzzle(today))];
-    for difficulty in Difficulty::ALL {
-        let label = format!(
-            "{}\nWin in {} · {} solved",
-            words::difficulty(difficulty),
-            difficulty.moves(),
-            progress.solved(difficulty)
-        );
-        body.push(entry(label, Action::NewPuzzle(difficulty)));
+#[component]
+pub fn Puzzles() -> impl IntoView {
+    let store = use_store();
+    let today = clock::today();
+    let is_solved = store.peek(|state| state.puzzles.has_solved_daily(today));
+    view! {
+        <div class="puzzle-cards">
+            {Difficulty::ALL.map(|difficulty| view! { <PuzzleCard difficulty /> })}
+            <button type="button" class="tile daily" on:click=move |_| store.send(Action::DailyPuzzle(clock::today()))>
+                <Icon glyph=if is_solved { Glyph::Tick } else { Glyph::Calendar } />
+                <span class="words">
+                    <strong>{t!("daily-puzzle")}</strong>
+                    " "
+                    <small>{store.memo(move |state| lessons::daily_standing(&state.puzzles, today))}</small>
+                </span>
+            </button>
+        </div>
+        <p class="aside">{t!("game-waits")}</p>
     }
-    body.push(fixed("p.aside", "Your game waits while you solve."));
-    body
+}
+
+/// A star for each move of the win, for those who cannot read the number.
+#[component]
+fn PuzzleCard(difficulty: Difficulty) -> impl IntoView {
+    let store = use_store();
+    let stars = (0..difficulty.moves()).map(|_| view! { <Icon glyph=Glyph::Star /> });
+    view! {
+        <button type="button" class="tile" on:click=move |_| store.send(Action::NewPuzzle(difficulty))>
+            <span class="stars">{stars.collect_view()}</span>
+            <strong>{t!("win-in", moves = difficulty.moves())}</strong>
+            " "
+            <small>{store.memo(move |state| t!("puzzles-solved", count = state.puzzles.solved(difficulty)))}</small>
+        </button>
+    }
 }

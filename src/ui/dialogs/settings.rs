@@ -1,57 +1,73 @@
-use super::{boards, players};
+use super::backup::Backup;
 use crate::ui::{
-    node::{Node, fixed, live},
-    store::Store,
-    widgets::{select, toggle},
+    store::use_store,
+    widgets::{Choice, Switch},
+    words::t,
 };
+use leptos::prelude::*;
 use noughts::{
     rules::KeyOrder,
     state::{Action, Settings, Theme},
 };
 
-const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
-const KEY_ORDERS: [Option<KeyOrder>; 3] = [Some(KeyOrder::Numpad), Some(KeyOrder::Reading), None];
-
-pub fn body(store: Store) -> Vec<Node> {
-    let settings = move || store.state().record.settings;
-    let change = move |edit: &dyn Fn(&mut Settings)| {
-        let mut changed = store.peek().record.settings;
-        edit(&mut changed);
-        store.send(Action::Configure(changed));
-    };
-    let switch = |label, field: fn(&mut Settings) -> &mut bool| {
-        toggle(
-            label,
-            live(move || *field(&mut settings())),
-            Box::new(move |on| change(&|settings| *field(settings) = on)),
-        )
-    };
-    vec![
-        fixed("h3", "Board"),
-        boards::presets(store),
-        fixed("h3", "Custom board"),
-        boards::custom(store),
-        fixed("h3", "Players"),
-        players::fields(store),
-        switch("Player 1 is always X", |settings| &mut settings.keep_x),
-        switch("No take-backs or hints for two players", |settings| &mut settings.fair),
-        switch("Table mode: sit face to face", |settings| &mut settings.table),
-        fixed("h3", "This device"),
-        switch("Show move values", |settings| &mut settings.values),
-        switch("Sounds", |settings| &mut settings.sound),
-        select(
-            "Theme",
-            &["System", "Light", "Dark"],
-            live(move || settings().theme as usize),
-            Box::new(move |index| change(&|settings| settings.theme = THEMES[index])),
-        ),
-        select(
-            "Digit keys",
-            &["7 8 9 on top", "1 2 3 on top", "Off"],
-            live(move || {
-                KEY_ORDERS.iter().position(|&order| order == settings().keys).unwrap_or(0)
-            }),
-            Box::new(move |index| change(&|settings| settings.keys = KEY_ORDERS[index])),
-        ),
-    ]
+#[component]
+pub fn SettingsForm() -> impl IntoView {
+    let store = use_store();
+    let now = move || store.peek(|state| state.settings);
+    let set = move |settings: Settings| store.send(Action::Configure(settings));
+    view! {
+        <div class="settings">
+            <div class="switches">
+                <Switch
+                    label=t!("sounds")
+                    on=store.memo(|state| state.settings.sound)
+                    on_change=move |sound| set(Settings { sound, ..now() })
+                />
+                <Switch
+                    label=t!("table-mode")
+                    on=store.memo(|state| state.settings.table)
+                    on_change=move |table| set(Settings { table, ..now() })
+                />
+                <Switch
+                    label=t!("show-stones")
+                    on=store.memo(|state| state.settings.stones)
+                    on_change=move |stones| set(Settings { stones, ..now() })
+                />
+                <Switch
+                    label=t!("show-numbers")
+                    on=store.memo(|state| state.settings.numbers)
+                    on_change=move |numbers| set(Settings { numbers, ..now() })
+                />
+                <Switch
+                    label=t!("show-values")
+                    on=store.memo(|state| state.settings.values)
+                    on_change=move |values| set(Settings { values, ..now() })
+                />
+            </div>
+            <div class="stack">
+                <Choice
+                    label=t!("theme")
+                    options=vec![
+                        (Theme::System, t!("theme-system")),
+                        (Theme::Light, t!("theme-light")),
+                        (Theme::Dark, t!("theme-dark")),
+                    ]
+                    chosen=store.memo(|state| state.settings.theme)
+                    on_choose=move |theme| set(Settings { theme, ..now() })
+                />
+                <Choice
+                    label=t!("digit-keys")
+                    options=vec![
+                        (Some(KeyOrder::Numpad), t!("digit-keys-numpad")),
+                        (Some(KeyOrder::Reading), t!("digit-keys-reading")),
+                        (None, t!("digit-keys-off")),
+                    ]
+                    chosen=store.memo(|state| state.settings.keys)
+                    on_choose=move |keys| set(Settings { keys, ..now() })
+                />
+                <p class="aside">{t!("keys-help")}</p>
+            </div>
+            <Backup />
+        </div>
+    }
 }

@@ -1,5 +1,5 @@
 // WebKit and Firefox, which Playwright cannot drive as Debian builds them. Each starter returns
-// { open(url), run(function), click(selector), close() }.
+// { open(url), run(function, argument), click(selector), close() }.
 import { expect } from "@playwright/test";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -15,7 +15,7 @@ export async function startFirefox() {
   const page = await browser.newPage();
   return {
     open: (url) => page.goto(url),
-    run: (script) => page.evaluate(script),
+    run: (script, argument) => page.evaluate(script, argument),
     click: (selector) => page.click(selector),
     close: () => browser.close(),
   };
@@ -38,7 +38,7 @@ export async function startWebKit() {
     const session = `/session/${(await call("POST", "/session", { capabilities: {} })).sessionId}`;
     return {
       open: (url) => call("POST", `${session}/url`, { url }),
-      run: (script) => call("POST", `${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
+      run: (script, argument = null) => call("POST", `${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] }),
       click: async (value) => {
         const [element] = Object.values(await call("POST", `${session}/element`, { using: "css selector", value }));
         await call("POST", `${session}/element/${element}/click`, {});

@@ -50,20 +50,55 @@ export class Game {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
-  /** Turns a switch in Settings on, or picks `option` from a list. */
-  async set(label, option) {
+  /** Turns on a switch or a choice in Settings. */
+  async set(label) {
     await this.press("Settings");
-    const control = this.dialog.getByLabel(label, { exact: true });
-    await (option ? control.selectOption(option) : control.check());
+    await this.dialog.getByLabel(label, { exact: true }).check();
     await this.press("Close");
+  }
+
+  /** Picks `option` under `heading` in the Match dialog. */
+  async agree(heading, option) {
+    await this.page.getByRole("button", { name: /^Match/ }).click();
+    await this.dialog.getByRole("group", { name: heading }).getByLabel(option).check();
+    await this.press("Close");
+  }
+
+  async pick(key) {
+    await this.page.locator("[data-games]").click();
+    await this.page.locator(`[data-game=${key}]`).click();
+  }
+
+  /** `which` is "first" or "second". */
+  card(which) {
+    return this.page.locator(`.player.${which}`);
+  }
+
+  async seat(which, name) {
+    await this.card(which).click();
+    await this.dialog.getByRole("button", { name, exact: true }).click();
+  }
+
+  async rename(which, name) {
+    await this.card(which).click();
+    await this.dialog.getByLabel("Name").fill(name);
+    await this.press("Close");
+  }
+
+  async anotherTab(text = "") {
+    const tab = new Game(await this.page.context().newPage(), this.site);
+    await tab.open(text);
+    return tab;
   }
 
   expectState(state) {
     return expect(this.status).toHaveAttribute("data-state", state);
   }
 
-  expectScore(one, draws, two) {
-    return expect(this.page.locator(".players .score")).toHaveText([one, draws, two].map(String));
+  async expectScore(first, draws, second) {
+    await expect(this.card("first")).toHaveAttribute("data-wins", String(first));
+    await expect(this.card("second")).toHaveAttribute("data-wins", String(second));
+    await expect(this.page.locator(".match small")).toHaveText(draws ? new RegExp(`^${draws} draw`) : /Endless|First to/);
   }
 }
 

@@ -1,0 +1,25 @@
+//! Finding elements, for what crosses components: the focus, and the cell under an event.
+
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn focus(selector: &str) {
+    focus_first(&[selector]);
+}
+
+/// Focuses what the first selector that matches anything finds.
+pub fn focus_first(selectors: &[&str]) {
+    if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
+        let _ = element.focus();
+    }
+}
+
+/// The event's target, or its nearest ancestor, that matches `selector`.
+pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}

@@ -1,0 +1,29 @@
+//! Files going to and from the player's device.
+
+use gloo_file::{Blob, File, ObjectUrl, futures::read_as_text};
+use leptos::prelude::{document, set_timeout};
+use std::time::Duration;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlAnchorElement, HtmlInputElement};
+
+pub fn download(name: &str, media_type: &str, text: &str) {
+    let Ok(link) = document().create_element("a") else { return };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    // Safari reads the address only after it has asked the player.
+    set_timeout(move || drop(address), Duration::from_secs(600));
+}
+
+/// Takes the file chosen in `input`, and clears it so that the same one can be chosen again.
+pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
+    let file = input.files()?.get(0)?;
+    input.set_value("");
+    Some(file.into())
+}
+
+pub async fn text_of(file: &File) -> Option<String> {
+    read_as_text(file).await.ok()
+}

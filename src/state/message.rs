@@ -1,0 +1,76 @@
+//! What the player should be told. The page chooses the words.
+
+use super::{BackupError, State};
+use crate::{
+    protocol::PuzzleFault,
+    rules::{Point, TextError},
+};
+use std::mem::discriminant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Taken(Point),
+    /// A first tap on a small cell, waiting for a second.
+    Aimed(Point),
+    /// A move was tried on the turn of a friend who plays by link.
+    FriendsTurn,
+    KeyReminder,
+    Shared {
+        copied: bool,
+        holds_name: bool,
+    },
+    NewMatch,
+    /// Three games in a row were drawn.
+    TryAnotherGame,
+    /// A backup was restored, and added this many games.
+    Restored(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Alert {
+    BadLink(TextError),
+    BadPaste(TextError),
+    BadPuzzle(PuzzleFault),
+    BadBackup(BackupError),
+    OldLink(OldLink),
+    WorkerFailed,
+    NotSaved,
+    DamagedSave,
+    NewerSave,
+}
+
+/// Why a link did not simply add a friend's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OldLink {
+    /// It was sent from here.
+    Own,
+    /// It has been opened before, and waits for a move.
+    Repeated,
+    /// The game has gone on since.
+    Stale,
+    Finished,
+    /// It takes the game another way, so both are kept.
+    Diverged,
+}
+
+impl Alert {
+    pub(super) fn outlasts_a_move(&self) -> bool {
+        matches!(self, Self::NotSaved | Self::DamagedSave | Self::NewerSave)
+    }
+
+    pub(super) fn belongs_to_a_dialog(&self) -> bool {
+        matches!(self, Self::BadPaste(_) | Self::BadBackup(_))
+    }
+}
+
+impl State {
+    /// Shows an alert, in place of any other of its kind.
+    pub(super) fn raise(&mut self, alert: Alert) {
+        self.alerts.retain(|shown| discriminant(shown) != discriminant(&alert));
+        self.alerts.push(alert);
+    }
+
+    pub(super) fn dismiss(&mut self, alert: &Alert) {
+        self.alerts.retain(|shown| shown != alert);
+    }
+}

@@ -1,0 +1,157 @@
+//! Playing, undoing and redoing on the board in view.
+
+use crate::{
+    rules::{Level, MoveError, Player, Point},
+    state::{Entrant, Help, Mode, Mover, Notice, PracticeKind, State, Who},
+};
+
+/// Where a side's moves come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Here,
+    Computer(Level),
+    Link,
+}
+
+impl State {
+    /// Whose turn it is; `None` once the game is over.
+    pub fn turn(&self) -> Option<Player> {
+        let position = self.game().position();
+        position.outcome().is_none().then(|| position.to_play())
+    }
+
+    pub fn control(&self, side: Player) -> Control {
+        match self.entrant(side) {
+            Entrant::Computer(level) => Control::Computer(level),
+            Entrant::Friend(_) if self.is_playing() && self.tab.record.link.is_some() => {
+                Control::Link
+            }
+            _ => Control::Here,
+        }
+    }
+
+    pub fn can_play(&self) -> bool {
+        let takes_moves = match &self.tab.mode {
+            Mode::Playing | Mode::Practice(_) => true,
+            Mode::Puzzle(attempt) => !attempt.is_over(),
+            Mode::SettingPuzzle(_) | Mode::Review(_) => false,
+        };
+        takes_moves && self.turn().is_some_and(|side| self.control(side) == Control::Here)
+    }
+
+    /// Whether the computer plays both sides.
+    pub fn is_spectating(&self) -> bool {
+        match &self.tab.mode {
+            Mode::Playing => self.tab.record.seats.all(|entrant| entrant.level().is_some()),
+            Mode::Practice(practice) => practice.kind == PracticeKind::ShowWhy,
+            _ => false,
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        let paused = match &self.tab.mode {
+            Mode::Practice(practice) => practice.paused,
+            _ => self.tab.paused,
+        };
+        paused && self.is_spectating()
+    }
+
+    /// Hints and take-backs, which two people can agree to do without.
+    pub fn allows_help(&self, side: Player) -> bool {
+        match self.help_in_force() {
+            Help::Both => true,
+            Help::Only(id) => self.tab.record.seats[side].who() == Who::Person(id),
+            Help::Neither => false,
+        }
+    }
+
+    /// The setting, where it applies: between two people, and to one only if they are playing.
+    pub fn help_in_force(&self) -> Help {
+        let seats = &self.tab.record.seats;
+        match self.settings.help {
+            _ if !self.is_playing() || !seats.all(|entrant| entrant.level().is_none()) => {
+                Help::Both
+            }
+            Help::Only(id) if seats.all(|entrant| entrant.who() != Who::Person(id)) => Help::Both,
+            help => help,
+        }
+    }
+
+    /// The number of moves that Undo would leave. A lesson cannot be undone past its start.
+    pub fn undo_target(&self) -> Option<usize> {
+        let floor = match &self.tab.mode {
+            Mode::Playing => 0,
+            Mode::Puzzle(attempt) if !attempt.is_solved() => attempt.puzzle.game.moves().len(),
+            Mode::Practice(practice) if practice.kind == PracticeKind::TryAgain => practice.start,
+            _ => return None,
+        };
+        let target = (floor..self.game().moves().len()).rev().find(|&moves| self.is_stop(moves));
+        target.filter(|&moves| self.allows_help(Player::after(moves)))
+    }
+
+    /// The number of moves that Redo would go on to.
+    pub fn redo_target(&self) -> Option<usize> {
+        let (shown, last) = (self.game().moves().len(), self.game().history().len());
+        let target = (shown + 1..=last).find(|&moves| moves == last || self.is_stop(moves));
+        target.filter(|_| self.is_playing() && self.allows_help(Player::after(shown)))
+    }
+
+    /// Undo and Redo pass over the computer's turns, or it would move again at once.
+    fn is_stop(&self, moves: usize) -> bool {
+        self.is_spectating() || !matches!(self.control(Player::after(moves)), Control::Computer(_))
+    }
+
+    pub(in crate::state) fn pause(&mut self, paused: bool) {
+        match &mut self.tab.mode {
+            Mode::Practice(practice) => practice.paused = paused,
+            _ => self.tab.paused = paused,
+        }
+    }
+
+    pub(in crate::state) fn play_by_hand(&mut self, point: Point) {
+        if self.can_play() {
+            self.play(point);
+        } else if self.turn().is_some_and(|side| self.control(side) == Control::Link) {
+            self.notice = Some(Notice::FriendsTurn);
+        }
+    }
+
+    pub(in crate::state) fn play(&mut self, point: Point) {
+        let mut record = self.tab.record.clone();
+        let played = match &mut self.tab.mode {
+            Mode::Playing => {
+                let mover = record.seats[record.game.position().to_play()].who();
+                record.play(point, Mover::Here(mover))
+            }
+            Mode::Puzzle(attempt) => attempt.game.play(point),
+            Mode::Practice(practice) => practice.game.play(point),
+            Mode::SettingPuzzle(_) | Mode::Review(_) => return,
+        };
+        match played {
+            Ok(()) => self.board_changed(),
+            Err(MoveError::Taken(point)) => return self.notice = Some(Notice::Taken(point)),
+            Err(_) => return,
+        }
+        match &self.tab.mode {
+            Mode::Playing => self.record_progress(record),
+            Mode::Puzzle(attempt) if attempt.is_solved() => self.puzzles.credit(attempt),
+            _ => {}
+        }
+    }
+
+    pub(in crate::state) fn seek(&mut self, moves: Option<usize>) {
+        let Some(moves) = moves else { return };
+        let game = self.game().at(moves);
+        self.board_changed();
+        match &mut self.tab.mode {
+            Mode::Puzzle(attempt) => (attempt.game, attempt.refuted) = (game, false),
+            Mode::Practice(practice) => practice.game = game,
+            _ => {
+                let mut record = self.tab.record.clone();
+                record.game = game;
+                self.record_progress(record);
+                self.tab.paused = self.is_spectating();
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+use crate::ui::{
+    drawing::{Glyph, Picture},
+    games::won_example,
+    store::use_store,
+    widgets::Button,
+    words::{games, t},
+};
+use leptos::prelude::*;
+use noughts::{Ruleset, state::Action};
+
+/// One picture and two sentences.
+#[component]
+pub fn HowToPlay(ruleset: Ruleset) -> impl IntoView {
+    let store = use_store();
+    let stones = store.peek(|state| state.settings.shows_stones(ruleset));
+    view! {
+        <div class="how-to-play">
+            <div class="preview">
+                <Picture game=won_example(ruleset) stones close_up=true />
+            </div>
+            <div class="stack">
+                <h3>{games::name(ruleset)}</h3>
+                <p>{games::rules(ruleset, stones)}</p>
+                <Button
+                    class="primary"
+                    icon=Glyph::Play
+                    label=t!("play")
+                    on_press=store.sender(Action::ChangeBoard(ruleset))
+                />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+//! Games as text: pasted in, or shown for copying.
+
+use crate::{
+    browser::{address, clock},
+    ui::{store::use_store, words::t},
+};
+use leptos::prelude::*;
+use noughts::state::{Action, State};
+
+#[component]
+pub fn Paste() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <form
+            class="stack"
+            on:submit=move |event| {
+                event.prevent_default();
+                store.send(Action::OpenDraft(clock::today()));
+            }
+        >
+            <label class="field">
+                <span>{t!("paste-label")}</span>
+                <textarea
+                    rows="4"
+                    autocapitalize="none"
+                    spellcheck="false"
+                    prop:value=store.peek(|state| state.tab.draft.clone())
+                    on:input:target=move |event| store.send(Action::EditDraft(event.target().value()))
+                ></textarea>
+            </label>
+            <p class="aside">{t!("paste-help")}</p>
+            <button type="submit" class="button primary">
+                {t!("open")}
+            </button>
+        </form>
+    }
+}
+
+#[component]
+pub fn LinkText() -> impl IntoView {
+    let store = use_store();
+    let holds_name = store.memo(State::link_holds_name);
+    view! {
+        <label class="field">
+            <span>{t!("copy-this-link")}</span>
+            <textarea
+                rows="4"
+                readonly
+                prop:value=store.memo(|state| address::with_fragment(&state.link_text()))
+                on:focus:target=|event| event.target().select()
+            ></textarea>
+        </label>
+        <Show when=move || holds_name.get()>
+            <p class="aside">{t!("link-holds-name")}</p>
+        </Show>
+    }
+}

@@ -1,0 +1,20 @@
+//! Where the state meets the outside: effects that follow it, and events that become actions.
+
+mod address;
+mod computer;
+mod saving;
+mod sharing;
+mod sounds;
+mod theme;
+
+pub use sharing::share;
+
+use super::store::Store;
+
+pub fn start(store: Store) {
+    address::follow(store);
+    computer::connect(store);
+    saving::follow(store);
+    sounds::follow(store);
+    theme::follow(store);
+}

@@ -1,0 +1,17 @@
+use crate::ui::store::Store;
+use leptos::prelude::*;
+use noughts::state::Theme;
+
+pub fn follow(store: Store) {
+    let theme = store.memo(|state| state.settings.theme);
+    Effect::new(move || {
+        let class = match theme.get() {
+            Theme::System => "",
+            Theme::Light => "light",
+            Theme::Dark => "dark",
+        };
+        if let Some(root) = document().document_element() {
+            root.set_class_name(class);
+        }
+    });
+}

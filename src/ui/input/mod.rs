@@ -1,0 +1,29 @@
+//! Turns keys, clicks and touches into actions.
+
+mod double_press;
+mod focus;
+mod keyboard;
+mod pointer;
+mod spot;
+
+pub use double_press::DoublePress;
+pub use pointer::Pointer;
+
+use super::store::Store;
+use crate::browser::dom;
+use leptos::{ev, prelude::*};
+use noughts::Point;
+
+/// Selects the board's one tab stop.
+const TAB_STOP: &str = "[data-cell][tabindex='0']";
+/// Selects the slider that steps through a review.
+const SLIDER: &str = ".strip input";
+
+pub fn start(store: Store) {
+    window_event_listener(ev::keydown, move |event| keyboard::press(store, &event));
+    focus::keep_in_page(store);
+}
+
+pub fn cell_at(event: &web_sys::Event) -> Option<Point> {
+    dom::target_within(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()
+}

@@ -1,0 +1,36 @@
+use crate::ui::{
+    drawing::Glyph,
+    store::use_store,
+    widgets::Button,
+    words::{alerts, t},
+};
+use leptos::prelude::*;
+use noughts::state::{Action, Alert};
+
+#[component]
+pub fn Alerts() -> impl IntoView {
+    let shown = use_store().memo(|state| state.alerts.clone());
+    view! {
+        <div class="alerts">
+            <For each=move || shown.get() key=alerts::message let:alert>
+                <Banner alert />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn Banner(alert: Alert) -> impl IntoView {
+    let on_press = use_store().sender(Action::Dismiss(alert.clone()));
+    view! {
+        <div role="alert" class="alert">
+            <p>{alerts::message(&alert)}</p>
+            // The computer waits while its alert is up, so dismissing that one is a retry.
+            {if alert == Alert::WorkerFailed {
+                view! { <Button label=t!("try-again") on_press /> }
+            } else {
+                view! { <Button class="icon-only" icon=Glyph::Close label=t!("dismiss") on_press /> }
+            }}
+        </div>
+    }
+}

@@ -1,0 +1,16 @@
+//! The parts of the page around the board.
+
+mod alerts;
+mod bar;
+mod confetti;
+mod lesson;
+mod next_steps;
+mod opponent;
+mod players;
+
+pub use alerts::Alerts;
+pub use bar::Bar;
+pub use confetti::Confetti;
+pub use next_steps::NextSteps;
+pub use opponent::Opponent;
+pub use players::Players;

@@ -1,0 +1,34 @@
+use leptos::prelude::*;
+
+/// Radio buttons, drawn as one bar.
+#[component]
+pub fn Choice<T>(
+    label: String,
+    options: Vec<(T, String)>,
+    #[prop(into)] chosen: Signal<T>,
+    on_choose: impl Fn(T) + Copy + 'static,
+) -> impl IntoView
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    let option = |(value, words): (T, String)| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=label.clone()
+                    prop:checked=move || chosen.get() == value
+                    on:change=move |_| on_choose(value)
+                />
+                <span>{words}</span>
+            </label>
+        }
+    };
+    let options = options.into_iter().map(option).collect_view();
+    view! {
+        <fieldset class="choice">
+            <legend>{label}</legend>
+            <div class="segments">{options}</div>
+        </fieldset>
+    }
+}

@@ -1,0 +1,32 @@
+use super::Button;
+use crate::ui::{drawing::Glyph, words::t};
+use leptos::prelude::*;
+
+/// A number that is typed, or stepped between `least` and `most`.
+#[component]
+pub fn Stepper(label: String, text: RwSignal<String>, least: usize, most: usize) -> impl IntoView {
+    let number = move || text.read().trim().parse().unwrap_or(least);
+    let set = move |number: usize| text.set(number.clamp(least, most).to_string());
+    view! {
+        <div class="stepper">
+            <label>
+                <span>{label.clone()}</span>
+                <input type="text" inputmode="numeric" autocomplete="off" bind:value=text />
+            </label>
+            <Button
+                class="icon-only less"
+                icon=Glyph::Minus
+                label=t!("less", what = &label)
+                disabled=Signal::derive(move || number() <= least)
+                on_press=move || set(number() - 1)
+            />
+            <Button
+                class="icon-only more"
+                icon=Glyph::Plus
+                label=t!("more", what = &label)
+                disabled=Signal::derive(move || number() >= most)
+                on_press=move || set(number() + 1)
+            />
+        </div>
+    }
+}

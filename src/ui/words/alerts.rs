@@ -1,0 +1,87 @@
+//! Why something was refused, or went wrong.
+
+use super::{names, t};
+use noughts::{
+    MoveError, RulesetError,
+    protocol::PuzzleFault,
+    rules::{MoveFault, Refusal, Wanted},
+    state::{Alert, BackupError, OldLink},
+};
+
+pub fn message(alert: &Alert) -> String {
+    match alert {
+        Alert::BadLink(error) => t!("bad-link", cause = refusal(error.refusal())),
+        Alert::BadPaste(error) => t!("bad-paste", cause = refusal(error.refusal())),
+        Alert::BadPuzzle(PuzzleFault::NoSuchWin) => t!("puzzle-false"),
+        Alert::BadPuzzle(PuzzleFault::CannotCheck) => t!("puzzle-unchecked"),
+        Alert::BadBackup(BackupError::TooLarge) => t!("backup-too-large"),
+        Alert::BadBackup(BackupError::NotABackup) => t!("backup-other-file"),
+        Alert::BadBackup(BackupError::Damaged) => t!("backup-damaged"),
+        Alert::BadBackup(BackupError::Newer) => t!("backup-newer"),
+        Alert::OldLink(OldLink::Own) => t!("link-own"),
+        Alert::OldLink(OldLink::Repeated) => t!("link-repeated"),
+        Alert::OldLink(OldLink::Stale) => t!("link-stale"),
+        Alert::OldLink(OldLink::Finished) => t!("link-finished"),
+        Alert::OldLink(OldLink::Diverged) => t!("link-diverged"),
+        Alert::WorkerFailed => t!("worker-failed"),
+        Alert::NotSaved => t!("not-saved"),
+        Alert::DamagedSave => t!("damaged-save"),
+        Alert::NewerSave => t!("newer-save"),
+    }
+}
+
+pub fn bad_board(error: RulesetError) -> String {
+    match error {
+        RulesetError::Width => t!("bad-width"),
+        RulesetError::Height => t!("bad-height"),
+        RulesetError::Length => t!("bad-length"),
+        _ => t!("length-does-not-fit"),
+    }
+}
+
+fn refusal(refusal: &Refusal) -> String {
+    let quoted = |word: &dyn ToString| names::isolated(word.to_string());
+    match refusal {
+        Refusal::TooLong => t!("refused-too-long"),
+        Refusal::NoGame => t!("refused-no-game"),
+        Refusal::NoFragment => t!("refused-no-fragment"),
+        Refusal::CutOff => t!("refused-cut-off"),
+        Refusal::UnknownKey(key) => t!("refused-key", word = quoted(key)),
+        Refusal::Twice(key) => t!("refused-twice", key = quoted(key)),
+        Refusal::BadValue { key, value, wanted } => match wanted {
+            Wanted::Size => t!("refused-size", key = *key, word = quoted(value)),
+            Wanted::Length => t!("refused-length", key = *key, word = quoted(value)),
+            Wanted::Rule => t!("refused-rule", key = *key, word = quoted(value)),
+            Wanted::Seat => t!("refused-seat", key = *key, word = quoted(value)),
+            Wanted::PuzzleLength => t!("refused-puzzle", key = *key, word = quoted(value)),
+        },
+        Refusal::Ruleset(error) => bad_board(*error),
+        Refusal::NotACell(word) => t!("refused-word", word = quoted(word)),
+        Refusal::WrongNumber(word) => t!("refused-number", word = quoted(word)),
+        Refusal::Move { number, word, fault, .. } => bad_move(*number, quoted(word), *fault),
+    }
+}
+
+fn bad_move(number: usize, word: String, fault: MoveFault) -> String {
+    match fault {
+        MoveFault::NotACell => t!("move-not-a-cell", number = number, word = word),
+        MoveFault::OutOfTurn(side) => t!(
+            "move-out-of-turn",
+            number = number,
+            word = word,
+            side = names::side(side, false),
+            other = names::side(side.other(), false),
+        ),
+        MoveFault::Illegal(MoveError::Taken(_)) => t!("move-taken", number = number, word = word),
+        MoveFault::Illegal(MoveError::OffBoard(_, board)) => {
+            t!(
+                "move-off-board",
+                number = number,
+                word = word,
+                width = board.width(),
+                height = board.height()
+            )
+        }
+        MoveFault::Illegal(_) => t!("move-after-end", number = number, word = word),
+    }
+}

@@ -1,0 +1,37 @@
+//! What a cell shows, and what it is called to a screen reader.
+
+use super::{names, t};
+use crate::ui::looks::{CellLook, Label};
+use noughts::Point;
+
+pub fn name(point: Point, look: &CellLook, stones: bool) -> String {
+    let content = look.mark.map_or_else(|| t!("cell-empty"), |side| names::side(side, stones));
+    let details = [
+        Some(content),
+        look.number.map(|number| t!("cell-number", number = number)),
+        look.label.map(spelt_out),
+        look.last.then(|| t!("cell-last")),
+        look.winning.then(|| t!("cell-winning")),
+        look.hint.then(|| t!("cell-hint")),
+        look.about.then(|| t!("cell-about")),
+        look.mistake.then(|| t!("cell-mistake")),
+        look.better.then(|| t!("cell-better")),
+    ];
+    let join = |list: String, item: String| t!("list", list = list, item = item);
+    details.into_iter().flatten().fold(point.to_string(), join)
+}
+
+pub fn label(label: Label) -> String {
+    match label {
+        Label::Proved { has_room: true, .. } => spelt_out(label),
+        Label::Proved { value, moves, .. } => t!("value-short", value = value.key(), moves = moves),
+        Label::Guess(rank) => t!("guess-short", rank = rank),
+    }
+}
+
+fn spelt_out(label: Label) -> String {
+    match label {
+        Label::Proved { value, moves, .. } => t!("value", value = value.key(), moves = moves),
+        Label::Guess(rank) => t!("guess", rank = rank),
+    }
+}

@@ -1,0 +1,54 @@
+//! How a match stands.
+
+use super::{names, t};
+use noughts::state::{Card, State};
+
+pub fn length(first_to: Option<u32>) -> String {
+    first_to.map_or_else(|| t!("endless"), |wins| t!("first-to", wins = wins))
+}
+
+/// Under the word "Match" on its button.
+pub fn summary(state: &State) -> String {
+    match (state.tally().draws, state.current_match().first_to) {
+        (0, first_to) => length(first_to),
+        (draws, _) => t!("draw-count", count = draws),
+    }
+}
+
+/// Names whoever has won more.
+pub fn verdict(state: &State) -> String {
+    state.tally().leader().map_or_else(|| t!("match-level"), |card| winner(state, card))
+}
+
+pub fn winner(state: &State, card: Card) -> String {
+    let (record, side) = (&state.tab.record, state.tab.record.mark(card));
+    match names::is_you(&record.seats[side], &record.seats[side.other()]) {
+        true => t!("you-win-match"),
+        false => t!("wins-match", name = names::isolated(names::in_record(record, side))),
+    }
+}
+
+/// Empty during their first match.
+pub fn all_time(state: &State) -> String {
+    match state.history.all_time(state.tab.record.players()) {
+        all if all == state.tally() => String::new(),
+        all => t!("all-time", first = all.first, second = all.second, draws = all.draws),
+    }
+}
+
+/// After a game, when someone is one win from the match.
+pub fn match_point(state: &State) -> Option<String> {
+    let (tally, needed) = (state.tally(), state.current_match().first_to?);
+    match [Card::First, Card::Second].map(|card| tally.wins(card) + 1 == needed) {
+        _ if state.match_winner().is_some() => None,
+        [true, true] => Some(t!("next-win-decides")),
+        [false, false] => None,
+        [first, _] => {
+            let side = state.mark(if first { Card::First } else { Card::Second });
+            Some(match names::is_you(&state.entrant(side), &state.entrant(side.other())) {
+                true => t!("your-match-point"),
+                false => t!("match-point", name = names::isolated(names::on_card(state, side))),
+            })
+        }
+    }
+}

@@ -1,0 +1,43 @@
+// Walks through every screen in any engine. `browser` is { open(url), run(function, argument) }.
+import { expect } from "@playwright/test";
+import { SCREENS, takeStep } from "./screens.js";
+
+export async function onEveryScreen(browser, site, check) {
+  for (const [name, [link, ...steps]] of Object.entries(SCREENS)) {
+    await browser.open(`${site.url}#${link}`);
+    await expect.poll(() => browser.run(() => !location.hash && Boolean(document.querySelector("[data-state]")))).toBe(true);
+    for (const step of steps) await expect.poll(() => browser.run(takeStep, step), `${name}: ${step}`).toBe(true);
+    await check(name);
+  }
+}
+
+/** The same interface, for a Playwright page. */
+export function asBrowser(page) {
+  return { open: (url) => page.goto(url), run: (script, argument) => page.evaluate(script, argument) };
+}
+
+/** Runs in the page, once axe is loaded there. */
+export async function axeFindings() {
+  await Promise.allSettled(document.getAnimations().filter((animation) => animation.effect.getTiming().iterations === 1).map((animation) => animation.finished));
+  const { violations } = await window.axe.run({ preload: false, rules: { "target-size": { enabled: true } } });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/** Runs in the page. Names may be cut short; no other words may, and nothing may leave the screen. */
+export function layoutFaults() {
+  const page = document.documentElement;
+  const faults = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["the page scrolls"] : [];
+  const isShown = (element) => element.getBoundingClientRect().width > 1 && !element.closest(".spoken") && element.parentElement.clientWidth > 1;
+  const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  for (const element of [...root.querySelectorAll("button, input, p, h2, .words > *, .segments span, .sheet-body")].filter(isShown)) {
+    const { left, right, width, height } = element.getBoundingClientRect();
+    const words = element.textContent.slice(0, 40) || element.outerHTML.slice(0, 80);
+    const mayBeCut = element.matches(".name, input, .past-games .words > *") || element.textContent.includes("WWW");
+    if (left < 0 || right > innerWidth + 0.5) faults.push(`off the screen: ${words}`);
+    if (element.scrollWidth > element.clientWidth + 1 && !mayBeCut) faults.push(`cut off: ${words}`);
+    if (element.matches("button") && element.scrollHeight > element.clientHeight + 1) faults.push(`too tall: ${words}`);
+    if (element.matches("button, input") && Math.min(width, height) < 43.5) faults.push(`too small: ${words}`);
+    if (element.matches("input[type=text]") && parseFloat(getComputedStyle(element).fontSize) < 16) faults.push(`would zoom: ${words}`);
+  }
+  return faults;
+}

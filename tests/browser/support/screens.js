@@ -1,0 +1,41 @@
+// Every screen of the page, for the checks that hold on all of them.
+
+const WON = "moves=a1b1a2b2a3";
+const GOMOKU = "board=15x15&moves=h8h9i8i9j8a1k8g8l8";
+const LONG_NAME = "W".repeat(24);
+
+/** Each is a link, then the steps that lead to it: a selector, or the words on a button or label. */
+export const SCREENS = {
+  first: ["board=3x3"],
+  computer: ["board=9x9&moves=e5d4&o=beginner"],
+  refusal: ["moves=a1a1"],
+  won: [WON],
+  finish: [WON, "Finish"],
+  hint: ["moves=a1b2a2", "Hint", "[data-hint]"],
+  review: [WON, "Review", "Next move"],
+  practice: [WON, "Review", "Try from here"],
+  puzzle: ["moves=a1b1b2c3&puzzle=2", ".lesson-title"],
+  puzzles: [WON, "Puzzles"],
+  games: [WON, "[data-games]"],
+  how: [WON, "[data-games]", "How to play Gomoku"],
+  custom: [WON, "[data-games]", "[data-game=custom]"],
+  past: [WON, "Past games"],
+  paste: [WON, "Past games", "Paste a game", "Open"],
+  people: ["board=3x3", ".player.first", "Add", "Remove someone"],
+  levels: ["o=easy", ".player.second"],
+  match: ["board=3x3", ".match", "First to 5"],
+  link: [`gid=1&side=x&by=2&name=${LONG_NAME}&moves=b2&end=1`, "[data-cell=a1]"],
+  settings: [GOMOKU, "Settings", "Move numbers on stones"],
+  gomoku: [GOMOKU],
+  table: ["moves=b2", "Settings", "Table mode: face to face", "Show move values", "Close", ".value"],
+};
+
+/** Runs in the page. Takes one step, and returns whether it could. */
+export function takeStep(step) {
+  const root = document.querySelector("dialog[open]") ?? document;
+  const target = /^[.[]/.test(step)
+    ? document.querySelector(step)
+    : [...root.querySelectorAll("button, label")].find((control) => control.textContent.trim() === step);
+  if (target?.matches("button, label, [data-cell]:not([data-hint])")) target.click();
+  return Boolean(target);
+}

@@ -1,5 +1,5 @@
 use super::{
-    drawing::{EntrantFace, Mark},
+    drawing::{EntrantFace, Glyph, Icon, Mark},
     store::use_store,
     words::status,
 };
@@ -16,6 +16,7 @@ pub fn Status() -> impl IntoView {
     let headline = store.memo(status::headline);
     let entrant = store.memo(|state| Some(state.entrant(subject(state)?)));
     let (subject, stones) = (store.memo(subject), store.memo(State::shows_stones));
+    let has_won_match = store.memo(State::has_just_won_match);
     view! {
         <div
             role="status"
@@ -25,7 +26,12 @@ pub fn Status() -> impl IntoView {
         >
             <p class="spoken">{store.memo(status::spoken)}</p>
             // Where there is room, a face tells a child who cannot read whose turn it is.
-            <div class="portrait">{move || entrant.get().map(|entrant| view! { <EntrantFace entrant /> })}</div>
+            <div class="portrait">
+                {move || entrant.get().map(|entrant| view! { <EntrantFace entrant /> })}
+                <Show when=move || has_won_match.get()>
+                    <Icon glyph=Glyph::Trophy />
+                </Show>
+            </div>
             // The stylesheet shrinks a long headline to fit one line.
             <p class="headline" style:--length=move || headline.read().chars().count().to_string()>
                 {move || subject.get().map(|side| view! { <Mark side stones=stones.get() /> })}

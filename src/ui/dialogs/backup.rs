@@ -35,7 +35,11 @@ pub fn Backup() -> impl IntoView {
                 <Button
                     icon=Glyph::Download
                     label=t!("back-up")
-                    on_press=move || files::download("noughts-backup.json", "application/json", &store.peek(State::backup))
+                    on_press=move || files::download(
+                        "noughts-backup.json",
+                        "application/json",
+                        &store.peek(State::backup),
+                    )
                 />
                 <Button
                     icon=Glyph::Upload
@@ -47,7 +51,9 @@ pub fn Backup() -> impl IntoView {
                 type="file"
                 hidden
                 node_ref=picker
-                on:change:target=move |event| files::take_chosen(&event.target()).into_iter().for_each(restore)
+                on:change:target=move |event| {
+                    files::take_chosen(&event.target()).into_iter().for_each(restore)
+                }
             />
         </div>
     }

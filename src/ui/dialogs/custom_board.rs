@@ -49,7 +49,10 @@ pub fn CustomBoard() -> impl IntoView {
                 <Stepper label=t!("length-to-win") text=length least=3 most=8 />
                 <Choice
                     label=t!("longer-line")
-                    options=vec![(Rule::Free, t!("longer-line-wins")), (Rule::Exact, t!("longer-line-fails"))]
+                    options=vec![
+                        (Rule::Free, t!("longer-line-wins")),
+                        (Rule::Exact, t!("longer-line-fails")),
+                    ]
                     chosen=rule
                     on_choose=move |chosen| rule.set(chosen)
                 />

@@ -18,9 +18,18 @@ pub fn Finish() -> impl IntoView {
         <p class="aside centred">{store.memo(matches::all_time)}</p>
         <div class="row">
             <Show when=move || is_open.get()>
-                <Button class="primary" icon=Glyph::Again label=t!("keep-playing") on_press=store.sender(Action::NewGame) />
+                <Button
+                    class="primary"
+                    icon=Glyph::Again
+                    label=t!("keep-playing")
+                    on_press=store.sender(Action::NewGame)
+                />
             </Show>
-            <Button icon=Glyph::Trophy label=t!("new-match") on_press=store.sender(Action::NewMatch) />
+            <Button
+                icon=Glyph::Trophy
+                label=t!("new-match")
+                on_press=store.sender(Action::NewMatch)
+            />
         </div>
     }
 }

@@ -16,8 +16,7 @@ use noughts::{
 pub fn Games() -> impl IntoView {
     view! {
         <ul class="game-cards">
-            {GAMES.iter().map(|card| view! { <Offer card /> }).collect_view()}
-            <CustomOffer />
+            {GAMES.iter().map(|card| view! { <Offer card /> }).collect_view()} <CustomOffer />
         </ul>
     }
 }

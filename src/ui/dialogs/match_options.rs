@@ -30,22 +30,49 @@ pub fn MatchOptions() -> impl IntoView {
             label=t!("who-starts")
             options=starters
             chosen=Signal::derive(move || settings.get().keep_x)
-            on_choose=move |keep_x| store.send(Action::Configure(Settings { keep_x, ..settings.get_untracked() }))
-        />
-        {store.peek(help_options).map(|options| {
-            view! {
-                <Choice
-                    label=t!("help-for")
-                    options
-                    chosen=store.memo(State::help_in_force)
-                    on_choose=move |help| store.send(Action::Configure(Settings { help, ..settings.get_untracked() }))
-                />
+            on_choose=move |keep_x| {
+                store
+                    .send(
+                        Action::Configure(Settings {
+                            keep_x,
+                            ..settings.get_untracked()
+                        }),
+                    )
             }
-        })}
+        />
+        {store
+            .peek(help_options)
+            .map(|options| {
+                view! {
+                    <Choice
+                        label=t!("help-for")
+                        options
+                        chosen=store.memo(State::help_in_force)
+                        on_choose=move |help| {
+                            store
+                                .send(
+                                    Action::Configure(Settings {
+                                        help,
+                                        ..settings.get_untracked()
+                                    }),
+                                )
+                        }
+                    />
+                }
+            })}
         <div class="row">
-            <Button class="primary" icon=Glyph::Trophy label=t!("new-match") on_press=store.sender(Action::NewMatch) />
+            <Button
+                class="primary"
+                icon=Glyph::Trophy
+                label=t!("new-match")
+                on_press=store.sender(Action::NewMatch)
+            />
             <Show when=move || can_undo.get()>
-                <Button icon=Glyph::Undo label=t!("restore-score") on_press=store.sender(Action::UndoNewMatch) />
+                <Button
+                    icon=Glyph::Undo
+                    label=t!("restore-score")
+                    on_press=store.sender(Action::UndoNewMatch)
+                />
             </Show>
         </div>
     }

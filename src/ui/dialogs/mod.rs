@@ -42,7 +42,6 @@ pub fn Dialogs() -> impl IntoView {
             node_ref=element
             aria-labelledby="dialog-title"
             on:cancel=move |event: web_sys::Event| {
-                // A file field sends this too, when its picker is dismissed.
                 if is_backdrop(&event) {
                     event.prevent_default();
                     store.send(if event.cancelable() { Action::Back } else { Action::CloseDialog });
@@ -87,13 +86,19 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
         }
     };
     let back = dialog.parent().map(|_| {
-        view! { <Button class="icon-only quiet" icon=Glyph::Left label=t!("back") on_press=store.sender(Action::Back) /> }
+        view! {
+            <Button
+                class="icon-only quiet"
+                icon=Glyph::Left
+                label=t!("back")
+                on_press=store.sender(Action::Back)
+            />
+        }
     });
     view! {
         <div class=format!("sheet {class}")>
             <div class="sheet-head">
-                {back}
-                <h2 id="dialog-title" tabindex="-1">
+                {back} <h2 id="dialog-title" tabindex="-1">
                     {title}
                 </h2>
                 <Button
@@ -101,8 +106,7 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
                     icon=Glyph::Close
                     label=t!("close")
                     on_press=store.sender(Action::CloseDialog)
-                />
-                <Alerts />
+                /> <Alerts />
             </div>
             <div class="sheet-body">{body}</div>
         </div>

@@ -29,9 +29,17 @@ pub fn PastGames() -> impl IntoView {
     let can_review = store.peek(|state| state.can_review() && state.turn().is_some());
     view! {
         <div class="row">
-            <Button icon=Glyph::Paste label=t!("paste-a-game") on_press=store.sender(Action::Show(Dialog::Paste)) />
+            <Button
+                icon=Glyph::Paste
+                label=t!("paste-a-game")
+                on_press=store.sender(Action::Show(Dialog::Paste))
+            />
             <Show when=move || can_review>
-                <Button icon=Glyph::Magnifier label=t!("review-so-far") on_press=store.sender(Action::Review) />
+                <Button
+                    icon=Glyph::Magnifier
+                    label=t!("review-so-far")
+                    on_press=store.sender(Action::Review)
+                />
             </Show>
         </div>
         <Show when=move || is_empty.get()>
@@ -89,7 +97,12 @@ fn PastGame(record: Record) -> impl IntoView {
     let date = record.date.and_then(|time| DATES.with(|dates| dates.write(time)));
     view! {
         <li>
-            <button type="button" class="tile" data-result=result on:click=move |_| store.send(Action::Reopen(id))>
+            <button
+                type="button"
+                class="tile"
+                data-result=result
+                on:click=move |_| store.send(Action::Reopen(id))
+            >
                 <Picture game=record.game.clone() stones close_up=true />
                 <span class="words">
                     <strong>{past_games::result(&record)}</strong>

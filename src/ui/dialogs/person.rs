@@ -80,7 +80,11 @@ pub fn RemovePeople() -> impl IntoView {
     view! {
         <div class="row chips">
             <Show when=move || can_remove.get() && !is_unfolded.get()>
-                <Button icon=Glyph::Minus label=t!("remove-someone") on_press=move || set_unfolded.set(true) />
+                <Button
+                    icon=Glyph::Minus
+                    label=t!("remove-someone")
+                    on_press=move || set_unfolded.set(true)
+                />
             </Show>
             <For each=move || removable.get() key=key let:person>
                 <Button

@@ -17,12 +17,18 @@ pub fn Puzzles() -> impl IntoView {
     view! {
         <div class="puzzle-cards">
             {Difficulty::ALL.map(|difficulty| view! { <PuzzleCard difficulty /> })}
-            <button type="button" class="tile daily" on:click=move |_| store.send(Action::DailyPuzzle(clock::today()))>
+            <button
+                type="button"
+                class="tile daily"
+                on:click=move |_| store.send(Action::DailyPuzzle(clock::today()))
+            >
                 <Icon glyph=if is_solved { Glyph::Tick } else { Glyph::Calendar } />
                 <span class="words">
                     <strong>{t!("daily-puzzle")}</strong>
                     " "
-                    <small>{store.memo(move |state| lessons::daily_standing(&state.puzzles, today))}</small>
+                    <small>
+                        {store.memo(move |state| lessons::daily_standing(&state.puzzles, today))}
+                    </small>
                 </span>
             </button>
         </div>
@@ -36,11 +42,20 @@ fn PuzzleCard(difficulty: Difficulty) -> impl IntoView {
     let store = use_store();
     let stars = (0..difficulty.moves()).map(|_| view! { <Icon glyph=Glyph::Star /> });
     view! {
-        <button type="button" class="tile" on:click=move |_| store.send(Action::NewPuzzle(difficulty))>
+        <button
+            type="button"
+            class="tile"
+            on:click=move |_| store.send(Action::NewPuzzle(difficulty))
+        >
             <span class="stars">{stars.collect_view()}</span>
             <strong>{t!("win-in", moves = difficulty.moves())}</strong>
             " "
-            <small>{store.memo(move |state| t!("puzzles-solved", count = state.puzzles.solved(difficulty)))}</small>
+            <small>
+                {store
+                    .memo(move |state| {
+                        t!("puzzles-solved", count = state.puzzles.solved(difficulty))
+                    })}
+            </small>
         </button>
     }
 }

@@ -32,7 +32,11 @@ fn Side(card: Card) -> impl IntoView {
             <Icon glyph=Glyph::Trophy />
             {move || view! { <EntrantFace entrant=entrant.get() /> }}
             <bdi class="name">
-                {store.memo(move |state| names::in_record(&state.tab.record, state.tab.record.mark(card)))}
+                {store
+                    .memo(move |state| names::in_record(
+                        &state.tab.record,
+                        state.tab.record.mark(card),
+                    ))}
             </bdi>
             " "
             <span class="score">{store.memo(move |state| state.tally().wins(card))}</span>

@@ -18,13 +18,14 @@ pub fn Seat(card: Card) -> impl IntoView {
     let levels = view! {
         <h3>{t!("computer")}</h3>
         <div class="faces levels">
-            {Level::ALL.map(|level| {
-                view! {
-                    <SeatTile card seated who=Who::Computer(level) name=names::level(level)>
-                        <LevelFace level />
-                    </SeatTile>
-                }
-            })}
+            {Level::ALL
+                .map(|level| {
+                    view! {
+                        <SeatTile card seated who=Who::Computer(level) name=names::level(level)>
+                            <LevelFace level />
+                        </SeatTile>
+                    }
+                })}
         </div>
     };
     let people = view! { <PeopleTiles card seated /> };
@@ -47,13 +48,21 @@ fn PeopleTiles(card: Card, seated: Memo<Who>) -> impl IntoView {
     view! {
         <h3>{t!("people")}</h3>
         <div class="faces">
-            <For each=move || people.get() key=|person| (person.id, person.face.key(), names::person(person)) let:person>
+            <For
+                each=move || people.get()
+                key=|person| (person.id, person.face.key(), names::person(person))
+                let:person
+            >
                 <SeatTile card seated who=Who::Person(person.id) name=names::person(&person)>
                     <PersonFace face=person.face />
                 </SeatTile>
             </For>
             <Show when=move || has_room.get()>
-                <button type="button" class="tile add" on:click=move |_| store.send(Action::AddPerson(card))>
+                <button
+                    type="button"
+                    class="tile add"
+                    on:click=move |_| store.send(Action::AddPerson(card))
+                >
                     <Icon glyph=Glyph::Plus />
                     <span class="name">{t!("add-person")}</span>
                 </button>

@@ -25,7 +25,9 @@ pub fn Paste() -> impl IntoView {
                     autocapitalize="none"
                     spellcheck="false"
                     prop:value=store.peek(|state| state.tab.draft.clone())
-                    on:input:target=move |event| store.send(Action::EditDraft(event.target().value()))
+                    on:input:target=move |event| {
+                        store.send(Action::EditDraft(event.target().value()))
+                    }
                 ></textarea>
             </label>
             <p class="aside">{t!("paste-help")}</p>

@@ -26,7 +26,8 @@ pub fn Marks(side: Player, stones: bool, centres: Vec<(i32, i32)>) -> impl IntoV
     view! {
         // A length of 1 lets the stylesheet draw any mark in the same time.
         <path class=class d=at_each(shape) pathLength="1" />
-        {stones.then(|| view! { <path class="shine" d=at_each("m-6.2-2a6.5 6.5 0 0 1 4.2-4.2") /> })}
+        {stones
+            .then(|| view! { <path class="shine" d=at_each("m-6.2-2a6.5 6.5 0 0 1 4.2-4.2") /> })}
     }
 }
 

@@ -29,7 +29,9 @@ fn Banner(alert: Alert) -> impl IntoView {
             {if alert == Alert::WorkerFailed {
                 view! { <Button label=t!("try-again") on_press /> }
             } else {
-                view! { <Button class="icon-only" icon=Glyph::Close label=t!("dismiss") on_press /> }
+                view! {
+                    <Button class="icon-only" icon=Glyph::Close label=t!("dismiss") on_press />
+                }
             }}
         </div>
     }

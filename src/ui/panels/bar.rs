@@ -37,9 +37,24 @@ pub fn Bar() -> impl IntoView {
                 {current_game}
                 <Icon glyph=Glyph::Down />
             </button>
-            <Button class="quiet" icon=Glyph::Star label=t!("puzzles") on_press=show(Dialog::Puzzles) />
-            <Button class="quiet" icon=Glyph::Clock label=t!("past-games") on_press=show(Dialog::PastGames) />
-            <Button class="quiet" icon=Glyph::Sliders label=t!("settings") on_press=show(Dialog::Settings) />
+            <Button
+                class="quiet"
+                icon=Glyph::Star
+                label=t!("puzzles")
+                on_press=show(Dialog::Puzzles)
+            />
+            <Button
+                class="quiet"
+                icon=Glyph::Clock
+                label=t!("past-games")
+                on_press=show(Dialog::PastGames)
+            />
+            <Button
+                class="quiet"
+                icon=Glyph::Sliders
+                label=t!("settings")
+                on_press=show(Dialog::Settings)
+            />
         </header>
     }
 }

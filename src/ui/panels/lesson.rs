@@ -52,7 +52,7 @@ fn Steps(review: Review) -> impl IntoView {
             <Mark side=Player::X stones />
             <Mark side=Player::O stones />
         </div>
-        <div class="strip">
+        <div class="strip" class:wood=stones>
             <Chart review />
             <input
                 type="range"

@@ -56,7 +56,11 @@ fn Opponents() -> impl IntoView {
 fn MatchButton() -> impl IntoView {
     let store = use_store();
     view! {
-        <button type="button" class="match" on:click=move |_| store.send(Action::Show(Dialog::Match))>
+        <button
+            type="button"
+            class="match"
+            on:click=move |_| store.send(Action::Show(Dialog::Match))
+        >
             <Icon glyph=Glyph::Trophy />
             <span class="words">
                 <strong>{t!("match")}</strong>

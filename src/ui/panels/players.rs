@@ -46,15 +46,26 @@ fn PlayerCard(card: Card) -> impl IntoView {
             on:click=move |_| store.send(Action::Show(Dialog::Seat(card)))
         >
             {move || view! { <EntrantFace entrant=entrant.get() /> }}
+            <Show when=move || is_champion.get()>
+                <Icon glyph=Glyph::Trophy />
+            </Show>
             <span class="words">
-                <bdi class="name">{store.memo(move |state| names::on_card(state, state.mark(card)))}</bdi>
+                <bdi class="name">
+                    {store.memo(move |state| names::on_card(state, state.mark(card)))}
+                </bdi>
                 <span class="detail">
-                    {move || level().map(|level| view! { <small>" " {level} <Icon glyph=Glyph::Down /></small> })}
-                    <MatchProgress wins />
+                    {move || {
+                        level()
+                            .map(|level| {
+                                view! { <small>" " {level} <Icon glyph=Glyph::Down /></small> }
+                            })
+                    }} <MatchProgress wins />
                 </span>
             </span>
             <span class="signal">{store.memo(move |state| status::signal(state, card))}</span>
-            <span class="spoken">" " {store.memo(move |state| names::card_summary(state, card))}</span>
+            <span class="spoken">
+                " " {store.memo(move |state| names::card_summary(state, card))}
+            </span>
             {move || view! { <Mark side=mark.get() stones=stones.get() /> }}
             <span class="score" aria-hidden="true">
                 {wins}

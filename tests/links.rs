@@ -121,22 +121,127 @@ fn a_link_cut_off_anywhere_is_refused() {
 }
 
 #[test]
-fn a_move_that_is_sent_two_ways_keeps_both_games_and_scores_once() {
+fn a_move_that_has_been_sent_stands() {
+    let (mut ann, mut bob) = friends();
+    correspond(&mut ann, &mut bob, "a1 b2 a2");
+    play(&mut bob, "c2");
+    bob.apply(Action::Undo);
+    correspond(&mut bob, &mut ann, "c3");
+    bob.apply(Action::Undo);
+    assert!(bob.is_looking_back());
+    play(&mut bob, "a3");
+    assert!(bob.tab.record.is_copy && !bob.link_text().contains("gid="));
+    correspond(&mut ann, &mut bob, "a3");
+    assert_eq!((score(&ann), score(&bob)), ([1, 0, 0], [0, 0, 1]));
+}
+
+#[test]
+fn a_move_that_comes_two_ways_keeps_both_games_and_scores_once() {
     let (mut ann, mut bob) = friends();
     correspond(&mut ann, &mut bob, "a1 b1 a2");
-    let replies = ["b2", "c2"].map(|name| {
-        play(&mut bob, name);
-        let text = share(&mut bob);
-        bob.apply(Action::Undo);
-        text
-    });
-    for reply in replies {
-        open(&mut ann, &reply);
-        play(&mut ann, "a3");
-        open(&mut bob, &share(&mut ann));
+    for name in ["b2", "c2"] {
+        let mut device = bob.clone();
+        play(&mut device, name);
+        open(&mut ann, &share(&mut device));
     }
-    assert_eq!([games(&ann).len(), games(&bob).len()], [2, 2]);
-    assert_eq!((score(&ann), score(&bob)), ([1, 0, 0], [0, 0, 1]));
+    assert_eq!(ann.alerts, [Alert::OldLink(OldLink::Diverged)]);
+    for record in games(&ann) {
+        ann.apply(Action::Reopen(record.id));
+        play(&mut ann, "a3");
+    }
+    assert_eq!((score(&ann), games(&ann).len()), ([1, 0, 0], 2));
+}
+
+#[test]
+fn two_friends_who_answer_one_link_each_have_their_own_game_and_score() {
+    for cats_move in ["b1", "c1"] {
+        let ((mut ann, mut bob), mut cat) = (friends(), State::new(3));
+        open(&mut cat, &correspond(&mut ann, &mut bob, "a1")[0]);
+        correspond(&mut bob, &mut ann, "b1 a2 b2 c3 b3");
+        correspond(&mut cat, &mut ann, &format!("{cats_move} a2 c2 a3"));
+        assert_eq!((score(&ann), score(&cat)), ([1, 0, 0], [0, 0, 1]));
+        ann.apply(Action::Reopen(games(&ann)[1].id));
+        assert_eq!((score(&ann), name(&ann, Player::O)), ([0, 0, 1], "Bob".into()));
+    }
+}
+
+#[test]
+fn a_friend_who_changes_device_keeps_their_score() {
+    let (mut ann, mut bob) = friends();
+    let links = correspond(&mut ann, &mut bob, "a1 b1 a2");
+    let mut second = State::new(3);
+    open(&mut second, &links[2]);
+    second.apply(Action::Rename(ONE, "Bob".into()));
+    let links = correspond(&mut second, &mut ann, "b2 a3");
+    let mut third = State::new(4);
+    third.apply(Action::Rename(ONE, "Bob".into()));
+    open(&mut third, &links[1]);
+    third.apply(Action::NewGame);
+    correspond(&mut third, &mut ann, "b2");
+    assert_eq!(score(&ann), [1, 0, 0]);
+}
+
+#[test]
+fn two_devices_that_share_a_backup_play_each_other_and_merge_without_doubling() {
+    let (mut phone, mut tablet) = (State::new(1), State::new(2));
+    phone.apply(Action::Rename(ONE, "Ann".into()));
+    phone.apply(Action::Rename(TWO, "Bob".into()));
+    tablet.apply(Action::Restore(phone.backup()));
+    let mut spare = State::new(3);
+    spare.apply(Action::Restore(phone.backup()));
+    let links = correspond(&mut phone, &mut tablet, "a1 b1 a2 b2 c3 b3");
+    assert_eq!((score(&phone), score(&tablet)), ([0, 0, 1], [1, 0, 0]));
+    assert_eq!([name(&phone, Player::O), name(&tablet, Player::O)], ["Bob"; 2]);
+
+    open(&mut spare, &links[4]);
+    play(&mut spare, "b3");
+    tablet.apply(Action::Restore(spare.backup()));
+    assert_eq!((score(&tablet), games(&tablet).len()), ([1, 0, 0], 1));
+}
+
+#[test]
+fn playing_both_sides_of_a_rematch_is_not_scored_and_a_new_match_can_be_undone() {
+    let (mut ann, mut bob) = friends();
+    correspond(&mut ann, &mut bob, X_WINS);
+    ann.apply(Action::NewGame);
+    ann.apply(Action::PlayBothSides);
+    play(&mut ann, "a1 b1 a2 b2 c3 b3");
+    assert_eq!(score(&ann), [1, 0, 0]);
+
+    bob.apply(Action::NewGame);
+    correspond(&mut bob, &mut ann, "b2");
+    ann.apply(Action::NewMatch);
+    assert_eq!(
+        (score(&ann), ann.notice, ann.game()),
+        ([0, 0, 0], Some(Notice::NewMatch), &game("b2"))
+    );
+    ann.apply(Action::UndoNewMatch);
+    assert_eq!(score(&ann), [1, 0, 0]);
+}
+
+#[test]
+fn a_link_that_comes_back_with_no_move_changes_nothing() {
+    let (mut ann, mut bob) = friends();
+    correspond(&mut ann, &mut bob, "a1");
+    let before = ann.history.clone();
+    open(&mut ann, &share(&mut bob));
+    assert_eq!(
+        (&ann.alerts[..], &ann.history),
+        (&[Alert::OldLink(OldLink::Repeated)][..], &before)
+    );
+}
+
+#[test]
+fn a_plain_first_move_belongs_to_whoever_was_to_start() {
+    let mut state = State::new(0);
+    play(&mut state, X_WINS);
+    state.apply(Action::NewGame);
+    for (text, answer) in [("c1", "b1"), ("c1 b1 c2", "b2")] {
+        open(&mut state, text);
+        play(&mut state, answer);
+    }
+    open(&mut state, "c1 b1 c2 b2 c3");
+    assert_eq!(score(&state), [1, 0, 1]);
 }
 
 #[test]

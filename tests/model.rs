@@ -173,10 +173,10 @@ impl World {
             let tally = state.history.all_time(players);
             assert_eq!([tally.first, tally.second, tally.draws], recount);
         }
-        let mut scored: Vec<Id> = records
+        let mut scored: Vec<(Id, [Who; 2])> = records
             .iter()
             .filter(|record| counts(record))
-            .filter_map(|record| Some(record.link?.id))
+            .filter_map(|record| Some((record.link?.id, record.players())))
             .collect();
         scored.sort();
         assert!(scored.windows(2).all(|pair| pair[0] != pair[1]), "a game by link scored twice");
@@ -190,6 +190,7 @@ impl World {
 fn counts(record: &Record) -> bool {
     let has_computer = record.players().iter().any(|who| matches!(who, Who::Computer(_)));
     let is_theirs = |(index, mover): (usize, Mover)| match mover {
+        Mover::Here(Who::Friend(_)) => false,
         Mover::Here(who) => who == record.seats[Player::after(index)].who(),
         Mover::Link => !has_computer,
     };

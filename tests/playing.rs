@@ -55,6 +55,18 @@ fn an_empty_board_is_not_offered_back() {
 }
 
 #[test]
+fn a_game_undone_to_its_start_is_still_listed() {
+    let mut state = State::new(0);
+    play(&mut state, "a1 b1 a2 b2");
+    repeat(&mut state, Action::Undo, 4);
+    state.apply(Action::NewGame);
+    assert_eq!(state.waiting_game(), None);
+    state.apply(Action::Reopen(games(&state)[0].id));
+    repeat(&mut state, Action::Redo, 4);
+    assert_eq!(state.game(), &game("a1 b1 a2 b2"));
+}
+
+#[test]
 fn two_computers_stay_paused_whatever_is_opened() {
     let (mut state, mut worker) = (State::new(0), Worker::new());
     open(&mut state, "moves=b2a1&x=easy&o=hard");
@@ -102,6 +114,10 @@ fn help_can_be_for_one_person_only() {
     assert_eq!(help(&state), (true, false, false));
     play(&mut state, "a1");
     assert_eq!(help(&state), (false, true, false));
+    play(&mut state, "c3");
+    state.apply(Action::Undo);
+    assert_eq!(state.game().moves(), [cell("b2")], "Undo goes back to their turn");
+    state.apply(Action::Redo);
     state.apply(Action::AddPerson(Card::Second));
     assert_eq!(help(&state), (true, true, true), "it lapses when they are not playing");
 }

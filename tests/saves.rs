@@ -187,3 +187,15 @@ fn another_tab_moving_on_neither_spoils_a_game_nor_counts_it_twice() {
         );
     }
 }
+
+#[test]
+fn a_game_that_another_tab_has_rewritten_is_kept_when_it_leaves_the_board() {
+    let mut first = Tab::new(&Memory::default());
+    first.play("a1 b1 a2 b2");
+    let mut second = Tab::new(&first.shared);
+    second.send(Action::Undo);
+    second.play("c1");
+    first.send(Action::Reopen(games(&second.state)[0].id));
+    first.send(Action::BackToGame);
+    assert_eq!((first.state.game(), games(&first.state).len()), (&game("a1 b1 a2 b2"), 2));
+}

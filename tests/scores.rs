@@ -171,6 +171,9 @@ fn turns_alternate_whichever_game_is_looked_at() {
         state.apply(Action::NewGame);
         assert_eq!(starter(&state), Card::First);
     }
+    open(&mut state, "b1 a1 b2 a2 b3");
+    state.apply(Action::NewGame);
+    assert_eq!(starter(&state), Card::First);
 }
 
 #[test]

@@ -122,6 +122,31 @@ fn a_game_that_both_releases_finish_scores_once() {
 }
 
 #[test]
+fn a_game_that_the_two_releases_finish_differently_is_two_games() {
+    let mut tab = Tab::new(&Memory::holding(KEY, SAVE));
+    tab.send(Action::BackToGame);
+    tab.play("a1 c1 a2 c2 a3");
+    tab.shared.set(KEY, &played_on());
+    tab.hear();
+    assert_eq!((people_score(&tab.state), games(&tab.state).len()), ([4, 1, 3], 4));
+}
+
+#[test]
+fn an_undo_in_an_old_tab_is_followed_and_its_settings_change_one_at_a_time() {
+    let mut tab = Tab::new(&Memory::holding(KEY, SAVE));
+    tab.send(Action::Configure(Settings { theme: Theme::Light, ..tab.state.settings }));
+    let undone = played_on().replace("4 2 1", "3 2 1").replace("b3 5 human", "b3 4 human");
+    let other_way =
+        undone.replace("b3 4 human", "c3 5 human").replace("reading hard", "reading best");
+    for (text, wins) in [(played_on(), 4), (undone, 3), (other_way, 3)] {
+        tab.shared.set(KEY, &text);
+        tab.hear();
+        assert_eq!((people_score(&tab.state)[0], games(&tab.state).len()), (wins, 3));
+    }
+    assert_eq!((tab.state.settings.theme, tab.state.settings.level), (Theme::Light, Level::Best));
+}
+
+#[test]
 fn a_save_that_is_cut_short_or_reads_as_another_game_is_refused_and_kept() {
     let cut = (0..SAVE.len()).map(|length| SAVE[..length].to_owned());
     let changed = [SAVE.replace("&rule=", "&rlue="), PUZZLE.replace("c3 4 human", "c3 1 human")];

@@ -1,4 +1,4 @@
-use super::{Card, Id, State};
+use super::{Card, Id, Mode, State};
 use crate::rules::{KeyOrder, Level, Outcome, Player, Ruleset};
 use serde::{Deserialize, Serialize};
 
@@ -80,15 +80,21 @@ impl State {
     }
 
     /// In table mode, the person whom the messages concern: who is to play, or who has won. After
-    /// a draw, that is who did not move last.
+    /// a draw, that is who did not move last. A review concerns the loser.
     pub fn facing(&self) -> Option<Card> {
         let record = &self.tab.record;
-        let side = match record.outcome() {
-            Some(Outcome::Won(winner)) => winner,
+        let side = match (&self.tab.mode, record.outcome()) {
+            (Mode::Puzzle(_) | Mode::SettingPuzzle(_), _) => return None,
+            (Mode::Playing, Some(Outcome::Won(winner))) => winner,
+            (_, Some(Outcome::Won(winner))) => winner.other(),
             _ => record.game.position().to_play(),
         };
-        (self.settings.table && self.is_playing() && record.is_hot_seat())
-            .then(|| record.card(side))
+        (self.settings.table && record.is_hot_seat()).then(|| record.card(side))
+    }
+
+    /// Whether two people sit face to face, each with a card of their own.
+    pub fn is_at_table(&self) -> bool {
+        self.is_playing() && self.facing().is_some()
     }
 
     /// How the digit keys lie, where they play at all.

@@ -87,11 +87,11 @@ impl History {
         }
     }
 
-    /// Stores a game as its next revision. One with no moves on the board is not kept.
+    /// Stores a game as its next revision. A single move that was taken back is no game.
     pub(super) fn store(&mut self, record: &mut Record) {
         record.revision = self.last_revision.max(record.revision).saturating_add(1);
         self.unsaved.insert(record.id);
-        if record.game.moves().is_empty() {
+        if record.game.moves().is_empty() && record.game.history().len() <= 1 {
             self.forget(record.id);
         } else {
             self.load(record.clone());

@@ -42,7 +42,7 @@ pub struct Record {
 pub struct ByLink {
     /// What both devices call the game.
     pub id: Id,
-    /// The number of moves in the last link sent.
+    /// The number of moves in the last link sent. They can no longer be changed.
     pub sent: Option<usize>,
 }
 
@@ -102,6 +102,7 @@ impl Record {
     pub fn is_fair(&self) -> bool {
         let has_computer = self.seats.find(|entrant| entrant.level().is_some()).is_some();
         self.movers.within(self.game.moves().len()).all(|(side, mover)| match mover {
+            Mover::Here(Who::Friend(_)) => false,
             Mover::Here(who) => who == self.seats[side].who(),
             Mover::Link => !has_computer,
         })
@@ -110,13 +111,11 @@ impl Record {
     /// What this game adds to the score.
     pub(in crate::state) fn credit(&self) -> Option<Credit> {
         let (outcome, match_number) = (self.outcome()?, self.finished_in?);
-        let played_here =
-            self.movers.within(self.game.moves().len()).any(|(_, mover)| mover != Mover::Link);
         let winner = match outcome {
             Outcome::Won(side) => Some(self.card(side)),
             Outcome::Draw => None,
         };
-        (played_here && !self.is_copy && self.is_fair())
+        (self.is_played_here() && !self.is_copy && self.is_fair())
             .then(|| Credit::new(self.players(), winner, match_number))
     }
 
@@ -127,6 +126,17 @@ impl Record {
 
     pub(in crate::state) fn pairing(&self) -> Pairing {
         Pairing::of(self.players())
+    }
+
+    /// Whether both are records of one game with one friend.
+    pub(in crate::state) fn is_same_by_link(&self, other: &Self) -> bool {
+        let is_same_link = self.link.zip(other.link).is_some_and(|(a, b)| a.id == b.id);
+        is_same_link && self.pairing() == other.pairing()
+    }
+
+    /// Whether any move on the board was made on this device.
+    pub(in crate::state) fn is_played_here(&self) -> bool {
+        self.movers.within(self.game.moves().len()).any(|(_, mover)| mover != Mover::Link)
     }
 
     /// Whether this game passes through the position of `other`, by the same moves.
@@ -148,9 +158,6 @@ impl Record {
         let index = self.game.moves().len();
         self.game.play(point)?;
         self.movers.set(index, mover);
-        if let Some(link) = &mut self.link {
-            link.sent.take_if(|sent| *sent > index);
-        }
         Ok(())
     }
 

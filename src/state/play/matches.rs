@@ -37,7 +37,12 @@ impl State {
 
     pub(in crate::state) fn start_match(&mut self) {
         self.renew_match(self.tab.record.players());
-        self.start(self.tab.record.game.ruleset());
+        // A game by link cannot be begun again from one side, so it becomes the match's first.
+        if self.tab.record.link.is_some() && self.tab.record.finished_in.is_none() {
+            self.show_dialog(None);
+        } else {
+            self.start(self.tab.record.game.ruleset());
+        }
         self.notice = self.can_undo_new_match().then_some(Notice::NewMatch);
     }
 

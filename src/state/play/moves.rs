@@ -85,20 +85,22 @@ impl State {
             Mode::Practice(practice) if practice.kind == PracticeKind::TryAgain => practice.start,
             _ => return None,
         };
-        let target = (floor..self.game().moves().len()).rev().find(|&moves| self.is_stop(moves));
-        target.filter(|&moves| self.allows_help(Player::after(moves)))
+        (floor..self.game().moves().len()).rev().find(|&moves| self.is_stop(moves))
     }
 
     /// The number of moves that Redo would go on to.
     pub fn redo_target(&self) -> Option<usize> {
         let (shown, last) = (self.game().moves().len(), self.game().history().len());
         let target = (shown + 1..=last).find(|&moves| moves == last || self.is_stop(moves));
-        target.filter(|_| self.is_playing() && self.allows_help(Player::after(shown)))
+        target.filter(|_| self.is_playing() && self.help_in_force() != Help::Neither)
     }
 
-    /// Undo and Redo pass over the computer's turns, or it would move again at once.
+    /// Undo and Redo pass over the computer's turns, or it would move again at once, and over the
+    /// turns of someone who has no take-backs.
     fn is_stop(&self, moves: usize) -> bool {
-        self.is_spectating() || !matches!(self.control(Player::after(moves)), Control::Computer(_))
+        let side = Player::after(moves);
+        self.is_spectating()
+            || (!matches!(self.control(side), Control::Computer(_)) && self.allows_help(side))
     }
 
     pub(in crate::state) fn pause(&mut self, paused: bool) {

@@ -5,7 +5,7 @@ use crate::{
     protocol::{Day, Puzzle, Question},
     records::{Link, MAX_TEXT_BYTES},
     rules::{Game, Player, Refusal, Ruleset, Seat, TextError},
-    state::{Alert, Entrant, Mode, Mover, OldLink, Record, State},
+    state::{Alert, Card, Entrant, Mode, Mover, OldLink, Record, State},
 };
 
 impl State {
@@ -101,6 +101,8 @@ impl State {
     pub(super) fn continue_from(&mut self, mut record: Record, game: &Game) {
         let pairs = record.game.history().iter().zip(game.moves());
         let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+        // The last move is always made afresh, which leaves nothing to redo.
+        let shared = shared.min(game.moves().len().saturating_sub(1));
         record.game = record.game.at(shared);
         for &point in &game.moves()[shared..] {
             record.play(point, Mover::Link).expect("the same moves were legal in the link");
@@ -112,10 +114,20 @@ impl State {
         }
     }
 
-    /// A lone person has the first card, whichever mark the link gives them.
+    /// A lone person has the first card, whichever mark the link gives them. A first move that
+    /// meets an empty board is made by whoever was to start there.
     fn record_for(&mut self, link: &Link) -> Record {
         let is_human = |side: Player| link.seats[side] == Seat::Human;
-        let first = if is_human(Player::O) && !is_human(Player::X) { Player::O } else { Player::X };
+        let held = &self.tab.record;
+        let opens_rematch = link.game.moves().len() == 1
+            && link.seats.all(|seat| *seat == Seat::Human)
+            && held.is_hot_seat()
+            && held.game.history().is_empty();
+        let first = match (is_human(Player::X), is_human(Player::O)) {
+            _ if opens_rematch => held.mark(Card::First),
+            (false, true) => Player::O,
+            _ => Player::X,
+        };
         let entrant = |side: Player, person| {
             link.seats[side].level().map_or(Entrant::Person(person), Entrant::Computer)
         };

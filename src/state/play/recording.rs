@@ -12,6 +12,14 @@ use crate::{
 const DRAWS_RUNNING: usize = 3;
 
 impl State {
+    /// Whether Undo has gone back over moves that still stand.
+    pub fn is_looking_back(&self) -> bool {
+        let held = &self.tab.record;
+        self.history.get(held.id).is_some_and(|kept| {
+            kept.follows(&held.game) && kept.game.moves().len() > held.game.moves().len()
+        })
+    }
+
     /// Takes `next`, which is the game in hand after a move, an Undo or a Redo.
     pub(super) fn record_progress(&mut self, mut next: Record) {
         let held = &self.tab.record;
@@ -43,7 +51,7 @@ impl State {
         } else if same_players && next.follows(&kept.game) && next.finished_in.is_none() {
             self.store(next);
         } else {
-            if next.finished_in.is_some() || !keeps_friends_moves(&kept, &next) {
+            if next.finished_in.is_some() || !keeps_exchanged_moves(&kept, &next) {
                 (next.is_copy, next.link) = (true, None);
             }
             next.id = self.new_id();
@@ -85,7 +93,7 @@ impl State {
         let is_open = kept.finished_in.is_none_or(|number| {
             self.tab.may_take_back && number == self.history.current_match(kept.players()).number
         });
-        is_open && kept.revision == next.revision && keeps_friends_moves(kept, next)
+        is_open && kept.revision == next.revision && keeps_exchanged_moves(kept, next)
     }
 
     /// Shows the first `moves` moves of a stored game, and changes nothing.
@@ -101,11 +109,8 @@ impl State {
 
     /// A game by link that went two ways still scores only once.
     fn has_another_ending(&self, record: &Record) -> bool {
-        record.link.is_some_and(|link| {
-            self.history.newest_first().any(|other| {
-                other.outcome().is_some() && other.link.is_some_and(|other| other.id == link.id)
-            })
-        })
+        let is_ending = |other: &Record| other.outcome().is_some() && other.is_same_by_link(record);
+        record.link.is_some() && self.history.newest_first().any(is_ending)
     }
 
     fn offer_another_game(&mut self) {
@@ -118,9 +123,10 @@ impl State {
     }
 }
 
-/// A move that a friend has sent cannot be taken back from here.
-fn keeps_friends_moves(kept: &Record, next: &Record) -> bool {
-    let sent = kept.movers().enumerate().filter(|(_, mover)| *mover == Mover::Link);
-    let fixed = kept.link.and_then(|_| sent.last()).map_or(0, |(index, _)| index + 1);
-    next.game.moves().starts_with(&kept.game.moves()[..fixed])
+/// A move that has gone from one device to the other stands, or the two would disagree.
+fn keeps_exchanged_moves(kept: &Record, next: &Record) -> bool {
+    let Some(link) = kept.link else { return true };
+    let received = kept.movers().zip(1..).filter(|(mover, _)| *mover == Mover::Link).last();
+    let fixed = received.map(|(_, moves)| moves).max(link.sent).unwrap_or(0);
+    kept.game.moves().get(..fixed).is_none_or(|fixed| next.game.moves().starts_with(fixed))
 }

@@ -113,6 +113,7 @@ impl State {
         }
         let record = &mut self.tab.record;
         let is_unplayed = record.game.history().is_empty() && record.link.is_none();
+        record.is_copy &= !is_unplayed || cards.iter().any(Entrant::is_friend);
         record.seat(cards, if is_unplayed { Player::X } else { record.mark(Card::First) });
 
         self.tab.pair = self.people_for_cards().map(|person| person.id);
@@ -129,7 +130,7 @@ impl State {
         }
         let mut copy = self.tab.record.clone();
         (copy.id, copy.link, copy.finished_in) = (self.new_id(), None, None);
-        copy.is_copy = !copy.game.history().is_empty();
+        copy.is_copy = true;
         self.bring(copy);
     }
 }

@@ -10,7 +10,9 @@ impl State {
     pub fn waiting_game(&self) -> Option<&Record> {
         let games = self.tab.waiting_games.iter().rev().filter_map(|&id| self.history.get(id));
         let has_just_finished = self.tab.may_take_back;
-        games.filter(|_| !has_just_finished).find(|record| record.outcome().is_none())
+        let is_under_way =
+            |record: &&Record| record.outcome().is_none() && !record.game.moves().is_empty();
+        games.filter(|_| !has_just_finished).find(is_under_way)
     }
 
     pub(in crate::state) fn start(&mut self, ruleset: Ruleset) {
@@ -46,12 +48,14 @@ impl State {
     pub(super) fn bring(&mut self, mut record: Record) {
         const WAITING_GAMES: usize = 8;
         let held = &self.tab.record;
+        let is_continued =
+            held.id == record.id && record.game.history().starts_with(held.game.moves());
         if held.finished_in.is_some() {
             // With a game played to its end, those that waited are only in Past games.
             if self.tab.may_take_back {
                 (self.tab.waiting_games, self.tab.waiting_puzzle) = (Vec::new(), None);
             }
-        } else if held.id != record.id && !held.game.moves().is_empty() {
+        } else if !is_continued && !held.game.moves().is_empty() {
             self.keep_game_in_hand();
             self.tab.waiting_games.push(self.tab.record.id);
         }
@@ -87,7 +91,11 @@ impl State {
     fn next_first_card(&self) -> Player {
         let held = &self.tab.record;
         let is_last = |record: &&Record| {
-            record.outcome().is_some() && !record.is_copy && record.pairing() == held.pairing()
+            let is_theirs = record.is_played_here() || record.link.is_some();
+            record.outcome().is_some()
+                && is_theirs
+                && !record.is_copy
+                && record.pairing() == held.pairing()
         };
         if self.settings.keep_x && held.link.is_none() {
             Player::X

@@ -87,7 +87,7 @@ impl State {
         let before = self.history.newest_first().count();
         for mut record in backup.games {
             record.translate(here);
-            self.history.take_in(record);
+            self.history.restore(record);
         }
         let added = self.history.newest_first().count() - before;
         self.history.retire_oldest();

@@ -94,6 +94,12 @@ fn PastGame(record: Record) -> impl IntoView {
         Some(Outcome::Draw) => (Some("draw"), None),
         None => (None, None),
     };
+    // A game that was undone to its start is known by the moves that Redo would bring back.
+    let pictured = if record.game.moves().is_empty() {
+        record.game.at(usize::MAX)
+    } else {
+        record.game.clone()
+    };
     let date = record.date.and_then(|time| DATES.with(|dates| dates.write(time)));
     view! {
         <li>
@@ -103,7 +109,7 @@ fn PastGame(record: Record) -> impl IntoView {
                 data-result=result
                 on:click=move |_| store.send(Action::Reopen(id))
             >
-                <Picture game=record.game.clone() stones close_up=true />
+                <Picture game=pictured stones close_up=true />
                 <span class="words">
                     <strong>{past_games::result(&record)}</strong>
                     " "

@@ -31,7 +31,7 @@ pub fn headline(state: &State) -> String {
 /// What faces each person in table mode.
 pub fn signal(state: &State, card: Card) -> String {
     match state.game().position().outcome() {
-        _ if state.facing().is_none() => String::new(),
+        _ if !state.is_at_table() => String::new(),
         None if state.turn() == Some(state.mark(card)) => t!("your-turn"),
         None => String::new(),
         Some(Outcome::Won(winner)) if winner == state.mark(card) => t!("you-win"),
@@ -71,8 +71,10 @@ pub fn remark(state: &State) -> String {
 
 fn on_notice(state: &State, notice: Notice) -> Option<String> {
     Some(match notice {
+        Notice::Taken(_) if state.shows_stones() => t!("taken-point"),
         Notice::Taken(_) => t!("taken"),
         Notice::Aimed(point) => t!("aimed", cell = point.to_string()),
+        Notice::FriendsTurn if state.is_looking_back() => return None,
         Notice::FriendsTurn => t!("friends-turn"),
         Notice::Shared { copied: true, holds_name: true } => t!("copied-with-name"),
         Notice::Shared { copied: true, holds_name: false } => t!("copied"),
@@ -116,6 +118,7 @@ fn on_link(state: &State) -> Option<String> {
     let own = Player::BOTH.into_iter().find(|side| state.control(side.other()) == Control::Link)?;
     let side = names::side(own, state.shows_stones());
     Some(match (state.awaits_friend(), state.is_sent(), state.turn()) {
+        _ if state.is_looking_back() => t!("link-looking-back"),
         (true, false, None) => t!("link-send-result"),
         (_, _, None) => return None,
         (true, false, _) if state.game().moves().is_empty() => {

@@ -40,7 +40,12 @@ pub fn take_in(state: &mut State, save: &Save, earlier: Option<&Save>, source: I
         };
         let mut record = record(state, round, is_scored);
         (record.revision, record.date) = (age, earlier.map(|_| state.now));
-        state.history.take_in(record);
+        match earlier.and_then(|earlier| earlier.rounds.iter().find(|known| known.id == round.id)) {
+            Some(known) => state.history.take_in_again(record, &known.game),
+            None => {
+                state.history.take_in(record);
+            }
+        }
     }
 
     let left = gained.into_iter().filter(|(_, count)| *count > 0);
@@ -50,6 +55,14 @@ pub fn take_in(state: &mut State, save: &Save, earlier: Option<&Save>, source: I
 
 /// A round that a tab had in hand, as the history knows it.
 pub fn held(state: &mut State, round: &Round) -> Record {
+    // Version 1 gave a past game a new id each time that it was looked at.
+    let whole = round.game.at(usize::MAX);
+    let is_looked_at = |kept: &&Record| kept.outcome().is_some() && kept.game == whole;
+    if let Some(kept) = state.history.newest_first().find(is_looked_at) {
+        let mut shown = kept.clone();
+        shown.game = round.game.clone();
+        return shown;
+    }
     let mut record = record(state, round, false);
     record.id = state.history.take_in(record.clone());
     match state.history.get(record.id) {

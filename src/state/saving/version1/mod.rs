@@ -51,10 +51,8 @@ pub fn holds_newer_version(shared: &impl Storage) -> bool {
 }
 
 fn take_in_choices(state: &mut State, save: &Save, earlier: Option<&Save>) {
-    if save.settings != earlier.map_or_else(Settings::default, |earlier| earlier.settings) {
-        let Settings { stones, numbers, offered_another_game, .. } = state.settings;
-        state.settings = Settings { stones, numbers, offered_another_game, ..save.settings };
-    }
+    let before = earlier.map_or_else(Settings::default, |earlier| earlier.settings);
+    state.settings = with_changes(state.settings, before, save.settings);
     let earlier_names = earlier.map(|earlier| earlier.names.clone()).unwrap_or_default();
     for ((id, name), earlier_name) in
         People::FIRST_TWO.into_iter().zip(&save.names).zip(earlier_names)
@@ -66,6 +64,24 @@ fn take_in_choices(state: &mut State, save: &Save, earlier: Option<&Save>) {
     const LONGEST_STREAK: usize = 10_000;
     let days = (0..=save.last_daily).rev().take(LONGEST_STREAK.min(save.streak as usize));
     state.puzzles.merge(Progress::carried((2..).zip(save.solved).collect(), days.collect()));
+}
+
+/// `ours`, with each setting that went from `before` to something else `now`.
+fn with_changes(ours: Settings, before: Settings, now: Settings) -> Settings {
+    fn pick<T: PartialEq>(ours: T, before: T, now: T) -> T {
+        if now == before { ours } else { now }
+    }
+    Settings {
+        theme: pick(ours.theme, before.theme, now.theme),
+        sound: pick(ours.sound, before.sound, now.sound),
+        table: pick(ours.table, before.table, now.table),
+        help: pick(ours.help, before.help, now.help),
+        values: pick(ours.values, before.values, now.values),
+        keep_x: pick(ours.keep_x, before.keep_x, now.keep_x),
+        keys: pick(ours.keys, before.keys, now.keys),
+        level: pick(ours.level, before.level, now.level),
+        ..ours
+    }
 }
 
 fn tab(state: &mut State, save: Save) -> Tab {

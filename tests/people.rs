@@ -3,7 +3,7 @@
 mod common;
 
 use common::page::*;
-use noughts::state::{Action, Card, MAX_PEOPLE, Notice, Settings, State, Who};
+use noughts::state::{Action, Card, Face, MAX_PEOPLE, Notice, Settings, State, Who};
 
 fn win_as_first_card(state: &mut State) {
     state.apply(Action::Configure(Settings { keep_x: true, ..state.settings }));
@@ -67,6 +67,21 @@ fn someone_removed_comes_back_with_their_wins() {
     state.apply(Action::BringBack(ONE));
     state.apply(Action::Seat(Card::First, Who::Person(ONE)));
     assert_eq!((state.people.present().count(), score(&state)), (3, [1, 0, 0]));
+}
+
+#[test]
+fn undoing_a_removal_returns_the_card_and_no_face_is_worn_twice() {
+    let mut state = State::new(0);
+    state.apply(Action::AddPerson(Card::Second));
+    let players @ [_, Who::Person(added)] = state.tab.record.players() else { panic!() };
+    state.apply(Action::RemovePerson(added));
+    state.apply(Action::BringBack(added));
+    assert_eq!(state.tab.record.players(), players);
+    state.apply(Action::ChooseFace(added, Face::Fox));
+    assert_eq!(
+        state.tab.record.cards().map(|entrant| entrant.person().unwrap().face),
+        [Face::Owl, Face::Fox]
+    );
 }
 
 #[test]

@@ -100,9 +100,9 @@ impl State {
             Action::Seat(card, who) => self.seat(card, who),
             Action::AddPerson(card) => self.add_person(card),
             Action::Rename(id, name) => self.edit_person(id, |person| person.rename(&name)),
-            Action::ChooseFace(id, face) => self.edit_person(id, |person| person.face = face),
+            Action::ChooseFace(id, face) => self.choose_face(id, face),
             Action::RemovePerson(id) => self.remove_person(id),
-            Action::BringBack(id) => self.people.bring_back(id),
+            Action::BringBack(id) => self.bring_back(id),
 
             Action::Hint => self.ask_for_hint(),
             Action::Review => self.begin_review(),

@@ -24,7 +24,7 @@ pub fn App() -> impl IntoView {
     view! {
         <main
             class="app"
-            class:table=move || facing.get().is_some()
+            class:table=store.memo(State::is_at_table)
             class:facing-far=move || facing.get() == Some(Card::Second)
             on:pointerdown:capture=move |event| double_press.press(&event)
             on:touchend=move |event| double_press.lift(&event)

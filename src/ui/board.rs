@@ -9,7 +9,7 @@ use super::{
 use leptos::prelude::*;
 use noughts::{
     Point, Ruleset,
-    state::{Notice, State},
+    state::{Action, Notice, State},
 };
 
 /// The live board, on its surface.
@@ -40,7 +40,10 @@ fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
     });
     let magnified = move || {
         let point = pointer.under_finger().or(aimed.get())?;
-        Some(view! { <Loupe game=store.peek(|state| state.game().clone()) stones point /> })
+        let game = store.peek(|state| state.game().clone());
+        Some(
+            view! { <Loupe game stones point on:click=move |_| store.send(Action::Play(point)) /> },
+        )
     };
     view! {
         <div

@@ -16,6 +16,14 @@ test("each card has a picture with marks, says how to play, and starts its game"
   }
 });
 
+test("checking the rules in the middle of a game goes back to it", async ({ game, page }) => {
+  await game.open("moves=b2a1");
+  await page.locator("[data-games]").click();
+  await game.press("How to play Classic", "Play");
+  await expect(game.dialog).toBeHidden();
+  await expect(game.marks).toHaveCount(2);
+});
+
 test("a custom board is previewed, checked and started, and the displaced game comes back", async ({ game, page }) => {
   await game.open("moves=b2a1");
   await game.pick("custom");

@@ -22,8 +22,17 @@ for (const [width, height] of [[820, 1180], [1180, 820], [320, 568], [740, 360]]
     expect((await far.boundingBox()).y).toBeLessThan((await near.boundingBox()).y);
     expect(await page.getByRole("grid").boundingBox()).toEqual(board);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    await expect(page.locator(".match")).toBeInViewport();
   });
 }
+
+test("in table mode a review turns to the loser", async ({ game, page }) => {
+  await game.open(X_WINS);
+  await game.set("Table mode: face to face");
+  await game.press("Review");
+  await expect(page.locator("main")).toHaveCSS("rotate", "180deg");
+  expect((await game.cell("a1").boundingBox()).y).toBeGreaterThan((await game.cell("a3").boundingBox()).y);
+});
 
 function countNotes() {
   window.notes = 0;

@@ -124,16 +124,25 @@ test("the loupe follows a finger that slides, larger than the board and clear of
   await down(["h8"]);
   for (const name of ["a15", "o1", "j10"]) {
     await send("touchMove", [name], 100);
-    const cell = await game.cell(name).boundingBox();
-    await expect.poll(async () => {
-      const loupe = await page.locator(".loupe").boundingBox();
-      return Math.round((cell.y - loupe.y - loupe.height) / 20);
-    }).toBe(1);
+    const [column, row] = [name.charCodeAt(0) - 97, Number(name.slice(1))];
+    await expect(page.locator(".loupe svg")).toHaveAttribute("viewBox", `${column * 20 - 30} ${270 - row * 20} 80 80`);
+    const [loupe, board] = [await page.locator(".loupe").boundingBox(), await page.getByRole("grid").boundingBox()];
+    expect(loupe.y + loupe.height).toBeLessThanOrEqual(board.y);
+    expect(loupe.width / 4).toBeGreaterThan((1.5 * board.width) / 15);
     await expect(page.locator(".loupe")).toBeInViewport({ ratio: 0.99 });
   }
   await up();
   await expect(game.button("Play j10")).toBeVisible();
   await expect(game.marks).toHaveCount(0);
+  await page.locator(".loupe").tap();
+  await expect(game.marks).toHaveAttribute("data-cell", "j10");
+});
+
+test("the loupe draws marks in their own colours", async ({ game, page }) => {
+  await game.open("board=9x9&moves=e5e6");
+  await game.cell("f5").tap();
+  const colour = await game.cell("e5").locator("path").evaluate((mark) => getComputedStyle(mark).stroke);
+  await expect(page.locator(".loupe .ghost path")).toHaveCSS("stroke", colour);
 });
 
 test("a double tap does not go through a dialog as it opens or closes", async ({ game, page }) => {

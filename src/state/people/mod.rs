@@ -73,12 +73,6 @@ impl People {
         wanted.or_else(|| free().next()).unwrap_or(&self.first_two[0])
     }
 
-    pub(super) fn bring_back(&mut self, id: Id) {
-        if self.has_room() {
-            self.removed.retain(|&removed| removed != id);
-        }
-    }
-
     pub(super) fn get_mut(&mut self, id: Id) -> Option<&mut Person> {
         self.first_two.iter_mut().chain(&mut self.added).find(|person| person.id == id)
     }
@@ -112,6 +106,33 @@ impl State {
         if let Some(person) = self.people.get_mut(id) {
             edit(person);
             self.tab.record.update_people(&self.people);
+        }
+    }
+
+    /// Whoever had that face gets theirs, so that no two look alike.
+    pub(super) fn choose_face(&mut self, id: Id, face: Face) {
+        let Some(old_face) = self.people.get(id).map(|person| person.face) else { return };
+        let wearer =
+            self.people.present().find(|person| person.face == face).map(|person| person.id);
+        if let Some(wearer) = wearer {
+            self.edit_person(wearer, |person| person.face = old_face);
+        }
+        self.edit_person(id, |person| person.face = face);
+    }
+
+    /// They get their card back, unless a game has begun without them.
+    pub(super) fn bring_back(&mut self, id: Id) {
+        if !self.people.has_room() {
+            return;
+        }
+        self.people.removed.retain(|&removed| removed != id);
+        for (card, last_seated) in [Card::First, Card::Second].into_iter().zip(self.tab.pair) {
+            let record = &self.tab.record;
+            let is_free = record.game.history().is_empty()
+                && record.seats[record.mark(card)].person().is_some();
+            if last_seated == id && is_free {
+                self.seat(card, Who::Person(id));
+            }
         }
     }
 

@@ -13,6 +13,10 @@ use noughts::{Ruleset, state::Action};
 pub fn HowToPlay(ruleset: Ruleset) -> impl IntoView {
     let store = use_store();
     let stones = store.peek(|state| state.settings.shows_stones(ruleset));
+    // Someone who checks the rules in the middle of a game goes back to it.
+    let is_under_way =
+        store.peek(|state| state.game().ruleset() == ruleset && state.turn().is_some());
+    let play = if is_under_way { Action::CloseDialog } else { Action::ChangeBoard(ruleset) };
     view! {
         <div class="how-to-play">
             <div class="preview">
@@ -25,7 +29,7 @@ pub fn HowToPlay(ruleset: Ruleset) -> impl IntoView {
                     class="primary"
                     icon=Glyph::Play
                     label=t!("play")
-                    on_press=store.sender(Action::ChangeBoard(ruleset))
+                    on_press=store.sender(play)
                 />
             </div>
         </div>

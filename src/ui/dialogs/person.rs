@@ -1,7 +1,7 @@
 //! Naming people, choosing their faces, and removing them.
 
 use crate::ui::{
-    drawing::{Glyph, PersonFace},
+    drawing::{Glyph, Icon, PersonFace},
     store::use_store,
     widgets::Button,
     words::{names, t, text},
@@ -79,12 +79,15 @@ pub fn RemovePeople() -> impl IntoView {
     let name = |person: &Person| names::isolated(names::person(person));
     view! {
         <div class="row chips">
-            <Show when=move || can_remove.get() && !is_unfolded.get()>
-                <Button
-                    icon=Glyph::Minus
-                    label=t!("remove-someone")
-                    on_press=move || set_unfolded.set(true)
-                />
+            <Show when=move || can_remove.get()>
+                <button
+                    type="button"
+                    aria-expanded=move || is_unfolded.get().to_string()
+                    on:click=move |_| set_unfolded.update(|unfolded| *unfolded = !*unfolded)
+                >
+                    <Icon glyph=Glyph::Minus />
+                    {t!("remove-someone")}
+                </button>
             </Show>
             <For each=move || removable.get() key=key let:person>
                 <Button

@@ -26,7 +26,7 @@ pub fn Picture(game: Game, stones: bool, #[prop(optional)] close_up: bool) -> im
     }
 }
 
-/// The cells around `point`, magnified and held clear of the finger, with the mark that would go there.
+/// The cells around `point`, magnified beside the board, where no finger is, with the mark that would go there.
 #[component]
 pub fn Loupe(game: Game, stones: bool, point: Point) -> impl IntoView {
     const SPAN: i32 = 4 * CELL;
@@ -36,8 +36,7 @@ pub fn Loupe(game: Game, stones: bool, point: Point) -> impl IntoView {
         <div
             class="loupe"
             class:wood=stones
-            style:--x=(f64::from(x) / f64::from(CELL)).to_string()
-            style:--y=(f64::from(y) / f64::from(CELL)).to_string()
+            style:--column=(f64::from(x) / f64::from(CELL)).to_string()
             aria-hidden="true"
         >
             <svg viewBox=format!("{} {} {SPAN} {SPAN}", x - SPAN / 2, y - SPAN / 2)>

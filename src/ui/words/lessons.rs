@@ -86,6 +86,7 @@ fn on_puzzle(state: &State, attempt: &Attempt) -> Option<String> {
         _ if attempt.is_solved() => t!("puzzle-solved"),
         Some(Outcome::Draw) => t!("ended-in-draw"),
         Some(Outcome::Won(_)) => t!("puzzle-lost", side = defender),
+        None if attempt.refuted && attempt.puzzle.moves == 1 => t!("puzzle-missed"),
         None if attempt.refuted => {
             let cell = coach::cell(state, *attempt.game.moves().last()?);
             t!("puzzle-refuted", defender = defender, cell = cell, side = solver)

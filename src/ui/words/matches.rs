@@ -17,7 +17,15 @@ pub fn summary(state: &State) -> String {
 
 /// Names whoever has won more.
 pub fn verdict(state: &State) -> String {
-    state.tally().leader().map_or_else(|| t!("match-level"), |card| winner(state, card))
+    let record = &state.tab.record;
+    match (state.match_winner(), state.tally().leader().map(|card| record.mark(card))) {
+        (Some(card), _) => winner(state, card),
+        (_, Some(side)) if names::is_you(&record.seats[side], &record.seats[side.other()]) => {
+            t!("you-win")
+        }
+        (_, Some(side)) => t!("wins", name = names::isolated(names::in_record(record, side))),
+        (_, None) => t!("match-level"),
+    }
 }
 
 pub fn winner(state: &State, card: Card) -> String {

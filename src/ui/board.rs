@@ -38,12 +38,13 @@ fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
         Some(Notice::Aimed(point)) => Some(point),
         _ => None,
     });
+    let confirm = move |_| {
+        aimed.get_untracked().into_iter().for_each(|point| store.send(Action::Play(point)))
+    };
     let magnified = move || {
         let point = pointer.under_finger().or(aimed.get())?;
         let game = store.peek(|state| state.game().clone());
-        Some(
-            view! { <Loupe game stones point on:click=move |_| store.send(Action::Play(point)) /> },
-        )
+        Some(view! { <Loupe game stones point on:click=confirm /> })
     };
     view! {
         <div

@@ -22,8 +22,11 @@ pub fn NextSteps() -> impl IntoView {
         Some(action) => store.sender(action),
         None => Callback::new(move |()| share(store)),
     };
+    // With more letters than this, a narrow row has no room for icons.
+    let is_crowded =
+        move || steps.read().iter().map(|step| step.label.chars().count()).sum::<usize>() > 30;
     view! {
-        <div class="next-steps">
+        <div class="next-steps" class:crowded=is_crowded>
             <For each=move || steps.get() key=|step| (step.label.clone(), step.leads) let:step>
                 <Button
                     class=if step.leads { "primary" } else { "" }

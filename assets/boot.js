@@ -23,6 +23,19 @@
     else task();
   }
 
+  /**
+   * A page in the background is never painted, so this does not wait for long.
+   * @param {() => void} task
+   */
+  function whenPainted(task) {
+    new Promise(function (done) {
+      new PerformanceObserver(done).observe({ type: "paint", buffered: true });
+      setTimeout(done, 500);
+    }).then(function () {
+      whenParsed(task);
+    });
+  }
+
   /** @param {string} sentence */
   function explain(sentence) {
     whenParsed(function () {
@@ -121,9 +134,9 @@
     } else if (!isRecentBrowser()) {
       explain("{{start-old-browser}}");
     } else {
-      var wasm = fetch(build + "noughts-web_bg.wasm");
-      wasm.catch(function () {}); // Reported below, once the page exists.
-      whenParsed(function () {
+      // The title and the grid come first: starting the game keeps a phone busy for a moment.
+      whenPainted(function () {
+        var wasm = fetch(build + "noughts-web_bg.wasm");
         var style = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
         Promise.all([import(build + "noughts-web.js"), wasm])
           .then(function (loaded) {

@@ -28,9 +28,9 @@ fn family(seed: u64, names: [&str; 2], results: &[&str]) -> State {
 }
 
 #[test]
-fn the_sample_opens_whole() {
+fn the_sample_opens_whole_with_its_names_cleaned() {
     let mut tab = Tab::new(&Memory::default());
-    tab.send(Action::Restore(VERSION_2.into()));
+    tab.send(Action::Restore(VERSION_2.replace("Kit", "Kit\\u202e\\n")));
     tab.reload();
     let state = &tab.state;
     let names: Vec<_> = state.people.present().map(|person| person.name()).collect();

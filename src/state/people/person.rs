@@ -1,5 +1,5 @@
 use crate::state::Id;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub const MAX_NAME_CHARS: usize = 24;
 
@@ -9,6 +9,7 @@ pub struct Person {
     /// Stands for them in links, so that a friend's browser keeps one score for them.
     pub(in crate::state) token: Id,
     /// Empty until they choose one. They are "Player `number`" until then.
+    #[serde(deserialize_with = "read_name")]
     name: String,
     pub number: u32,
     pub face: Face,
@@ -37,12 +38,21 @@ impl Person {
         Some(self.name.as_str()).filter(|name| !name.chars().all(is_blank))
     }
 
-    /// Keeps as much as fits, without the characters that would break or reorder a sentence.
     pub(in crate::state) fn rename(&mut self, typed: &str) {
-        let spaced = typed.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-        let kept: String = spaced.filter(|&c| !is_disruptive(c)).take(MAX_NAME_CHARS).collect();
-        self.name = kept.trim().to_owned();
+        self.name = cleaned(typed);
     }
+}
+
+/// Keeps as much as fits, without the characters that would break or reorder a sentence.
+fn cleaned(typed: &str) -> String {
+    let spaced = typed.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let kept: String = spaced.filter(|&c| !is_disruptive(c)).take(MAX_NAME_CHARS).collect();
+    kept.trim().to_owned()
+}
+
+/// A backup may have been edited.
+fn read_name<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    String::deserialize(from).map(|name| cleaned(&name))
 }
 
 fn is_disruptive(c: char) -> bool {

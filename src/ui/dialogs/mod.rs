@@ -54,9 +54,11 @@ pub fn Dialogs() -> impl IntoView {
                 }
             }
         >
-            <For each=move || shown.get() key=|dialog| *dialog let:dialog>
-                <Sheet dialog />
-            </For>
+            <Show when=move || shown.get().is_some()>
+                <For each=move || shown.get() key=|dialog| *dialog let:dialog>
+                    <Sheet dialog />
+                </For>
+            </Show>
         </dialog>
     }
 }

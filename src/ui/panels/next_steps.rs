@@ -27,14 +27,17 @@ pub fn NextSteps() -> impl IntoView {
         move || steps.read().iter().map(|step| step.label.chars().count()).sum::<usize>() > 30;
     view! {
         <div class="next-steps" class:crowded=is_crowded>
-            <For each=move || steps.get() key=|step| (step.label.clone(), step.leads) let:step>
-                <Button
-                    class=if step.leads { "primary" } else { "" }
-                    icon=step.icon
-                    on_press=take(&step)
-                    label=step.label
-                />
-            </For>
+            // `For` keeps a little of each item until it is itself removed, so it goes when empty.
+            <Show when=move || !steps.read().is_empty()>
+                <For each=move || steps.get() key=|step| (step.label.clone(), step.leads) let:step>
+                    <Button
+                        class=if step.leads { "primary" } else { "" }
+                        icon=step.icon
+                        on_press=take(&step)
+                        label=step.label
+                    />
+                </For>
+            </Show>
         </div>
     }
 }

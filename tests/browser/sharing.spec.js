@@ -9,7 +9,9 @@ test("Share uses the share sheet where there is one", async ({ game, page, site 
 
 /** Presses `button`, and returns the link that it hands to the share sheet. */
 async function send(game, button) {
-  await game.page.evaluate(() => (window.sent = new Promise((done) => (navigator.share = async ({ url }) => done(url)))) && null);
+  await game.page.evaluate(() => {
+    window.sent = new Promise((done) => (navigator.share = async ({ url }) => done(url)));
+  });
   await game.press(button);
   return game.page.evaluate(() => window.sent);
 }

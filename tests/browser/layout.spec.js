@@ -1,7 +1,7 @@
 import { asBrowser, layoutFaults, onEveryScreen } from "./support/audit.js";
 import { X_WINS, expect, test } from "./support/game.js";
 
-const SIZES = [[320, 568], [390, 664], [412, 732], [640, 280], [768, 954], [820, 1180], [1180, 820], [1440, 900]];
+const SIZES = [[320, 568], [390, 664], [412, 732], [640, 280], [768, 954], [800, 600], [1080, 700], [820, 1180], [1180, 820], [1440, 900]];
 
 for (const [width, height] of SIZES) {
   test(`${width}×${height}: on every screen, words fit and targets are 44 px`, async ({ game, page }) => {

@@ -72,7 +72,7 @@ fn two_computers_stay_paused_whatever_is_opened() {
     open(&mut state, "moves=b2a1&x=easy&o=hard");
     state.apply(Action::Pause(true));
     for action in [
-        Action::ChooseLevel(Level::Best),
+        Action::Seat(Card::Second, Who::Computer(Level::Best)),
         Action::Show(Dialog::Seat(Card::First)),
         Action::NewPuzzle(Difficulty::Starter),
         Action::Review,

@@ -95,10 +95,10 @@ fn a_game_scores_only_if_its_players_made_its_moves() {
 
     state.apply(Action::ChooseOpponent(Some(Level::Beginner)));
     play_with_computer(&mut state, "a1 b1 a2 b2");
-    state.apply(Action::ChooseLevel(Level::Best));
+    state.apply(Action::Seat(Card::Second, Who::Computer(Level::Best)));
     play(&mut state, "a3");
     assert_eq!((state.game(), score(&state)), (&game(X_WINS), [0, 0, 0]));
-    state.apply(Action::ChooseLevel(Level::Beginner));
+    state.apply(Action::Seat(Card::Second, Who::Computer(Level::Beginner)));
     assert_eq!(score(&state), [0, 0, 0]);
 }
 
@@ -119,7 +119,7 @@ fn redo_cannot_replay_a_win_against_a_stronger_level() {
     open(&mut state, "o=beginner");
     play_with_computer(&mut state, X_WINS);
     repeat(&mut state, Action::Undo, 3);
-    state.apply(Action::ChooseLevel(Level::Best));
+    state.apply(Action::Seat(Card::Second, Who::Computer(Level::Best)));
     repeat(&mut state, Action::Redo, 3);
     assert_eq!((state.game(), score(&state)), (&game(X_WINS), [0, 0, 0]));
 }

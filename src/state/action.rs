@@ -37,8 +37,6 @@ pub enum Action {
 
     /// The computer at this level, or with `None` a second person.
     ChooseOpponent(Option<Level>),
-    /// The same, except that between two computers it sets the second one's level.
-    ChooseLevel(Level),
     Seat(Card, Who),
     /// Adds a person, and seats them.
     AddPerson(Card),
@@ -96,7 +94,6 @@ impl State {
             Action::PlayBothSides => self.play_both_sides(),
 
             Action::ChooseOpponent(level) => self.choose_opponent(level),
-            Action::ChooseLevel(level) => self.choose_level(level),
             Action::Seat(card, who) => self.seat(card, who),
             Action::AddPerson(card) => self.add_person(card),
             Action::Rename(id, name) => self.edit_person(id, |person| person.rename(&name)),

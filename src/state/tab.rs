@@ -1,7 +1,11 @@
 //! What one tab has open, which a reload brings back.
 
 use super::{Attempt, Card, Entrant, Id, Notice, People, Practice, Record, Reviewing, State};
-use crate::{protocol::Question, records::MAX_TEXT_BYTES, rules::Ruleset};
+use crate::{
+    protocol::Question,
+    records::MAX_TEXT_BYTES,
+    rules::{Player, Ruleset},
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,7 +74,7 @@ impl Tab {
         let pair = people.pair(People::FIRST_TWO);
         Self {
             pair: pair.each_ref().map(|person| person.id),
-            record: Record::new(id, Ruleset::CLASSIC, pair.map(Entrant::Person)),
+            record: Record::new(id, Ruleset::CLASSIC, pair.map(Entrant::Person), Player::X),
             may_take_back: false,
             paused: false,
             waiting_games: Vec::new(),

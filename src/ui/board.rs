@@ -32,8 +32,7 @@ pub fn Board() -> impl IntoView {
 fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
     let store = use_store();
     let pointer = Pointer::new(store);
-    let outcome = store.memo(|state| state.game().position().outcome());
-    let won = store.memo(|state| state.turn().is_none().then(|| state.game().clone()));
+    let finished = store.memo(|state| state.turn().is_none().then(|| state.game().clone()));
     let aimed = store.memo(|state| match state.notice {
         Some(Notice::Aimed(point)) => Some(point),
         _ => None,
@@ -51,14 +50,14 @@ fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
             class="surface"
             class:large=!is_small(ruleset)
             class:wood=stones
-            class:over=move || outcome.get().is_some()
+            class:over=move || finished.read().is_some()
             style:--columns=ruleset.width().to_string()
             style:--rows=ruleset.height().to_string()
         >
             <div class="frame">
                 <svg class="backdrop" viewBox=view_box(ruleset) aria-hidden="true">
                     <GridLines ruleset stones />
-                    {move || won.get().map(|game| view! { <WinningBand game /> })}
+                    {move || finished.get().map(|game| view! { <WinningBand game /> })}
                 </svg>
                 <Grid ruleset stones pointer />
                 {(!is_small(ruleset)).then(|| view! { <Rulers ruleset /> })}

@@ -47,15 +47,21 @@ pub struct ByLink {
 }
 
 impl Record {
-    /// An empty board, on which the first card is X.
-    pub(in crate::state) fn new(id: Id, ruleset: Ruleset, [x, o]: [Entrant; 2]) -> Self {
+    /// An empty board, on which the first card has the mark `first_card`.
+    pub(in crate::state) fn new(
+        id: Id,
+        ruleset: Ruleset,
+        [first, second]: [Entrant; 2],
+        first_card: Player,
+    ) -> Self {
+        let (x, o) = if first_card == Player::X { (first, second) } else { (second, first) };
         Self {
             id,
             date: None,
             revision: 0,
             game: Game::new(ruleset),
             seats: ByPlayer { x, o },
-            first_card: Player::X,
+            first_card,
             movers: Movers::default(),
             finished_in: None,
             is_copy: false,
@@ -137,6 +143,12 @@ impl Record {
     /// Whether any move on the board was made on this device.
     pub(in crate::state) fn is_played_here(&self) -> bool {
         self.movers.within(self.game.moves().len()).any(|(_, mover)| mover != Mover::Link)
+    }
+
+    /// How many of the moves of `other` this game begins with, undone ones included.
+    pub(in crate::state) fn moves_shared_with(&self, other: &Game) -> usize {
+        let pairs = self.game.history().iter().zip(other.moves());
+        pairs.take_while(|(ours, theirs)| ours == theirs).count()
     }
 
     /// Whether this game passes through the position of `other`, by the same moves.

@@ -38,6 +38,10 @@ impl Entrant {
         if let Self::Person(person) = self { Some(person) } else { None }
     }
 
+    pub fn friend(&self) -> Option<&Person> {
+        if let Self::Friend(friend) = self { Some(friend) } else { None }
+    }
+
     pub fn level(&self) -> Option<Level> {
         if let Self::Computer(level) = self { Some(*level) } else { None }
     }

@@ -23,7 +23,8 @@ impl Invitation {
     pub fn read(text: &str, game: &Game) -> Option<Self> {
         let value = |key: &str| link_text(text, key);
         let id = |key: &str| value(key)?.parse::<Id>().ok();
-        let face = Face::ALL.into_iter().find(|face| value("face").as_deref() == Some(face.key()));
+        let face =
+            value("face").and_then(|key| Face::ALL.into_iter().find(|face| face.key() == key));
         let mut sender = Person::new(id("by")?, 0, face.unwrap_or(Face::Owl));
         sender.rename(&value("name").unwrap_or_default());
         Some(Self {

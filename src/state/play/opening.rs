@@ -99,10 +99,8 @@ impl State {
 
     /// Takes `record` in hand, with the moves of `game` that it lacks.
     pub(super) fn continue_from(&mut self, mut record: Record, game: &Game) {
-        let pairs = record.game.history().iter().zip(game.moves());
-        let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
         // The last move is always made afresh, which leaves nothing to redo.
-        let shared = shared.min(game.moves().len().saturating_sub(1));
+        let shared = record.moves_shared_with(game).min(game.moves().len().saturating_sub(1));
         record.game = record.game.at(shared);
         for &point in &game.moves()[shared..] {
             record.play(point, Mover::Link).expect("the same moves were legal in the link");
@@ -133,8 +131,6 @@ impl State {
         };
         let [one, two] = self.people.pair(self.tab.pair);
         let cards = [entrant(first, one), entrant(first.other(), two)];
-        let mut record = Record::new(self.new_id(), link.game.ruleset(), cards.clone());
-        record.seat(cards, first);
-        record
+        Record::new(self.new_id(), link.game.ruleset(), cards, first)
     }
 }

@@ -40,8 +40,7 @@ impl State {
                 && record.game.ruleset() == invitation.game.ruleset()
         });
         candidates.min_by_key(|record| {
-            let shared =
-                record.game.history().iter().zip(moves).take_while(|(a, b)| a == b).count();
+            let shared = record.moves_shared_with(&invitation.game);
             let is_senders = friend_in(record).is_some_and(|friend| has_token(friend, invitation));
             (!is_senders, record.link.is_none(), moves.len() - shared)
         })
@@ -131,9 +130,12 @@ impl State {
     fn record_for_guest(&mut self, invitation: &Invitation) -> Record {
         let receiver = Entrant::Person(self.receiver_of(invitation));
         let cards = [receiver, Entrant::Friend(invitation.sender.clone())];
-        let mut record = Record::new(self.new_id(), invitation.game.ruleset(), cards.clone());
-        record.seat(cards, invitation.senders_side.other());
-        record
+        Record::new(
+            self.new_id(),
+            invitation.game.ruleset(),
+            cards,
+            invitation.senders_side.other(),
+        )
     }
 
     /// Whom the link names, else who last played this friend, else the first person seated.
@@ -151,10 +153,7 @@ impl State {
 }
 
 fn friend_in(record: &Record) -> Option<&Person> {
-    record.cards().into_iter().find_map(|entrant| match entrant {
-        Entrant::Friend(friend) => Some(friend),
-        _ => None,
-    })
+    record.cards().into_iter().find_map(Entrant::friend)
 }
 
 /// A friend's id is the first token that they were seen with.

@@ -71,14 +71,6 @@ impl State {
         });
     }
 
-    pub(in crate::state) fn choose_level(&mut self, level: Level) {
-        if self.tab.record.seats.all(|entrant| entrant.level().is_some()) {
-            self.seat(Card::Second, Who::Computer(level));
-        } else {
-            self.choose_opponent(Some(level));
-        }
-    }
-
     /// Choosing the person on the other card swaps the two.
     pub(in crate::state) fn seat(&mut self, card: Card, who: Who) {
         let entrant = match who {

@@ -4,7 +4,7 @@ use super::invitation::Invitation;
 use crate::{
     records::Link,
     rules::ByPlayer,
-    state::{Entrant, Mode, Mover, Notice, State},
+    state::{Mode, Mover, Notice, State},
 };
 
 impl State {
@@ -31,11 +31,11 @@ impl State {
     pub fn awaits_friend(&self) -> bool {
         let record = &self.tab.record;
         let is_latest = record.game.moves().len() == record.game.history().len();
-        let is_theirs = match self.turn() {
+        let is_theirs = || match self.turn() {
             Some(side) => record.seats[side].is_friend(),
             None => record.movers().last() != Some(Mover::Link),
         };
-        self.is_playing() && record.link.is_some() && is_latest && is_theirs
+        self.is_playing() && record.link.is_some() && is_latest && is_theirs()
     }
 
     pub fn is_sent(&self) -> bool {
@@ -49,14 +49,12 @@ impl State {
             return;
         }
         let record = &mut self.tab.record;
-        let is_current =
-            self.history.get(record.id).is_some_and(|kept| kept.revision == record.revision);
         if let Some(link) = &mut record.link {
             link.sent = Some(record.game.moves().len());
         }
-        if is_current {
+        let current = self.history.get(record.id).filter(|kept| kept.revision == record.revision);
+        if let Some(mut kept) = current.cloned() {
             // Only the link has changed: a name corrected since the last move stays out of it.
-            let mut kept = self.history.get(record.id).cloned().unwrap_or_else(|| record.clone());
             kept.link = record.link;
             self.history.store(&mut kept);
             record.revision = kept.revision;
@@ -81,10 +79,7 @@ impl State {
             game: record.game.clone(),
             sender: record.seats[side].person()?.clone(),
             senders_side: side,
-            receiver: match &record.seats[side.other()] {
-                Entrant::Friend(friend) => Some(friend.token),
-                _ => None,
-            },
+            receiver: record.seats[side.other()].friend().map(|friend| friend.token),
         })
     }
 }

@@ -17,8 +17,7 @@ impl State {
 
     pub(in crate::state) fn start(&mut self, ruleset: Ruleset) {
         let (cards, first_card) = (self.next_cards(), self.next_first_card());
-        let mut record = Record::new(self.new_id(), ruleset, cards.clone());
-        record.seat(cards, first_card);
+        let mut record = Record::new(self.new_id(), ruleset, cards, first_card);
         if record.seats.find(Entrant::is_friend).is_some() {
             record.link = Some(ByLink { id: record.id, sent: None });
         }

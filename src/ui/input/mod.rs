@@ -10,9 +10,9 @@ pub use double_press::DoublePress;
 pub use pointer::Pointer;
 
 use super::store::Store;
-use crate::browser::dom;
 use leptos::{ev, prelude::*};
 use noughts::Point;
+use wasm_bindgen::JsCast;
 
 /// Selects the board's one tab stop.
 const TAB_STOP: &str = "[data-cell][tabindex='0']";
@@ -25,5 +25,9 @@ pub fn start(store: Store) {
 }
 
 pub fn cell_at(event: &web_sys::Event) -> Option<Point> {
-    dom::target_within(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()
+    cell_around(&event.target()?.dyn_into().ok()?)
+}
+
+fn cell_around(element: &web_sys::Element) -> Option<Point> {
+    element.closest("[data-cell]").ok()??.get_attribute("data-cell")?.parse().ok()
 }

@@ -4,7 +4,7 @@
 //! tap or a resting finger from playing. On cells smaller than a finger, it aims first.
 
 use super::{
-    SLIDER, cell_at,
+    SLIDER, cell_around, cell_at,
     spot::{DOUBLE_TAP_MS, FINGER, Spot},
 };
 use crate::{browser::dom, ui::store::Store};
@@ -160,7 +160,6 @@ impl Finger {
         if spot.distance_to(self.landed) < ROLL {
             return Some(self.cell);
         }
-        let element = document().element_from_point(spot.x as f32, spot.y as f32)?;
-        element.closest("[data-cell]").ok()??.get_attribute("data-cell")?.parse().ok()
+        cell_around(&document().element_from_point(spot.x as f32, spot.y as f32)?)
     }
 }

@@ -20,7 +20,7 @@ pub fn verdict(state: &State) -> String {
     let record = &state.tab.record;
     match (state.match_winner(), state.tally().leader().map(|card| record.mark(card))) {
         (Some(card), _) => winner(state, card),
-        (_, Some(side)) if names::is_you(&record.seats[side], &record.seats[side.other()]) => {
+        (_, Some(side)) if names::is_you_in_record(record, side) => {
             t!("you-win")
         }
         (_, Some(side)) => t!("wins", name = names::isolated(names::in_record(record, side))),
@@ -30,7 +30,7 @@ pub fn verdict(state: &State) -> String {
 
 pub fn winner(state: &State, card: Card) -> String {
     let (record, side) = (&state.tab.record, state.tab.record.mark(card));
-    match names::is_you(&record.seats[side], &record.seats[side.other()]) {
+    match names::is_you_in_record(record, side) {
         true => t!("you-win-match"),
         false => t!("wins-match", name = names::isolated(names::in_record(record, side))),
     }
@@ -53,7 +53,7 @@ pub fn match_point(state: &State) -> Option<String> {
         [false, false] => None,
         [first, _] => {
             let side = state.mark(if first { Card::First } else { Card::Second });
-            Some(match names::is_you(&state.entrant(side), &state.entrant(side.other())) {
+            Some(match names::is_you_on_card(state, side) {
                 true => t!("your-match-point"),
                 false => t!("match-point", name = names::isolated(names::on_card(state, side))),
             })

@@ -25,7 +25,7 @@ pub fn person(person: &Person) -> String {
 }
 
 /// Against a friend, someone with no name is "you". Sentences about them have forms of their own.
-pub fn is_you(entrant: &Entrant, opponent: &Entrant) -> bool {
+fn is_you(entrant: &Entrant, opponent: &Entrant) -> bool {
     opponent.is_friend() && entrant.person().is_some_and(|person| person.name().is_none())
 }
 
@@ -42,6 +42,14 @@ fn entrant(entrant: &Entrant, opponent: &Entrant) -> String {
 /// Whoever plays this side on the board.
 pub fn on_card(state: &State, side: Player) -> String {
     entrant(&state.entrant(side), &state.entrant(side.other()))
+}
+
+pub fn is_you_on_card(state: &State, side: Player) -> bool {
+    is_you(&state.entrant(side), &state.entrant(side.other()))
+}
+
+pub fn is_you_in_record(record: &Record, side: Player) -> bool {
+    is_you(&record.seats[side], &record.seats[side.other()])
 }
 
 pub fn in_record(record: &Record, side: Player) -> String {

@@ -11,7 +11,7 @@ fn name(record: &Record, side: Player) -> String {
 }
 
 pub fn result(record: &Record) -> String {
-    let is_you = |side: Player| names::is_you(&record.seats[side], &record.seats[side.other()]);
+    let is_you = |side: Player| names::is_you_in_record(record, side);
     let to_play = record.game.position().to_play();
     match record.outcome() {
         None if is_you(to_play) => t!("your-turn"),

@@ -15,7 +15,7 @@ pub fn headline(state: &State) -> String {
         return matches::winner(state, card);
     }
     let name = |side: Player| names::isolated(names::on_card(state, side));
-    let is_you = |side: Player| names::is_you(&state.entrant(side), &state.entrant(side.other()));
+    let is_you = |side: Player| names::is_you_on_card(state, side);
     let to_play = state.game().position().to_play();
     match state.game().position().outcome() {
         None if state.is_paused() => t!("paused"),

@@ -80,8 +80,8 @@ fn record(state: &State, round: &Round, is_scored: bool) -> Record {
     let cards = [entrant(first, own_one.unwrap_or(one)), entrant(second, own_two.unwrap_or(two))];
 
     let id = Id::of(&format!("version 1 game {}", round.id));
-    let mut record = Record::new(id, round.game.ruleset(), cards.clone());
-    record.seat(cards, if round.starter == Card::First { Player::X } else { Player::O });
+    let first_card = if round.starter == Card::First { Player::X } else { Player::O };
+    let mut record = Record::new(id, round.game.ruleset(), cards, first_card);
     record.game = round.game.clone();
     for index in 0..round.game.history().len() {
         let who = record.seats[Player::after(index)].who();

@@ -1,7 +1,7 @@
 //! Tic-tac-toe on any grid from 3×3 to 20×20.
 //!
 //! ```
-//! use noughts::{Game, Outcome, Player, Rule, Ruleset};
+//! use noughts::{Game, Outcome, Player, Rule, Ruleset, Variant};
 //!
 //! // Play a classic game. `a1` is bottom left.
 //! let mut game = Game::new(Ruleset::CLASSIC);
@@ -22,6 +22,11 @@
 //! assert_eq!(game.to_string(), "board=3x3&win=3&moves=b2a2a1c3c1b1");
 //! let gomoku: Game = "board=15x15&rule=exact&moves=h8i9h9".parse()?;
 //! assert_eq!(gomoku.ruleset(), Ruleset::new(15, 15, 5, Rule::Exact)?);
+//!
+//! // Other games have the same interface.
+//! let gravity: Game = "rule=gravity&moves=d1d2".parse()?;
+//! assert_eq!(gravity.ruleset().variant(), Variant::Gravity);
+//! assert_eq!(gravity.position().legal_moves().count(), 7);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -45,5 +50,6 @@ pub mod state;
 
 #[doc(inline)]
 pub use rules::{
-    Game, Line, MoveError, Outcome, Player, Point, Position, Rule, Ruleset, RulesetError, TextError,
+    Game, Line, MoveError, Outcome, Player, Point, Position, Rule, Ruleset, RulesetError,
+    TextError, Variant,
 };

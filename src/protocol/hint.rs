@@ -22,6 +22,10 @@ pub enum Reason {
     StopsFork,
     /// It makes a threat, and blocking that leaves the opponent no time for a fork.
     OutrunsFork,
+    /// It wins one of the boards within the board.
+    TakesBoard,
+    /// Some other move would lose by the opponent's reply at the latest, and this one does not.
+    AvoidsLoss,
     /// Every other move is proved to lose.
     OnlyMove,
     /// It is the best found, with no simple reason.

@@ -8,7 +8,9 @@ use super::{
     move_list,
     tokens::{split_size, starts_with_cell},
 };
-use crate::rules::{ByPlayer, Game, Player, Refusal, Rule, Ruleset, Seat, TextError, Wanted};
+use crate::rules::{
+    ByPlayer, Game, Player, Refusal, Ruleset, Seat, Size, TextError, Variant, Wanted,
+};
 use std::{fmt, str::FromStr};
 
 /// A game and who plays it.
@@ -66,26 +68,36 @@ fn read_game(fields: &Fields, default: Ruleset) -> Result<Game, TextError> {
 }
 
 fn read_ruleset(fields: &Fields, default: Ruleset) -> Result<Ruleset, TextError> {
-    let (width, height, usual_length, usual_rule) = match fields.get("board")? {
-        None => (default.width(), default.height(), default.length(), default.rule()),
-        Some(value) => match split_size(value) {
-            Some(((width, height), "")) => (width, height, width.min(height).min(5), Rule::Free),
-            _ => return Err(TextError::bad_value("board", value, Wanted::Size)),
-        },
+    let sides = fields.get("board")?.map(|value| match split_size(value) {
+        Some((sides, "")) => Ok(sides),
+        _ => Err(TextError::bad_value("board", value, Wanted::Size)),
+    });
+    let sides = sides.transpose()?;
+    let length = fields
+        .get("win")?
+        .map(|value| value.parse().map_err(|_| TextError::bad_value("win", value, Wanted::Length)));
+    let length = length.transpose()?;
+    let variant = match fields.get("rule")? {
+        None if sides.is_some() => Variant::Free,
+        None => default.variant(),
+        Some(value) => Variant::from_key(&value.replace('è', "e"))
+            .ok_or_else(|| TextError::bad_value("rule", value, Wanted::Rule))?,
     };
-    let length = match fields.get("win")? {
-        None => usual_length,
-        Some(value) => {
-            value.parse().map_err(|_| TextError::bad_value("win", value, Wanted::Length))?
+    let usual = usual_size(variant, sides, default);
+    let size = Size { length: length.unwrap_or(usual.length), ..usual };
+    Ruleset::of(variant, size).map_err(|cause| Refusal::Ruleset(cause).into())
+}
+
+/// The board of a text that names this game, perhaps these sides, and no length.
+fn usual_size(variant: Variant, sides: Option<(usize, usize)>, default: Ruleset) -> Size {
+    match (sides, variant.boards().own()) {
+        (Some((width, height)), None) => Size { width, height, length: width.min(height).min(5) },
+        (Some((width, height)), Some(own)) => {
+            Size { width, height, length: own.length.min(width.max(height)) }
         }
-    };
-    let rule = match fields.get("rule")? {
-        None => usual_rule,
-        Some("free") => Rule::Free,
-        Some("exact") => Rule::Exact,
-        Some(value) => return Err(TextError::bad_value("rule", value, Wanted::Rule)),
-    };
-    Ruleset::new(width, height, length, rule).map_err(|cause| Refusal::Ruleset(cause).into())
+        (None, Some(own)) if variant != default.variant() => own,
+        (None, _) => default.size(),
+    }
 }
 
 impl fmt::Display for Link {

@@ -1,4 +1,4 @@
-use super::{Line, MoveError, Point, Position, Ruleset};
+use super::{Line, MoveError, Outcome, Player, Point, Position, Ruleset};
 
 /// A list of moves and a cursor in it, so that moves can be undone and redone.
 ///
@@ -42,8 +42,8 @@ impl Game {
 
     /// Takes back one move and returns it; `None` on an empty board.
     pub fn undo(&mut self) -> Option<Point> {
-        let point = *self.moves().last()?;
-        self.position.lift(point);
+        let (&point, earlier) = self.history[..self.cursor].split_last()?;
+        self.position.take_back(point, earlier);
         self.cursor -= 1;
         Some(point)
     }
@@ -56,12 +56,29 @@ impl Game {
         Some(point)
     }
 
-    /// The lines that won the game: one move can complete several. Empty unless it is won.
+    /// The lines that ended the game: one move can complete several. Empty unless it is won.
     pub fn winning_lines(&self) -> Vec<Line> {
-        let mover = self.position.to_play().other();
-        self.moves()
-            .last()
-            .map_or_else(Vec::new, |&last| self.position.wins_through(last, mover).collect())
+        let lines = |(last, mover)| self.position.rules().ending_lines(&self.position, last, mover);
+        self.deciding_move().map_or_else(Vec::new, lines)
+    }
+
+    /// Where a picture of a won game draws its bands.
+    #[doc(hidden)]
+    pub fn bands(&self) -> Vec<Line> {
+        let bands = |(last, mover)| self.position.rules().bands(&self.position, last, mover);
+        self.deciding_move().map_or_else(Vec::new, bands)
+    }
+
+    /// Whether the line that ended the game is the loser's.
+    #[doc(hidden)]
+    pub fn is_lost_by_line(&self) -> bool {
+        let owner = self.winning_lines().first().and_then(|line| self.position.mark(line.ends().0));
+        owner.is_some_and(|owner| self.position.outcome() == Some(Outcome::Won(owner.other())))
+    }
+
+    fn deciding_move(&self) -> Option<(Point, Player)> {
+        let is_won = matches!(self.position.outcome(), Some(Outcome::Won(_)));
+        is_won.then_some((*self.moves().last()?, self.position.to_play().other()))
     }
 
     /// Every move, undone ones included.

@@ -1,7 +1,7 @@
-use super::Point;
+use super::{Keypad, Point, Position, Ruleset};
 use serde::{Deserialize, Serialize};
 
-/// How the keys 1 to 9 lie over the 3×3 board.
+/// How the keys 1 to 9 lie over three cells by three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum KeyOrder {
@@ -19,8 +19,32 @@ impl KeyOrder {
         };
         row * 3 + point.column() + 1
     }
+}
 
-    pub fn point(self, digit: u8) -> Option<Point> {
-        super::Ruleset::CLASSIC.points().find(|&point| self.digit(point) == digit)
+#[doc(hidden)]
+impl Position {
+    /// What the digit keys stand for just now, if anything.
+    pub fn keypad(&self) -> Option<Keypad> {
+        self.rules().keypad(self)
+    }
+
+    /// Each digit that stands for a cell, with that cell. It may be taken.
+    pub fn digits(&self, order: KeyOrder) -> Vec<(u8, Point)> {
+        match self.keypad() {
+            None => Vec::new(),
+            Some(Keypad::Square(corner)) => {
+                let moved =
+                    |at: Point| Point::new(corner.column() + at.column(), corner.row() + at.row());
+                Ruleset::CLASSIC.points().map(|at| (order.digit(at), moved(at))).collect()
+            }
+            Some(Keypad::Columns) => {
+                let feet = self.ruleset().points().take(self.ruleset().width());
+                (1..=9).zip(feet.map(|foot| self.target(foot))).collect()
+            }
+        }
+    }
+
+    pub fn cell_of_digit(&self, order: KeyOrder, digit: u8) -> Option<Point> {
+        self.digits(order).into_iter().find(|key| key.0 == digit).map(|key| key.1)
     }
 }

@@ -3,6 +3,8 @@
 mod by_player;
 mod game;
 mod keypad;
+mod lines;
+mod move_error;
 mod notation;
 mod outcome;
 mod player;
@@ -12,14 +14,17 @@ mod ruleset;
 mod seat;
 mod stored;
 mod text_error;
+mod variants;
 
 pub use by_player::ByPlayer;
 pub use game::Game;
 pub use keypad::KeyOrder;
+pub use move_error::MoveError;
 pub use outcome::{Line, Outcome, Value};
 pub use player::Player;
 pub use point::{DIRECTIONS, Point};
-pub use position::{MoveError, Position};
+pub use position::Position;
 pub use ruleset::{Rule, Ruleset, RulesetError};
 pub use seat::{Level, Seat};
 pub use text_error::{Excerpt, MoveFault, Refusal, TextError, Wanted};
+pub use variants::{Boards, Keypad, Size, SmallBoard, Variant};

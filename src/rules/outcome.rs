@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This player completed a line.
+    /// This player won.
     Won(Player),
-    /// The board filled with no winning line.
+    /// It ended with no winner.
     Draw,
 }
 
@@ -30,6 +30,13 @@ pub struct Line {
 }
 
 impl Line {
+    /// The line of three evenly spaced cells.
+    pub(super) fn through([start, next, _]: [Point; 3]) -> Self {
+        let apart = |from: u8, to: u8| i32::from(to) - i32::from(from);
+        let step = (apart(start.column(), next.column()), apart(start.row(), next.row()));
+        Self { start, step, length: 3 }
+    }
+
     /// The cells, from one end to the other.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.length).map(move |index| self.point(index))

@@ -1,5 +1,7 @@
-use super::{DIRECTIONS, Line, Outcome, Player, Point, Rule, Ruleset};
-use std::{error::Error, fmt};
+use super::{MoveError, Outcome, Player, Point, Ruleset, SmallBoard, variants::Rules};
+
+/// The most moves that any game looks back over.
+const MEMORY: usize = 6;
 
 /// The marks on a board, reached by legal moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -7,20 +9,11 @@ pub struct Position {
     ruleset: Ruleset,
     cells: Vec<Option<Player>>,
     marks: usize,
+    moves_played: usize,
+    /// Latest first, and only as many as the rules look at, so that move orders can still meet.
+    recent: [Option<Point>; MEMORY],
     to_play: Player,
     outcome: Option<Outcome>,
-}
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game has ended.
-    GameOver,
-    /// This cell is not on this board.
-    OffBoard(Point, Ruleset),
-    /// This cell holds a mark.
-    Taken(Point),
 }
 
 impl Position {
@@ -29,6 +22,8 @@ impl Position {
             ruleset,
             cells: vec![None; ruleset.area()],
             marks: 0,
+            moves_played: 0,
+            recent: [None; MEMORY],
             to_play: Player::X,
             outcome: None,
         }
@@ -37,12 +32,10 @@ impl Position {
     /// Any marks in distinct cells, however they came to be there, with X to play.
     pub(crate) fn arranged(ruleset: Ruleset, marks: &[(Point, Player)]) -> Self {
         let mut position = Self::new(ruleset);
-        for &(point, player) in marks {
-            position.cells[ruleset.index(point).expect("marks lie on the board")] = Some(player);
-        }
-        position.marks = marks.len();
-        position.outcome =
-            marks.iter().find_map(|&(point, player)| position.outcome_after(point, player));
+        marks.iter().for_each(|&(point, player)| position.set(point, Some(player)));
+        position.outcome = marks
+            .iter()
+            .find_map(|&(point, player)| position.rules().outcome(&position, point, player));
         position
     }
 
@@ -66,127 +59,113 @@ impl Position {
         self.outcome
     }
 
-    /// The free cells; none once the game has ended.
+    /// The cells that may be played; none once the game has ended.
     pub fn legal_moves(&self) -> impl Iterator<Item = Point> + '_ {
-        self.ruleset.points().filter(|&point| self.outcome.is_none() && self.mark(point).is_none())
+        self.ruleset.points().filter(|&point| self.mark(point).is_none() && self.allows(point))
+    }
+
+    #[doc(hidden)]
+    pub fn allows(&self, point: Point) -> bool {
+        self.check(point).is_ok()
+    }
+
+    /// The position after a move, if it is legal.
+    #[doc(hidden)]
+    pub fn after(&self, point: Point) -> Option<Self> {
+        let mut next = self.clone();
+        next.place(point).ok().map(|()| next)
+    }
+
+    /// The cell that a tap on `point` means.
+    #[doc(hidden)]
+    pub fn target(&self, point: Point) -> Point {
+        self.rules().target(self, point)
+    }
+
+    /// The mark that the next move removes, or with `turns_ahead` 1, the move after it.
+    #[doc(hidden)]
+    pub fn leaving(&self, turns_ahead: usize) -> Option<Point> {
+        self.rules().leaving(self, turns_ahead).filter(|_| self.outcome.is_none())
+    }
+
+    #[doc(hidden)]
+    pub fn small_boards(&self) -> Vec<SmallBoard> {
+        self.rules().small_boards(self)
+    }
+
+    /// Whether the game goes on although it is plain that nobody can win.
+    #[doc(hidden)]
+    pub fn is_dead(&self) -> bool {
+        self.outcome.is_none() && self.rules().is_dead(self)
+    }
+
+    /// The move this many before the last, if the rules look back that far.
+    pub(crate) fn recent(&self, moves_ago: usize) -> Option<Point> {
+        self.recent[moves_ago]
+    }
+
+    pub(crate) fn moves_played(&self) -> usize {
+        self.moves_played
     }
 
     pub(crate) fn is_empty(&self) -> bool {
         self.marks == 0
     }
 
-    /// The lines that `player` has, or would complete, with a mark at `point`.
-    pub(crate) fn wins_through(
-        &self,
-        point: Point,
-        player: Player,
-    ) -> impl Iterator<Item = Line> + '_ {
-        self.runs_through(point, player).filter(|run| match self.ruleset.rule() {
-            Rule::Free => usize::from(run.length) >= self.ruleset.length(),
-            Rule::Exact => usize::from(run.length) == self.ruleset.length(),
-        })
+    pub(super) fn is_full(&self) -> bool {
+        self.free_cells() == 0
     }
 
-    /// Whether a mark by `player` in this free cell would win.
-    #[doc(hidden)]
-    pub fn would_win(&self, point: Point, player: Player) -> bool {
-        self.wins_through(point, player).next().is_some()
+    pub(super) fn free_cells(&self) -> usize {
+        self.cells.len() - self.marks
     }
 
-    /// Whether the mark at `point` lies in a run longer than the winning length.
-    #[doc(hidden)]
-    pub fn is_in_overlong_run(&self, point: Point) -> bool {
-        self.mark(point).is_some_and(|player| {
-            self.runs_through(point, player)
-                .any(|run| usize::from(run.length) > self.ruleset.length())
-        })
+    pub(super) fn rules(&self) -> &'static dyn Rules {
+        self.ruleset.variant().rules()
     }
 
-    /// Whether the game goes on although neither player has a line left to complete.
-    #[doc(hidden)]
-    pub fn is_dead(&self) -> bool {
-        let free = self.cells.len() - self.marks;
-        let can_win = |player: Player, turns: usize| {
-            self.open_lines(player).any(|line| {
-                line.points().filter(|&point| self.mark(point).is_none()).count() <= turns
-            })
-        };
-        self.outcome.is_none()
-            && !can_win(self.to_play(), free.div_ceil(2))
-            && !can_win(self.to_play().other(), free / 2)
-    }
-
-    /// The lines that would win if `player` filled them.
-    pub(crate) fn open_lines(&self, player: Player) -> impl Iterator<Item = Line> + '_ {
-        self.ruleset.lines().filter(move |&line| {
-            line.points().all(|point| self.mark(point) != Some(player.other()))
-                && self.ruleset.spoilers(line).all(|point| self.mark(point) != Some(player))
-        })
-    }
-
-    /// The position after a move, if it is legal.
-    pub(crate) fn after(&self, point: Point) -> Option<Self> {
-        let mut next = self.clone();
-        next.place(point).ok().map(|()| next)
-    }
-
-    pub(super) fn place(&mut self, point: Point) -> Result<(), MoveError> {
+    fn check(&self, point: Point) -> Result<(), MoveError> {
         if self.outcome.is_some() {
             return Err(MoveError::GameOver);
         }
         let index = self.ruleset.index(point).ok_or(MoveError::OffBoard(point, self.ruleset))?;
-        if self.cells[index].is_some() {
-            return Err(MoveError::Taken(point));
+        self.rules().check(self, point)?;
+        self.cells[index].map_or(Ok(()), |_| Err(MoveError::Taken(point)))
+    }
+
+    pub(crate) fn place(&mut self, point: Point) -> Result<(), MoveError> {
+        self.check(point)?;
+        let (rules, mover) = (self.rules(), self.to_play);
+        self.set(point, Some(mover));
+        if let Some(leaving) = rules.leaving(self, 0) {
+            self.set(leaving, None);
         }
-        let player = self.to_play();
-        self.cells[index] = Some(player);
-        self.marks += 1;
-        self.to_play = player.other();
-        self.outcome = self.outcome_after(point, player);
+        if let Some(oldest) = rules.memory().checked_sub(1) {
+            self.recent.copy_within(..oldest, 1);
+            self.recent[0] = Some(point);
+        }
+        self.moves_played += 1;
+        self.to_play = mover.other();
+        self.outcome = rules.outcome(self, point, mover);
         Ok(())
     }
 
-    fn outcome_after(&self, point: Point, player: Player) -> Option<Outcome> {
-        if self.would_win(point, player) {
-            return Some(Outcome::Won(player));
-        }
-        (self.marks == self.cells.len()).then_some(Outcome::Draw)
-    }
-
-    /// Takes back the latest move, which was at `point`.
-    pub(super) fn lift(&mut self, point: Point) {
-        if let Some(index) = self.ruleset.index(point) {
-            self.cells[index] = None;
-            self.marks -= 1;
-            self.to_play = self.to_play.other();
-            self.outcome = None;
+    /// Takes back the latest move, which was at `point` and followed the moves `earlier`.
+    pub(super) fn take_back(&mut self, point: Point, earlier: &[Point]) {
+        let mut remembered = earlier.iter().rev().take(self.rules().memory());
+        self.recent = std::array::from_fn(|_| remembered.next().copied());
+        self.moves_played -= 1;
+        self.to_play = self.to_play.other();
+        self.outcome = None;
+        self.set(point, None);
+        if let Some(left) = self.rules().leaving(self, 0) {
+            self.set(left, Some(self.to_play));
         }
     }
 
-    fn runs_through(&self, point: Point, player: Player) -> impl Iterator<Item = Line> + '_ {
-        DIRECTIONS.into_iter().map(move |step| {
-            let reach = |sign: i32| {
-                (1..)
-                    .map_while(|times| self.ruleset.step(point, step, sign * times))
-                    .take_while(|&next| self.mark(next) == Some(player))
-                    .fold((0, point), |(count, _), end| (count + 1, end))
-            };
-            let ((before, start), (after, _)) = (reach(-1), reach(1));
-            Line { start, step, length: before + 1 + after }
-        })
+    fn set(&mut self, point: Point, mark: Option<Player>) {
+        let index = self.ruleset.index(point).expect("marks lie on the board");
+        let old = std::mem::replace(&mut self.cells[index], mark);
+        self.marks = self.marks + usize::from(mark.is_some()) - usize::from(old.is_some());
     }
 }
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => f.write_str("the game is already over"),
-            Self::OffBoard(point, ruleset) => {
-                write!(f, "{point} is off the {}x{} board", ruleset.width(), ruleset.height())
-            }
-            Self::Taken(point) => write!(f, "{point} is already taken"),
-        }
-    }
-}
-
-impl Error for MoveError {}

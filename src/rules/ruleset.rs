@@ -1,4 +1,4 @@
-use super::{DIRECTIONS, Line, Point};
+use super::{Boards, DIRECTIONS, Line, Point, Size, Variant};
 use std::{error::Error, fmt};
 
 /// Whether a line longer than the winning length wins.
@@ -16,7 +16,7 @@ pub struct Ruleset {
     width: u8,
     height: u8,
     length: u8,
-    rule: Rule,
+    variant: Variant,
 }
 
 /// Why a [`Ruleset`] was refused.
@@ -31,6 +31,8 @@ pub enum RulesetError {
     Length,
     /// The winning length exceeds the longer side.
     LengthDoesNotFit,
+    /// This game has one board and one length, and they are others.
+    OwnBoardOnly(Variant),
 }
 
 impl Ruleset {
@@ -48,7 +50,7 @@ impl Ruleset {
     ];
 
     const fn square(side: u8, length: u8) -> Self {
-        Self { width: side, height: side, length, rule: Rule::Free }
+        Self { width: side, height: side, length, variant: Variant::Free }
     }
 
     /// Sides are 3 to 20. The winning length is 3 to 8, and at most the longer side.
@@ -58,7 +60,19 @@ impl Ruleset {
         length: usize,
         rule: Rule,
     ) -> Result<Self, RulesetError> {
-        if !(3..=Self::MAX_SIDE).contains(&width) {
+        let variant = match rule {
+            Rule::Free => Variant::Free,
+            Rule::Exact => Variant::Exact,
+        };
+        Self::of(variant, Size { width, height, length })
+    }
+
+    #[doc(hidden)]
+    pub fn of(variant: Variant, size: Size) -> Result<Self, RulesetError> {
+        let Size { width, height, length } = size;
+        if matches!(variant.boards(), Boards::Only(own) if own != size) {
+            Err(RulesetError::OwnBoardOnly(variant))
+        } else if !(3..=Self::MAX_SIDE).contains(&width) {
             Err(RulesetError::Width)
         } else if !(3..=Self::MAX_SIDE).contains(&height) {
             Err(RulesetError::Height)
@@ -67,7 +81,7 @@ impl Ruleset {
         } else if length > width.max(height) {
             Err(RulesetError::LengthDoesNotFit)
         } else {
-            Ok(Self { width: width as u8, height: height as u8, length: length as u8, rule })
+            Ok(Self { width: width as u8, height: height as u8, length: length as u8, variant })
         }
     }
 
@@ -86,9 +100,25 @@ impl Ruleset {
         self.length.into()
     }
 
-    /// Whether a longer line wins.
+    /// Whether a longer line counts. [`Self::variant`] says which game it is.
     pub fn rule(self) -> Rule {
-        self.rule
+        self.line_rule().unwrap_or(Rule::Free)
+    }
+
+    /// The game that is played.
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// The rule, if this is a game of plain lines: the only kind that the line engine may play.
+    #[doc(hidden)]
+    pub fn line_rule(self) -> Option<Rule> {
+        self.variant.rules().line_rule()
+    }
+
+    #[doc(hidden)]
+    pub fn size(self) -> Size {
+        Size { width: self.width(), height: self.height(), length: self.length() }
     }
 
     /// Every cell, row by row from `a1`.
@@ -152,7 +182,7 @@ impl Ruleset {
     pub(crate) fn spoilers(self, line: Line) -> impl Iterator<Item = Point> {
         [-1, i32::from(line.length)]
             .into_iter()
-            .filter(move |_| self.rule == Rule::Exact)
+            .filter(move |_| self.variant == Variant::Exact)
             .filter_map(move |times| self.step(line.start, line.step, times))
     }
 }
@@ -164,6 +194,11 @@ impl fmt::Display for RulesetError {
             Self::Height => "the height must be 3 to 20",
             Self::Length => "the winning length must be 3 to 8",
             Self::LengthDoesNotFit => "the winning length must be at most the board's longer side",
+            Self::OwnBoardOnly(variant) => {
+                let Size { width, height, length } = variant.boards().own().ok_or(fmt::Error)?;
+                let key = variant.key();
+                return write!(f, "{key} is played only on {width}x{height}, with {length} to win");
+            }
         })
     }
 }

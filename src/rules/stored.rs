@@ -1,6 +1,6 @@
 //! Games and cells in saves and worker messages: as text, read strictly.
 
-use super::{Game, Player, Point, Rule, Ruleset};
+use super::{Game, Player, Point, Ruleset, Size, Variant};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 impl Game {
@@ -8,13 +8,12 @@ impl Game {
     #[doc(hidden)]
     pub fn from_written(text: &str) -> Option<Self> {
         let (head, moves) = text.split_once("&moves=").unwrap_or((text, ""));
-        let (head, rule) =
-            head.strip_suffix("&rule=exact").map_or((head, Rule::Free), |head| (head, Rule::Exact));
-        let (size, length) = head.strip_prefix("board=")?.split_once("&win=")?;
-        let (width, height) = size.split_once('x')?;
-        let ruleset =
-            Ruleset::new(width.parse().ok()?, height.parse().ok()?, length.parse().ok()?, rule);
-        let mut game = Self::new(ruleset.ok()?);
+        let (head, rule) = head.split_once("&rule=").unwrap_or((head, "free"));
+        let (sides, length) = head.strip_prefix("board=")?.split_once("&win=")?;
+        let (width, height) = sides.split_once('x')?;
+        let [width, height, length] = [width, height, length].map(|number| number.parse().ok());
+        let size = Size { width: width?, height: height?, length: length? };
+        let mut game = Self::new(Ruleset::of(Variant::from_key(rule)?, size).ok()?);
         let mut rest = moves;
         while !rest.is_empty() {
             let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();

@@ -1,4 +1,4 @@
-use super::{MoveError, Player, RulesetError};
+use super::{MoveError, Player, RulesetError, Variant};
 use std::{error::Error, fmt};
 
 /// Why game text was refused. It displays as a sentence that names the move or key, and the cause.
@@ -109,7 +109,7 @@ impl fmt::Display for TextError {
                 let wanted = match wanted {
                     Wanted::Size => "a size such as 15x15",
                     Wanted::Length => "a number from 3 to 8",
-                    Wanted::Rule => "free or exact",
+                    Wanted::Rule => &format!("one of {}", Variant::keys()),
                     Wanted::Seat => "human, beginner, easy, medium, hard or best",
                     Wanted::PuzzleLength => "1, 2, 3 or 4",
                 };

@@ -23,6 +23,9 @@ pub struct Options {
     /// Repeats the choices of the levels below Best [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Also list every cell that may be played
+    #[arg(long)]
+    legal: bool,
 }
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
@@ -52,7 +55,7 @@ fn analyse(engine: &mut Engine, game: &Game, options: &Options) -> serde_json::V
         options.seed.unwrap_or_else(random_seed),
         &mut budget,
     );
-    json!({
+    let mut answer = json!({
         "result": game.position().outcome().map(|outcome| match outcome {
             Outcome::Won(player) => player.key(),
             Outcome::Draw => "draw",
@@ -61,5 +64,9 @@ fn analyse(engine: &mut Engine, game: &Game, options: &Options) -> serde_json::V
         "move": analysis.map(|analysis| analysis.choice.to_string()),
         "nodes": budget.nodes(),
         "ms": (clock() - start) as u64,
-    })
+    });
+    if options.legal {
+        answer["legal"] = json!(game.position().legal_moves().collect::<Vec<_>>());
+    }
+    answer
 }

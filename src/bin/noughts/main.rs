@@ -5,6 +5,8 @@ mod brain;
 mod input;
 mod play;
 mod screen;
+mod typed;
+mod words;
 
 use clap::{Parser, Subcommand, builder::PossibleValuesParser, builder::TypedValueParser};
 use noughts::rules::Level;

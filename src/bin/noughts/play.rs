@@ -4,11 +4,13 @@ use crate::{
     TABLE_BYTES, clock,
     input::Input,
     random_seed,
-    screen::{Screen, TITLE},
+    screen::{Screen, TITLE, has_key_guide},
+    typed::{read_move, wanted},
+    words,
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use noughts::{
-    Game, MoveError, Outcome, Player, Point, Rule,
+    Game, Outcome, Player, Variant,
     engine::{Budget, Engine},
     rules::{ByPlayer, KeyOrder, Level, Seat},
 };
@@ -19,14 +21,14 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Width and height, each 3 to 20
-    #[arg(long, value_name = "WxH", default_value = "3x3")]
-    board: String,
-    /// How many in a row win, 3 to 8 [default: the shorter side, at most 5]
+    /// Width and height, each 3 to 20 [default: the rule's own, or 3x3]
+    #[arg(long, value_name = "WxH")]
+    board: Option<String>,
+    /// How many in a row win, 3 to 8 [default: the rule's own, or the shorter side, at most 5]
     #[arg(long, value_name = "N")]
     win: Option<usize>,
-    /// Whether a longer line wins too (free) or not (exact)
-    #[arg(long, default_value = "free", value_parser = ["free", "exact"], ignore_case = true)]
+    /// The game to play
+    #[arg(long, default_value = "free", value_parser = rule_parser(), ignore_case = true)]
     rule: String,
     /// Who plays X, and moves first
     #[arg(short, long, value_name = "SEAT", default_value = "human", value_parser = seat_parser(), ignore_case = true)]
@@ -40,6 +42,10 @@ pub struct Options {
     /// Repeats the games of the levels below Best [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+}
+
+fn rule_parser() -> PossibleValuesParser {
+    PossibleValuesParser::new(Variant::ALL.iter().map(|variant| variant.key()))
 }
 
 fn seat_parser() -> impl TypedValueParser<Value = Seat> {
@@ -58,7 +64,8 @@ struct Table {
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
     let win = options.win.map_or(String::new(), |length| format!("&win={length}"));
-    let text = format!("board={}{win}&rule={}", options.board, options.rule);
+    let board = options.board.as_ref().map_or(String::new(), |sides| format!("&board={sides}"));
+    let text = format!("rule={}{board}{win}", options.rule);
     let empty = match text.parse::<Game>() {
         Ok(game) => Game::new(game.ruleset()),
         Err(cause) => {
@@ -91,18 +98,16 @@ impl Table {
     fn play(&mut self, mut game: Game, seed: u64) -> io::Result<bool> {
         let [x, o] = [Player::X, Player::O]
             .map(|player| format!("{} is {}", self.name(player), self.screen.mark(player)));
-        let exactly = if game.ruleset().rule() == Rule::Exact { "Exactly " } else { "" };
-        writeln!(
-            self.output,
-            "{TITLE}\n\n{x}. {o}. {exactly}{} in a row wins.",
-            game.ruleset().length()
-        )?;
+        writeln!(self.output, "{TITLE}\n\n{x}. {o}. {}", words::rules(game.ruleset()))?;
         loop {
             writeln!(self.output, "\n{}", self.screen.board(&game, self.keys))?;
             let player = game.position().to_play();
             match (game.position().outcome(), self.seats[player]) {
                 (Some(Outcome::Draw), _) => break writeln!(self.output, "It's a draw.")?,
                 (Some(Outcome::Won(winner)), _) => {
+                    if game.is_lost_by_line() {
+                        writeln!(self.output, "{} made a line.", self.title(winner.other()))?;
+                    }
                     break writeln!(self.output, "{} wins!", self.title(winner))?;
                 }
                 (None, Seat::Computer(level)) => self.computer_move(&mut game, level, seed)?,
@@ -120,7 +125,7 @@ impl Table {
             self.engine.choose(game.position(), level, seed, &mut Budget::time(1000.0, &clock));
         let point = choice.ok_or_else(|| io::Error::other("the computer found no move"))?;
         game.play(point).map_err(io::Error::other)?;
-        let name = if game.ruleset().is_three_by_three() {
+        let name = if has_key_guide(game.position()) {
             self.keys.digit(point).to_string()
         } else {
             point.to_string()
@@ -130,15 +135,16 @@ impl Table {
 
     /// Asks until a move is played. Returns false if the input ended first.
     fn human_move(&mut self, game: &mut Game) -> io::Result<bool> {
-        let keys = game.ruleset().is_three_by_three().then_some(self.keys);
-        let wanted = if keys.is_some() { "a number from 1 to 9" } else { "a cell such as b2" };
-        let prompt =
-            format!("{}, your turn. Type {wanted}: ", self.title(game.position().to_play()));
+        if let Some(reminder) = words::reminder(game.position()) {
+            writeln!(self.output, "{reminder}")?;
+        }
+        let (title, wanted) = (self.title(game.position().to_play()), wanted(game.position()));
+        let prompt = format!("{title}, your turn. Type {wanted}: ");
         while let Some(answer) = self.ask(&prompt)? {
-            let refusal = match read_move(&answer, keys).map(|point| game.play(point)) {
+            let typed = read_move(&answer, game.position(), self.keys);
+            let refusal = match typed.map(|point| game.play(point)) {
                 Ok(Ok(())) => return Ok(true),
-                Ok(Err(MoveError::Taken(_))) => "That square is taken. Pick an empty one.".into(),
-                Ok(Err(cause)) => format!("That is out of range: {cause}."),
+                Ok(Err(cause)) => words::refusal(cause),
                 Err(refusal) => refusal.into(),
             };
             writeln!(self.output, "{refusal}")?;
@@ -173,26 +179,5 @@ impl Table {
 
     fn title(&self, player: Player) -> String {
         format!("{} ({})", self.name(player), self.screen.mark(player))
-    }
-}
-
-fn read_move(answer: &str, keys: Option<KeyOrder>) -> Result<Point, &'static str> {
-    let answer = answer.replace(' ', "");
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let is_number = is_digits(answer.strip_prefix('-').unwrap_or(&answer));
-    let is_cell = answer.strip_prefix(|c: char| c.is_ascii_alphabetic()).is_some_and(is_digits);
-    match keys {
-        _ if answer.is_empty() => Err("Type a move, or quit to leave."),
-        _ if is_cell => answer.parse().map_err(|_| "That is out of range: there is no such row."),
-        Some(keys) if is_number => answer
-            .parse()
-            .ok()
-            .and_then(|digit| keys.point(digit))
-            .ok_or("That number is out of range: the squares are 1 to 9."),
-        Some(_) => Err("That is not a number. The guide beside the board shows each square's."),
-        None if is_number => {
-            Err("A number alone names no cell here: put the column's letter first.")
-        }
-        None => Err("That is not a cell: type a column's letter, then a row's number."),
     }
 }

@@ -1,0 +1,127 @@
+//! What a game must answer. Each default is the answer of plain tic-tac-toe.
+
+use crate::rules::{Line, MoveError, Outcome, Player, Point, Position, Rule};
+
+/// Players take turns, and each move puts one mark in a free cell.
+pub trait Rules: Sync {
+    fn key(&self) -> &'static str;
+
+    fn boards(&self) -> Boards {
+        Boards::Any
+    }
+
+    /// Refuses a cell of the board for a reason of this game's own. Otherwise it must be free.
+    fn check(&self, _position: &Position, _point: Point) -> Result<(), MoveError> {
+        Ok(())
+    }
+
+    /// How many of the latest moves bear on the next, up to six. [`Position::recent`] has them.
+    fn memory(&self) -> usize {
+        0
+    }
+
+    /// The cell that the next move of the side to play will empty, or with `turns_ahead` 1, the
+    /// other side's. It may depend on [`Position::recent`] alone, so that Undo can refill it.
+    fn leaving(&self, _position: &Position, _turns_ahead: usize) -> Option<Point> {
+        None
+    }
+
+    /// The lines that end the game, given that `mover` has just marked `last`.
+    fn ending_lines(&self, position: &Position, last: Point, mover: Player) -> Vec<Line> {
+        position.wins_through(last, mover).collect()
+    }
+
+    /// How the game stands, given that `mover` has just marked `last`.
+    fn outcome(&self, position: &Position, last: Point, mover: Player) -> Option<Outcome> {
+        if position.would_win(last, mover) {
+            return Some(Outcome::Won(mover));
+        }
+        position.is_full().then_some(Outcome::Draw)
+    }
+
+    /// Set only where any free cell may be played, marks stay, and the first line wins. The line
+    /// engine is sound for no other game.
+    fn line_rule(&self) -> Option<Rule> {
+        None
+    }
+
+    /// Whether it is plain that an unfinished game must end in a draw.
+    fn is_dead(&self, _position: &Position) -> bool {
+        false
+    }
+
+    /// The cell that a tap on `point` means.
+    fn target(&self, _position: &Position, point: Point) -> Point {
+        point
+    }
+
+    fn keypad(&self, position: &Position) -> Option<Keypad> {
+        position.ruleset().is_three_by_three().then_some(Keypad::Square(Point::new(0, 0)))
+    }
+
+    /// The boards within the board, if it has any.
+    fn small_boards(&self, _position: &Position) -> Vec<SmallBoard> {
+        Vec::new()
+    }
+
+    /// The lines to draw a band along, where those are not the ending lines.
+    fn bands(&self, position: &Position, last: Point, mover: Player) -> Vec<Line> {
+        self.ending_lines(position, last, mover)
+    }
+
+    /// The board of a "win in `moves`" puzzle; `None` where the game has no such puzzle.
+    fn puzzle_board(&self, _moves: usize) -> Option<Size> {
+        self.boards().own()
+    }
+}
+
+/// A board's sides and its length of line, not yet checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+    pub length: usize,
+}
+
+/// The boards that a game is played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boards {
+    Any,
+    /// Any, and this one by default.
+    Usually(Size),
+    Only(Size),
+}
+
+impl Boards {
+    pub fn own(self) -> Option<Size> {
+        match self {
+            Self::Any => None,
+            Self::Usually(size) | Self::Only(size) => Some(size),
+        }
+    }
+}
+
+/// What the digit keys stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keypad {
+    /// The nine cells that have this one at their bottom left.
+    Square(Point),
+    Columns,
+}
+
+/// Three cells by three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmallBoard {
+    pub centre: Point,
+    /// Set once it is closed.
+    pub outcome: Option<Outcome>,
+    /// Whether the next move may go in it.
+    pub is_lit: bool,
+}
+
+impl SmallBoard {
+    pub fn contains(self, point: Point) -> bool {
+        point.column().abs_diff(self.centre.column()) <= 1
+            && point.row().abs_diff(self.centre.row()) <= 1
+    }
+}

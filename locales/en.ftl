@@ -37,16 +37,24 @@ more = { $what }: one more
 ## Games
 
 game-classic = Classic
-game-four = 4×4
+game-vanishing = Vanishing
+game-gravity = Gravity
+game-ultimate = Ultimate
 game-five = 5×5
-game-nine = 9×9
 game-gomoku = Gomoku
 game-custom = Your own
 game-custom-tagline = Any grid to 20×20
 board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
 in-a-row = { $length } in a row
+tagline-vanishing = Your oldest mark goes
+tagline-gravity = Drop { $length } in a row
+tagline-ultimate = Nine boards in one
 goal-free = { $length } in a row wins
 goal-exact = Exactly { $length } in a row wins
+goal-vanishing = Only 3 marks each
+goal-gravity = Drop { $length } in a row
+goal-ultimate = Win 3 boards in a row
 how-to-play = How to play
 how-to-play-game = How to play { $game }
 play = Play
@@ -60,6 +68,10 @@ rules-exact =
         [stones] Take turns to put a stone where two lines cross.
        *[marks] Take turns to put your mark in an empty square.
     } The first to get exactly { $length } in a row wins, but a longer line does not count.
+rules-vanishing = You have only three marks, so when you play a fourth, your oldest vanishes. The first to get 3 in a row wins.
+rules-gravity = Take turns to pick a column, and your mark falls as far as it can. The first to get { $length } in a row, across, down or slanting, wins.
+rules-ultimate = Win a small board with 3 in a row, and the game with 3 boards in a row. The square that you pick sends the other player to the matching board, or anywhere if that board is finished.
+kind-of-game = Game
 width = Width
 height = Height
 length-to-win = Length to win
@@ -71,6 +83,7 @@ bad-width = The width must be 3 to 20.
 bad-height = The height must be 3 to 20.
 bad-length = The length to win must be 3 to 8.
 length-does-not-fit = The length to win must fit the board’s longer side.
+own-board-only = { $game } is played only on its own board, with its own length to win.
 
 ## Players
 
@@ -165,6 +178,18 @@ starts = { $name } is { $side } this round, and starts.
 taken = That square is taken. Pick an empty one!
 taken-point = There is a stone there. Pick an empty point!
 aimed = Tap { $cell } again to play it, or slide to another.
+aimed-here = Tap again to play there, or slide to another place.
+aimed-sends = Tap again to play. The reply must go in the dashed board.
+aimed-frees = Tap again to play. The reply may go in any dashed board.
+taken-fading = The faded mark is still there. Pick an empty square!
+column-full = That column is full. Pick another!
+wrong-board = Not there: the last move sends you to the lit board.
+closed-board = That board is finished. Pick a lit one!
+faded-goes = The faded mark goes next.
+play-lit-board = Play in the lit board.
+play-any-board = Play in any lit board.
+lost-by-line = { $side } made { $length } in a row, and in this game that loses.
+drawn-by-length = Nobody made a line in { $moves } moves.
 too-long = That line is too long: only exactly { $length } in a row wins.
 nobody-can-win = Nobody can win now. Play on, or start a new game.
 unbeatable = Best is unbeatable on 3×3. Can you hold it to a draw?
@@ -174,11 +199,11 @@ not-scored-link = This game began in a link, so it is not scored.
 not-scored-players = The players changed part way, so this game is not scored.
 keys-game-over = This game is over. Choose Play again for another.
 keys-digits = Use the keys 1–9, or the arrow keys and Enter.
+keys-columns = Press a column’s number, or use the arrow keys and Enter.
 keys-arrows = Move with the arrow keys, and play with Enter.
 
 ## What to do next
 
-play-cell = Play { $cell }
 play-again = Play again
 review = Review
 finish = Finish
@@ -204,6 +229,11 @@ cell-empty = empty
 cell-number = move { $number }
 cell-last = last move
 cell-winning = winning line
+cell-losing = losing line
+cell-fading = goes next
+cell-open = can be played
+cell-in-won-board = in a board won by { $side }
+cell-in-full-board = in a full board
 cell-hint = hint
 cell-about = part of the hint
 cell-mistake = deciding mistake
@@ -212,6 +242,9 @@ spoken-empty = Empty board. { $side } starts.
 spoken-move = { $side } played { $cell }.
 spoken-better = { $side } played { $cell }. The star is on { $better }.
 spoken-cell = { $cell }.
+spoken-fading = The mark on { $cell } is faded.
+spoken-board = The board around { $cell } is lit.
+sentences = { $first } { $second }
 spoken-hint = The hint is { $cell }.
 
 ## Playing by link
@@ -259,6 +292,8 @@ hint-forks = { hint-play }: you get two ways to win, and { $opponent } can block
 hint-forces-win = { hint-play }: then you can win, whatever { $opponent } does.
 hint-stops-fork = { hint-play }: it stops { $opponent } from getting two ways to win.
 hint-outruns-fork = { hint-play }: { $opponent } must block you, and has no time for a trap.
+hint-takes-board = { hint-play }: it wins that small board.
+hint-avoids-loss = { hint-play }: some other moves lose at once, and this one does not.
 hint-only-draw = { hint-play }: it is the only way to keep the draw.
 hint-only-chance = { hint-play }: every other move loses.
 hint-keeps-draw = { hint-play }: it is a safe move.
@@ -392,12 +427,12 @@ solved = Solved!
 not-quite = Not quite
 puzzle-start =
     { $moves ->
-        [1] You are { $side }. Can you finish your line?
+        [1] You are { $side }. Can you find the winning move?
        *[other] You are { $side }. The computer will try to stop you.
     }
 puzzle-keep-going = Good move. Keep going!
 puzzle-solved = Well done! The computer could not stop you.
-puzzle-missed = That does not finish your line. Try again!
+puzzle-missed = That move does not win. Try again!
 puzzle-lost = { $side } won first.
 puzzle-refuted =
     { $cell ->
@@ -437,7 +472,7 @@ theme = Theme
 theme-system = System
 theme-light = Light
 theme-dark = Dark
-digit-keys = Digit keys on 3×3
+digit-keys = Digit keys
 digit-keys-numpad = 7 8 9 on top
 digit-keys-reading = 1 2 3 on top
 digit-keys-off = Off
@@ -473,7 +508,7 @@ refused-key = “{ $word }” is not a key such as board or moves.
 refused-twice = It gives { $key } twice.
 refused-size = Its { $key } must be a size such as 15x15, not “{ $word }”.
 refused-length = Its { $key } must be a number from 3 to 8, not “{ $word }”.
-refused-rule = Its { $key } must be free or exact, not “{ $word }”.
+refused-rule = Its { $key } must be one of { $rules }, not “{ $word }”.
 refused-seat = Its { $key } must be human, beginner, easy, medium, hard or best, not “{ $word }”.
 refused-puzzle = Its { $key } must be 1, 2, 3 or 4, not “{ $word }”.
 refused-word = “{ $word }” is not a cell such as b2.
@@ -481,5 +516,9 @@ refused-number = The move number “{ $word }” does not fit: a move is missing
 move-not-a-cell = At move { $number }: “{ $word }” is not a cell such as b2.
 move-out-of-turn = At move { $number }: { $word } is listed for { $side }, but it is { $other }’s turn.
 move-taken = At move { $number }: { $word } is already taken.
+move-floating = At move { $number }: { $word } has an empty square below it.
+move-column-full = At move { $number }: { $word } is in a full column.
+move-wrong-board = At move { $number }: { $word } is not in the board that the last move named.
+move-closed-board = At move { $number }: { $word } is in a finished board.
 move-off-board = At move { $number }: { $word } is off the { $width }×{ $height } board.
 move-after-end = At move { $number }: the game is already over before { $word }.

@@ -1,7 +1,7 @@
 //! The page's source and the catalogue of words agree.
 
 use fluent_syntax::{ast::Entry, parser::parse, serializer::serialize};
-use noughts::{rules::Level, state::Face};
+use noughts::{Variant, rules::Level, state::Face};
 use std::{collections::BTreeMap, fs, path::Path};
 
 const ENGLISH: &str = include_str!("../locales/en.ftl");
@@ -73,11 +73,17 @@ fn every_sentence_is_used() {
     let (source, sentences) = (source(), sentences());
     let levels = Level::ALL.map(|level| format!("level-{}", level.key()));
     let faces = Face::ALL.map(|face| format!("face-{}", face.key()));
-    let built: Vec<String> = levels.into_iter().chain(faces).collect();
+    let games = Variant::ALL.iter().flat_map(|variant| {
+        let is_plain = matches!(variant, Variant::Free | Variant::Exact);
+        let topics =
+            ["goal", "rules", "game", "tagline"].into_iter().take(if is_plain { 2 } else { 4 });
+        topics.map(|topic| format!("{topic}-{}", variant.key()))
+    });
+    let built: Vec<String> = levels.into_iter().chain(faces).chain(games).collect();
     assert!(built.iter().all(|id| sentences.contains_key(id.as_str())));
     for id in sentences.keys().filter(|id| !id.starts_with("start-")) {
         let is_game =
-            id.strip_prefix("game-").is_some_and(|key| source.contains(&format!("key: \"{key}\"")));
+            id.strip_prefix("game-").is_some_and(|key| source.contains(&format!("\"{key}\",")));
         let is_used =
             source.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
         assert!(is_used || is_game || built.iter().any(|built| built == id), "{id} is not used");

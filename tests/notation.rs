@@ -94,7 +94,7 @@ fn bad_text_names_the_move_and_the_cause() {
         ("board=big", "board must be a size such as 15x15, not \"big\""),
         ("win=4", "the winning length must be at most the board's longer side"),
         ("win=-3", "win must be a number from 3 to 8, not \"-3\""),
-        ("rule=renju", "rule must be free or exact, not \"renju\""),
+        ("rule=caro", &format!("rule must be one of {}, not \"caro\"", noughts::Variant::keys())),
         ("board=3x3&board=4x4", "board is given twice"),
         ("https://example.org/", "the link holds no game: it has no # part"),
     ] {

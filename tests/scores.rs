@@ -58,7 +58,10 @@ fn undo_takes_the_point_back_and_redo_returns_it() {
 fn a_taken_square_keeps_the_turn() {
     let mut state = State::new(0);
     play(&mut state, "b2 b2");
-    assert_eq!((state.notice, state.game()), (Some(Notice::Taken(cell("b2"))), &game("b2")));
+    assert_eq!(
+        (state.notice, state.game()),
+        (Some(Notice::Refused(cell("b2"), noughts::MoveError::Taken(cell("b2")))), &game("b2"))
+    );
 }
 
 #[test]

@@ -88,6 +88,12 @@ impl Position {
         self.rules().leaving(self, turns_ahead).filter(|_| self.outcome.is_none())
     }
 
+    /// The next mark to be removed, by either side.
+    #[doc(hidden)]
+    pub fn next_to_go(&self) -> Option<Point> {
+        self.leaving(0).or(self.leaving(1))
+    }
+
     #[doc(hidden)]
     pub fn small_boards(&self) -> Vec<SmallBoard> {
         self.rules().small_boards(self)

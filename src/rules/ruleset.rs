@@ -37,21 +37,9 @@ pub enum RulesetError {
 
 impl Ruleset {
     /// 3×3, three in a row.
-    pub const CLASSIC: Self = Self::square(3, 3);
+    pub const CLASSIC: Self = Self { width: 3, height: 3, length: 3, variant: Variant::Free };
     #[doc(hidden)]
     pub const MAX_SIDE: usize = 20;
-    #[doc(hidden)]
-    pub const PRESETS: [Self; 5] = [
-        Self::CLASSIC,
-        Self::square(4, 4),
-        Self::square(5, 4),
-        Self::square(9, 5),
-        Self::square(15, 5),
-    ];
-
-    const fn square(side: u8, length: u8) -> Self {
-        Self { width: side, height: side, length, variant: Variant::Free }
-    }
 
     /// Sides are 3 to 20. The winning length is 3 to 8, and at most the longer side.
     pub fn new(

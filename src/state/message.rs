@@ -3,13 +3,14 @@
 use super::{BackupError, State};
 use crate::{
     protocol::PuzzleFault,
-    rules::{Point, TextError},
+    rules::{MoveError, Point, TextError},
 };
 use std::mem::discriminant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Taken(Point),
+    /// This cell was tried, and may not be played.
+    Refused(Point, MoveError),
     /// A first tap on a small cell, waiting for a second.
     Aimed(Point),
     /// A move was tried on the turn of a friend who plays by link.

@@ -66,7 +66,9 @@ impl Default for Settings {
 impl Settings {
     /// Whether this board is five in a row, and large enough to look like gomoku.
     fn suits_stones(ruleset: Ruleset) -> bool {
-        ruleset.length() == 5 && ruleset.width().min(ruleset.height()) >= 11
+        ruleset.line_rule().is_some()
+            && ruleset.length() == 5
+            && ruleset.width().min(ruleset.height()) >= 11
     }
 
     pub fn shows_stones(&self, ruleset: Ruleset) -> bool {
@@ -99,7 +101,7 @@ impl State {
 
     /// How the digit keys lie, where they play at all.
     pub fn digit_keys(&self) -> Option<KeyOrder> {
-        self.settings.keys.filter(|_| self.game().ruleset().is_three_by_three())
+        self.settings.keys.filter(|_| self.game().position().keypad().is_some())
     }
 
     pub(super) fn configure(&mut self, settings: Settings) {

@@ -1,8 +1,9 @@
 use super::{
     cell::Cell,
-    drawing::{GridLines, Loupe, WinningBand, view_box},
+    drawing::{Backdrop, Design, LargeMark, Loupe, Tile, WinningBand, view_box},
     input::{Pointer, cell_at},
-    looks::{cell_looks, is_small},
+    looks::{cell_looks, has_coordinates, is_small},
+    preview::Preview,
     store::use_store,
     words::t,
 };
@@ -31,7 +32,8 @@ pub fn Board() -> impl IntoView {
 #[component]
 fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
     let store = use_store();
-    let pointer = Pointer::new(store);
+    let (pointer, design) = (Pointer::new(store), Design::of(ruleset, stones));
+    let boards = store.memo(|state| state.game().position().small_boards());
     let finished = store.memo(|state| state.turn().is_none().then(|| state.game().clone()));
     let aimed = store.memo(|state| match state.notice {
         Some(Notice::Aimed(point)) => Some(point),
@@ -40,27 +42,42 @@ fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
     let confirm = move |_| {
         aimed.get_untracked().into_iter().for_each(|point| store.send(Action::Play(point)))
     };
+    // Where the move is previewed on the board, a magnifier would only hide the status.
+    let has_preview = matches!(design, Design::Rack | Design::SmallBoards);
+    let pointed = Signal::derive(move || pointer.pointed_at().or(aimed.get()));
     let magnified = move || {
-        let point = pointer.under_finger().or(aimed.get())?;
+        let point = pointer.under_finger().or(aimed.get()).filter(|_| !has_preview)?;
         let game = store.peek(|state| state.game().clone());
         Some(view! { <Loupe game stones point on:click=confirm /> })
     };
     view! {
         <div
-            class="surface"
+            class=format!("surface {}", design.class())
             class:large=!is_small(ruleset)
-            class:wood=stones
+            class:ruled=has_coordinates(ruleset)
+            class:refusing=store.memo(|state| matches!(state.notice, Some(Notice::Refused(..))))
             class:over=move || finished.read().is_some()
             style:--columns=ruleset.width().to_string()
             style:--rows=ruleset.height().to_string()
         >
             <div class="frame">
                 <svg class="backdrop" viewBox=view_box(ruleset) aria-hidden="true">
-                    <GridLines ruleset stones />
+                    <Backdrop ruleset stones />
+                    <For each=move || boards.get() key=|board| *board let:board>
+                        <Tile ruleset board />
+                    </For>
                     {move || finished.get().map(|game| view! { <WinningBand game /> })}
+                    {has_preview.then(|| view! { <Preview design pointed /> })}
                 </svg>
                 <Grid ruleset stones pointer />
-                {(!is_small(ruleset)).then(|| view! { <Rulers ruleset /> })}
+                <Show when=move || !boards.read().is_empty()>
+                    <svg class="backdrop overlay" viewBox=view_box(ruleset) aria-hidden="true">
+                        <For each=move || boards.get() key=|board| (board.centre, board.outcome) let:board>
+                            <LargeMark ruleset board />
+                        </For>
+                    </svg>
+                </Show>
+                {has_coordinates(ruleset).then(|| view! { <Rulers ruleset /> })}
                 {magnified}
             </div>
         </div>
@@ -84,24 +101,29 @@ fn Grid(ruleset: Ruleset, stones: bool, pointer: Pointer) -> impl IntoView {
     });
 
     let cells: Vec<_> = ruleset.points().zip(looks).collect();
-    let row = |cells: &[(Point, RwSignal<_>)]| {
+    let row = |(above, cells): (usize, &[(Point, RwSignal<_>)])| {
         let cell = |&(point, look): &(Point, RwSignal<_>)| {
             view! { <Cell point look=look.read_only() stones /> }
         };
-        view! { <div role="row">{cells.iter().map(cell).collect_view()}</div> }
+        view! { <div role="row" style:--above=above.to_string()>{cells.iter().map(cell).collect_view()}</div> }
     };
     view! {
         <div
             role="grid"
             aria-label=t!("board", width = ruleset.width(), height = ruleset.height())
-            on:focusin=move |event| cell_at(&event).into_iter().for_each(|point| cursor.set(point))
+            on:focusin=move |event| {
+                cell_at(&event).into_iter().for_each(|point| cursor.set(point));
+                pointer.focus(&event);
+            }
+            on:focusout=move |_| pointer.leave()
+            on:pointerleave=move |_| pointer.leave()
             on:pointerdown=move |event| pointer.press(&event)
             on:pointermove=move |event| pointer.slide(&event)
             on:pointerup=move |event| pointer.release(&event)
             on:pointercancel=move |event| pointer.cancel(&event)
             on:click=move |event| pointer.click(&event)
         >
-            {cells.chunks(ruleset.width()).rev().map(row).collect_view()}
+            {cells.chunks(ruleset.width()).rev().enumerate().map(row).collect_view()}
         </div>
     }
 }

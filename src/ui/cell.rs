@@ -23,7 +23,8 @@ pub fn Cell(point: Point, look: ReadSignal<CellLook>, stones: bool) -> impl Into
             data-cell=point.to_string()
             data-mark=move || look.read().mark.map(Player::key)
             data-key=move || look.read().key
-            data-winning=flag(|look| look.winning)
+            data-winning=flag(|look| look.ending.is_some())
+            data-fading=flag(|look| look.fading)
             data-hint=flag(|look| look.hint)
             data-mistake=flag(|look| look.mistake)
         >

@@ -1,36 +1,44 @@
 //! The games on offer. A new one is a line here, and its words in the catalogue.
 
 use noughts::{Game, Point, Ruleset};
+use std::sync::LazyLock;
 
 pub struct GameCard {
     /// In `data-game`, and after `game-` in the catalogue.
     pub key: &'static str,
-    /// A whole game, won by X. The card shows it before the last move.
-    example: &'static str,
+    /// A whole game, with its cursor at the position that the card shows.
+    pub example: Game,
 }
 
-pub const GAMES: [GameCard; 5] = [
-    GameCard { key: "classic", example: "board=3x3&win=3&moves=b2c3a3a1c1" },
-    GameCard { key: "four", example: "board=4x4&win=4&moves=a4c3b2d4a3b3a2d1a1" },
-    GameCard { key: "five", example: "board=5x5&win=4&moves=c3c4b4b3d2c2e1" },
-    GameCard { key: "nine", example: "board=9x9&win=5&moves=e5e6f6d4f5d5f4f7g5d6g3d3d7c4h5c8i5" },
-    GameCard { key: "gomoku", example: "board=15x15&win=5&moves=h8h9i9g7i8g8i7g9j8i10k8j7l8" },
-];
+pub static GAMES: LazyLock<Vec<GameCard>> = LazyLock::new(|| {
+    let card = |key: &'static str, shown: usize, game: &str| GameCard {
+        key,
+        example: Game::from_written(game).expect("the examples are legal games").at(shown),
+    };
+    vec![
+        card("classic", 4, "board=3x3&win=3&moves=b2c3a3a1c1"),
+        card("vanishing", 6, "board=3x3&win=3&rule=vanishing&moves=a3b3b2c1a1a2c3"),
+        card("gravity", 10, "board=7x6&win=4&rule=gravity&moves=d1e1e2f1c1f2f3d2c2d3b1e3e4d4a1"),
+        card(
+            "ultimate",
+            13,
+            "board=9x9&win=3&rule=ultimate&moves=e4e2e6e8e5d1b2f3g8a4b1c6h9f9g7c3g9a9a8b5b3",
+        ),
+        card("five", 6, "board=5x5&win=4&moves=c3c4b4b3d2c2e1"),
+        card("gomoku", 12, "board=15x15&win=5&moves=h8h9i9g7i8g8i7g9j8i10k8j7l8"),
+    ]
+});
 
 impl GameCard {
     pub fn of(ruleset: Ruleset) -> Option<&'static Self> {
-        GAMES.iter().find(|card| card.won().ruleset() == ruleset)
-    }
-
-    pub fn won(&self) -> Game {
-        Game::from_written(self.example).expect("the examples are legal games")
+        GAMES.iter().find(|card| card.example.ruleset() == ruleset)
     }
 }
 
-/// A game that X has won on this board.
-pub fn won_example(ruleset: Ruleset) -> Game {
+/// A game in which X has made a line on this board.
+pub fn finished_example(ruleset: Ruleset) -> Game {
     if let Some(card) = GameCard::of(ruleset) {
-        return card.won();
+        return card.example.at(usize::MAX);
     }
     // X fills a line along the longer side, and O plays beside it.
     let (long, short) =
@@ -43,14 +51,18 @@ pub fn won_example(ruleset: Ruleset) -> Game {
     let mut game = Game::new(ruleset);
     for along in start..start + ruleset.length() {
         let beside = if along % 2 == 0 { middle - 1 } else { middle + 1 };
-        // O's last move comes after the end, and is refused.
-        let _ = game.play(point(along, middle)).and_then(|()| game.play(point(along, beside)));
+        for across in [middle, beside] {
+            // O's last move comes after the end, and is refused.
+            let _ = game.play(game.position().target(point(along, across)));
+        }
     }
     game
 }
 
-/// The same game, while it is still going on.
-pub fn open_example(ruleset: Ruleset) -> Game {
-    let won = won_example(ruleset);
-    won.at(won.moves().len() - 1)
+/// The same game, as its card shows it.
+pub fn example(ruleset: Ruleset) -> Game {
+    GameCard::of(ruleset).map(|card| card.example.clone()).unwrap_or_else(|| {
+        let finished = finished_example(ruleset);
+        finished.at(finished.moves().len() - 1)
+    })
 }

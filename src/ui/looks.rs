@@ -1,7 +1,8 @@
 //! The one place that decides how each cell looks.
 
+use super::drawing::Design;
 use noughts::{
-    Line, Player, Point, Ruleset,
+    Line, Outcome, Player, Point, Ruleset,
     protocol::Values,
     rules::Value,
     state::{Notice, State},
@@ -14,7 +15,14 @@ pub struct CellLook {
     /// The move that placed the mark, from 1, where that is shown.
     pub number: Option<usize>,
     pub last: bool,
-    pub winning: bool,
+    /// On the line that ended the game, which may be the loser's.
+    pub ending: Option<Ending>,
+    /// Its mark is the next to go.
+    pub fading: bool,
+    /// It may be played, where not every free cell may.
+    pub open: bool,
+    /// How its small board was closed.
+    pub closed: Option<Outcome>,
     pub refused: bool,
     pub aimed: bool,
     pub hint: bool,
@@ -29,6 +37,12 @@ pub struct CellLook {
     pub key: Option<u8>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Winning,
+    Losing,
+}
+
 /// What a free cell shows under "Show move values".
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
@@ -38,9 +52,14 @@ pub enum Label {
     Guess(usize),
 }
 
-/// A small board has room for words in a cell, and needs no coordinates.
+/// A small board has room for words in a cell.
 pub fn is_small(ruleset: Ruleset) -> bool {
     ruleset.width().max(ruleset.height()) <= 5
+}
+
+/// Other boards are small enough, or have shape enough, for the coach to point.
+pub fn has_coordinates(ruleset: Ruleset) -> bool {
+    !is_small(ruleset) && Design::of(ruleset, false) == Design::Squares
 }
 
 impl CellLook {
@@ -52,6 +71,8 @@ impl CellLook {
         let classes = [
             ("cell", true),
             (" last", self.last),
+            (" closed", self.closed.is_some()),
+            (" open", self.open),
             (" refused", self.refused),
             (" aimed", self.aimed),
             (" about", self.about),
@@ -74,11 +95,13 @@ impl Label {
 /// In the order of `Ruleset::points`. `cursor` is the cell that the keyboard last visited.
 pub fn cell_looks(state: &State, cursor: Point) -> Vec<CellLook> {
     let (game, ruleset) = (state.game(), state.game().ruleset());
-    let keys = state.digit_keys().filter(|_| state.can_play());
-    let plain = |point: Point| {
-        let mark = game.position().mark(point);
-        let key = keys.filter(|_| mark.is_none()).map(|order| order.digit(point));
-        CellLook { mark, key, ..CellLook::default() }
+    let (position, boards) = (game.position(), game.position().small_boards());
+    let is_limited = Design::of(ruleset, false) != Design::Squares;
+    let plain = |point: Point| CellLook {
+        mark: position.mark(point),
+        open: is_limited && position.allows(point),
+        closed: boards.iter().find(|board| board.contains(point)).and_then(|board| board.outcome),
+        ..CellLook::default()
     };
     let mut looks: Vec<CellLook> = ruleset.points().map(plain).collect();
     let mut change = |point: Option<Point>, edit: &dyn Fn(&mut CellLook)| {
@@ -93,11 +116,18 @@ pub fn cell_looks(state: &State, cursor: Point) -> Vec<CellLook> {
             change(Some(point), &|look| look.number = Some(number));
         }
     }
+    change(position.next_to_go(), &|look| look.fading = true);
+    if let Some(order) = state.digit_keys().filter(|_| state.can_play()) {
+        for (digit, point) in position.digits(order) {
+            change(Some(point).filter(|&at| position.allows(at)), &|look| look.key = Some(digit));
+        }
+    }
+    let ending = if game.is_lost_by_line() { Ending::Losing } else { Ending::Winning };
     for point in game.winning_lines().into_iter().flat_map(Line::points) {
-        change(Some(point), &|look| look.winning = true);
+        change(Some(point), &|look| look.ending = Some(ending));
     }
     match state.notice {
-        Some(Notice::Taken(point)) => change(Some(point), &|look| look.refused = true),
+        Some(Notice::Refused(point, _)) => change(Some(point), &|look| look.refused = true),
         Some(Notice::Aimed(point)) => change(Some(point), &|look| look.aimed = true),
         _ => {}
     }

@@ -14,6 +14,7 @@ mod games;
 mod input;
 mod looks;
 mod panels;
+mod preview;
 mod status;
 mod store;
 mod widgets;

@@ -57,7 +57,7 @@ test("replaying the same moves gets different replies", async ({ game, page }) =
 
 for (const [name, interrupt] of [
   ["New game", (game) => game.press("New game")],
-  ["another board", (game) => game.pick("four")],
+  ["another board", (game) => game.pick("five")],
   ["Undo", (game) => game.press("Undo")],
 ]) {
   test(`${name} while it thinks: the old reply never lands`, async ({ game, page }) => {

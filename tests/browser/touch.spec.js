@@ -160,7 +160,7 @@ test("a double tap does not go through a dialog as it opens or closes", async ({
     await tap(spot, 120);
   };
   await tapTwice("[data-games]", true);
-  await tapTwice("[data-game=four]", false);
+  await tapTwice("[data-game=five]", false);
   await tap(game.button("Back to your game"));
   await expect(game.marks).toHaveAttribute("data-cell", "b2");
   expect(await page.evaluate(() => window.clicks)).toBe(3);

@@ -77,10 +77,12 @@ pub fn random_game(ruleset: Ruleset, moves: usize, seed: u64) -> Game {
     let mut points: Vec<Point> = ruleset.points().collect();
     fastrand::Rng::with_seed(seed).shuffle(&mut points);
     let mut game = Game::new(ruleset);
-    for point in points.into_iter().take(moves) {
-        if game.play(point).is_err() {
+    for _ in 0..moves {
+        let Some(index) = points.iter().position(|&point| game.position().allows(point)) else {
             break;
-        }
+        };
+        game.play(points[index]).unwrap();
+        points.rotate_left(index + 1);
     }
     game
 }

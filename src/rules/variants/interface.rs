@@ -110,7 +110,7 @@ pub enum Keypad {
 }
 
 /// Three cells by three.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SmallBoard {
     pub centre: Point,
     /// Set once it is closed.

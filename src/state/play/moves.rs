@@ -112,7 +112,7 @@ impl State {
 
     pub(in crate::state) fn play_by_hand(&mut self, point: Point) {
         if self.can_play() {
-            self.play(point);
+            self.play(self.game().position().target(point));
         } else if self.turn().is_some_and(|side| self.control(side) == Control::Link) {
             self.notice = Some(Notice::FriendsTurn);
         }
@@ -131,8 +131,8 @@ impl State {
         };
         match played {
             Ok(()) => self.board_changed(),
-            Err(MoveError::Taken(point)) => return self.notice = Some(Notice::Taken(point)),
-            Err(_) => return,
+            Err(MoveError::GameOver | MoveError::OffBoard(..)) => return,
+            Err(cause) => return self.notice = Some(Notice::Refused(point, cause)),
         }
         match &self.tab.mode {
             Mode::Playing => self.record_progress(record),

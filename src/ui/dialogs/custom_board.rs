@@ -1,12 +1,16 @@
 use crate::ui::{
     drawing::{Glyph, Icon, Picture},
-    games::won_example,
+    games::finished_example,
     store::use_store,
     widgets::{Choice, Stepper},
-    words::{alerts, t},
+    words::{alerts, games, t},
 };
 use leptos::prelude::*;
-use noughts::{Rule, Ruleset, state::Action};
+use noughts::{
+    Ruleset, Variant,
+    rules::{Boards, Size},
+    state::Action,
+};
 
 /// Any size and rule, with a picture that follows the fields.
 #[component]
@@ -15,14 +19,24 @@ pub fn CustomBoard() -> impl IntoView {
     let (current, settings) = store.peek(|state| (state.game().ruleset(), state.settings));
     let [width, height, length] = [current.width(), current.height(), current.length()]
         .map(|number| RwSignal::new(number.to_string()));
-    let rule = RwSignal::new(current.rule());
+    let variant =
+        RwSignal::new(Some(current.variant()).filter(has_any_board).unwrap_or(Variant::Free));
+    let is_plain = Memo::new(move |_| matches!(variant.get(), Variant::Free | Variant::Exact));
+    let others = Variant::ALL.iter().copied().filter(has_any_board);
+    let others = others.filter(|other| !matches!(other, Variant::Free | Variant::Exact));
+    let kinds: Vec<_> = [(Variant::Free, t!("game-classic"))]
+        .into_iter()
+        .chain(others.map(|other| (other, games::variant(other))))
+        .collect();
     // Zero is out of every range, so anything unreadable is refused with the range.
     let number = |text: RwSignal<String>| text.read().trim().parse().unwrap_or(0);
-    let ruleset =
-        Memo::new(move |_| Ruleset::new(number(width), number(height), number(length), rule.get()));
+    let ruleset = Memo::new(move |_| {
+        let size = Size { width: number(width), height: number(height), length: number(length) };
+        Ruleset::of(variant.get(), size)
+    });
     let pictured = Memo::new(move |last| ruleset.get().unwrap_or(last.copied().unwrap_or(current)));
     let picture = move || {
-        view! { <Picture game=won_example(pictured.get()) stones=settings.shows_stones(pictured.get()) /> }
+        view! { <Picture game=finished_example(pictured.get()) stones=settings.shows_stones(pictured.get()) /> }
     };
     let refusal = move || {
         let cause = ruleset.get().err()?;
@@ -48,14 +62,22 @@ pub fn CustomBoard() -> impl IntoView {
                 <Stepper label=t!("height") text=height least=3 most=Ruleset::MAX_SIDE />
                 <Stepper label=t!("length-to-win") text=length least=3 most=8 />
                 <Choice
-                    label=t!("longer-line")
-                    options=vec![
-                        (Rule::Free, t!("longer-line-wins")),
-                        (Rule::Exact, t!("longer-line-fails")),
-                    ]
-                    chosen=rule
-                    on_choose=move |chosen| rule.set(chosen)
+                    label=t!("kind-of-game")
+                    options=kinds
+                    chosen=Signal::derive(move || if is_plain.get() { Variant::Free } else { variant.get() })
+                    on_choose=move |chosen| variant.set(chosen)
                 />
+                <Show when=move || is_plain.get()>
+                    <Choice
+                        label=t!("longer-line")
+                        options=vec![
+                            (Variant::Free, t!("longer-line-wins")),
+                            (Variant::Exact, t!("longer-line-fails")),
+                        ]
+                        chosen=variant
+                        on_choose=move |chosen| variant.set(chosen)
+                    />
+                </Show>
                 <button type="submit" class="button primary">
                     <Icon glyph=Glyph::Play />
                     {t!("play-this-board")}
@@ -63,4 +85,8 @@ pub fn CustomBoard() -> impl IntoView {
             </div>
         </form>
     }
+}
+
+fn has_any_board(variant: &Variant) -> bool {
+    matches!(variant.boards(), Boards::Any | Boards::Usually(_))
 }

@@ -1,6 +1,6 @@
 use crate::ui::{
     drawing::{Glyph, Icon, Picture},
-    games::{GAMES, GameCard, open_example, won_example},
+    games::{GAMES, GameCard, example, finished_example},
     store::use_store,
     widgets::Button,
     words::{games, t},
@@ -24,7 +24,7 @@ pub fn Games() -> impl IntoView {
 #[component]
 fn Offer(card: &'static GameCard) -> impl IntoView {
     let store = use_store();
-    let ruleset = card.won().ruleset();
+    let ruleset = card.example.ruleset();
     let (stones, is_current) = store
         .peek(|state| (state.settings.shows_stones(ruleset), state.game().ruleset() == ruleset));
     view! {
@@ -36,7 +36,7 @@ fn Offer(card: &'static GameCard) -> impl IntoView {
                 aria-current=is_current.then_some("true")
                 on:click=move |_| store.send(Action::ChangeBoard(ruleset))
             >
-                <Picture game=open_example(ruleset) stones close_up=true />
+                <Picture game=example(ruleset) stones close_up=true />
                 <strong>{games::name(ruleset)}</strong>
                 " "
                 <small>{games::tagline(ruleset)}</small>
@@ -53,7 +53,9 @@ fn CustomOffer() -> impl IntoView {
     let current = store.peek(|state| state.game().ruleset());
     let own = GameCard::of(current).is_none().then_some(current);
     let picture = match own {
-        Some(ruleset) => view! { <Picture game=won_example(ruleset) stones=false /> }.into_any(),
+        Some(ruleset) => {
+            view! { <Picture game=finished_example(ruleset) stones=false /> }.into_any()
+        }
         None => view! {
             <span class="picture blank">
                 <Icon glyph=Glyph::Plus />

@@ -1,6 +1,6 @@
 use crate::ui::{
     drawing::{Glyph, Picture},
-    games::won_example,
+    games::finished_example,
     store::use_store,
     widgets::Button,
     words::{games, t},
@@ -20,7 +20,7 @@ pub fn HowToPlay(ruleset: Ruleset) -> impl IntoView {
     view! {
         <div class="how-to-play">
             <div class="preview">
-                <Picture game=won_example(ruleset) stones close_up=true />
+                <Picture game=finished_example(ruleset) stones close_up=true />
             </div>
             <div class="stack">
                 <h3>{games::name(ruleset)}</h3>

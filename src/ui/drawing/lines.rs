@@ -51,6 +51,7 @@ pub fn WinningBand(game: Game) -> impl IntoView {
         let ((x1, y1), (x2, y2)) = (centre(from, game.ruleset()), centre(to, game.ruleset()));
         format!("M{x1} {y1}L{x2} {y2}")
     };
-    let strokes: String = game.winning_lines().into_iter().map(stroke).collect();
-    Some(view! { <path class=format!("band {}", side.key()) d=strokes pathLength="1" /> })
+    let strokes: String = game.bands().into_iter().map(stroke).collect();
+    let owner = if game.is_lost_by_line() { "lost" } else { side.key() };
+    Some(view! { <path class=format!("band {owner}") d=strokes pathLength="1" /> })
 }

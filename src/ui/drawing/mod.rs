@@ -1,13 +1,17 @@
 //! Inline SVG: icons, faces, marks and boards. The live board and its pictures share these parts.
 
+mod backdrop;
 mod face;
 mod icon;
 mod lines;
 mod mark;
 mod picture;
+mod small_boards;
 
+pub use backdrop::{Backdrop, Chute, Design};
 pub use face::{EntrantFace, LevelFace, PersonFace};
 pub use icon::{Glyph, Icon};
-pub use lines::{GridLines, WinningBand, view_box};
-pub use mark::Mark;
+pub use lines::{WinningBand, centre, view_box};
+pub use mark::{Mark, Marks};
 pub use picture::{Loupe, Picture};
+pub use small_boards::{LargeMark, NextBoard, Tile};

@@ -1,8 +1,10 @@
 //! Boards that are only looked at.
 
 use super::{
-    lines::{CELL, GridLines, WinningBand, centre, size},
+    backdrop::{Backdrop, Design},
+    lines::{CELL, WinningBand, centre, size},
     mark::Marks,
+    small_boards::{LargeMark, Tile},
 };
 use leptos::prelude::*;
 use noughts::{Game, Player, Point};
@@ -11,12 +13,12 @@ use noughts::{Game, Player, Point};
 #[component]
 pub fn Picture(game: Game, stones: bool, #[prop(optional)] close_up: bool) -> impl IntoView {
     let (width, height) = size(game.ruleset());
+    let design = Design::of(game.ruleset(), stones);
     let (x, y, width, height) =
         played_part(&game).filter(|_| close_up).unwrap_or((0, 0, width, height));
     view! {
         <svg
-            class="picture"
-            class:wood=stones
+            class=format!("picture {}", design.class())
             viewBox=format!("{x} {y} {width} {height}")
             style:--across=(width.max(height) / CELL).to_string()
             aria-hidden="true"
@@ -31,7 +33,7 @@ pub fn Picture(game: Game, stones: bool, #[prop(optional)] close_up: bool) -> im
 pub fn Loupe(game: Game, stones: bool, point: Point) -> impl IntoView {
     const SPAN: i32 = 4 * CELL;
     let (x, y) = centre(point, game.ruleset());
-    let side = game.position().mark(point).is_none().then(|| game.position().to_play());
+    let side = game.position().allows(point).then(|| game.position().to_play());
     view! {
         <div
             class="loupe"
@@ -52,16 +54,30 @@ pub fn Loupe(game: Game, stones: bool, point: Point) -> impl IntoView {
 
 #[component]
 fn Position(game: Game, stones: bool) -> impl IntoView {
-    let ruleset = game.ruleset();
-    let marks = Player::BOTH.map(|side| {
-        let own = game.moves().iter().filter(|&&point| game.position().mark(point) == Some(side));
-        let centres = own.map(|&point| centre(point, ruleset)).collect();
-        view! { <Marks side stones centres /> }
-    });
+    let (ruleset, position) = (game.ruleset(), game.position().clone());
+    let boards = position.small_boards();
+    let is_faint = |point: Point| {
+        position.next_to_go() == Some(point)
+            || boards.iter().any(|board| board.outcome.is_some() && board.contains(point))
+    };
+    let marks = |faint: bool| {
+        Player::BOTH.map(|side| {
+            let own = ruleset.points().filter(|&point| position.mark(point) == Some(side));
+            let shown = own.filter(|&point| is_faint(point) == faint);
+            let centres: Vec<_> = shown.map(|point| centre(point, ruleset)).collect();
+            (!centres.is_empty()).then(|| view! { <Marks side stones centres /> })
+        })
+    };
+    let (faint, plain) = (marks(true), marks(false));
+    let tiles = boards.iter().map(|&board| view! { <Tile ruleset board /> }).collect_view();
+    let large = boards.iter().map(|&board| view! { <LargeMark ruleset board /> }).collect_view();
     view! {
-        <GridLines ruleset stones />
+        <Backdrop ruleset stones />
+        {tiles}
         <WinningBand game />
-        {marks}
+        <g class="faint">{faint}</g>
+        {plain}
+        {large}
     }
 }
 
@@ -69,6 +85,9 @@ fn Position(game: Game, stones: bool) -> impl IntoView {
 fn played_part(game: &Game) -> Option<(i32, i32, i32, i32)> {
     const LEAST_SIDE: i32 = 7 * CELL;
     let (width, height) = size(game.ruleset());
+    if !game.position().small_boards().is_empty() {
+        return None;
+    }
     let centres = || game.moves().iter().map(|&point| centre(point, game.ruleset()));
     let (left, right) = (centres().map(|at| at.0).min()?, centres().map(|at| at.0).max()?);
     let (top, bottom) = (centres().map(|at| at.1).min()?, centres().map(|at| at.1).max()?);

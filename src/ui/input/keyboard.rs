@@ -52,7 +52,13 @@ fn action_for(state: &State, key: &str, focused: Option<Point>) -> Option<Action
     let typed = key.parse::<char>().ok().filter(|_| state.can_play() || state.is_playing())?;
     let reminder = Action::Notify(Notice::KeyReminder);
     match (typed.to_digit(10), state.digit_keys()) {
-        (Some(digit), Some(order)) => Some(order.point(digit as u8).map_or(reminder, Action::Play)),
+        (Some(digit), Some(order)) => Some(
+            state
+                .game()
+                .position()
+                .cell_of_digit(order, digit as u8)
+                .map_or(reminder, Action::Play),
+        ),
         _ => focused.map(|_| reminder),
     }
 }

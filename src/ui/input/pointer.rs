@@ -11,9 +11,10 @@ use crate::{browser::dom, ui::store::Store};
 use leptos::prelude::*;
 use noughts::{
     Point,
+    rules::Keypad,
     state::{Action, Notice},
 };
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::{FocusEvent, MouseEvent, PointerEvent};
 
 /// Nobody answers a move this quickly, so a touch that soon is a stray finger.
 const REACTION_MS: f64 = 250.0;
@@ -28,6 +29,8 @@ pub struct Pointer {
     hands: StoredValue<Hands>,
     /// The small cell that a finger is on.
     under_finger: RwSignal<Option<Point>>,
+    /// The cell, of any size, that a finger, the mouse or the keyboard is on.
+    pointed_at: RwSignal<Option<Point>>,
 }
 
 #[derive(Default)]
@@ -50,7 +53,23 @@ struct Finger {
 
 impl Pointer {
     pub fn new(store: Store) -> Self {
-        Self { store, hands: StoredValue::default(), under_finger: RwSignal::new(None) }
+        let [under_finger, pointed_at] = [None, None].map(RwSignal::new);
+        Self { store, hands: StoredValue::default(), under_finger, pointed_at }
+    }
+
+    pub fn pointed_at(self) -> Option<Point> {
+        self.pointed_at.get()
+    }
+
+    /// A tap gives a cell the focus too, but only the keyboard stays there.
+    pub fn focus(self, event: &FocusEvent) {
+        if dom::target_within(event, "[data-cell]:focus-visible").is_some() {
+            change(self.pointed_at, cell_at(event));
+        }
+    }
+
+    pub fn leave(self) {
+        change(self.pointed_at, None);
     }
 
     pub fn under_finger(self) -> Option<Point> {
@@ -76,9 +95,15 @@ impl Pointer {
             return;
         }
         if self.store.peek(|state| state.can_play()) {
-            let must_aim = element.get_bounding_client_rect().width() < FINGER;
+            // A whole column is easy to hit, unless it is very narrow.
+            let is_column =
+                self.store.peek(|state| state.game().position().keypad() == Some(Keypad::Columns));
+            let least = if is_column { FINGER * 0.7 } else { FINGER };
+            let must_aim = element.get_bounding_client_rect().width() < least;
+            let cell = self.target(cell);
+            change(self.pointed_at, Some(cell));
             hands.fingers.push(Finger { id: event.pointer_id(), landed, cell, must_aim });
-            self.show(must_aim.then_some(cell));
+            change(self.under_finger, must_aim.then_some(cell));
         } else if self.store.peek(|state| state.awaits_friend()) {
             self.store.send(Action::Play(cell));
         }
@@ -89,7 +114,11 @@ impl Pointer {
         if let Some(finger) =
             latest.filter(|finger| finger.id == event.pointer_id() && finger.must_aim)
         {
-            self.show(finger.cell_now(Spot::of(event)));
+            let cell = finger.cell_now(Spot::of(event));
+            change(self.under_finger, cell);
+            change(self.pointed_at, cell);
+        } else if event.pointer_type() != "touch" {
+            change(self.pointed_at, cell_at(event));
         }
     }
 
@@ -105,7 +134,7 @@ impl Pointer {
         if held_ms > DOUBLE_TAP_MS && !self.hands.read_value().fingers.is_empty() {
             return;
         }
-        let cell = match finger.cell_now(spot) {
+        let cell = match finger.cell_now(spot).map(|cell| self.target(cell)) {
             cell if finger.must_aim => cell,
             cell if cell == Some(finger.cell) || spot.is_near(finger.landed) => {
                 (held_ms < RESTING_MS).then_some(finger.cell)
@@ -113,16 +142,13 @@ impl Pointer {
             _ => None,
         };
         let Some(cell) = cell else { return };
-        let (is_free, is_aimed) = self.store.peek(|state| {
-            (
-                state.game().position().mark(cell).is_none(),
-                state.notice == Some(Notice::Aimed(cell)),
-            )
+        let (is_legal, is_aimed) = self.store.peek(|state| {
+            (state.game().position().allows(cell), state.notice == Some(Notice::Aimed(cell)))
         });
-        let only_aims = is_free && finger.must_aim && !(is_aimed && cell == finger.cell);
+        let only_aims = is_legal && finger.must_aim && !(is_aimed && cell == finger.cell);
         self.hands.update_value(|hands| {
             hands.fingers.clear();
-            hands.marked = (is_free && !only_aims).then_some(spot).or(hands.marked);
+            hands.marked = (is_legal && !only_aims).then_some(spot).or(hands.marked);
         });
         self.store.send(if only_aims {
             Action::Notify(Notice::Aimed(cell))
@@ -145,13 +171,18 @@ impl Pointer {
     fn take_finger(self, event: &PointerEvent) -> Option<Finger> {
         let mut hands = self.hands.write_value();
         let index = hands.fingers.iter().position(|finger| finger.id == event.pointer_id())?;
-        self.show(None);
+        change(self.under_finger, None);
+        change(self.pointed_at, None);
         Some(hands.fingers.remove(index))
     }
 
-    fn show(self, cell: Option<Point>) {
-        self.under_finger.maybe_update(|shown| std::mem::replace(shown, cell) != cell);
+    fn target(self, cell: Point) -> Point {
+        self.store.peek(|state| state.game().position().target(cell))
     }
+}
+
+fn change(signal: RwSignal<Option<Point>>, cell: Option<Point>) {
+    signal.maybe_update(|shown| std::mem::replace(shown, cell) != cell);
 }
 
 impl Finger {

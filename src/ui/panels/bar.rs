@@ -1,6 +1,6 @@
 use crate::ui::{
     drawing::{Glyph, Icon, Picture},
-    games::open_example,
+    games::example,
     store::use_store,
     widgets::Button,
     words::{games, t},
@@ -17,7 +17,7 @@ pub fn Bar() -> impl IntoView {
     let current_game = move || {
         let (ruleset, stones) = kind.get();
         view! {
-            <Picture game=open_example(ruleset) stones close_up=true />
+            <Picture game=example(ruleset) stones close_up=true />
             <span class="words">
                 <span class="spoken">{t!("pick-a-game")}</span>
                 <strong>{games::name(ruleset)}</strong>

@@ -1,6 +1,12 @@
 //! The reserved row for what can be done next.
 
-use crate::ui::{drawing::Glyph, effects::share, store::use_store, widgets::Button, words::t};
+use crate::ui::{
+    drawing::Glyph,
+    effects::share,
+    store::use_store,
+    widgets::Button,
+    words::{coach, t},
+};
 use leptos::prelude::*;
 use noughts::state::{Action, Control, Dialog, Mode, Notice, PracticeKind, State};
 
@@ -52,11 +58,8 @@ fn leading(label: String, icon: Glyph, action: Action) -> Step {
 
 fn steps(state: &State) -> Vec<Step> {
     if let Some(Notice::Aimed(point)) = state.notice {
-        return vec![leading(
-            t!("play-cell", cell = point.to_string()),
-            Glyph::Tick,
-            Action::Play(point),
-        )];
+        let label = t!("hint-play", cell = coach::cell(state, point));
+        return vec![leading(label, Glyph::Tick, Action::Play(point))];
     }
     let mut steps = Vec::new();
     if state.is_spectating() && state.turn().is_some() {

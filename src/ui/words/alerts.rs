@@ -1,8 +1,8 @@
 //! Why something was refused, or went wrong.
 
-use super::{names, t};
+use super::{games, names, t};
 use noughts::{
-    MoveError, RulesetError,
+    MoveError, RulesetError, Variant,
     protocol::PuzzleFault,
     rules::{MoveFault, Refusal, Wanted},
     state::{Alert, BackupError, OldLink},
@@ -35,6 +35,7 @@ pub fn bad_board(error: RulesetError) -> String {
         RulesetError::Width => t!("bad-width"),
         RulesetError::Height => t!("bad-height"),
         RulesetError::Length => t!("bad-length"),
+        RulesetError::OwnBoardOnly(variant) => t!("own-board-only", game = games::variant(variant)),
         _ => t!("length-does-not-fit"),
     }
 }
@@ -51,7 +52,9 @@ fn refusal(refusal: &Refusal) -> String {
         Refusal::BadValue { key, value, wanted } => match wanted {
             Wanted::Size => t!("refused-size", key = *key, word = quoted(value)),
             Wanted::Length => t!("refused-length", key = *key, word = quoted(value)),
-            Wanted::Rule => t!("refused-rule", key = *key, word = quoted(value)),
+            Wanted::Rule => {
+                t!("refused-rule", key = *key, rules = Variant::keys(), word = quoted(value))
+            }
             Wanted::Seat => t!("refused-seat", key = *key, word = quoted(value)),
             Wanted::PuzzleLength => t!("refused-puzzle", key = *key, word = quoted(value)),
         },
@@ -81,6 +84,18 @@ fn bad_move(number: usize, word: String, fault: MoveFault) -> String {
                 width = board.width(),
                 height = board.height()
             )
+        }
+        MoveFault::Illegal(MoveError::Floating(_)) => {
+            t!("move-floating", number = number, word = word)
+        }
+        MoveFault::Illegal(MoveError::ColumnFull(_)) => {
+            t!("move-column-full", number = number, word = word)
+        }
+        MoveFault::Illegal(MoveError::WrongBoard(_)) => {
+            t!("move-wrong-board", number = number, word = word)
+        }
+        MoveFault::Illegal(MoveError::ClosedBoard(_)) => {
+            t!("move-closed-board", number = number, word = word)
         }
         MoveFault::Illegal(_) => t!("move-after-end", number = number, word = word),
     }

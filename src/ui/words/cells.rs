@@ -1,8 +1,8 @@
 //! What a cell shows, and what it is called to a screen reader.
 
 use super::{names, t};
-use crate::ui::looks::{CellLook, Label};
-use noughts::Point;
+use crate::ui::looks::{CellLook, Ending, Label};
+use noughts::{Outcome, Point};
 
 pub fn name(point: Point, look: &CellLook, stones: bool) -> String {
     let content = look.mark.map_or_else(|| t!("cell-empty"), |side| names::side(side, stones));
@@ -11,7 +11,16 @@ pub fn name(point: Point, look: &CellLook, stones: bool) -> String {
         look.number.map(|number| t!("cell-number", number = number)),
         look.label.map(spelt_out),
         look.last.then(|| t!("cell-last")),
-        look.winning.then(|| t!("cell-winning")),
+        look.ending.map(|ending| match ending {
+            Ending::Winning => t!("cell-winning"),
+            Ending::Losing => t!("cell-losing"),
+        }),
+        look.fading.then(|| t!("cell-fading")),
+        look.open.then(|| t!("cell-open")),
+        look.closed.map(|outcome| match outcome {
+            Outcome::Won(side) => t!("cell-in-won-board", side = names::side(side, stones)),
+            Outcome::Draw => t!("cell-in-full-board"),
+        }),
         look.hint.then(|| t!("cell-hint")),
         look.about.then(|| t!("cell-about")),
         look.mistake.then(|| t!("cell-mistake")),

@@ -3,7 +3,7 @@
 //! A small board has no coordinates, and may have a small child at it, so there the coach points.
 
 use super::{names, t};
-use crate::ui::looks::is_small;
+use crate::ui::looks::{has_coordinates, is_small};
 use noughts::{
     protocol::{Hint, Reason, Values},
     rules::Value,
@@ -12,7 +12,7 @@ use noughts::{
 
 /// The catalogue's `$cell` is a name, or "here" for a cell that is only pointed at.
 pub fn cell(state: &State, point: noughts::Point) -> String {
-    if is_small(state.game().ruleset()) { "here".into() } else { point.to_string() }
+    if has_coordinates(state.game().ruleset()) { point.to_string() } else { "here".into() }
 }
 
 pub fn on_hint(state: &State) -> Option<String> {
@@ -29,6 +29,8 @@ pub fn on_hint(state: &State) -> Option<String> {
         (Reason::ForcesWin, _) => t!("hint-forces-win", cell = cell, opponent = &opponent),
         (Reason::StopsFork, _) => t!("hint-stops-fork", cell = cell, opponent = &opponent),
         (Reason::OutrunsFork, _) => t!("hint-outruns-fork", cell = cell, opponent = &opponent),
+        (Reason::TakesBoard, _) => t!("hint-takes-board", cell = cell),
+        (Reason::AvoidsLoss, _) => t!("hint-avoids-loss", cell = cell),
         (Reason::OnlyMove, Some(Value::Draw)) => t!("hint-only-draw", cell = cell),
         (Reason::OnlyMove, _) => t!("hint-only-chance", cell = cell),
         (Reason::Best, Some(Value::Draw)) => t!("hint-keeps-draw", cell = cell),

@@ -2,30 +2,40 @@
 
 use super::{t, text};
 use crate::ui::games::GameCard;
-use noughts::{Rule, Ruleset};
+use noughts::{Ruleset, Variant};
 
 pub fn name(ruleset: Ruleset) -> String {
-    match GameCard::of(ruleset) {
-        Some(card) => text(&format!("game-{}", card.key), &[]),
-        None => t!("board-size", width = ruleset.width(), height = ruleset.height()),
+    let size = t!("board-size", width = ruleset.width(), height = ruleset.height());
+    match (GameCard::of(ruleset), ruleset.line_rule()) {
+        (Some(card), _) => text(&format!("game-{}", card.key), &[]),
+        (None, Some(_)) => size,
+        (None, None) => t!("variant-on-board", game = variant(ruleset.variant()), size = size),
     }
+}
+
+/// For a game that is not one of plain lines.
+pub fn variant(variant: Variant) -> String {
+    text(&format!("game-{}", variant.key()), &[])
 }
 
 pub fn tagline(ruleset: Ruleset) -> String {
-    t!("in-a-row", length = ruleset.length())
+    match ruleset.line_rule() {
+        Some(_) => t!("in-a-row", length = ruleset.length()),
+        None => about("tagline", ruleset, false),
+    }
 }
 
 pub fn goal(ruleset: Ruleset) -> String {
-    match ruleset.rule() {
-        Rule::Free => t!("goal-free", length = ruleset.length()),
-        Rule::Exact => t!("goal-exact", length = ruleset.length()),
-    }
+    about("goal", ruleset, false)
 }
 
 pub fn rules(ruleset: Ruleset, stones: bool) -> String {
+    about("rules", ruleset, stones)
+}
+
+/// The catalogue has one sentence on each topic for each game.
+fn about(topic: &str, ruleset: Ruleset, stones: bool) -> String {
     let pieces = if stones { "stones" } else { "marks" };
-    match ruleset.rule() {
-        Rule::Free => t!("rules-free", pieces = pieces, length = ruleset.length()),
-        Rule::Exact => t!("rules-exact", pieces = pieces, length = ruleset.length()),
-    }
+    let values = [("length", ruleset.length().into()), ("pieces", pieces.into())];
+    text(&format!("{topic}-{}", ruleset.variant().key()), &values)
 }

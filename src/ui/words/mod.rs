@@ -3,10 +3,11 @@
 pub mod alerts;
 mod catalogue;
 pub mod cells;
-mod coach;
+pub mod coach;
 pub mod games;
 pub mod lessons;
 pub mod matches;
+mod moves;
 pub mod names;
 pub mod past_games;
 pub mod status;

@@ -1,9 +1,9 @@
 //! The headline and the remark beside the board.
 
-use super::{coach, lessons, matches, names, t};
+use super::{coach, lessons, matches, moves, names, t};
 use noughts::{
     Outcome, Player,
-    rules::Level,
+    rules::{Keypad, Level},
     state::{Card, Control, Notice, State},
 };
 
@@ -42,11 +42,18 @@ pub fn signal(state: &State, card: Card) -> String {
 
 /// For screen readers, who cannot see a mark appear or where the coach points.
 pub fn spoken(state: &State) -> String {
+    match moves::spoken(state.game().position()) {
+        Some(next) => t!("sentences", first = spoken_event(state), second = next),
+        None => spoken_event(state),
+    }
+}
+
+fn spoken_event(state: &State) -> String {
     let side = |side: Player| names::side(side, state.shows_stones());
     let to_play = state.game().position().to_play();
     let better = state.reviewing().and_then(|reviewing| reviewing.better());
     match (state.notice, state.hint(), state.game().moves().last()) {
-        (Some(Notice::Taken(point)), ..) => t!("spoken-cell", cell = point.to_string()),
+        (Some(Notice::Refused(point, _)), ..) => t!("spoken-cell", cell = point.to_string()),
         (_, Some(hint), _) => t!("spoken-hint", cell = hint.cell.to_string()),
         (.., None) => t!("spoken-empty", side = side(to_play)),
         (.., Some(last)) => match better {
@@ -66,14 +73,14 @@ pub fn spoken(state: &State) -> String {
 pub fn remark(state: &State) -> String {
     let notice = state.notice.and_then(|notice| on_notice(state, notice));
     let in_context = || if state.is_playing() { on_game(state) } else { lessons::remark(state) };
-    notice.or_else(|| coach::on_hint(state)).or_else(in_context).unwrap_or_default()
+    let remark = notice.or_else(|| coach::on_hint(state)).or_else(in_context);
+    remark.or_else(|| moves::reminder(state)).unwrap_or_default()
 }
 
 fn on_notice(state: &State, notice: Notice) -> Option<String> {
     Some(match notice {
-        Notice::Taken(_) if state.shows_stones() => t!("taken-point"),
-        Notice::Taken(_) => t!("taken"),
-        Notice::Aimed(point) => t!("aimed", cell = point.to_string()),
+        Notice::Refused(point, cause) => moves::refusal(state, point, cause),
+        Notice::Aimed(point) => moves::aimed(state.game().position(), point),
         Notice::FriendsTurn if state.is_looking_back() => return None,
         Notice::FriendsTurn => t!("friends-turn"),
         Notice::Shared { copied: true, holds_name: true } => t!("copied-with-name"),
@@ -82,8 +89,11 @@ fn on_notice(state: &State, notice: Notice) -> Option<String> {
         Notice::NewMatch => t!("new-match-begun"),
         Notice::TryAnotherGame => t!("three-draws"),
         Notice::KeyReminder if state.turn().is_none() => t!("keys-game-over"),
-        Notice::KeyReminder if state.digit_keys().is_some() => t!("keys-digits"),
-        Notice::KeyReminder => t!("keys-arrows"),
+        Notice::KeyReminder => match state.digit_keys().and(state.game().position().keypad()) {
+            Some(Keypad::Square(_)) => t!("keys-digits"),
+            Some(Keypad::Columns) => t!("keys-columns"),
+            None => t!("keys-arrows"),
+        },
         Notice::Shared { .. } | Notice::Restored(_) => return None,
     })
 }
@@ -95,7 +105,8 @@ fn on_game(state: &State) -> Option<String> {
     if state.turn().is_some() && is_too_long {
         return Some(t!("too-long", length = game.ruleset().length()));
     }
-    if let Some(remark) = on_link(state).or_else(|| coach::on_values(state)) {
+    let remark = moves::ending(state).or_else(|| on_link(state));
+    if let Some(remark) = remark.or_else(|| coach::on_values(state)) {
         return Some(remark);
     }
     let starter = || names::isolated(names::on_card(state, Player::X));
@@ -136,5 +147,6 @@ fn faces_unbeatable(state: &State) -> bool {
     state.can_play()
         && state.control(to_play.other()) == Control::Computer(Level::Best)
         && game.ruleset().is_three_by_three()
+        && game.ruleset().line_rule().is_some()
         && game.moves().len() <= 1
 }

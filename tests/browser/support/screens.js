@@ -27,6 +27,10 @@ export const SCREENS = {
   link: [`gid=1&side=x&by=2&name=${LONG_NAME}&moves=b2&end=1`, "[data-cell=a1]"],
   settings: [GOMOKU, "Settings", "Move numbers on stones"],
   gomoku: [GOMOKU],
+  vanishing: ["rule=vanishing&moves=a3b3b2c1a1a2", "[data-cell=a3]"],
+  gravity: ["rule=gravity&moves=d1e1e2f1", "Hint", "[data-hint]"],
+  ultimate: ["rule=ultimate&moves=e4e2e6e8e5d1b2f3g8", "[data-cell=i9]"],
+  howUltimate: [WON, "[data-games]", "How to play Ultimate"],
   table: ["moves=b2", "Settings", "Table mode: face to face", "Show move values", "Close", ".value"],
 };
 

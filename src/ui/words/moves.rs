@@ -1,0 +1,69 @@
+//! What the rules ask of the next move, and why they refused one.
+
+use super::{names, t};
+use crate::ui::looks::has_coordinates;
+use noughts::{MoveError, Outcome, Point, Position, Variant, state::State};
+
+pub fn refusal(state: &State, point: Point, cause: MoveError) -> String {
+    match cause {
+        MoveError::ColumnFull(_) => t!("column-full"),
+        MoveError::WrongBoard(_) => t!("wrong-board"),
+        MoveError::ClosedBoard(_) => t!("closed-board"),
+        _ if state.game().position().next_to_go() == Some(point) => t!("taken-fading"),
+        _ if state.shows_stones() => t!("taken-point"),
+        _ => t!("taken"),
+    }
+}
+
+pub fn aimed(position: &Position, point: Point) -> String {
+    match position.after(point).map(|next| lit_boards(&next)).as_deref() {
+        Some([_]) => t!("aimed-sends"),
+        Some([_, _, ..]) => t!("aimed-frees"),
+        _ if has_coordinates(position.ruleset()) => {
+            t!("aimed", cell = point.to_string())
+        }
+        _ => t!("aimed-here"),
+    }
+}
+
+pub fn reminder(state: &State) -> Option<String> {
+    let position = state.game().position();
+    match lit_boards(position)[..] {
+        _ if position.next_to_go().is_some() => Some(t!("faded-goes")),
+        _ if !state.can_play() => None,
+        [] => None,
+        [_] => Some(t!("play-lit-board")),
+        _ => Some(t!("play-any-board")),
+    }
+}
+
+/// For screen readers: what is faded or lit on the board.
+pub fn spoken(position: &Position) -> Option<String> {
+    if let Some(point) = position.next_to_go() {
+        return Some(t!("spoken-fading", cell = point.to_string()));
+    }
+    let [centre] = lit_boards(position)[..] else { return None };
+    Some(t!("spoken-board", cell = centre.to_string()))
+}
+
+/// Why the game is over, where the board does not make that plain.
+pub fn ending(state: &State) -> Option<String> {
+    let game = state.game();
+    match game.position().outcome()? {
+        Outcome::Won(winner) if game.is_lost_by_line() => Some(t!(
+            "lost-by-line",
+            side = names::side(winner.other(), state.shows_stones()),
+            length = game.ruleset().length(),
+        )),
+        Outcome::Draw if game.ruleset().variant() == Variant::Vanishing => {
+            Some(t!("drawn-by-length", moves = game.moves().len()))
+        }
+        _ => None,
+    }
+}
+
+/// By their centres.
+fn lit_boards(position: &Position) -> Vec<Point> {
+    let boards = position.small_boards().into_iter();
+    boards.filter(|board| board.is_lit).map(|board| board.centre).collect()
+}

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{after, cell, game, random_game, reference_rows, seeded};
+use common::{after, cell, game, random_game, seeded};
 use noughts::{
     Game, Line, MoveError, Outcome, Player, Point, Ruleset, RulesetError, Variant,
     records::Link,
@@ -130,7 +130,7 @@ fn a_vanishing_mark_goes_before_lines_are_checked() {
 
 #[test]
 fn vanishing_is_drawn_after_sixty_moves() {
-    let mut game = game(&format!("rule=vanishing&moves={}", "a1b1c1a2c2a3b3".repeat(8)));
+    let mut game = game(&format!("rule=vanishing&moves={}", "a1b1c1a2c2b3a3".repeat(8)));
     for name in ["a1", "b1", "c1", "a2"] {
         assert_eq!(game.position().outcome(), None);
         game.play(cell(name)).unwrap();

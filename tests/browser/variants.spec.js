@@ -66,7 +66,7 @@ test.describe("on a 360 px phone", () => {
 });
 
 for (const [key, first, won] of [
-  ["vanishing", "a2", "a3b3b2c1a1a2c3b1a3"],
+  ["vanishing", "a2", "a3b3b2c1a1a2c3"],
   ["gravity", "d1", "d1d2e1e2f1f2g1"],
   ["ultimate", "e5", "e4e2e6e8e5d1b2f3g8a4b1c6h9f9g7c3g9a9a8b5b3"],
 ]) {

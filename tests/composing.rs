@@ -4,6 +4,7 @@ use noughts::{
     Game, Ruleset, coach,
     engine::Engine,
     protocol::{Answer, Day, Difficulty, Puzzle, PuzzleFault, Question},
+    rules::Variant,
 };
 use std::{cell::Cell, collections::HashSet};
 
@@ -79,7 +80,8 @@ fn a_claim_is_called_false_only_when_that_is_proved() {
         ("moves=a1b1a2b2&puzzle=1", Ok(None)),
         ("moves=b2b1&puzzle=3", Ok(None)),
         ("rule=exact&moves=b2b1&puzzle=3", Ok(None)),
-        ("board=4x4&win=3&rule=exact&moves=b2b1&puzzle=2", Err(PuzzleFault::CannotCheck)),
+        ("board=4x4&win=3&rule=exact&moves=b2b1&puzzle=2", Ok(None)),
+        ("board=9x9&win=3&rule=exact&moves=e5a1&puzzle=2", Err(PuzzleFault::CannotCheck)),
         ("moves=b2a1&puzzle=3", Err(PuzzleFault::NoSuchWin)),
         ("rule=exact&moves=b2a1&puzzle=3", Err(PuzzleFault::NoSuchWin)),
         ("moves=a1b1a2b2&puzzle=4", Err(PuzzleFault::NoSuchWin)),
@@ -94,7 +96,7 @@ fn a_starter_puzzle_is_a_win_in_one_on_three_by_three() {
     let mut seen = HashSet::new();
     for seed in 0..40 {
         let (Answer::Puzzle(Ok((found, None))), _) =
-            ask(&Question::Compose(Difficulty::Starter, seed))
+            ask(&Question::Compose(Difficulty::Starter, seed, Variant::Free))
         else {
             panic!()
         };

@@ -6,12 +6,14 @@ use common::{page::*, worker::Worker, *};
 use noughts::{
     Game,
     protocol::{Answer, Difficulty, Puzzle, Question},
+    rules::Variant,
     state::{Action, Alert, Hinting, Mode, State},
 };
 use std::collections::HashSet;
 
 fn compose(difficulty: Difficulty, seed: u64) -> Puzzle {
-    let Answer::Puzzle(Ok((puzzle, _))) = Worker::new().ask(&Question::Compose(difficulty, seed))
+    let Answer::Puzzle(Ok((puzzle, _))) =
+        Worker::new().ask(&Question::Compose(difficulty, seed, Variant::Free))
     else {
         panic!()
     };

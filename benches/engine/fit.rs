@@ -10,10 +10,13 @@ use noughts::{
     Game, Point,
     engine::{
         Analysis, Budget, Engine,
-        board::Board,
-        cell_of,
-        patterns::Pattern,
-        worth::{ESTIMATE_SCALE, PAIRS, Threat, pairs},
+        lines::{
+            LinePosition,
+            board::Board,
+            cell_of,
+            patterns::Pattern,
+            worth::{ESTIMATE_SCALE, PAIRS, Threat, pairs},
+        },
     },
     rules::{Level, Value},
 };
@@ -101,7 +104,7 @@ fn examples(seed: u64) -> (Vec<Outcome>, Vec<Choice>) {
             .map_or(seen, |later: f64| 0.15 * seen + 0.85 * (1.0 - later));
         later = Some(chance);
 
-        let board = Board::new(game.at(moves).position());
+        let board = Board::new(LinePosition::new(game.at(moves).position()).expect("a line game"));
         let (mover, waiter) = (board.to_play(), board.to_play().other());
         // The search neither evaluates nor orders such positions.
         if board.winning_threat().is_some() || board.has(waiter, Threat::Five) {

@@ -1,7 +1,10 @@
 //! Hints, move values, reviews and puzzles. Pure, and certain only of what the engine has proved.
 
 mod hint;
+mod line_reasons;
+mod own_puzzles;
 mod puzzle;
+mod reasons;
 mod review;
 mod threats;
 mod values;
@@ -27,15 +30,17 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
         Question::Move(game, level, seed) => {
             Answer::Move(engine.choose(game.position(), *level, *seed, budget)?)
         }
-        Question::Hint(game) => Answer::Hint(hint::hint(engine, game.position(), budget)?),
+        Question::Hint(game) => Answer::Hint(hint::hint(engine, game, budget)?),
         Question::Values(game) => Answer::Values(values::values(
             engine,
             game.position(),
             &mut Budget::time(VALUES_MS, clock),
         )),
         Question::Review(game, judged) => review::advance(engine, game, judged, clock)?,
-        Question::Compose(difficulty, seed) => {
-            Answer::Puzzle(Ok((puzzle::compose(engine, *difficulty, *seed, clock), None)))
+        Question::Compose(difficulty, seed, variant) => {
+            let puzzle = own_puzzles::compose(engine, *variant, difficulty.moves(), *seed, clock)
+                .unwrap_or_else(|| puzzle::compose(engine, *difficulty, *seed, clock));
+            Answer::Puzzle(Ok((puzzle, None)))
         }
         Question::Daily(day) => {
             Answer::Puzzle(Ok((puzzle::daily(engine, *day, clock), Some(*day))))

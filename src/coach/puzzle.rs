@@ -9,9 +9,11 @@ use crate::{
 use fastrand::Rng;
 
 /// A puzzle with many answers is no puzzle.
-const MOST_SOLUTIONS: usize = 2;
+pub const MOST_SOLUTIONS: usize = 2;
 /// Far more than a composed puzzle needs. It bounds the work that a link can ask for.
-const VERIFY_NODES: u64 = 1_500_000;
+pub const VERIFY_NODES: u64 = 1_500_000;
+/// Far more than any puzzle needs that could be verified.
+const DEFEND_NODES: u64 = 100 * VERIFY_NODES;
 
 fn pick_board(difficulty: Difficulty, rng: &mut Rng) -> Ruleset {
     let sides_and_lengths = match difficulty {
@@ -24,7 +26,7 @@ fn pick_board(difficulty: Difficulty, rng: &mut Rng) -> Ruleset {
     Ruleset::new(side, side, length, Rule::Free).expect("a valid board")
 }
 
-/// Watches weak players until one of them has a win of just the right length.
+/// A line puzzle. Watches weak players until one of them has a win of just the right length.
 pub fn compose(engine: &mut Engine, difficulty: Difficulty, seed: u64, clock: Clock) -> Puzzle {
     let mut rng = Rng::with_seed(seed);
     let empty = Game::new(pick_board(difficulty, &mut rng));
@@ -101,5 +103,7 @@ pub fn verify(puzzle: &Puzzle, clock: Clock) -> Result<(), PuzzleFault> {
 }
 
 pub fn defend(position: &Position, moves_left: usize, clock: Clock) -> Option<(Point, bool)> {
-    ShortWins::new(position)?.toughest(moves_left, &mut Budget::watched(u64::MAX, clock)).ok()?
+    ShortWins::new(position)?
+        .toughest(moves_left, &mut Budget::watched(DEFEND_NODES, clock))
+        .ok()?
 }

@@ -49,9 +49,12 @@ fn judge(
     budget: &mut Budget,
 ) -> Option<Judgement> {
     if let Some((played, Value::Win)) = known {
-        let at_once =
-            position.legal_moves().find(|&point| position.would_win(point, position.to_play()));
-        return Some(proved(Value::Win, at_once.or(Some(played))));
+        return Some(proved(Value::Win, position.winning_moves().next().or(Some(played))));
+    }
+    if let Some((played, value)) = known
+        && position.legal_moves().eq([played])
+    {
+        return Some(proved(value, Some(played)));
     }
     let mut found = budget.portion(0.85, u64::MAX, |part| engine.advise(position, part))?;
     if found.value.is_none() && known == Some((found.choice, Value::Loss)) {
@@ -126,7 +129,7 @@ fn note(game: &Game, index: usize, judgements: &[Judgement]) -> Note {
         (Some(Value::Win), Some(Value::Draw | Value::Loss)) => Note::MissedWin,
         (Some(Value::Win), after) => {
             let position = game.at(index).position().clone();
-            let wins = |point| position.would_win(point, position.to_play());
+            let wins = |point| position.ends_in(point) == Some(Value::Win);
             match after {
                 None if before.best.is_some() => Note::RiskedWin,
                 Some(_) if before.best.is_some_and(wins) && !wins(played) => Note::DelayedWin,

@@ -12,10 +12,7 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
     let solved = budget.portion(0.7, u64::MAX, |part| {
         let solve = |point| {
             let (value, plies) = engine.solve_move(position, point, part)?;
-            Some((
-                point,
-                (value, if value == Value::Draw { 0 } else { usize::from(plies).div_ceil(2) }),
-            ))
+            Some((point, (value, winners_moves(value, plies.into()))))
         };
         position.legal_moves().map(solve).collect()
     });
@@ -27,8 +24,9 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
         let listed: Vec<_> = candidates.iter().map(|&(point, _)| point).collect();
         let found = budget.portion(1.0 / left as f64, u64::MAX, |part| match listed[..] {
             [] => engine.advise(position, part),
-            // A move that is proved to lose is no candidate, and an empty board has no runner-up to find.
-            _ if position.is_empty() => None,
+            // A move that is proved to lose is no candidate, and the line engine has no
+            // runner-up on an empty board.
+            _ if position.is_empty() && position.ruleset().line_rule().is_some() => None,
             _ => engine
                 .best_except(position, &listed, part)
                 .filter(|next| next.value != Some(Value::Loss)),
@@ -37,4 +35,13 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
         candidates.push((found.choice, found.value));
     }
     Values::Estimated(candidates)
+}
+
+/// The mover has the odd plies and the opponent the even, whichever of them moves last.
+fn winners_moves(value: Value, plies: usize) -> usize {
+    match value {
+        Value::Win => plies.div_ceil(2),
+        Value::Draw => 0,
+        Value::Loss => plies / 2,
+    }
 }

@@ -1,28 +1,21 @@
-//! The computer player, for every board and both rules. Pure: the clock and the seed are passed in.
+//! The computer player, for every game and board. Pure: the clock and the seed are passed in.
 
-pub mod board;
+mod bits;
 mod budget;
-mod cells;
-mod levels;
-mod ordering;
-pub mod patterns;
-mod perfect;
+mod general;
+pub mod lines;
 mod queries;
-mod search;
+mod searcher;
 mod short_wins;
-mod solver;
-mod strongest;
 mod table;
-mod threats;
-mod weights;
-pub mod worth;
 
 pub use budget::{Budget, Clock};
-pub use cells::cell_of;
 pub(crate) use short_wins::ShortWins;
 
-use crate::rules::{Level, Point, Position, Value};
+use crate::rules::{Level, Point, Position, Ruleset, Value};
 use fastrand::Rng;
+use lines::{LineEngine, LinePosition};
+use searcher::Searcher;
 
 /// What a level makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,16 +29,24 @@ pub struct Analysis {
     pub estimate: i32,
 }
 
+impl Analysis {
+    fn unproved(choice: Point) -> Self {
+        Self { choice, value: None, plies: None, estimate: 0 }
+    }
+}
+
 /// Holds the tables that carry work over from one move to the next.
 pub struct Engine {
-    search: search::Memory,
-    solver: solver::Solver,
+    bytes: usize,
+    /// At most one of these two is held at a time.
+    lines: Option<LineEngine>,
+    other: Option<(Ruleset, Box<dyn Searcher>)>,
 }
 
 impl Engine {
     /// An engine whose tables, which grow on demand, never take more than `bytes`.
     pub fn new(bytes: usize) -> Self {
-        Self { search: search::Memory::new(bytes / 2), solver: solver::Solver::new(bytes / 2) }
+        Self { bytes, lines: None, other: None }
     }
 
     /// The move that `level` plays; `None` once the game is over.
@@ -60,12 +61,18 @@ impl Engine {
         budget: &mut Budget,
     ) -> Option<Analysis> {
         position.legal_moves().next()?;
-        let mut rng = rng_for(position, seed);
-        Some(match levels::Temperament::of(level) {
-            Some(temperament) => temperament.choose(position, &mut rng, budget),
+        let rng = &mut rng_for(position, seed);
+        let Some(position) = LinePosition::new(position) else {
+            return match general::Temperament::of(level) {
+                Some(temperament) => temperament.choose(position, rng, budget),
+                None => self.searched(position, &[], rng, budget),
+            };
+        };
+        Some(match lines::levels::Temperament::of(level) {
+            Some(temperament) => temperament.choose(position, rng, budget),
             None => {
-                let opening = levels::opening(position.ruleset(), &mut rng);
-                self.strongest(position, opening, &mut rng, budget)
+                let opening = lines::levels::opening(position.ruleset(), rng);
+                self.lines().strongest(position, opening, rng, budget)
             }
         })
     }
@@ -79,15 +86,52 @@ impl Engine {
         budget: &mut Budget,
     ) -> Option<Point> {
         position.legal_moves().next()?;
-        if level == Level::Best
-            && let Some(cell) = board::Board::new(position).only_move()
-        {
-            return Some(cells::point_of(cell));
+        let only_move = || match LinePosition::new(position) {
+            Some(position) => position.only_move(),
+            None => general::only_move(position),
+        };
+        let forced = (level == Level::Best).then(only_move).flatten();
+        forced.or_else(|| Some(self.analyse(position, level, seed, budget)?.choice))
+    }
+
+    /// Best's choice in a game that is not of plain lines.
+    fn searched(
+        &mut self,
+        position: &Position,
+        excluded: &[Point],
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<Analysis> {
+        let searcher = self.searcher(position.ruleset());
+        if !position.ruleset().is_three_by_three() {
+            return searcher.best(position, excluded, rng, budget);
         }
-        Some(self.analyse(position, level, seed, budget)?.choice)
+        // Nine cells are solved even with no time at all.
+        let mut unlimited = Budget::work(u64::MAX);
+        let found = searcher.best(position, excluded, rng, &mut unlimited);
+        budget.add(unlimited.nodes());
+        found
+    }
+
+    fn lines(&mut self) -> &mut LineEngine {
+        self.other = None;
+        self.lines.get_or_insert_with(|| LineEngine::new(self.bytes))
+    }
+
+    fn searcher(&mut self, ruleset: Ruleset) -> &mut dyn Searcher {
+        self.lines = None;
+        self.other.take_if(|(held, _)| *held != ruleset);
+        // No larger than one of the line engine's two tables, so that it fits the gap which that
+        // leaves: WebAssembly never returns memory.
+        let bytes = self.bytes / 2;
+        self.other.get_or_insert_with(|| (ruleset, searcher::strongest(ruleset, bytes))).1.as_mut()
     }
 }
 
 fn rng_for(position: &Position, seed: u64) -> Rng {
-    Rng::with_seed(cells::mix(seed) ^ cells::fingerprint(position))
+    let marks = match LinePosition::new(position) {
+        Some(position) => lines::fingerprint(&position),
+        None => general::fingerprint(position),
+    };
+    Rng::with_seed(bits::mix(seed) ^ marks)
 }

@@ -1,21 +1,17 @@
 //! What the coach asks of the engine, beyond a best move.
 
-use super::{
-    Analysis, Engine,
-    board::Board,
-    budget::Budget,
-    rng_for,
-    search::{Plan, search},
-    solver::Game,
-};
+use super::{Analysis, Budget, Engine, lines::LinePosition, rng_for};
 use crate::rules::{Point, Position, Value};
 
 impl Engine {
-    /// Best's analysis, but it opens in the centre, where Best in play varies its first move.
+    /// Best's analysis, but it opens a line game in the centre, where Best in play varies its first move.
     pub(crate) fn advise(&mut self, position: &Position, budget: &mut Budget) -> Option<Analysis> {
         position.legal_moves().next()?;
-        let centre = position.ruleset().centre();
-        Some(self.strongest(position, centre, &mut rng_for(position, 0), budget))
+        let (centre, rng) = (position.ruleset().centre(), &mut rng_for(position, 0));
+        match LinePosition::new(position) {
+            Some(position) => Some(self.lines().strongest(position, centre, rng, budget)),
+            None => self.searched(position, &[], rng, budget),
+        }
     }
 
     /// The exact value of playing `point`, and the plies to the end of a win or loss, this one included.
@@ -29,11 +25,11 @@ impl Engine {
         if let Some(outcome) = next.outcome() {
             return Some((outcome.value_for(position.to_play()), 1));
         }
-        let game = Game::new(&next)?;
-        Some(match self.solver.solve(&game, budget).ok()?.value? {
-            Value::Draw => (Value::Draw, 0),
-            value => (value.flipped(), self.solver.measure(&game, value, budget).ok()?.plies? + 1),
-        })
+        let (value, plies) = match LinePosition::new(&next) {
+            Some(next) => self.lines().solve(next, budget)?,
+            None => self.searcher(next.ruleset()).solve(&next, budget)?,
+        };
+        Some((value.flipped(), if value == Value::Draw { 0 } else { plies + 1 }))
     }
 
     /// The search's choice among the moves not `excluded`. A loss means that all of those lose.
@@ -43,11 +39,9 @@ impl Engine {
         excluded: &[Point],
         budget: &mut Budget,
     ) -> Option<Analysis> {
-        search(
-            &mut Board::new(position),
-            &mut self.search,
-            Plan { excluded, ..Plan::deepest(0) },
-            budget,
-        )
+        match LinePosition::new(position) {
+            Some(position) => self.lines().best_except(position, excluded, budget),
+            None => self.searched(position, excluded, &mut rng_for(position, 0), budget),
+        }
     }
 }

@@ -35,7 +35,7 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Values {
-    /// For every free cell: the value of playing it, and the winner's moves to the end.
+    /// For every legal move: the value of playing it, and the winner's moves to the end.
     Solved(Vec<(Point, (Value, usize))>),
     /// The likeliest moves, best first, each with its value if that is proved.
     Estimated(Vec<(Point, Option<Value>)>),

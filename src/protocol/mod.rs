@@ -3,12 +3,13 @@
 mod hint;
 mod puzzle;
 mod review;
+mod variant_key;
 
 pub use hint::{Hint, Reason, Values};
 pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault};
 pub use review::{Judgement, Note, Review, Summary};
 
-use crate::rules::{Game, Level, Point};
+use crate::rules::{Game, Level, Point, Variant};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,8 +21,8 @@ pub enum Question {
     Values(Game),
     /// The next step of a review, given the positions judged so far, last position first.
     Review(Game, Vec<Judgement>),
-    /// A new puzzle, from a seed.
-    Compose(Difficulty, u64),
+    /// A new puzzle, from a seed: of this game if it has its own, or else of lines.
+    Compose(Difficulty, u64, #[serde(with = "variant_key")] Variant),
     Daily(Day),
     /// Whether a puzzle from a link is what it claims to be, and whether it is the daily one of today.
     Verify(Puzzle, Day),

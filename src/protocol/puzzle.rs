@@ -1,6 +1,6 @@
 use crate::{
     records::link_value,
-    rules::{Game, TextError, Wanted},
+    rules::{Game, TextError, Variant, Wanted},
 };
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -8,7 +8,7 @@ use std::fmt;
 /// Days since 1 January 1970, by the player's own calendar.
 pub type Day = u32;
 
-/// The side to move can force a win in `moves` of their own moves.
+/// The side to move can force a win in `moves` of their own moves, and the reply to the last.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub game: Game,
@@ -45,6 +45,13 @@ impl Difficulty {
             Self::Medium => 3,
             Self::Hard => 4,
         }
+    }
+
+    /// Those that a game has puzzles of. One with none of its own gets the line puzzles.
+    pub fn offered(variant: Variant) -> Vec<Self> {
+        let has_board = |difficulty: &Self| variant.puzzle_board(difficulty.moves()).is_some();
+        let own: Vec<Self> = Self::ALL.into_iter().filter(has_board).collect();
+        if own.is_empty() { Self::ALL.to_vec() } else { own }
     }
 
     /// That of the daily puzzle.

@@ -4,6 +4,7 @@ mod by_player;
 mod game;
 mod keypad;
 mod lines;
+mod look_ahead;
 mod move_error;
 mod notation;
 mod outcome;

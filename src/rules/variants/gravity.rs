@@ -38,4 +38,9 @@ impl Rules for Gravity {
     fn keypad(&self, _position: &Position) -> Option<Keypad> {
         Some(Keypad::Columns)
     }
+
+    /// Left for right, and no other.
+    fn symmetries(&self) -> &'static [u8] {
+        &[0, 1]
+    }
 }

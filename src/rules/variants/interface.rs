@@ -69,6 +69,12 @@ pub trait Rules: Sync {
         self.ending_lines(position, last, mover)
     }
 
+    /// The mirrorings and turns that change nothing in these rules, numbered as
+    /// [`crate::Ruleset::image`] has them.
+    fn symmetries(&self) -> &'static [u8] {
+        &[0, 1, 2, 3, 4, 5, 6, 7]
+    }
+
     /// The board of a "win in `moves`" puzzle; `None` where the game has no such puzzle.
     fn puzzle_board(&self, _moves: usize) -> Option<Size> {
         self.boards().own()

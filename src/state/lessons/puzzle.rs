@@ -55,7 +55,8 @@ impl State {
     }
 
     pub(in crate::state) fn order_puzzle(&mut self, difficulty: Difficulty) {
-        self.enter(Mode::SettingPuzzle(Question::Compose(difficulty, self.turn_seed)));
+        let variant = self.game().ruleset().variant();
+        self.enter(Mode::SettingPuzzle(Question::Compose(difficulty, self.turn_seed, variant)));
     }
 
     pub(in crate::state) fn begin_puzzle(

@@ -1,7 +1,7 @@
 //! The search at the leaves: can the side to move win by fours alone, each reply forced?
 
 use super::{MAX_PLY, Search};
-use crate::engine::{budget::Spent, cells::CellSet, worth::Threat};
+use crate::engine::lines::{budget::Spent, cells::CellSet, worth::Threat};
 
 /// Longer chains are left to the main search.
 const MOST_FOURS: u32 = 12;

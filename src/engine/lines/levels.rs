@@ -2,7 +2,7 @@
 //! search of fixed size.
 
 use super::{
-    Analysis,
+    Analysis, LinePosition,
     board::Board,
     budget::Budget,
     cells::{Cell, point_of},
@@ -10,7 +10,7 @@ use super::{
     search::{Memory, Plan, search},
     worth::Threat,
 };
-use crate::rules::{Level, Point, Position, Ruleset, Value};
+use crate::rules::{Level, Point, Ruleset, Value};
 use fastrand::Rng;
 
 /// Chances are in percent.
@@ -39,13 +39,17 @@ impl Temperament {
         Some(Self { thinks, depth, nodes, blocks, watches, focus })
     }
 
-    pub fn choose(&self, position: &Position, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+    pub fn choose(&self, position: LinePosition, rng: &mut Rng, budget: &mut Budget) -> Analysis {
         let mut board = Board::new(position);
         if let Some(win) = board.find(board.to_play(), Threat::Five) {
-            return Analysis { value: Some(Value::Win), plies: Some(1), ..unproved(point_of(win)) };
+            return Analysis {
+                value: Some(Value::Win),
+                plies: Some(1),
+                ..Analysis::unproved(point_of(win))
+            };
         }
         if board.near().is_empty() {
-            return unproved(opening(position.ruleset(), rng));
+            return Analysis::unproved(opening(position.ruleset(), rng));
         }
         if chance(rng, self.thinks) {
             let mut work = Budget::work(self.nodes);
@@ -57,7 +61,7 @@ impl Temperament {
                 return found;
             }
         }
-        unproved(point_of(self.instinct(&board, rng)))
+        Analysis::unproved(point_of(self.instinct(&board, rng)))
     }
 
     fn instinct(&self, board: &Board, rng: &mut Rng) -> Cell {
@@ -85,10 +89,6 @@ impl Temperament {
 pub fn opening(ruleset: Ruleset, rng: &mut Rng) -> Point {
     let mut middle = |side: usize| rng.u32((side as u32 - 2) / 2..=(side as u32).div_ceil(2)) as u8;
     Point::new(middle(ruleset.width()), middle(ruleset.height()))
-}
-
-pub fn unproved(choice: Point) -> Analysis {
-    Analysis { choice, value: None, plies: None, estimate: 0 }
 }
 
 fn chance(rng: &mut Rng, percent: u32) -> bool {

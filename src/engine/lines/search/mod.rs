@@ -115,7 +115,7 @@ mod tests {
     use super::*;
     use crate::{
         Game,
-        engine::{Engine, ShortWins},
+        engine::{Engine, ShortWins, lines::LinePosition},
         rules::{Level, Value},
     };
 
@@ -127,7 +127,10 @@ mod tests {
             while let Some(next) =
                 engine.analyse(game.position(), Level::Medium, seed, &mut Budget::work(0))
             {
-                let (board, memory) = (&mut Board::new(game.position()), &mut Memory::new(1 << 20));
+                let (board, memory) = (
+                    &mut Board::new(LinePosition::new(game.position()).unwrap()),
+                    &mut Memory::new(1 << 20),
+                );
                 let found =
                     search(board, memory, Plan::deepest(seed), &mut Budget::work(20_000)).unwrap();
                 if let Some(plies @ 3..=8) = found.plies {

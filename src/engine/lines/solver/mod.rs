@@ -268,7 +268,7 @@ fn with_no_win_in_one(zone: Mask, lines: &[Line]) -> Mask {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Ruleset;
+    use crate::{Ruleset, engine::lines::LinePosition};
 
     /// Minimax cannot reach positions this large, but a limit that no game reaches turns zones off.
     #[test]
@@ -283,7 +283,9 @@ mod tests {
                 let point = rng.choice(played.position().legal_moves().collect::<Vec<_>>());
                 point.map(|point| played.play(point));
             }
-            let Some(game) = Game::new(played.position()) else { continue };
+            let Some(game) = Game::new(LinePosition::new(played.position()).unwrap()) else {
+                continue;
+            };
             for attacker in [Attacker::Mover, Attacker::Waiter] {
                 let wins = |solver: &mut Solver, limit| {
                     solver.ask(&game, attacker, limit, &mut Budget::work(u64::MAX)).unwrap().wins

@@ -5,7 +5,7 @@ use super::{
     memory::{Bound, Finding},
     score::{self, INFINITE, Score, win_at},
 };
-use crate::engine::{
+use crate::engine::lines::{
     budget::Spent,
     cells::{Cell, CellSet, mix},
     ordering::promise,

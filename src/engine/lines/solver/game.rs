@@ -1,8 +1,8 @@
 //! A position reduced to what decides it: the lines that each player can still complete.
 
 use crate::{
-    engine::cells::bits,
-    rules::{Player, Point, Position, Rule},
+    engine::{bits::bits, lines::LinePosition},
+    rules::{Player, Point, Rule},
 };
 
 /// A set of a `Game`'s cells.
@@ -64,7 +64,7 @@ pub struct Game {
 
 impl Game {
     /// `None` when more than 64 cells matter.
-    pub fn new(position: &Position) -> Option<Self> {
+    pub fn new(position: LinePosition) -> Option<Self> {
         let (ruleset, mover) = (position.ruleset(), position.to_play());
         let mut points: Vec<Point> = position.legal_moves().collect();
         if points.len() > 64 && ruleset.rule() == Rule::Free {

@@ -1,11 +1,12 @@
 //! The position as the search sees it: every free cell's patterns, kept up to date move by move.
 
 use super::{
+    LinePosition,
     cells::{CELLS, Cell, CellSet, STRIDE, bits, cell_of, fingerprint, mark_bits, mark_key},
     patterns::{Pattern, Patterns},
     worth::{ESTIMATE_SCALE, Shape, Threat, Worth, Worths, worths},
 };
-use crate::rules::{ByPlayer, DIRECTIONS, Player, Position};
+use crate::rules::{ByPlayer, DIRECTIONS, Player};
 
 const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
 
@@ -58,7 +59,7 @@ fn places(cell: Cell) -> [(usize, usize); 4] {
 }
 
 impl Board {
-    pub fn new(position: &Position) -> Self {
+    pub fn new(position: LinePosition) -> Self {
         let ruleset = position.ruleset();
         let mut board = Self {
             patterns: Patterns::of(ruleset),
@@ -66,7 +67,7 @@ impl Board {
             neighbours: vec![CellSet::default(); STRIDE * ruleset.height()],
             lines: [[u64::MAX; 64]; 4],
             shapes: [ByPlayer::default(); CELLS],
-            totals: Totals { hash: fingerprint(position), ..Totals::default() },
+            totals: Totals { hash: fingerprint(&position), ..Totals::default() },
             to_play: position.to_play(),
             steps: Vec::new(),
             trail: Vec::new(),
@@ -240,7 +241,7 @@ fn with_patterns(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Game, Rule, Ruleset, engine::cells::point_of};
+    use crate::{Game, Rule, Ruleset, engine::lines::cells::point_of};
 
     #[test]
     fn updates_match_a_recount_and_fives_match_the_rules() {
@@ -253,7 +254,7 @@ mod tests {
                 continue;
             };
             let mut game = Game::new(ruleset);
-            let mut board = Board::new(game.position());
+            let mut board = Board::new(LinePosition::new(game.position()).unwrap());
             while let Some(point) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
                 let (cell, mover, before) = (cell_of(point), board.to_play(), board.totals);
                 let wins = board.worth(cell, mover).threat == Threat::Five;
@@ -263,7 +264,11 @@ mod tests {
                 assert_eq!(board.totals, before);
                 board.play(cell);
                 game.play(point).unwrap();
-                assert_eq!(board.totals, Board::new(game.position()).totals, "{game}");
+                assert_eq!(
+                    board.totals,
+                    Board::new(LinePosition::new(game.position()).unwrap()).totals,
+                    "{game}"
+                );
                 assert_eq!(wins, !game.winning_lines().is_empty(), "{game}");
                 assert!(
                     finishers.iter().all(|&end| game

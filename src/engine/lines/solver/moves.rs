@@ -4,7 +4,7 @@ use super::{
     bounds::weight,
     game::{Line, Lines, Mask, finishers},
 };
-use crate::{engine::cells::bits, rules::Rule};
+use crate::{engine::bits::bits, rules::Rule};
 
 /// The lines that are two marks short: their cells, and what stops every fork that they allow.
 pub struct Forks {

@@ -1,7 +1,7 @@
 //! What the search remembers about positions that it has seen.
 
 use super::score::{self, Score};
-use crate::engine::{
+use crate::engine::lines::{
     cells::Cell,
     table::{Entry, Table},
 };

@@ -1,7 +1,7 @@
 //! Ways to show, without search, that a defender can block every one of the attacker's lines.
 
 use super::game::{Line, Mask};
-use crate::engine::cells::bits;
+use crate::engine::bits::bits;
 
 /// A line that is already complete weighs this much, and each mark it needs halves that.
 pub const WHOLE: u32 = 1 << 8;

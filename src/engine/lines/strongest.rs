@@ -1,24 +1,23 @@
 //! Best: how one budget is shared between the solver and the search.
 
 use super::{
-    Analysis, Engine,
+    Analysis, LineEngine, LinePosition,
     board::Board,
     budget::Budget,
-    levels::unproved,
     search::{Plan, search},
     solver::{Game, NO_LIMIT},
 };
-use crate::rules::{Point, Position, Value};
+use crate::rules::{Point, Value};
 use fastrand::Rng;
 
 /// Enough for the solver to finish small positions before the search is even set up.
 const QUICK_SOLVE_NODES: u64 = 30_000;
 
-impl Engine {
+impl LineEngine {
     /// On an empty board it plays `opening`, unless the solver knows better.
-    pub(super) fn strongest(
+    pub fn strongest(
         &mut self,
-        position: &Position,
+        position: LinePosition,
         opening: Point,
         rng: &mut Rng,
         budget: &mut Budget,
@@ -62,15 +61,15 @@ impl Engine {
 
     fn searched(
         &mut self,
-        position: &Position,
+        position: LinePosition,
         opening: Point,
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Analysis {
         if position.is_empty() {
-            return unproved(opening);
+            return Analysis::unproved(opening);
         }
         search(&mut Board::new(position), &mut self.search, Plan::deepest(rng.u64(..)), budget)
-            .unwrap_or(unproved(opening))
+            .unwrap_or(Analysis::unproved(opening))
     }
 }

@@ -1,5 +1,6 @@
 //! Cells as small numbers, and sets of them as bits.
 
+pub use crate::engine::bits::{bits, mix};
 use crate::rules::{Player, Point, Position, Rule, Ruleset};
 use std::ops::{BitAnd, BitOr, Sub};
 
@@ -17,14 +18,6 @@ pub fn cell_of(point: Point) -> Cell {
 
 pub fn point_of(cell: Cell) -> Point {
     Point::new((cell % STRIDE) as u8, (cell / STRIDE) as u8)
-}
-
-/// Scrambles bits, with the finaliser of Steele, Lea and Flood's SplitMix64.
-#[inline]
-pub fn mix(mut bits: u64) -> u64 {
-    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
 }
 
 /// A mark's two bits in a line. See `patterns`.
@@ -54,16 +47,6 @@ pub fn fingerprint(position: &Position) -> u64 {
     let keys =
         ruleset.points().filter_map(|point| Some(mark_key(cell_of(point), position.mark(point)?)));
     keys.fold(empty, |all, key| all ^ key)
-}
-
-/// The indexes of the set bits, lowest first.
-#[inline]
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(index)
-    })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

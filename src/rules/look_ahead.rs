@@ -1,0 +1,34 @@
+//! What a move leads to at once, found by playing it, so that it holds in every game.
+
+use super::{Point, Position, Value};
+
+impl Position {
+    /// The result for the mover, if this move is legal and ends the game.
+    pub(crate) fn ends_in(&self, point: Point) -> Option<Value> {
+        Some(self.after(point)?.outcome()?.value_for(self.to_play()))
+    }
+
+    /// The moves that end the game in the mover's favour.
+    pub(crate) fn winning_moves(&self) -> impl Iterator<Item = Point> + '_ {
+        self.legal_moves().filter(|&point| self.ends_in(point) == Some(Value::Win))
+    }
+
+    /// Whether this move loses, by itself or to a reply that wins.
+    pub(crate) fn loses_at_once(&self, point: Point) -> bool {
+        self.ends_in(point) == Some(Value::Loss)
+            || self.after(point).is_some_and(|next| next.winning_moves().next().is_some())
+    }
+
+    /// The mirrorings and turns that fit this board and change nothing in its rules.
+    pub(crate) fn symmetries(&self) -> impl Iterator<Item = u8> {
+        const SWAPS_SIDES: u8 = 4;
+        let is_square = self.ruleset().width() == self.ruleset().height();
+        let declared = self.rules().symmetries().iter().copied();
+        declared.filter(move |symmetry| is_square || symmetry & SWAPS_SIDES == 0)
+    }
+
+    /// The latest moves that bear on the next, latest first.
+    pub(crate) fn remembered(&self) -> impl Iterator<Item = Point> + '_ {
+        (0..self.rules().memory()).map_while(|moves_ago| self.recent(moves_ago))
+    }
+}

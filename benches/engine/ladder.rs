@@ -1,6 +1,6 @@
 //! Each level against the one below it, with colours alternating.
 
-use crate::{clock, on_all_cores, summary};
+use crate::{clock, on_all_cores, other_games, summary};
 use noughts::{
     Game, Player,
     engine::{Budget, Engine},
@@ -9,6 +9,9 @@ use noughts::{
 
 /// A tenth of what Best has in the page, to keep the run short.
 const BEST_MS: f64 = 100.0;
+
+/// In the other games Best has nodes instead, so that the results repeat.
+const BEST_NODES: u64 = 400_000;
 
 pub fn run() {
     for (board, games) in [("board=3x3", 200), ("board=15x15", 200)] {
@@ -27,6 +30,17 @@ pub fn run() {
             series("board=3x3", level, Level::Best, 200)
         );
     }
+    variants();
+}
+
+pub fn variants() {
+    for game in other_games() {
+        for pair in Level::ALL.windows(2) {
+            let games = if pair[1] == Level::Best { 20 } else { 100 };
+            let results = series(&game.to_string(), pair[1], pair[0], games);
+            println!("{game}: {:?} against {:?}: {results}", pair[1], pair[0]);
+        }
+    }
 }
 
 fn series(board: &str, level: Level, opponent: Level, games: usize) -> String {
@@ -41,12 +55,11 @@ fn play(board: &str, level: Level, opponent: Level, number: usize) -> Value {
             return outcome.value_for(side);
         }
         let mover = if game.position().to_play() == side { level } else { opponent };
-        let analysis = engine.analyse(
-            game.position(),
-            mover,
-            number as u64,
-            &mut Budget::time(BEST_MS, &clock),
-        );
+        let mut budget = match game.ruleset().line_rule() {
+            Some(_) => Budget::time(BEST_MS, &clock),
+            None => Budget::work(BEST_NODES),
+        };
+        let analysis = engine.analyse(game.position(), mover, number as u64, &mut budget);
         game.play(analysis.expect("a move").choice).expect("a legal move");
     }
 }

@@ -2,12 +2,16 @@
 
 mod duel;
 mod fit;
+mod gravity;
 mod ladder;
 mod proofs;
 mod regression;
 mod speed;
 
-use noughts::rules::Value;
+use noughts::{
+    Game, Ruleset,
+    rules::{Size, Value, Variant},
+};
 use std::{
     sync::{
         LazyLock,
@@ -28,6 +32,9 @@ fn main() {
         }
         ["forced-wins", file] => proofs::forced_wins(file),
         ["empty-boards"] => proofs::empty_boards(),
+        ["variant-ladder"] => ladder::variants(),
+        ["variant-proofs"] => proofs::variants(),
+        ["gravity", file] => gravity::run(file),
         ["speed"] => speed::run(),
         ["fit", games] => fit::run(number(games)),
         _ => eprintln!("Run these through scripts/bench."),
@@ -37,6 +44,15 @@ fn main() {
 fn clock() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64() * 1000.0
+}
+
+/// Every game that is not of plain lines: on its own board, or else 4×4 with three.
+fn other_games() -> impl Iterator<Item = Game> {
+    let boards = Variant::ALL.iter().filter_map(|&variant| {
+        let size = variant.boards().own().unwrap_or(Size { width: 4, height: 4, length: 3 });
+        Ruleset::of(variant, size).ok()
+    });
+    boards.filter(|ruleset| ruleset.line_rule().is_none()).map(Game::new)
 }
 
 /// Runs `job` for each number below `count`, one at a time on each core. Results come in order.

@@ -1,11 +1,15 @@
 //! How much Best can prove in a given time, each position with empty tables.
 
-use crate::{clock, on_all_cores};
+use crate::{clock, other_games, on_all_cores};
 use noughts::{
-    Game,
+    Game, coach,
     engine::{Analysis, Budget, Engine},
+    protocol::{Difficulty, Question},
     rules::{Level, Value},
 };
+
+/// Composed for each game and length.
+const PUZZLES: u64 = 20;
 
 /// The analysis, the nodes and the milliseconds.
 fn prove(text: &str, ms: f64) -> (Analysis, u64, f64) {
@@ -50,4 +54,40 @@ pub fn empty_boards() {
         println!("{board}: {} in {ms:.0} ms, {nodes} nodes", value.map_or("unknown", Value::key));
         assert_eq!(value, Some(known), "{board}");
     }
+}
+
+/// For each game that is not of plain lines, from cold tables: the time that Best takes over
+/// its first two plies, and the slowest of its puzzles to compose.
+pub fn variants() {
+    for empty in other_games() {
+        let (found, ms) = timed(|| best(&empty));
+        println!("{empty}: {:?} in {:?} plies, {ms:.0} ms", found.value, found.plies);
+        if found.value.is_some() {
+            let slowest = empty.position().legal_moves().map(|point| {
+                let mut game = empty.clone();
+                game.play(point).expect("a legal move");
+                timed(|| best(&game)).1
+            });
+            println!("  after one move: at most {:.0} ms", slowest.fold(0.0, f64::max));
+        }
+        let variant = empty.ruleset().variant();
+        for difficulty in Difficulty::offered(variant) {
+            let times = (0..PUZZLES).map(|seed| {
+                let question = Question::Compose(difficulty, seed, variant);
+                timed(|| coach::answer(&mut Engine::new(coach::TABLE_BYTES), &question, &clock)).1
+            });
+            println!("  {difficulty:?} puzzles: at most {:.0} ms", times.fold(0.0, f64::max));
+        }
+    }
+}
+
+fn best(game: &Game) -> Analysis {
+    let (mut engine, mut budget) = (Engine::new(coach::TABLE_BYTES), Budget::time(1000.0, &clock));
+    engine.analyse(game.position(), Level::Best, 0, &mut budget).expect("a move")
+}
+
+/// A result, and the milliseconds that it took.
+fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
+    let start = clock();
+    (task(), clock() - start)
 }

@@ -3,6 +3,7 @@
 mod bits;
 mod budget;
 mod general;
+pub mod gravity;
 pub mod lines;
 mod queries;
 mod searcher;

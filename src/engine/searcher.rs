@@ -1,7 +1,7 @@
 //! The searches for games that are not of plain lines, and which of them plays what.
 
-use super::{Analysis, Budget, general::General};
-use crate::rules::{Point, Position, Ruleset, Value};
+use super::{Analysis, Budget, general::General, gravity::Gravity};
+use crate::rules::{Point, Position, Ruleset, Value, Variant};
 use fastrand::Rng;
 
 /// A search for the unfinished positions of one ruleset.
@@ -24,6 +24,32 @@ pub fn strongest(ruleset: Ruleset, bytes: usize) -> Box<dyn Searcher> {
 }
 
 /// The search written for this one game, if there is one.
-pub fn specialist(_ruleset: Ruleset, _bytes: usize) -> Option<Box<dyn Searcher>> {
-    None
+pub fn specialist(ruleset: Ruleset, bytes: usize) -> Option<Box<dyn Searcher>> {
+    match ruleset.variant() {
+        Variant::Gravity if Gravity::accepts(ruleset) => Some(Box::new(Gravity::new(bytes))),
+        _ => None,
+    }
 }
+
+/// Answers the trait with each engine's own methods of the same names.
+macro_rules! searchers {
+    ($($engine:ty),*) => {$(
+        impl Searcher for $engine {
+            fn best(
+                &mut self,
+                position: &Position,
+                excluded: &[Point],
+                rng: &mut Rng,
+                budget: &mut Budget,
+            ) -> Option<Analysis> {
+                <$engine>::best(self, position, excluded, rng, budget)
+            }
+
+            fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)> {
+                <$engine>::solve(self, position, budget)
+            }
+        }
+    )*};
+}
+
+searchers!(Gravity);

@@ -11,3 +11,8 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Variant
     Variant::from_key(&String::deserialize(deserializer)?)
         .ok_or_else(|| D::Error::custom("no such game"))
 }
+
+/// A tab saved by an earlier release may be waiting for a puzzle, and name no game.
+pub fn absent() -> Variant {
+    Variant::Free
+}

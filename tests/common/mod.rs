@@ -4,6 +4,7 @@
 pub mod minimax;
 pub mod page;
 pub mod storage;
+pub mod variants;
 pub mod worker;
 
 use noughts::{Game, Point, Rule, Ruleset};

@@ -60,3 +60,31 @@ fn features(position: &Position, mut visit: impl FnMut(usize, u32)) {
         visit(cell, APART * role);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Size, Variant};
+
+    #[test]
+    fn every_declared_symmetry_keeps_the_moves_the_outcome_and_the_key() {
+        let rng = &mut fastrand::Rng::with_seed(1);
+        for (&variant, width) in
+            Variant::ALL.iter().flat_map(|variant| [(variant, 6), (variant, 7)])
+        {
+            let size = variant.boards().own().unwrap_or(Size { width, height: 6, length: 4 });
+            let ruleset = Ruleset::of(variant, size).unwrap();
+            let (keys, empty) = (Keys::new(ruleset), Game::new(ruleset).position().clone());
+            for symmetry in empty.symmetries().collect::<Vec<_>>().repeat(5) {
+                let (mut position, mut mirrored) = (empty.clone(), empty.clone());
+                while let Some(point) = rng.choice(position.legal_moves().collect::<Vec<_>>()) {
+                    assert_eq!(position.legal_moves().count(), mirrored.legal_moves().count());
+                    position.place(point).unwrap();
+                    mirrored.place(ruleset.image(point, symmetry).unwrap()).unwrap();
+                    assert_eq!(position.outcome(), mirrored.outcome());
+                    assert_eq!(keys.of(&position), keys.of(&mirrored));
+                }
+            }
+        }
+    }
+}

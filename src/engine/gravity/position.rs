@@ -1,7 +1,7 @@
 //! A position as the side to move sees it, and its exact scores.
 
 use super::grid::{Cells, Grid};
-use crate::{engine::cells::mix, rules::Position};
+use crate::{engine::bits::mix, rules::Position};
 
 /// For the side to move. A draw is 0. A win is 1, plus 1 for every two cells that it leaves free.
 pub type Score = i8;

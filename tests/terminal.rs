@@ -146,3 +146,24 @@ fn replies_are_flushed_and_a_closed_pipe_ends_the_program_quietly() {
         assert!(output.status.success() && output.stderr.is_empty());
     }
 }
+
+#[test]
+fn other_games_are_played_by_their_own_rules() {
+    let (_, gravity) = run("--rule gravity", "4\nd\n9\nd5\n3\n3\n2\n2\n1\n");
+    assert_in_order(&gravity, &["not one of the columns", "free cell below", "(X) wins!"]);
+    let (_, ultimate) = run("--rule ultimate", "e5\na1\n");
+    assert_in_order(&ultimate, &["any open board", "from d4 to f6", "not in the board"]);
+    let (_, vanishing) = run("--rule vanishing", "a1\na3\nb1\nb3\nc2\na2\n");
+    assert_in_order(&vanishing, &["x | X |", "Your mark at a1"]);
+    assert_eq!(run("--rule ultimate --board 3x3", "").0, 2);
+}
+
+#[test]
+fn analyse_lists_the_legal_moves_only_when_asked() {
+    let legal = |arguments: &str| {
+        let (_, line) = run(arguments, "board=3x3&rule=gravity&moves=a1");
+        serde_json::from_str::<Value>(&line).unwrap().get("legal").cloned()
+    };
+    assert_eq!(legal("analyse --legal"), Some(json!(["b1", "c1", "a2"])));
+    assert_eq!(legal("analyse"), None);
+}

@@ -143,7 +143,7 @@ test.describe("a failed worker is reported, and a retry carries on", () => {
   }
 });
 
-test("the worker stays within 64 MB with both of its tables full", async ({ game, page }) => {
+test("the worker stays within 64 MB with the tables of each game full", async ({ game, page }) => {
   test.slow();
   await game.open("moves=b2&o=easy");
   await expect(game.marks).toHaveCount(2);
@@ -152,7 +152,8 @@ test("the worker stays within 64 MB with both of its tables full", async ({ game
     let ticks = 0;
     performance.now = () => (ticks += 0.3);
     self.postMessage = () => {};
-    for (const board of ["20x20&win=8&rule=exact&moves=j10", "15x15&win=5&moves=h8", "8x8&win=5&moves=a1", "10x4&win=4&moves=a1", "8x4&win=4"]) {
+    const others = ["7x6&win=4&rule=gravity", "9x9&win=3&rule=ultimate", "12x9&win=4&rule=gravity", "3x3&win=3&rule=vanishing", "7x6&win=4&rule=gravity"];
+    for (const board of ["20x20&win=8&rule=exact&moves=j10", "15x15&win=5&moves=h8", "8x8&win=5&moves=a1", "10x4&win=4&moves=a1", "8x4&win=4", ...others, "15x15&win=5&moves=a1"]) {
       self.dispatchEvent(new MessageEvent("message", { data: JSON.stringify({ move: [`board=${board}`, "best", 1] }) }));
     }
     /* global wasm_bindgen */

@@ -3,7 +3,7 @@ use crate::{
     ui::{
         drawing::{Glyph, Icon},
         store::use_store,
-        words::{lessons, t},
+        words::{games, lessons, t},
     },
 };
 use leptos::prelude::*;
@@ -14,9 +14,13 @@ pub fn Puzzles() -> impl IntoView {
     let store = use_store();
     let today = clock::today();
     let is_solved = store.peek(|state| state.puzzles.has_solved_daily(today));
+    let variant = store.peek(|state| state.game().ruleset().variant());
+    let offered = Difficulty::offered(variant).into_iter();
+    let has_own = Difficulty::ALL.iter().any(|kind| variant.puzzle_board(kind.moves()).is_some());
     view! {
+        {has_own.then(|| view! { <h3>{games::variant(variant)}</h3> })}
         <div class="puzzle-cards">
-            {Difficulty::ALL.map(|difficulty| view! { <PuzzleCard difficulty /> })}
+            {offered.map(|difficulty| view! { <PuzzleCard difficulty /> }).collect_view()}
             <button
                 type="button"
                 class="tile daily"

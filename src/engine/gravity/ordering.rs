@@ -12,6 +12,10 @@ const THREAT: i32 = 30;
 const OWN_ROW: i32 = 20;
 /// Playing just under one's own threat lets it be blocked.
 const WASTED_THREAT: i32 = -60;
+/// For each safe reply: the fewer there are, the smaller the proof.
+const REPLY: i32 = -12;
+/// A forced block is a single reply, but it also spends the threat.
+const FORCED_BLOCK: i32 = -40;
 
 pub struct Ordering {
     /// For each cell, the lines through it on an empty board.
@@ -34,6 +38,8 @@ impl Ordering {
             + THREAT * count(threats)
             + OWN_ROW * count(threats & board.movers_rows(grid))
             + WASTED_THREAT * i32::from(board.mover.threats & cell << 1 != 0)
+            + REPLY * count(next.safe_moves())
+            + FORCED_BLOCK * i32::from(next.blocks() != 0)
     }
 }
 

@@ -33,6 +33,11 @@ pub fn holds_below(grid: &Grid, board: &Board, target: Score) -> bool {
 fn claims_hold(grid: &Grid, board: &Board, claimed: Cells, target: Score) -> bool {
     let wins = board.other.threats & claimed;
     let unreached = grid.above(wins);
+    // A threat among the claims wins before the cells above it are filled.
+    let is_soon_enough = wins != 0 && -win_leaving(unreached.count_ones() as u8) < target;
+    if target < 0 && !is_soon_enough {
+        return false;
+    }
     let left_over = board.playable & !(claimed >> 1);
     let movers = board.mover.marks | (board.free & !claimed & !unreached & !left_over);
     if grid.has_line(movers) {
@@ -40,12 +45,7 @@ fn claims_hold(grid: &Grid, board: &Board, claimed: Cells, target: Score) -> boo
     }
     let holds = |taken: Cells| {
         let others = board.other.marks | claimed | (left_over ^ taken);
-        !grid.has_line(movers | taken)
-            && match wins {
-                _ if target > 0 => true,
-                0 => target == 0 && grid.has_line(others),
-                _ => -win_leaving(unreached.count_ones() as u8) < target,
-            }
+        !grid.has_line(movers | taken) && (target > 0 || is_soon_enough || grid.has_line(others))
     };
     // The mover gets one cell of a pair. With more pairs than one, suppose that it gets them all.
     if left_over.count_ones() == 2 { each(left_over).all(holds) } else { holds(left_over) }

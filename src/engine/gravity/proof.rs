@@ -11,7 +11,7 @@ use crate::{
 };
 use fastrand::Rng;
 
-/// Each question moves a bound this fraction of the way to a draw, as a divisor.
+/// Each question about the exact score lies one part in this many from a bound towards a draw.
 const STRIDE: Score = 3;
 
 /// What is known of the best of some moves.

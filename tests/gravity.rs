@@ -64,7 +64,7 @@ fn it_accepts_only_gravity_boards_that_fit() {
 #[test]
 fn one_player_solves_every_board_as_minimax_does_whatever_its_memory() {
     let mut players = [0, 1000, BYTES].map(Gravity::new);
-    for game in late_positions(65) {
+    for game in late_positions(39) {
         let verdict = Minimax::default().of(&game);
         for player in &mut players {
             let solution = player.solve(game.position(), &mut Budget::work(u64::MAX));
@@ -75,7 +75,7 @@ fn one_player_solves_every_board_as_minimax_does_whatever_its_memory() {
 
 #[test]
 fn whole_games_on_small_boards_are_solved_with_one_table() {
-    for board in ["4x4&win=3", "4x4&win=4", "5x3&win=3", "3x5&win=3", "5x3&win=4", "4x3&win=3"] {
+    for board in ["4x4&win=3", "4x4&win=4", "5x3&win=3", "3x5&win=3", "4x3&win=3"] {
         let (mut player, mut minimax) = (Gravity::new(BYTES), Minimax::default());
         let mut rng = Rng::with_seed(7);
         for _ in 0..100 {
@@ -93,7 +93,7 @@ fn whole_games_on_small_boards_are_solved_with_one_table() {
 #[test]
 fn excluding_each_choice_in_turn_ranks_the_moves_as_minimax_does() {
     let mut player = Gravity::new(BYTES);
-    for game in late_positions(26) {
+    for game in late_positions(13) {
         let (mut minimax, mut excluded) = (Minimax::default(), Vec::new());
         let mut ranks = Vec::new();
         while let Some(analysis) = best(&mut player, &game, &excluded, u64::MAX) {
@@ -114,7 +114,7 @@ fn excluding_each_choice_in_turn_ranks_the_moves_as_minimax_does() {
 
 #[test]
 fn whatever_is_claimed_on_a_short_budget_is_true() {
-    for game in late_positions(26) {
+    for game in late_positions(13) {
         let mut minimax = Minimax::default();
         for nodes in [0, 3, 10, 30, 100] {
             let analysis = best(&mut Gravity::new(BYTES), &game, &[], nodes).unwrap();

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::engine::budget::{Budget, Spent};
 
+/// With no more than this many turns left to search, the table costs more time than it saves.
+const SHALLOW_TURNS: Score = 3;
+
 /// What the searches of one board and winning length share.
 pub struct Search {
     pub grid: Grid,
@@ -38,6 +41,9 @@ impl Search {
             let next = board.after(&self.grid, moves);
             return Ok(holds_below(&self.grid, &next, 1 - target)
                 || !self.reaches(&next, 1 - target, budget)?);
+        }
+        if board.win_in(1) - target.max(1 - target) < SHALLOW_TURNS {
+            return self.reaches_without_table(board, target, budget);
         }
         let key = board.key(&self.grid);
         let known = self.memory.bounds(key);
@@ -88,8 +94,37 @@ impl Search {
                 queue.push(cell, rank);
             }
         }
-        for cell in queue {
-            if !self.reaches(&board.after(&self.grid, cell), reply_target, budget)? {
+        self.try_in_turn(board, queue, target, budget)
+    }
+
+    fn reaches_without_table(
+        &mut self,
+        board: &Board,
+        target: Score,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let mut queue = Queue::default();
+        for cell in each(board.safe_moves()) {
+            let next = board.after(&self.grid, cell);
+            match at_a_glance(&next, 1 - target) {
+                Some(true) => {}
+                Some(false) => return Ok(true),
+                None => queue.push(cell, self.ordering.rank(&self.grid, board, cell, &next)),
+            }
+        }
+        self.try_in_turn(board, queue, target, budget)
+    }
+
+    #[inline(always)]
+    fn try_in_turn(
+        &mut self,
+        board: &Board,
+        moves: Queue,
+        target: Score,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        for cell in moves {
+            if !self.reaches(&board.after(&self.grid, cell), 1 - target, budget)? {
                 return Ok(true);
             }
         }

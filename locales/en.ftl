@@ -185,11 +185,13 @@ taken-fading = The faded mark is still there. Pick an empty square!
 column-full = That column is full. Pick another!
 wrong-board = Not there: the last move sends you to the lit board.
 closed-board = That board is finished. Pick a lit one!
-faded-goes = The faded mark goes next.
+faded-goes = The faded mark goes with this move.
+faded-goes-later = The faded mark goes with the move after this.
 play-lit-board = Play in the lit board.
 play-any-board = Play in any lit board.
 lost-by-line = { $side } made { $length } in a row, and in this game that loses.
 drawn-by-length = Nobody made a line in { $moves } moves.
+drawn-by-boards = Every board is finished, and nobody has three in a row.
 too-long = That line is too long: only exactly { $length } in a row wins.
 nobody-can-win = Nobody can win now. Play on, or start a new game.
 unbeatable = Best is unbeatable on 3×3. Can you hold it to a draw?
@@ -242,6 +244,9 @@ spoken-empty = Empty board. { $side } starts.
 spoken-move = { $side } played { $cell }.
 spoken-better = { $side } played { $cell }. The star is on { $better }.
 spoken-cell = { $cell }.
+spoken-gone = The mark on { $cell } has gone.
+spoken-board-won = { $side } has won that board.
+spoken-board-full = That board is full.
 spoken-fading = The mark on { $cell } is faded.
 spoken-board = The board around { $cell } is lit.
 sentences = { $first } { $second }
@@ -430,10 +435,11 @@ puzzle-start =
         [1] You are { $side }. Can you find the winning move?
        *[other] You are { $side }. The computer will try to stop you.
     }
+puzzle-start-no-safe-move = You are { $side }. Leave { $defender } no safe square!
 puzzle-keep-going = Good move. Keep going!
 puzzle-solved = Well done! The computer could not stop you.
 puzzle-missed = That move does not win. Try again!
-puzzle-lost = { $side } won first.
+puzzle-lost = { $side } won.
 puzzle-refuted =
     { $cell ->
         [here] { $defender } has answered, and now { $side } cannot win in time.

@@ -35,7 +35,10 @@ fn the_sample_opens_whole_with_its_names_cleaned() {
     let state = &tab.state;
     let names: Vec<_> = state.people.present().map(|person| person.name()).collect();
     assert_eq!(names, [Some("Zoë 花"), None, Some("Kit")]);
-    assert_eq!((state.settings.theme, state.puzzles.solved(Difficulty::Easy)), (Theme::Dark, 5));
+    assert_eq!(
+        (state.settings.theme, state.puzzles.solved(noughts::Variant::Free, Difficulty::Easy)),
+        (Theme::Dark, 5)
+    );
     assert_eq!((score(state), state.current_match().first_to), ([0, 1, 0], Some(3)));
     assert_eq!(state.history.all_time(state.tab.record.players()).first, 3);
     assert_eq!(state.history.tally([Who::Person(ONE), Who::Computer(Level::Hard)]).second, 4);

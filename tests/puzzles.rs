@@ -82,7 +82,10 @@ fn hints_solve_any_puzzle_and_the_defence_makes_it_last() {
             };
             worker.settle(&mut state, Action::Play(hint.cell));
         }
-        assert_eq!((state.puzzles.solved(difficulty), score(&state)), (1, [0, 0, 0]));
+        assert_eq!(
+            (state.puzzles.solved(noughts::Variant::Free, difficulty), score(&state)),
+            (1, [0, 0, 0])
+        );
     }
 }
 
@@ -97,7 +100,10 @@ fn solve(state: &mut State, action: Action) {
 }
 
 fn solved(state: &State) -> u32 {
-    Difficulty::ALL.into_iter().map(|difficulty| state.puzzles.solved(difficulty)).sum()
+    Difficulty::ALL
+        .into_iter()
+        .map(|difficulty| state.puzzles.solved(noughts::Variant::Free, difficulty))
+        .sum()
 }
 
 #[test]

@@ -154,7 +154,7 @@ fn other_games_are_played_by_their_own_rules() {
     let (_, ultimate) = run("--rule ultimate", "e5\na1\n");
     assert_in_order(&ultimate, &["any open board", "from d4 to f6", "not in the board"]);
     let (_, vanishing) = run("--rule vanishing", "a1\na3\nb1\nb3\nc2\na2\n");
-    assert_in_order(&vanishing, &["x | X |", "Your mark at a1"]);
+    assert_in_order(&vanishing, &["x | X |", "Your mark in small print"]);
     assert_eq!(run("--rule ultimate --board 3x3", "").0, 2);
 }
 

@@ -46,7 +46,10 @@ fn assert_whole(state: &State) {
     };
     assert_eq!(state.settings, settings);
     assert_eq!((score(state), people_score(state)), ([0, 1, 4], [3, 1, 2]));
-    assert_eq!(Difficulty::ALL.map(|difficulty| state.puzzles.solved(difficulty)), [0, 5, 2, 1]);
+    assert_eq!(
+        Difficulty::ALL.map(|difficulty| state.puzzles.solved(noughts::Variant::Free, difficulty)),
+        [0, 5, 2, 1]
+    );
     assert_eq!([20812, 20813, 20814].map(|day| state.puzzles.streak(day)), [3, 3, 0]);
     assert_eq!(state.game().to_string(), "board=15x15&win=5&rule=exact&moves=h8");
     assert_eq!((state.game().history().len(), starter(state)), (3, Card::Second));

@@ -9,7 +9,7 @@ use noughts::{
 /// What the prompt asks for.
 pub fn wanted(position: &Position) -> &'static str {
     match position.keypad() {
-        Some(Keypad::Columns) => "a column's letter or number",
+        Some(Keypad::Columns) => "a column's letter",
         _ if has_key_guide(position) => "a number from 1 to 9",
         _ => "a cell such as b2",
     }

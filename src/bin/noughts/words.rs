@@ -17,8 +17,8 @@ pub fn rules(ruleset: Ruleset) -> String {
 
 /// What the side to play should know, beyond the marks.
 pub fn reminder(position: &Position) -> Option<String> {
-    if let Some(leaving) = position.leaving(0) {
-        return Some(format!("Your mark at {leaving}, in small print, goes with this move."));
+    if position.leaving(0).is_some() {
+        return Some("Your mark in small print goes with this move.".into());
     }
     let lit: Vec<_> = position.small_boards().into_iter().filter(|board| board.is_lit).collect();
     match lit[..] {

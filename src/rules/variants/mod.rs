@@ -68,6 +68,12 @@ impl Variant {
         self.rules().boards()
     }
 
+    /// A game with none shares those of the plain line games.
+    #[doc(hidden)]
+    pub fn has_own_puzzles(self) -> bool {
+        self.puzzle_board(1).or(self.puzzle_board(2)).is_some()
+    }
+
     /// The board of its "win in `moves`" puzzles, if it has any of its own.
     #[doc(hidden)]
     pub fn puzzle_board(self, moves: usize) -> Option<super::Ruleset> {

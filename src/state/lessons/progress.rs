@@ -3,7 +3,7 @@
 use super::Attempt;
 use crate::{
     protocol::{Day, Difficulty},
-    rules::Player,
+    rules::{Player, Variant},
     state::Id,
 };
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,9 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Progress {
     /// Each position solved, with the length of its win.
     positions: BTreeMap<Id, usize>,
+    /// The same for each game that has puzzles of its own, by its key.
+    #[serde(default)]
+    by_game: BTreeMap<String, BTreeMap<Id, usize>>,
     /// The days whose daily puzzle is solved.
     days: BTreeSet<Day>,
     /// By length of win. Version 1 kept only counts.
@@ -21,12 +24,17 @@ pub struct Progress {
 
 impl Progress {
     pub(in crate::state) fn carried(counts: BTreeMap<usize, u32>, days: BTreeSet<Day>) -> Self {
-        Self { positions: BTreeMap::new(), days, carried: counts }
+        Self { days, carried: counts, ..Self::default() }
     }
 
-    pub fn solved(&self, difficulty: Difficulty) -> u32 {
-        let known = self.positions.values().filter(|&&moves| moves == difficulty.moves()).count();
-        self.carried.get(&difficulty.moves()).unwrap_or(&0).saturating_add(known as u32)
+    pub fn solved(&self, variant: Variant, difficulty: Difficulty) -> u32 {
+        let count = |positions: &BTreeMap<Id, usize>| {
+            positions.values().filter(|&&moves| moves == difficulty.moves()).count() as u32
+        };
+        if variant.has_own_puzzles() {
+            return self.by_game.get(variant.key()).map_or(0, count);
+        }
+        self.carried.get(&difficulty.moves()).unwrap_or(&0).saturating_add(count(&self.positions))
     }
 
     pub fn has_solved_daily(&self, day: Day) -> bool {
@@ -45,12 +53,20 @@ impl Progress {
         let cells = position.ruleset().points().map(|point| position.mark(point));
         let marks: String = cells.map(|mark| mark.map_or("-", Player::key)).collect();
         let board = attempt.puzzle.game.at(0);
-        self.positions.insert(Id::of(&format!("{board} {marks}")), attempt.puzzle.moves);
+        let variant = board.ruleset().variant();
+        let solved = match variant.has_own_puzzles() {
+            true => self.by_game.entry(variant.key().into()).or_default(),
+            false => &mut self.positions,
+        };
+        solved.insert(Id::of(&format!("{board} {marks}")), attempt.puzzle.moves);
         self.days.extend(attempt.day);
     }
 
     pub(in crate::state) fn merge(&mut self, other: Self) {
         self.positions.extend(other.positions);
+        for (game, positions) in other.by_game {
+            self.by_game.entry(game).or_default().extend(positions);
+        }
         self.days.extend(other.days);
         for (moves, count) in other.carried {
             let ours = self.carried.entry(moves).or_default();

@@ -16,9 +16,8 @@ pub fn Puzzles() -> impl IntoView {
     let is_solved = store.peek(|state| state.puzzles.has_solved_daily(today));
     let variant = store.peek(|state| state.game().ruleset().variant());
     let offered = Difficulty::offered(variant).into_iter();
-    let has_own = Difficulty::ALL.iter().any(|kind| variant.puzzle_board(kind.moves()).is_some());
     view! {
-        {has_own.then(|| view! { <h3>{games::variant(variant)}</h3> })}
+        {variant.has_own_puzzles().then(|| view! { <h3>{games::variant(variant)}</h3> })}
         <div class="puzzle-cards">
             {offered.map(|difficulty| view! { <PuzzleCard difficulty /> }).collect_view()}
             <button
@@ -57,7 +56,7 @@ fn PuzzleCard(difficulty: Difficulty) -> impl IntoView {
             <small>
                 {store
                     .memo(move |state| {
-                        t!("puzzles-solved", count = state.puzzles.solved(difficulty))
+                        t!("puzzles-solved", count = state.puzzles.solved(state.game().ruleset().variant(), difficulty))
                     })}
             </small>
         </button>

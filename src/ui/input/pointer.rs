@@ -49,6 +49,8 @@ struct Finger {
     landed: Spot,
     cell: Point,
     must_aim: bool,
+    /// It means whatever cell it has slid to, since the board shows which that is.
+    may_slide: bool,
 }
 
 impl Pointer {
@@ -102,7 +104,14 @@ impl Pointer {
             let must_aim = element.get_bounding_client_rect().width() < least;
             let cell = self.target(cell);
             change(self.pointed_at, Some(cell));
-            hands.fingers.push(Finger { id: event.pointer_id(), landed, cell, must_aim });
+            let may_slide = must_aim || is_column;
+            hands.fingers.push(Finger {
+                id: event.pointer_id(),
+                landed,
+                cell,
+                must_aim,
+                may_slide,
+            });
             change(self.under_finger, must_aim.then_some(cell));
         } else if self.store.peek(|state| state.awaits_friend()) {
             self.store.send(Action::Play(cell));
@@ -112,10 +121,10 @@ impl Pointer {
     pub fn slide(self, event: &PointerEvent) {
         let latest = self.hands.read_value().fingers.last().copied();
         if let Some(finger) =
-            latest.filter(|finger| finger.id == event.pointer_id() && finger.must_aim)
+            latest.filter(|finger| finger.id == event.pointer_id() && finger.may_slide)
         {
             let cell = finger.cell_now(Spot::of(event));
-            change(self.under_finger, cell);
+            change(self.under_finger, cell.filter(|_| finger.must_aim));
             change(self.pointed_at, cell);
         } else if event.pointer_type() != "touch" {
             change(self.pointed_at, cell_at(event));
@@ -136,6 +145,7 @@ impl Pointer {
         }
         let cell = match finger.cell_now(spot).map(|cell| self.target(cell)) {
             cell if finger.must_aim => cell,
+            cell if finger.may_slide && cell != Some(finger.cell) => cell,
             cell if cell == Some(finger.cell) || spot.is_near(finger.landed) => {
                 (held_ms < RESTING_MS).then_some(finger.cell)
             }

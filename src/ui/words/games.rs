@@ -1,7 +1,7 @@
 //! What each game is called, and how it is played.
 
 use super::{t, text};
-use crate::ui::games::GameCard;
+use crate::ui::games::{GameCard, finished_example};
 use noughts::{Ruleset, Variant};
 
 pub fn name(ruleset: Ruleset) -> String {
@@ -31,6 +31,10 @@ pub fn goal(ruleset: Ruleset) -> String {
 
 pub fn rules(ruleset: Ruleset, stones: bool) -> String {
     about("rules", ruleset, stones)
+}
+
+pub fn is_lost_by_a_line(ruleset: Ruleset) -> bool {
+    finished_example(ruleset).is_lost_by_line()
 }
 
 /// The catalogue has one sentence on each topic for each game.

@@ -1,6 +1,6 @@
 //! What is said in puzzles, reviews and practice.
 
-use super::{coach, names, t};
+use super::{coach, games, names, t};
 use noughts::{
     Outcome, Player,
     protocol::{Day, Note, Summary},
@@ -90,6 +90,9 @@ fn on_puzzle(state: &State, attempt: &Attempt) -> Option<String> {
         None if attempt.refuted => {
             let cell = coach::cell(state, *attempt.game.moves().last()?);
             t!("puzzle-refuted", defender = defender, cell = cell, side = solver)
+        }
+        None if attempt.moves_played() == 0 && games::is_lost_by_a_line(attempt.game.ruleset()) => {
+            t!("puzzle-start-no-safe-move", side = solver, defender = defender)
         }
         None if attempt.moves_played() == 0 => {
             t!("puzzle-start", side = solver, moves = attempt.puzzle.moves)

@@ -2,7 +2,7 @@
 
 use super::{names, t};
 use crate::ui::looks::has_coordinates;
-use noughts::{MoveError, Outcome, Point, Position, Variant, state::State};
+use noughts::{Game, MoveError, Outcome, Point, Position, Variant, state::State};
 
 pub fn refusal(state: &State, point: Point, cause: MoveError) -> String {
     match cause {
@@ -29,7 +29,8 @@ pub fn aimed(position: &Position, point: Point) -> String {
 pub fn reminder(state: &State) -> Option<String> {
     let position = state.game().position();
     match lit_boards(position)[..] {
-        _ if position.next_to_go().is_some() => Some(t!("faded-goes")),
+        _ if position.leaving(0).is_some() => Some(t!("faded-goes")),
+        _ if position.leaving(1).is_some() => Some(t!("faded-goes-later")),
         _ if !state.can_play() => None,
         [] => None,
         [_] => Some(t!("play-lit-board")),
@@ -37,13 +38,26 @@ pub fn reminder(state: &State) -> Option<String> {
     }
 }
 
-/// For screen readers: what is faded or lit on the board.
-pub fn spoken(position: &Position) -> Option<String> {
-    if let Some(point) = position.next_to_go() {
-        return Some(t!("spoken-fading", cell = point.to_string()));
-    }
-    let [centre] = lit_boards(position)[..] else { return None };
-    Some(t!("spoken-board", cell = centre.to_string()))
+/// For screen readers: what else the last move changed, and what is now faded or lit.
+pub fn spoken(game: &Game) -> impl Iterator<Item = String> {
+    let position = game.position();
+    let gone =
+        game.moves().len().checked_sub(1).and_then(|moves| game.at(moves).position().leaving(0));
+    let mut boards = position.small_boards().into_iter();
+    let played_in = game.moves().last().and_then(|&last| boards.find(|board| board.contains(last)));
+    let sentences = [
+        gone.map(|point| t!("spoken-gone", cell = point.to_string())),
+        played_in.and_then(|board| board.outcome).map(|outcome| match outcome {
+            Outcome::Won(side) => t!("spoken-board-won", side = names::side(side, false)),
+            Outcome::Draw => t!("spoken-board-full"),
+        }),
+        position.next_to_go().map(|point| t!("spoken-fading", cell = point.to_string())),
+        match lit_boards(position)[..] {
+            [centre] => Some(t!("spoken-board", cell = centre.to_string())),
+            _ => None,
+        },
+    ];
+    sentences.into_iter().flatten()
 }
 
 /// Why the game is over, where the board does not make that plain.
@@ -58,6 +72,7 @@ pub fn ending(state: &State) -> Option<String> {
         Outcome::Draw if game.ruleset().variant() == Variant::Vanishing => {
             Some(t!("drawn-by-length", moves = game.moves().len()))
         }
+        Outcome::Draw if !game.position().small_boards().is_empty() => Some(t!("drawn-by-boards")),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use super::{coach, lessons, matches, moves, names, t};
 use noughts::{
     Outcome, Player,
     rules::{Keypad, Level},
-    state::{Card, Control, Notice, State},
+    state::{Attempt, Card, Control, Notice, State},
 };
 
 pub fn headline(state: &State) -> String {
@@ -42,10 +42,11 @@ pub fn signal(state: &State, card: Card) -> String {
 
 /// For screen readers, who cannot see a mark appear or where the coach points.
 pub fn spoken(state: &State) -> String {
-    match moves::spoken(state.game().position()) {
-        Some(next) => t!("sentences", first = spoken_event(state), second = next),
-        None => spoken_event(state),
-    }
+    moves::spoken(state.game()).fold(spoken_event(state), joined)
+}
+
+fn joined(first: String, second: String) -> String {
+    t!("sentences", first = first, second = second)
 }
 
 fn spoken_event(state: &State) -> String {
@@ -73,8 +74,15 @@ fn spoken_event(state: &State) -> String {
 pub fn remark(state: &State) -> String {
     let notice = state.notice.and_then(|notice| on_notice(state, notice));
     let in_context = || if state.is_playing() { on_game(state) } else { lessons::remark(state) };
-    let remark = notice.or_else(|| coach::on_hint(state)).or_else(in_context);
-    remark.or_else(|| moves::reminder(state)).unwrap_or_default()
+    // A review's remarks are long enough, and a finished puzzle takes no move.
+    let is_reminded = state.reviewing().is_none() && !state.attempt().is_some_and(Attempt::is_over);
+    let with_rules = || {
+        let rule = moves::ending(state)
+            .or_else(|| moves::reminder(state))
+            .filter(|_| is_reminded || state.turn().is_none());
+        rule.into_iter().chain(in_context()).reduce(joined)
+    };
+    notice.or_else(|| coach::on_hint(state)).or_else(with_rules).unwrap_or_default()
 }
 
 fn on_notice(state: &State, notice: Notice) -> Option<String> {
@@ -105,8 +113,7 @@ fn on_game(state: &State) -> Option<String> {
     if state.turn().is_some() && is_too_long {
         return Some(t!("too-long", length = game.ruleset().length()));
     }
-    let remark = moves::ending(state).or_else(|| on_link(state));
-    if let Some(remark) = remark.or_else(|| coach::on_values(state)) {
+    if let Some(remark) = on_link(state).or_else(|| coach::on_values(state)) {
         return Some(remark);
     }
     let starter = || names::isolated(names::on_card(state, Player::X));

@@ -7,6 +7,7 @@ mod ladder;
 mod proofs;
 mod regression;
 mod speed;
+mod ultimate;
 
 use noughts::{
     Game, Ruleset,
@@ -35,6 +36,9 @@ fn main() {
         ["variant-ladder"] => ladder::variants(),
         ["variant-proofs"] => proofs::variants(),
         ["gravity", file] => gravity::run(file),
+        ["ultimate", games, ms, ref searcher @ ..] => {
+            ultimate::run(number(games), number(ms) as f64, searcher.first().copied());
+        }
         ["speed"] => speed::run(),
         ["fit", games] => fit::run(number(games)),
         _ => eprintln!("Run these through scripts/bench."),

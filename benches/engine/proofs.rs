@@ -1,6 +1,6 @@
 //! How much Best can prove in a given time, each position with empty tables.
 
-use crate::{clock, other_games, on_all_cores};
+use crate::{clock, on_all_cores, other_games};
 use noughts::{
     Game, coach,
     engine::{Analysis, Budget, Engine},

@@ -9,6 +9,7 @@ mod queries;
 mod searcher;
 mod short_wins;
 mod table;
+pub mod ultimate;
 
 pub use budget::{Budget, Clock};
 pub(crate) use short_wins::ShortWins;

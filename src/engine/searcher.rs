@@ -1,6 +1,6 @@
 //! The searches for games that are not of plain lines, and which of them plays what.
 
-use super::{Analysis, Budget, general::General, gravity::Gravity};
+use super::{Analysis, Budget, general::General, gravity::Gravity, ultimate::Ultimate};
 use crate::rules::{Point, Position, Ruleset, Value, Variant};
 use fastrand::Rng;
 
@@ -27,6 +27,7 @@ pub fn strongest(ruleset: Ruleset, bytes: usize) -> Box<dyn Searcher> {
 pub fn specialist(ruleset: Ruleset, bytes: usize) -> Option<Box<dyn Searcher>> {
     match ruleset.variant() {
         Variant::Gravity if Gravity::accepts(ruleset) => Some(Box::new(Gravity::new(bytes))),
+        Variant::Ultimate => Some(Box::new(Ultimate::new(bytes))),
         _ => None,
     }
 }
@@ -52,4 +53,4 @@ macro_rules! searchers {
     )*};
 }
 
-searchers!(Gravity);
+searchers!(Gravity, Ultimate);

@@ -1,7 +1,7 @@
 //! A position that is quick to copy and to play on.
 
 use super::grid::{self, ALL, Code, GRIDS, Grid, LINES, Places, members};
-use crate::engine::cells::mix;
+use crate::engine::bits::mix;
 
 /// One of the nine small boards, and a place on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What there is to know about one 3×3 grid, worked out once for every way to fill it.
 
-use crate::engine::cells::bits;
+use crate::engine::bits::bits;
 use std::sync::LazyLock;
 
 /// A set of a grid's nine places, or of the nine small boards. Bit `3 * row + column`.

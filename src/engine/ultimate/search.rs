@@ -9,8 +9,8 @@ use super::{
     score::{Known, PROVED, WIN, favoured, shifted},
 };
 use crate::engine::{
+    bits::mix,
     budget::{Budget, Spent},
-    cells::mix,
     table::Table,
 };
 

@@ -34,8 +34,8 @@ impl Temperament {
         let (notices, thinks, plies, playout_nodes) = match level {
             Level::Beginner => (40, 0, 0, 0),
             Level::Easy => (90, 0, 0, 600),
-            Level::Medium => (100, 60, 4, 5_000),
-            Level::Hard => (100, 92, 8, 15_000),
+            Level::Medium => (97, 50, 4, 2_000),
+            Level::Hard => (100, 90, 6, 6_000),
             Level::Best => return None,
         };
         Some(Self { notices, thinks, plies, playout_nodes, is_expert: level == Level::Hard })

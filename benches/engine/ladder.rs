@@ -11,7 +11,7 @@ use noughts::{
 const BEST_MS: f64 = 100.0;
 
 /// In the other games Best has nodes instead, so that the results repeat.
-const BEST_NODES: u64 = 150_000;
+const BEST_NODES: u64 = 600_000;
 
 pub fn run() {
     for (board, games) in [("board=3x3", 200), ("board=15x15", 200)] {
@@ -36,7 +36,7 @@ pub fn run() {
 pub fn variants() {
     for game in other_games() {
         for pair in Level::ALL.windows(2) {
-            let games = if pair[1] == Level::Best { 20 } else { 60 };
+            let games = if pair[1] == Level::Best { 30 } else { 100 };
             let results = series(&game.to_string(), pair[1], pair[0], games);
             println!("{game}: {:?} against {:?}: {results}", pair[1], pair[0]);
         }

@@ -50,8 +50,7 @@ impl Difficulty {
     /// Those that a game has puzzles of. One with none of its own gets the line puzzles.
     pub fn offered(variant: Variant) -> Vec<Self> {
         let has_board = |difficulty: &Self| variant.puzzle_board(difficulty.moves()).is_some();
-        let own: Vec<Self> = Self::ALL.into_iter().filter(has_board).collect();
-        if own.is_empty() { Self::ALL.to_vec() } else { own }
+        Self::ALL.into_iter().filter(|kind| has_board(kind) || !variant.has_own_puzzles()).collect()
     }
 
     /// That of the daily puzzle.

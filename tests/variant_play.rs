@@ -84,9 +84,6 @@ fn best_agrees_with_the_reference_values() {
     for line in reference("variant-values.jsonl").iter().flat_map(|text| text.lines()) {
         let row: serde_json::Value = serde_json::from_str(line).unwrap();
         let text = row["game"].as_str().unwrap();
-        if !Variant::ALL.iter().any(|variant| text.contains(&format!("rule={}", variant.key()))) {
-            continue;
-        }
         let found = analyse(&mut engine, &game(text), Level::Best, 0, AMPLE);
         assert_eq!(found.value.map(Value::key), row["value"].as_str(), "{text}");
         let is_listed = row["best"].as_array().unwrap().contains(&found.choice.to_string().into());
@@ -151,5 +148,13 @@ fn best_plays_sensibly_where_it_can_prove_nothing() {
     for ruleset in other_games(&[[7, 7, 3], [12, 9, 4]]).filter(|ruleset| ruleset.area() > 9) {
         let [lost, drawn, won] = against_child(ruleset, Level::Best, 60_000, 6);
         assert!(won >= 5, "{ruleset:?}: +{won} ={drawn} -{lost}");
+    }
+}
+
+#[test]
+fn misere_is_held_from_the_centre_only() {
+    for seed in 0..8 {
+        let found = analyse(&mut Engine::new(BYTES), &game("rule=misere"), Level::Best, seed, 0);
+        assert_eq!((found.value, found.choice), (Some(Value::Draw), cell("b2")));
     }
 }

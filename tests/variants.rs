@@ -75,11 +75,7 @@ proptest! {
 
 #[test]
 fn results_and_legal_moves_agree_with_the_reference() {
-    let Some(text) = common::reference("variant-games.jsonl") else { return };
-    let is_known = |line: &&str| Variant::ALL.iter().any(|variant| line.contains(variant.key()));
-    for line in text.lines().filter(is_known) {
-        let row: serde_json::Value = serde_json::from_str(line).unwrap();
-        let game = game(row["game"].as_str().unwrap());
+    for (game, row) in common::reference_rows("variant-games.jsonl").unwrap_or_default() {
         let result = match game.position().outcome().unwrap() {
             Outcome::Won(side) => side.key(),
             Outcome::Draw => "draw",
@@ -181,4 +177,13 @@ fn digits_stand_for_columns_or_for_the_lit_board() {
     assert_eq!(pressed("rule=gravity", 8), None);
     assert_eq!(pressed("rule=ultimate&moves=f6", 7), Some(cell("g9")));
     assert_eq!(pressed("rule=ultimate", 7), None);
+}
+
+#[test]
+fn misere_is_lost_by_a_line_of_the_length_or_longer() {
+    for text in ["rule=Misère&moves=a1a2b1b2c1", "board=5x5&win=3&rule=misere&moves=a1a5b1c5d1e5c1"]
+    {
+        assert_eq!(game(text).position().outcome(), Some(Outcome::Won(Player::O)), "{text}");
+        assert!(game(text).is_lost_by_line());
+    }
 }

@@ -24,6 +24,7 @@ pub static GAMES: LazyLock<Vec<GameCard>> = LazyLock::new(|| {
             13,
             "board=9x9&win=3&rule=ultimate&moves=e4e2e6e8e5d1b2f3g8a4b1c6h9f9g7c3g9a9a8b5b3",
         ),
+        card("misere", 7, "board=3x3&win=3&rule=misere&moves=b3a3a2c3c2b1b2"),
         card("five", 6, "board=5x5&win=4&moves=c3c4b4b3d2c2e1"),
         card("gomoku", 12, "board=15x15&win=5&moves=h8h9i9g7i8g8i7g9j8i10k8j7l8"),
     ]

@@ -2,7 +2,7 @@ import { DRAW, expect, test } from "./support/game.js";
 
 test("each card has a picture with marks, says how to play, and starts its game", async ({ game, page }) => {
   await game.open();
-  for (const [key, cells] of [["gomoku", 225], ["ultimate", 81], ["gravity", 42], ["vanishing", 9], ["five", 25], ["classic", 9]]) {
+  for (const [key, cells] of [["gomoku", 225], ["ultimate", 81], ["gravity", 42], ["vanishing", 9], ["misere", 9], ["five", 25], ["classic", 9]]) {
     await page.locator("[data-games]").click();
     const card = page.locator(`[data-game=${key}]`);
     await expect(card.locator("path.x").last()).toHaveAttribute("d", /^M/);

@@ -45,6 +45,15 @@ test("Ultimate lights the open boards, says why a tap is refused, and marks boar
   await expect(game.cell("d4")).toHaveAccessibleName("d4, empty, in a board won by X");
 });
 
+test("in Misère the line loses, and looks and reads like a loss", async ({ game, page }) => {
+  await game.open("rule=misere");
+  await game.play("a1 a2 b1 b2 c1");
+  await game.expectScore(0, 0, 1);
+  await expect(game.status).toContainText("X made 3 in a row, and in this game that loses.");
+  await expect(page.locator(".surface .band.lost")).toBeAttached();
+  await expect(game.cell("a1")).toHaveAccessibleName("a1, X, losing line");
+});
+
 test.describe("on a 360 px phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
@@ -67,6 +76,7 @@ test.describe("on a 360 px phone", () => {
 
 for (const [key, first, won] of [
   ["vanishing", "a2", "a3b3b2c1a1a2c3"],
+  ["misere", "b2", "b3a3a2c3c2b1b2"],
   ["gravity", "d1", "d1d2e1e2f1f2g1"],
   ["ultimate", "e5", "e4e2e6e8e5d1b2f3g8a4b1c6h9f9g7c3g9a9a8b5b3"],
 ]) {

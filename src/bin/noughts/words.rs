@@ -11,6 +11,7 @@ pub fn rules(ruleset: Ruleset) -> String {
         Variant::Ultimate => {
             "A move's place in its board names the next board. 3 boards in a row wins.".into()
         }
+        Variant::Misere => format!("{length} in a row loses."),
         _ => format!("{length} in a row wins."),
     }
 }

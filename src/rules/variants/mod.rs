@@ -3,6 +3,7 @@
 mod gravity;
 mod in_a_row;
 mod interface;
+mod misere;
 mod ultimate;
 mod vanishing;
 
@@ -43,6 +44,8 @@ variants! {
     Vanishing => vanishing::Vanishing,
     /// Nine small boards, of which three in a row win.
     Ultimate => ultimate::Ultimate,
+    /// Whoever completes a line loses.
+    Misere => misere::Misere,
 }
 
 impl Variant {

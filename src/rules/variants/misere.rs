@@ -1,0 +1,29 @@
+//! Whoever completes a line loses.
+
+use super::{Rules, Size};
+use crate::rules::{Outcome, Player, Point, Position};
+
+pub struct Misere;
+
+impl Rules for Misere {
+    fn key(&self) -> &'static str {
+        "misere"
+    }
+
+    fn outcome(&self, position: &Position, last: Point, mover: Player) -> Option<Outcome> {
+        if position.would_win(last, mover) {
+            return Some(Outcome::Won(mover.other()));
+        }
+        position.is_full().then_some(Outcome::Draw)
+    }
+
+    fn is_dead(&self, position: &Position) -> bool {
+        position.has_no_line_left()
+    }
+
+    /// 3×3 is too short a game for the longer wins.
+    fn puzzle_board(&self, moves: usize) -> Option<Size> {
+        let side = if moves <= 2 { 3 } else { 4 };
+        Some(Size { width: side, height: side, length: 3 })
+    }
+}

@@ -303,6 +303,8 @@ hint-stops-fork = { hint-play }: it stops { $opponent } from getting two ways to
 hint-outruns-fork = { hint-play }: { $opponent } must block you, and has no time for a trap.
 hint-takes-board = { hint-play }: it wins that small board.
 hint-avoids-loss = { hint-play }: some other moves lose at once, and this one does not.
+hint-no-choice = { hint-play }: it is the only move.
+hint-no-safe-move = No safe square is left: every move makes a line.
 hint-only-draw = { hint-play }: it is the only way to keep the draw.
 hint-only-chance = { hint-play }: every other move loses.
 hint-keeps-draw = { hint-play }: it is a safe move.
@@ -376,6 +378,11 @@ missed-win =
     { $cell ->
         [here] { $side } missed a win: it began on the star.
        *[other] { $side } missed a win: { $cell } would have forced it.
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] The star would have kept the game going.
+       *[other] { $cell } would have kept the game going.
     }
 missed-some-win = { $side } missed a win.
 risked-win =

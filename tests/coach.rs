@@ -47,7 +47,7 @@ fn is_fork(game: &Game, point: Point) -> bool {
 fn assert_true_hint(game: &Game, hint: &Hint, value: Value, keeping: &[Point]) {
     let (mover, next) = (game.position().to_play(), after(game, hint.cell));
     let is_true = match hint.reason {
-        Reason::TakesBoard | Reason::AvoidsLoss => false,
+        Reason::TakesBoard | Reason::AvoidsLoss | Reason::NoSafeMove | Reason::NoChoice => false,
         Reason::Wins => next.position().outcome() == Some(Outcome::Won(mover)),
         Reason::Blocks => wins(game, mover.other()).contains(&hint.cell),
         Reason::Forks => is_fork(game, hint.cell),

@@ -49,7 +49,11 @@ fn is_true(hint: &Hint, game: &Game, minimax: &mut Minimax) -> bool {
         }
         Reason::OnlyMove => others.all(|other| minimax.of_move(game, other).0 == Value::Loss),
         Reason::StopsFork | Reason::OutrunsFork => game.ruleset().line_rule().is_some(),
-        Reason::Best => true,
+        Reason::NoSafeMove => {
+            position.legal_moves().all(|point| ends_in(position, point) == Some(Value::Loss))
+        }
+        Reason::NoChoice => others.next().is_none(),
+        Reason::Best => ends_in(position, cell) != Some(Value::Loss),
     }
 }
 

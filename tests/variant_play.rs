@@ -7,7 +7,7 @@ use fastrand::Rng;
 use noughts::{
     Game, Player, Point, Ruleset,
     engine::{Analysis, Budget, Engine},
-    rules::{Level, Value, Variant},
+    rules::{Level, Value},
 };
 
 const BYTES: usize = 16 << 20;

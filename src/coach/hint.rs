@@ -32,7 +32,9 @@ fn quickest_win(position: &Position, budget: &mut Budget) -> Option<Point> {
     let mut wins = ShortWins::new(position)?;
     let (cell, moves) = wins.quickest(4, budget).ok()??;
     let centre = position.ruleset().centre();
-    let centre_will_do = position.is_empty() && wins.wins_with(centre, moves, budget) == Ok(true);
+    let centre_will_do = position.is_empty()
+        && position.allows(centre)
+        && wins.wins_with(centre, moves, budget) == Ok(true);
     Some(if centre_will_do { centre } else { cell })
 }
 

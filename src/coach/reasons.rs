@@ -15,6 +15,10 @@ pub fn explain(
     let position = game.position();
     if position.ends_in(cell) == Some(Value::Win) {
         (Reason::Wins, ending_cells(game, &[cell]))
+    } else if position.legal_moves().all(|point| position.ends_in(point) == Some(Value::Loss)) {
+        (Reason::NoSafeMove, ending_cells(game, &[cell]))
+    } else if position.legal_moves().eq([cell]) {
+        (Reason::NoChoice, Vec::new())
     } else if let Some(lines) = forked_lines(game, cell) {
         (Reason::Forks, lines)
     } else if let Some(line) = blocked_line(game, cell) {

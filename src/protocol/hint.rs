@@ -26,6 +26,10 @@ pub enum Reason {
     TakesBoard,
     /// Some other move would lose by the opponent's reply at the latest, and this one does not.
     AvoidsLoss,
+    /// Every move loses by itself.
+    NoSafeMove,
+    /// It is the one legal move.
+    NoChoice,
     /// Every other move is proved to lose.
     OnlyMove,
     /// It is the best found, with no simple reason.

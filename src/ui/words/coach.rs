@@ -29,6 +29,8 @@ pub fn on_hint(state: &State) -> Option<String> {
         (Reason::ForcesWin, _) => t!("hint-forces-win", cell = cell, opponent = &opponent),
         (Reason::StopsFork, _) => t!("hint-stops-fork", cell = cell, opponent = &opponent),
         (Reason::OutrunsFork, _) => t!("hint-outruns-fork", cell = cell, opponent = &opponent),
+        (Reason::NoSafeMove, _) => return Some(t!("hint-no-safe-move")),
+        (Reason::NoChoice, _) => t!("hint-no-choice", cell = cell),
         (Reason::TakesBoard, _) => t!("hint-takes-board", cell = cell),
         (Reason::AvoidsLoss, _) => t!("hint-avoids-loss", cell = cell),
         (Reason::OnlyMove, Some(Value::Draw)) => t!("hint-only-draw", cell = cell),

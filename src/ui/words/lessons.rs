@@ -119,6 +119,7 @@ fn on_flaw(state: &State, reviewing: &Reviewing) -> Option<String> {
         (None, false) => t!("mistake-probably"),
     };
     Some(match note {
+        _ if reviewing.game.is_lost_by_line() => t!("line-was-avoidable", cell = better),
         Note::Mistake if was_held => {
             t!("would-have-saved", verdict = weight, cell = better, next = next)
         }

@@ -48,6 +48,7 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
         Question::Verify(claim, today) => Answer::Puzzle(puzzle::verify(claim, clock).map(|()| {
             (claim.clone(), puzzle::is_daily(engine, claim, *today, clock).then_some(*today))
         })),
+        Question::Candidates(..) | Question::Judge(_) | Question::Swap2(..) => return None,
         Question::Defend(game, moves) => {
             let (reply, refutes) = puzzle::defend(game.position(), *moves, clock)?;
             Answer::Defence(reply, refutes)

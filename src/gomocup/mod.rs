@@ -152,7 +152,7 @@ impl Brain {
 
     fn reply_to(&mut self, marks: Marks, clock: Clock) -> Result<String, String> {
         let start = clock();
-        let position = Position::arranged(self.ruleset()?, &marks);
+        let position = Position::arranged(self.ruleset()?, &marks, Player::X);
         let mut budget = Budget::time(self.limits.thinking_ms(), clock);
         let choice = self
             .engine

@@ -3,11 +3,13 @@
 mod hint;
 mod puzzle;
 mod review;
+mod study;
 mod variant_key;
 
 pub use hint::{Hint, Reason, Values};
 pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault};
 pub use review::{Judgement, Note, Review, Summary};
+pub use study::{Candidate, Swap2Step, round_ms};
 
 use crate::rules::{Game, Level, Point, Variant};
 use serde::{Deserialize, Serialize};
@@ -32,6 +34,12 @@ pub enum Question {
     Verify(Puzzle, Day),
     /// The toughest defence, when the attacker has this many moves left.
     Defend(Game, usize),
+    /// The best three moves, in this round of thinking, from 0.
+    Candidates(Game, u32),
+    /// A quick look at one position.
+    Judge(Game),
+    /// The next step of Swap2 on a board of up to five stones, at a level, from a seed.
+    Swap2(Game, Level, u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +54,9 @@ pub enum Answer {
     Puzzle(Result<(Puzzle, Option<Day>), PuzzleFault>),
     /// The reply, and whether it refutes the attack.
     Defence(Point, bool),
+    /// Best first.
+    Candidates(Vec<Candidate>),
+    Swap2(Swap2Step),
 }
 
 /// Everything that the worker posts, as JSON.

@@ -2,7 +2,7 @@
 
 use super::{
     characters::{decode, is_separator, tidy},
-    keys::{GAME_KEYS, Key, find_keys, free_text, is_known, known_keys, value_length},
+    keys::{Key, find_keys, free_text, is_known, known_keys, value_length},
     tokens::{is_cell, is_size, split_size, starts_game, starts_with_cell, words},
 };
 use crate::rules::{Point, Refusal, Ruleset, TextError};
@@ -134,7 +134,7 @@ impl Fields {
         let seems_meant = |(key, value): &&(String, String)| {
             is_size(value)
                 || (starts_with_cell(value) && words(value).all(is_cell))
-                || GAME_KEYS.iter().any(|known| key.starts_with(&known[..3]))
+                || ["boa", "win", "rul", "mov"].iter().any(|start| key.starts_with(start))
         };
         let misspelt = self.values.iter().find(seems_meant);
         Err(misspelt.map_or(Refusal::NoGame, |(key, _)| Refusal::UnknownKey(key[..].into())).into())

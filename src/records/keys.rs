@@ -6,7 +6,7 @@ use super::{
 };
 use std::ops::Range;
 
-pub const GAME_KEYS: [&str; 4] = ["board", "win", "rule", "moves"];
+pub const GAME_KEYS: [&str; 7] = ["board", "win", "rule", "moves", "setx", "seto", "turn"];
 const LINK_KEYS: [&str; 3] = ["x", "o", "puzzle"];
 /// What parts a value from the next key, where no `&` does.
 const GAPS: [char; 3] = [' ', ',', ';'];
@@ -67,7 +67,7 @@ pub fn free_text(text: &str, key: &str) -> Option<Range<usize>> {
 /// Moves may follow a value with no key of their own: `win=4 h8 i9`.
 pub fn value_length(key: &str, text: &str) -> usize {
     match (key, split_size(text)) {
-        ("moves", _) => text.len(),
+        ("moves" | "setx" | "seto", _) => text.len(),
         (_, Some((_, rest))) => text.len() - rest.len(),
         _ => text.find(GAPS).unwrap_or(text.len()),
     }

@@ -6,10 +6,10 @@ use super::{
     fields::Fields,
     keys::free_text,
     move_list,
-    tokens::{split_size, starts_with_cell},
+    tokens::{Token, split_size, starts_with_cell, tokens},
 };
 use crate::rules::{
-    ByPlayer, Game, Player, Refusal, Ruleset, Seat, Size, TextError, Variant, Wanted,
+    ByPlayer, Game, Player, Point, Refusal, Ruleset, Seat, Setup, Size, TextError, Variant, Wanted,
 };
 use std::{fmt, str::FromStr};
 
@@ -64,7 +64,22 @@ fn read_seat(fields: &Fields, player: Player) -> Result<Seat, TextError> {
 
 fn read_game(fields: &Fields, default: Ruleset) -> Result<Game, TextError> {
     fields.check_whole()?;
-    move_list::play(read_ruleset(fields, default)?, fields.get("moves")?.unwrap_or(""))
+    let start = Game::set_up(read_ruleset(fields, default)?, read_setup(fields)?);
+    move_list::play(start.map_err(Refusal::Setup)?, fields.get("moves")?.unwrap_or(""))
+}
+
+fn read_setup(fields: &Fields) -> Result<Setup, TextError> {
+    let cells = |key: &str| -> Result<Vec<Point>, TextError> {
+        let cell = |token: Token| match token {
+            Token::Word(word) | Token::Number { digits: word, .. } => Some(word.parse()),
+            _ => None,
+        };
+        tokens(fields.get(key)?.unwrap_or("")).filter_map(cell).collect()
+    };
+    let turn = fields.get("turn")?.map(|value| {
+        Player::from_key(value).ok_or_else(|| TextError::bad_value("turn", value, Wanted::Turn))
+    });
+    Ok(Setup::new(ByPlayer { x: cells("setx")?, o: cells("seto")? }, turn.transpose()?))
 }
 
 fn read_ruleset(fields: &Fields, default: Ruleset) -> Result<Ruleset, TextError> {

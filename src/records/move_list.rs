@@ -4,10 +4,9 @@ use super::{
     characters::is_separator,
     tokens::{Token, tokens},
 };
-use crate::rules::{Game, MoveFault, Player, Refusal, Ruleset, TextError};
+use crate::rules::{Game, MoveFault, Player, Refusal, TextError};
 
-pub fn play(ruleset: Ruleset, list: &str) -> Result<Game, TextError> {
-    let mut game = Game::new(ruleset);
+pub fn play(mut game: Game, list: &str) -> Result<Game, TextError> {
     let list = without_result(list);
     let numbers = tokens(list).filter(|token| matches!(token, Token::Number { .. }));
     let mut numbering = Numbering { several: numbers.count() > 1, ..Numbering::default() };

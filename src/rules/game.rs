@@ -1,10 +1,11 @@
-use super::{Line, MoveError, Outcome, Player, Point, Position, Ruleset};
+use super::{Line, MoveError, Outcome, Player, Point, Position, Ruleset, Setup, SetupError};
 
 /// A list of moves and a cursor in it, so that moves can be undone and redone.
 ///
 /// `parse` reads game text, and `to_string` writes the moves up to the cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    setup: Setup,
     position: Position,
     history: Vec<Point>,
     cursor: usize,
@@ -13,7 +14,36 @@ pub struct Game {
 impl Game {
     /// An empty board with X to play.
     pub fn new(ruleset: Ruleset) -> Self {
-        Self { position: Position::new(ruleset), history: Vec::new(), cursor: 0 }
+        let position = Position::new(ruleset);
+        Self { setup: Setup::default(), position, history: Vec::new(), cursor: 0 }
+    }
+
+    #[doc(hidden)]
+    pub fn set_up(ruleset: Ruleset, setup: Setup) -> Result<Self, SetupError> {
+        Ok(Self { position: setup.position(ruleset)?, setup, history: Vec::new(), cursor: 0 })
+    }
+
+    #[doc(hidden)]
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// This game with no moves, and none to redo.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn start(&self) -> Self {
+        Self { history: Vec::new(), ..self.at(0) }
+    }
+
+    #[doc(hidden)]
+    pub fn starts_like(&self, other: &Self) -> bool {
+        self.ruleset() == other.ruleset() && self.setup == other.setup
+    }
+
+    /// Whose turn it is after this many moves.
+    #[doc(hidden)]
+    pub fn side_after(&self, moves: usize) -> Player {
+        if moves.is_multiple_of(2) { self.setup.turn } else { self.setup.turn.other() }
     }
 
     /// The board and rule.
@@ -40,7 +70,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back one move and returns it; `None` on an empty board.
+    /// Takes back one move and returns it; `None` before the first move.
     pub fn undo(&mut self) -> Option<Point> {
         let (&point, earlier) = self.history[..self.cursor].split_last()?;
         self.position.take_back(point, earlier);

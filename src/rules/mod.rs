@@ -13,8 +13,10 @@ mod point;
 mod position;
 mod ruleset;
 mod seat;
+mod setup;
 mod stored;
 mod text_error;
+mod tree;
 mod variants;
 
 pub use by_player::ByPlayer;
@@ -27,5 +29,7 @@ pub use point::{DIRECTIONS, Point};
 pub use position::Position;
 pub use ruleset::{Rule, Ruleset, RulesetError};
 pub use seat::{Level, Seat};
+pub use setup::{Setup, SetupError};
 pub use text_error::{Excerpt, MoveFault, Refusal, TextError, Wanted};
+pub use tree::{GameTree, Node};
 pub use variants::{Boards, Keypad, Size, SmallBoard, Variant};

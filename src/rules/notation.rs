@@ -1,6 +1,6 @@
 //! Writes game text: `board=15x15&win=5&rule=exact&moves=h8i9h9`. `records` reads it.
 
-use super::{Game, Variant};
+use super::{Game, Point, Variant};
 use std::fmt;
 
 impl fmt::Display for Game {
@@ -10,9 +10,19 @@ impl fmt::Display for Game {
         if ruleset.variant() != Variant::Free {
             write!(f, "&rule={}", ruleset.variant().key())?;
         }
-        if !self.moves().is_empty() {
-            f.write_str("&moves=")?;
+        let setup = self.setup();
+        write_cells(f, "setx", &setup.marks.x)?;
+        write_cells(f, "seto", &setup.marks.o)?;
+        if !setup.is_default() {
+            write!(f, "&turn={}", setup.turn.key())?;
         }
-        self.moves().iter().try_for_each(|point| point.fmt(f))
+        write_cells(f, "moves", self.moves())
     }
+}
+
+fn write_cells(f: &mut fmt::Formatter<'_>, key: &str, cells: &[Point]) -> fmt::Result {
+    if !cells.is_empty() {
+        write!(f, "&{key}=")?;
+    }
+    cells.iter().try_for_each(|point| write!(f, "{point}"))
 }

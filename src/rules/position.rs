@@ -29,9 +29,11 @@ impl Position {
         }
     }
 
-    /// Any marks in distinct cells, however they came to be there, with X to play.
-    pub(crate) fn arranged(ruleset: Ruleset, marks: &[(Point, Player)]) -> Self {
-        let mut position = Self::new(ruleset);
+    /// Any marks in distinct cells, however they came to be there.
+    pub(crate) fn arranged(ruleset: Ruleset, marks: &[(Point, Player)], to_play: Player) -> Self {
+        let mut position = Self { to_play, ..Self::new(ruleset) };
+        // As if they had been played, so that one position has one value however it is reached.
+        position.moves_played = marks.len();
         marks.iter().for_each(|&(point, player)| position.set(point, Some(player)));
         position.outcome = marks
             .iter()

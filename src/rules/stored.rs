@@ -1,28 +1,41 @@
 //! Games and cells in saves and worker messages: as text, read strictly.
 
-use super::{Game, Player, Point, Ruleset, Size, Variant};
+use super::{ByPlayer, Game, Player, Point, Ruleset, Setup, Size, Variant};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 impl Game {
     /// Reads exactly what `to_string` writes, replaying every move through the rules.
     #[doc(hidden)]
     pub fn from_written(text: &str) -> Option<Self> {
-        let (head, moves) = text.split_once("&moves=").unwrap_or((text, ""));
-        let (head, rule) = head.split_once("&rule=").unwrap_or((head, "free"));
+        let mut head = text;
+        let [moves, turn, o, x, rule] =
+            ["&moves=", "&turn=", "&seto=", "&setx=", "&rule="].map(|key| {
+                let value;
+                (head, value) = head.split_once(key)?;
+                Some(value)
+            });
         let (sides, length) = head.strip_prefix("board=")?.split_once("&win=")?;
         let (width, height) = sides.split_once('x')?;
         let [width, height, length] = [width, height, length].map(|number| number.parse().ok());
         let size = Size { width: width?, height: height?, length: length? };
-        let mut game = Self::new(Ruleset::of(Variant::from_key(rule)?, size).ok()?);
-        let mut rest = moves;
-        while !rest.is_empty() {
-            let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
-            let cell;
-            (cell, rest) = rest.split_at_checked(1 + digits)?;
-            game.play(cell.parse().ok()?).ok()?;
-        }
+        let ruleset = Ruleset::of(Variant::from_key(rule.unwrap_or("free"))?, size).ok()?;
+        let marks = ByPlayer { x: cells(x)?, o: cells(o)? };
+        let setup = Setup { marks, turn: Player::from_key(turn.unwrap_or("x"))? };
+        let mut game = Self::set_up(ruleset, setup).ok()?;
+        cells(moves)?.into_iter().try_for_each(|point| game.play(point)).ok()?;
         Some(game)
     }
+}
+
+fn cells(list: Option<&str>) -> Option<Vec<Point>> {
+    let (mut rest, mut cells) = (list.unwrap_or_default(), Vec::new());
+    while !rest.is_empty() {
+        let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+        let cell;
+        (cell, rest) = rest.split_at_checked(1 + digits)?;
+        cells.push(cell.parse().ok()?);
+    }
+    Some(cells)
 }
 
 /// Game text with every move, then `&undone=N` if the last N have been taken back.

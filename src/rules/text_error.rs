@@ -1,4 +1,4 @@
-use super::{MoveError, Player, RulesetError, Variant};
+use super::{MoveError, Player, RulesetError, SetupError, Variant};
 use std::{error::Error, fmt};
 
 /// Why game text was refused. It displays as a sentence that names the move or key, and the cause.
@@ -26,6 +26,7 @@ pub enum Refusal {
         wanted: Wanted,
     },
     Ruleset(RulesetError),
+    Setup(SetupError),
     /// A word outside the list of moves.
     NotACell(Excerpt),
     /// A number among the moves that does not count them rightly.
@@ -46,6 +47,7 @@ pub enum Wanted {
     Length,
     Rule,
     Seat,
+    Turn,
     PuzzleLength,
 }
 
@@ -110,12 +112,14 @@ impl fmt::Display for TextError {
                     Wanted::Size => "a size such as 15x15",
                     Wanted::Length => "a number from 3 to 8",
                     Wanted::Rule => &format!("one of {}", Variant::keys()),
+                    Wanted::Turn => "x or o",
                     Wanted::Seat => "human, beginner, easy, medium, hard or best",
                     Wanted::PuzzleLength => "1, 2, 3 or 4",
                 };
                 write!(f, "{key} must be {wanted}, not \"{value}\"")
             }
             Refusal::Ruleset(cause) => cause.fmt(f),
+            Refusal::Setup(cause) => cause.fmt(f),
             Refusal::NotACell(word) => write!(f, "\"{word}\" {NOT_A_CELL}"),
             Refusal::WrongNumber(word) => {
                 write!(f, "the move number \"{word}\" does not fit: a move is missing or extra")

@@ -4,7 +4,7 @@ use super::{Attempt, Card, Entrant, Id, Notice, People, Practice, Record, Review
 use crate::{
     protocol::Question,
     records::MAX_TEXT_BYTES,
-    rules::{Player, Ruleset},
+    rules::{Game, Player, Ruleset},
 };
 use serde::{Deserialize, Serialize};
 
@@ -74,7 +74,12 @@ impl Tab {
         let pair = people.pair(People::FIRST_TWO);
         Self {
             pair: pair.each_ref().map(|person| person.id),
-            record: Record::new(id, Ruleset::CLASSIC, pair.map(Entrant::Person), Player::X),
+            record: Record::new(
+                id,
+                Game::new(Ruleset::CLASSIC),
+                pair.map(Entrant::Person),
+                Player::X,
+            ),
             may_take_back: false,
             paused: false,
             waiting_games: Vec::new(),

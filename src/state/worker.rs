@@ -81,6 +81,7 @@ impl State {
             Answer::Judgement(judgement) => self.add_judgement(judgement),
             Answer::Review(review) => self.show_review(review),
             Answer::Puzzle(puzzle) => self.begin_puzzle(puzzle),
+            Answer::Candidates(_) | Answer::Swap2(_) => {}
             Answer::Defence(point, refutes) => self.defend(point, refutes),
         }
     }

@@ -17,6 +17,10 @@ impl Rules for InARow {
         Some(self.0)
     }
 
+    fn can_be_set_up(&self) -> bool {
+        true
+    }
+
     fn is_dead(&self, position: &Position) -> bool {
         position.has_no_line_left()
     }

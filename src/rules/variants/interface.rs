@@ -45,6 +45,11 @@ pub trait Rules: Sync {
         None
     }
 
+    /// Whether marks may be placed before the first move. The order of moves must not matter.
+    fn can_be_set_up(&self) -> bool {
+        false
+    }
+
     /// Whether it is plain that an unfinished game must end in a draw.
     fn is_dead(&self, _position: &Position) -> bool {
         false

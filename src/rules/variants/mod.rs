@@ -71,6 +71,11 @@ impl Variant {
         self.rules().boards()
     }
 
+    #[doc(hidden)]
+    pub fn can_be_set_up(self) -> bool {
+        self.rules().can_be_set_up()
+    }
+
     /// A game with none shares those of the plain line games.
     #[doc(hidden)]
     pub fn has_own_puzzles(self) -> bool {

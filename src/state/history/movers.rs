@@ -1,4 +1,4 @@
-use crate::{rules::Player, state::Who};
+use crate::state::Who;
 use serde::{Deserialize, Serialize};
 
 /// Who made a move.
@@ -19,10 +19,9 @@ impl Movers {
         self.latest(index).unwrap_or(Mover::Link)
     }
 
-    /// Every mover of the first `moves` moves, with the side that they moved for.
-    pub fn within(&self, moves: usize) -> impl Iterator<Item = (Player, Mover)> {
-        let entries = self.0.iter().filter(move |(from, _)| *from < moves);
-        entries.map(|&(from, mover)| (Player::after(from), mover))
+    /// Every mover of the first `moves` moves, with the index of a move that they made.
+    pub fn within(&self, moves: usize) -> impl Iterator<Item = (usize, Mover)> {
+        self.0.iter().copied().filter(move |(from, _)| *from < moves)
     }
 
     /// Records a move, and forgets any after it.
@@ -33,14 +32,14 @@ impl Movers {
         }
     }
 
-    pub fn replace(&mut self, with: impl Fn(Player, Mover) -> Mover) {
+    pub fn replace(&mut self, with: impl Fn(usize, Mover) -> Mover) {
         for (from, mover) in &mut self.0 {
-            *mover = with(Player::after(*from), *mover);
+            *mover = with(*from, *mover);
         }
     }
 
     fn latest(&self, index: usize) -> Option<Mover> {
-        let own = self.within(index + 1).filter(|(side, _)| *side == Player::after(index));
+        let own = self.within(index + 1).filter(|(from, _)| from % 2 == index % 2);
         own.last().map(|(_, mover)| mover)
     }
 }

@@ -5,7 +5,7 @@ use super::{
     score::{Credit, Pairing},
 };
 use crate::{
-    rules::{ByPlayer, Game, MoveError, Outcome, Player, Point, Ruleset},
+    rules::{ByPlayer, Game, MoveError, Outcome, Player, Point},
     state::{Entrant, Id, People, Who},
 };
 use serde::{Deserialize, Serialize};
@@ -47,10 +47,10 @@ pub struct ByLink {
 }
 
 impl Record {
-    /// An empty board, on which the first card has the mark `first_card`.
+    /// A game with no moves, in which the first card has the mark `first_card`.
     pub(in crate::state) fn new(
         id: Id,
-        ruleset: Ruleset,
+        game: Game,
         [first, second]: [Entrant; 2],
         first_card: Player,
     ) -> Self {
@@ -59,7 +59,7 @@ impl Record {
             id,
             date: None,
             revision: 0,
-            game: Game::new(ruleset),
+            game,
             seats: ByPlayer { x, o },
             first_card,
             movers: Movers::default(),
@@ -98,18 +98,22 @@ impl Record {
         self.seats.all(|entrant| entrant.person().is_some())
     }
 
-    /// Whether any move on the board came in a link.
+    /// Whether any mark on the board came in a link or a set-up.
     pub fn is_from_link(&self) -> bool {
-        self.movers.within(self.game.moves().len()).any(|(_, mover)| mover == Mover::Link)
+        !self.game.setup().is_default()
+            || self.movers.within(self.game.moves().len()).any(|(_, mover)| mover == Mover::Link)
     }
 
     /// Whether the moves so far are those of the players now seated. Against the computer, that
     /// means all of them: a link may hold any position.
     pub fn is_fair(&self) -> bool {
         let has_computer = self.seats.find(|entrant| entrant.level().is_some()).is_some();
-        self.movers.within(self.game.moves().len()).all(|(side, mover)| match mover {
+        if has_computer && !self.game.setup().is_default() {
+            return false;
+        }
+        self.movers.within(self.game.moves().len()).all(|(index, mover)| match mover {
             Mover::Here(Who::Friend(_)) => false,
-            Mover::Here(who) => who == self.seats[side].who(),
+            Mover::Here(who) => who == self.seats[self.game.side_after(index)].who(),
             Mover::Link => !has_computer,
         })
     }
@@ -153,7 +157,7 @@ impl Record {
 
     /// Whether this game passes through the position of `other`, by the same moves.
     pub(in crate::state) fn follows(&self, other: &Game) -> bool {
-        self.game.ruleset() == other.ruleset() && self.game.moves().starts_with(other.moves())
+        self.game.starts_like(other) && self.game.moves().starts_with(other.moves())
     }
 
     pub(in crate::state) fn seat(&mut self, [first, second]: [Entrant; 2], first_card: Player) {

@@ -32,7 +32,7 @@ pub enum PracticeKind {
 impl Practice {
     /// Whether the learner's position was already lost where practice began.
     pub fn began_lost(&self) -> bool {
-        let is_own_turn = Player::after(self.start) == self.learner;
+        let is_own_turn = self.game.side_after(self.start) == self.learner;
         let losing = if is_own_turn { Value::Loss } else { Value::Win };
         self.reviewing.judgement(self.start).is_some_and(|judged| judged.value == Some(losing))
     }
@@ -48,7 +48,7 @@ impl State {
         let lone_person = seats.find(|entrant| entrant.person().is_some());
         let learner = lone_person
             .filter(|_| !self.tab.record.is_hot_seat())
-            .unwrap_or(Player::after(reviewing.step().saturating_sub(1)));
+            .unwrap_or(reviewing.game.side_after(reviewing.step().saturating_sub(1)));
         let game = match kind {
             PracticeKind::ShowWhy => with_missed_win(reviewing),
             PracticeKind::TryAgain => at_own_turn(reviewing, learner),
@@ -78,7 +78,8 @@ fn with_missed_win(reviewing: &Reviewing) -> Game {
 
 /// The learner's latest turn that left them a choice.
 fn at_own_turn(reviewing: &Reviewing, learner: Player) -> Game {
-    let turns = (0..=reviewing.step()).rev().filter(|&moves| Player::after(moves) == learner);
+    let turns =
+        (0..=reviewing.step()).rev().filter(|&moves| reviewing.game.side_after(moves) == learner);
     let mut games = turns.map(|moves| reviewing.game.at(moves));
     let has_choice = |game: &Game| game.position().legal_moves().nth(1).is_some();
     games.find(has_choice).unwrap_or_else(|| reviewing.game.at(0))

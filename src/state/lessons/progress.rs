@@ -3,7 +3,7 @@
 use super::Attempt;
 use crate::{
     protocol::{Day, Difficulty},
-    rules::{Player, Variant},
+    rules::{Game, Player, Variant},
     state::Id,
 };
 use serde::{Deserialize, Serialize};
@@ -52,7 +52,7 @@ impl Progress {
         let position = attempt.puzzle.game.position();
         let cells = position.ruleset().points().map(|point| position.mark(point));
         let marks: String = cells.map(|mark| mark.map_or("-", Player::key)).collect();
-        let board = attempt.puzzle.game.at(0);
+        let board = Game::new(position.ruleset());
         let variant = board.ruleset().variant();
         let solved = match variant.has_own_puzzles() {
             true => self.by_game.entry(variant.key().into()).or_default(),

@@ -98,7 +98,7 @@ impl State {
     /// Undo and Redo pass over the computer's turns, or it would move again at once, and over the
     /// turns of someone who has no take-backs.
     fn is_stop(&self, moves: usize) -> bool {
-        let side = Player::after(moves);
+        let side = self.game().side_after(moves);
         self.is_spectating()
             || (!matches!(self.control(side), Control::Computer(_)) && self.allows_help(side))
     }

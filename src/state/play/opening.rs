@@ -131,6 +131,6 @@ impl State {
         };
         let [one, two] = self.people.pair(self.tab.pair);
         let cards = [entrant(first, one), entrant(first.other(), two)];
-        Record::new(self.new_id(), link.game.ruleset(), cards, first)
+        Record::new(self.new_id(), link.game.start(), cards, first)
     }
 }

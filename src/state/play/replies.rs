@@ -37,7 +37,7 @@ impl State {
             let is_shareable = record.link.is_some() || record.is_hot_seat();
             is_shareable
                 && record.link.map_or(record.id, |link| link.id) == invitation.id
-                && record.game.ruleset() == invitation.game.ruleset()
+                && record.game.starts_like(&invitation.game)
         });
         candidates.min_by_key(|record| {
             let shared = record.moves_shared_with(&invitation.game);
@@ -121,7 +121,9 @@ impl State {
             sender.face = if sender.face == Face::Owl { Face::Bear } else { Face::Owl };
         }
         record.seats[senders_side] = Entrant::Friend(sender);
-        record.movers.replace(|side, mover| if side == senders_side { Mover::Link } else { mover });
+        record.movers.replace(|index, mover| {
+            if game.side_after(index) == senders_side { Mover::Link } else { mover }
+        });
         record.show_first(senders_side.other());
         record.link = Some(ByLink { id, sent: None });
         self.continue_from(record, &game);
@@ -130,12 +132,7 @@ impl State {
     fn record_for_guest(&mut self, invitation: &Invitation) -> Record {
         let receiver = Entrant::Person(self.receiver_of(invitation));
         let cards = [receiver, Entrant::Friend(invitation.sender.clone())];
-        Record::new(
-            self.new_id(),
-            invitation.game.ruleset(),
-            cards,
-            invitation.senders_side.other(),
-        )
+        Record::new(self.new_id(), invitation.game.start(), cards, invitation.senders_side.other())
     }
 
     /// Whom the link names, else who last played this friend, else the first person seated.

@@ -1,7 +1,7 @@
 //! How games come onto the board, and wait when they are displaced.
 
 use crate::{
-    rules::{Player, Ruleset},
+    rules::{Game, Player, Ruleset},
     state::{Card, Entrant, Id, Mode, Record, State, history::ByLink},
 };
 
@@ -17,7 +17,7 @@ impl State {
 
     pub(in crate::state) fn start(&mut self, ruleset: Ruleset) {
         let (cards, first_card) = (self.next_cards(), self.next_first_card());
-        let mut record = Record::new(self.new_id(), ruleset, cards, first_card);
+        let mut record = Record::new(self.new_id(), Game::new(ruleset), cards, first_card);
         if record.seats.find(Entrant::is_friend).is_some() {
             record.link = Some(ByLink { id: record.id, sent: None });
         }

@@ -81,7 +81,7 @@ fn record(state: &State, round: &Round, is_scored: bool) -> Record {
 
     let id = Id::of(&format!("version 1 game {}", round.id));
     let first_card = if round.starter == Card::First { Player::X } else { Player::O };
-    let mut record = Record::new(id, round.game.ruleset(), cards, first_card);
+    let mut record = Record::new(id, round.game.start(), cards, first_card);
     record.game = round.game.clone();
     for index in 0..round.game.history().len() {
         let who = record.seats[Player::after(index)].who();

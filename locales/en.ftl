@@ -41,6 +41,7 @@ game-vanishing = Vanishing
 game-gravity = Gravity
 game-ultimate = Ultimate
 game-misere = Misère
+game-renju = Renju
 game-five = 5×5
 game-gomoku = Gomoku
 game-custom = Your own
@@ -52,12 +53,14 @@ tagline-vanishing = Your oldest mark goes
 tagline-gravity = Drop { $length } in a row
 tagline-ultimate = Nine boards in one
 tagline-misere = { $length } in a row loses
+tagline-renju = 5 in a row, with fouls
 goal-free = { $length } in a row wins
 goal-exact = Exactly { $length } in a row wins
 goal-vanishing = Only 3 marks each
 goal-gravity = Drop { $length } in a row
 goal-ultimate = 3 boards in a row
 goal-misere = { $length } in a row loses
+goal-renju = 5 in a row, with fouls
 how-to-play = How to play
 how-to-play-game = How to play { $game }
 play = Play
@@ -75,6 +78,11 @@ rules-vanishing = You have only three marks, so when you play a fourth, your old
 rules-gravity = Take turns to pick a column, and your mark falls as far as it can. The first to get { $length } in a row, across, down or slanting, wins.
 rules-ultimate = Win a small board with 3 in a row, and the game with 3 boards in a row. The square that you pick sends the other player to the matching board, or anywhere if that board is finished.
 rules-misere = Take turns to put your mark in an empty square. Be careful: whoever gets { $length } in a row loses.
+rules-renju =
+    { $pieces ->
+        [stones] White wins with 5 or more in a row, and Black with exactly 5. Unless the move makes five, Black may not make a longer line, two fours at once or two open threes at once.
+       *[marks] O wins with 5 or more in a row, and X with exactly 5. Unless the move makes five, X may not make a longer line, two fours at once or two open threes at once.
+    }
 kind-of-game = Game
 width = Width
 height = Height
@@ -88,6 +96,32 @@ bad-height = The height must be 3 to 20.
 bad-length = The length to win must be 3 to 8.
 length-does-not-fit = The length to win must fit the board’s longer side.
 own-board-only = { $game } is played only on its own board, with its own length to win.
+own-length-only = { $game } is played only with 5 to win.
+
+## Gomoku's rules
+
+gomoku-rules = Gomoku rules
+gomoku-rule = Rule
+freestyle = Freestyle
+exactly-five = Exactly five
+# $foul is one of the three foul- phrases.
+forbidden = { $side } may not play there: it would make { $foul }.
+forbidden-shown = { $side } may not play on a red cross. Tap one to see why.
+foul-overline = six or more in a row
+foul-double-four = two fours at once
+foul-double-three = two open threes at once
+swap2 = Swap2 opening
+with-swap2 = { $rule }, Swap2
+swap2-help = One player places three stones. The other chooses a side, or adds two stones and hands the choice back.
+swap2-place-three = Make an even start with three stones. Stone { $number } is { $side }.
+swap2-choose-or-add = Choose a side, or add two stones. { $side } moves next.
+swap2-place-two = Add stones 4 and 5. Stone { $number } is { $side }.
+swap2-choose = Choose a side. { $side } moves next.
+swap2-opening = It is placing the opening stones.
+swap2-choosing = It is weighing the two sides.
+swap2-settled = { $x }: { $first }. { $o }: { $second }.
+take-side = Play { $side }
+add-two = Add two stones
 
 ## Players
 
@@ -201,7 +235,7 @@ nobody-can-win = Nobody can win now. Play on, or start a new game.
 unbeatable = Best is unbeatable on 3×3. Can you hold it to a draw?
 three-draws = Three draws in a row! Shall we try another game?
 not-scored-copy = This game is just for trying things out. It is not scored.
-not-scored-link = This game began in a link, so it is not scored.
+not-scored-link = This game began from a ready-made position, so it is not scored.
 not-scored-players = The players changed part way, so this game is not scored.
 keys-game-over = This game is over. Choose Play again for another.
 keys-digits = Use the keys 1–9, or the arrow keys and Enter.
@@ -237,6 +271,7 @@ cell-last = last move
 cell-winning = winning line
 cell-losing = losing line
 cell-fading = goes next
+cell-forbidden = forbidden: { $foul }
 cell-open = can be played
 cell-in-won-board = in a board won by { $side }
 cell-in-full-board = in a full board
@@ -413,6 +448,67 @@ side-wins = { $side } wins
 practice = Try another move. Practice is not scored.
 practice-lost = This was already lost: an earlier move may do better.
 
+## The study board
+
+study = Study
+studies = Studies
+study-size =
+    { $moves ->
+        [one] Study of { $moves } move
+       *[other] Study of { $moves } moves
+    }
+study-help = Try any move. The game itself stays as it was.
+study-variation = This is a variation.
+moves = Moves
+first-move = To the start
+last-move = To the end
+remove-move = Remove move
+# After the first moves of another line in the list.
+branch-game = the game
+branch-variation = variation
+best-moves = Best moves
+play-line = Play the line after { $cell }:
+worth-proved =
+    { $value ->
+        [win] proved win
+        [loss] proved loss
+       *[draw] proved draw
+    }
+worth-guessed = about { $percent }%
+think-longer = Think longer
+stop = Stop
+effort-thinking =
+    { $seconds ->
+        [0] Thinking…
+       *[other] Thinking… { $seconds } s so far.
+    }
+effort-guessed =
+    { $seconds ->
+        [0] Dashed rings are guesses.
+       *[other] Dashed rings are guesses, after { $seconds } s.
+    }
+effort-proved = These are proved.
+play-from-here = Play from here
+play-from-here-help = You play { $side }. The game is not scored, and the study waits in Past games.
+games-in-file = Games in this file
+numbered-game = { $number }. { $game }
+open-file = Open a file
+save = Save
+save-sgf = Save as SGF
+save-psq = Save as psq
+save-picture = Save a picture
+save-help = SGF keeps every variation and comment. psq keeps the line in view, and only for five in a row.
+set-up = Set up a position
+setup-help = Tap to place a mark, and again to remove it.
+setup-place = Place
+setup-turn = To play
+setup-clear = Clear
+setup-other-game = { $game } cannot start from a set-up position.
+setup-off-board = The set-up has { $cell }, which is off the { $width }×{ $height } board.
+setup-twice = The set-up has two marks on { $cell }.
+setup-won = In that position { $side } would have won already.
+setup-full = That position would leave no move to play.
+
 ## Puzzles
 
 win-in = Win in { $moves }
@@ -474,7 +570,7 @@ past-details =
     }
 games-kept = This device keeps every unfinished game, and the last { $count } finished ones. Older ones stay in the score.
 paste-a-game = Paste a game
-paste-label = A link or a list of moves
+paste-label = A link, a list of moves or a game record
 paste-help = Moves go on this board unless a size comes first, as in “15×15: h8 i9 h9”.
 open = Open
 
@@ -517,6 +613,17 @@ newer-save = Some saved games come from a newer Noughts, and are left as they ar
 # $cause is one of the sentences below, or of the bad- sentences about boards.
 bad-link = That link could not be opened. { $cause } Your game is unchanged.
 bad-paste = That could not be opened. { $cause }
+bad-file = “{ $name }” could not be opened. { $cause } Your game is unchanged.
+file-too-large = It is over the limit of 1 MB.
+file-too-deep = Its variations are nested more than { $depth } deep.
+file-other-kind = It is a { $kind } file. Noughts reads SGF, psq and PlayOK text.
+file-unknown = It is not SGF, psq, PlayOK text or a list of moves.
+file-go = It looks like a game of Go.
+file-other-game = It holds another game: { $game }.
+file-malformed = It is damaged at line { $line }.
+file-marks-among-moves = It adds or removes stones in the middle of a game.
+file-in-game = The fault is in game { $number }. { $cause }
+refused-turn = Its { $key } must be x or o, not “{ $word }”.
 refused-too-long = It is longer than the limit of 16 kB.
 refused-no-game = There is no game in that.
 refused-no-fragment = It holds no game: it has no # part.
@@ -537,5 +644,6 @@ move-floating = At move { $number }: { $word } has an empty square below it.
 move-column-full = At move { $number }: { $word } is in a full column.
 move-wrong-board = At move { $number }: { $word } is not in the board that the last move named.
 move-closed-board = At move { $number }: { $word } is in a finished board.
+move-forbidden = At move { $number }: { $word } is forbidden, since it makes { $foul }.
 move-off-board = At move { $number }: { $word } is off the { $width }×{ $height } board.
 move-after-end = At move { $number }: the game is already over before { $word }.

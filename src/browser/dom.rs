@@ -23,3 +23,10 @@ pub fn focus_first(selectors: &[&str]) {
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
+
+/// Scrolls an item's own list, and nothing around it, so that the item is in the middle.
+pub fn scroll_list_to(item: &HtmlElement) {
+    if let Some(list) = item.parent_element() {
+        list.set_scroll_top(item.offset_top() + (item.offset_height() - list.client_height()) / 2);
+    }
+}

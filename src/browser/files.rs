@@ -1,7 +1,11 @@
 //! Files going to and from the player's device.
 
-use gloo_file::{Blob, File, ObjectUrl, futures::read_as_text};
+use gloo_file::{
+    Blob, File, ObjectUrl,
+    futures::{read_as_bytes, read_as_text},
+};
 use leptos::prelude::{document, set_timeout};
+use noughts::records::files::declared_encoding;
 use std::time::Duration;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlAnchorElement, HtmlInputElement};
@@ -26,4 +30,11 @@ pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
 
 pub async fn text_of(file: &File) -> Option<String> {
     read_as_text(file).await.ok()
+}
+
+/// The same for a game record, which may name its own encoding.
+pub async fn text_of_record(file: &File) -> Option<String> {
+    let bytes = read_as_bytes(file).await.ok()?;
+    let media_type = format!("text/plain;charset={}", declared_encoding(&bytes).unwrap_or("utf-8"));
+    read_as_text(&Blob::new_with_options(&bytes[..], Some(&media_type))).await.ok()
 }

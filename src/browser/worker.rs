@@ -1,7 +1,8 @@
 //! The page's side of the engine's worker.
 //!
 //! A search cannot be interrupted, and few take over a second. So one question is out at a time,
-//! only the latest waits its turn, and the state drops any answer that it no longer wants.
+//! only the latest waits its turn, and the state drops any answer that it no longer wants. A
+//! long search that is no longer wanted is ended with its worker.
 
 use super::dom;
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
@@ -44,6 +45,10 @@ impl WorkerClient {
     /// Replaces the question that is waiting.
     pub fn ask(&self, question: Option<Question>) {
         let wanted = question.is_some();
+        let is_held_up = self.link.borrow().asked.as_ref().is_some_and(Question::is_long);
+        if is_held_up {
+            self.stop();
+        }
         self.link.borrow_mut().waiting = question;
         if wanted {
             self.start();
@@ -114,13 +119,18 @@ impl WorkerClient {
     }
 
     fn fail(&self) {
+        if let Some(question) = self.stop() {
+            (self.listener)(question, None);
+        }
+    }
+
+    /// Ends the worker, and returns the latest question.
+    fn stop(&self) -> Option<Question> {
         self.watch(false);
         let link = self.link.take();
         if let Some(worker) = link.worker {
             worker.terminate();
         }
-        if let Some(question) = link.waiting.or(link.asked) {
-            (self.listener)(question, None);
-        }
+        link.waiting.or(link.asked)
     }
 }

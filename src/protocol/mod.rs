@@ -42,6 +42,13 @@ pub enum Question {
     Swap2(Game, Level, u64),
 }
 
+impl Question {
+    /// Whether it takes longer to answer than a player would wait for the next.
+    pub fn is_long(&self) -> bool {
+        matches!(self, Self::Candidates(_, round) if round_ms(*round) > 1000)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {

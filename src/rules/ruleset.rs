@@ -39,6 +39,8 @@ impl Ruleset {
     /// 3×3, three in a row.
     pub const CLASSIC: Self = Self { width: 3, height: 3, length: 3, variant: Variant::Free };
     #[doc(hidden)]
+    pub const GOMOKU: Self = Self { width: 15, height: 15, length: 5, variant: Variant::Free };
+    #[doc(hidden)]
     pub const MAX_SIDE: usize = 20;
 
     /// Sides are 3 to 20. The winning length is 3 to 8, and at most the longer side.

@@ -3,7 +3,7 @@
 use super::{Alert, Card, Dialog, Face, Id, Mode, Notice, PracticeKind, Settings, State, Who};
 use crate::{
     protocol::{Answer, Day, Difficulty, Question},
-    rules::{Level, Point, Ruleset},
+    rules::{Level, Player, Point, Ruleset},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,8 @@ pub enum Action {
     Undo,
     Redo,
     Pause(bool),
+    /// In Swap2: a side, or with `None` two more stones.
+    ChooseSide(Option<Player>),
     /// The worker's answer, or `None` if it failed.
     Answer(Question, Option<Answer>),
 
@@ -47,7 +49,7 @@ pub enum Action {
 
     Hint,
     Review,
-    /// Shows this many moves of the game under review.
+    /// Shows this many moves of a review, or of the line in a study.
     Step(usize),
     Practise(PracticeKind),
     NewPuzzle(Difficulty),
@@ -56,6 +58,24 @@ pub enum Action {
     BackToPuzzle,
     /// Leaves a review or a puzzle.
     EndLesson,
+
+    Study,
+    /// Goes back to after this many moves of a study's line, and plays these from there.
+    Follow(usize, Vec<Point>),
+    RemoveVariation,
+    ThinkLonger(bool),
+    /// Turns to another game of the same file.
+    StudyGame(usize),
+    /// Opens one of the studies that were left.
+    ResumeStudy(usize),
+    /// Against this level, or with `None` a second person.
+    PlayFromHere(Option<Level>),
+    /// Its name, and its text.
+    OpenFile(String, String),
+    SetUp,
+    ChooseTool(Player),
+    ChooseTurn(Player),
+    ClearSetup,
 
     Show(Dialog),
     CloseDialog,
@@ -77,6 +97,7 @@ impl State {
             Action::Undo => self.seek(self.undo_target()),
             Action::Redo => self.seek(self.redo_target()),
             Action::Pause(paused) => self.pause(paused),
+            Action::ChooseSide(side) => self.choose_side_by_hand(side),
             Action::Answer(question, answer) => self.receive(&question, answer),
 
             Action::NewGame => self.start(self.tab.record.game.ruleset()),
@@ -110,6 +131,19 @@ impl State {
             Action::RestartPuzzle => self.restart_puzzle(),
             Action::BackToPuzzle => self.resume_waiting_puzzle(),
             Action::EndLesson => self.end_lesson(),
+
+            Action::Study => self.begin_study(),
+            Action::Follow(from, moves) => self.follow(from, &moves),
+            Action::RemoveVariation => self.remove_variation(),
+            Action::ThinkLonger(on) => self.thinking.is_deepening = on,
+            Action::StudyGame(index) => self.study_game(index),
+            Action::ResumeStudy(index) => self.resume_study(index),
+            Action::PlayFromHere(level) => self.play_from_here(level),
+            Action::OpenFile(name, text) => drop(self.open_file(&name, &text)),
+            Action::SetUp => self.begin_setup(),
+            Action::ChooseTool(side) => self.choose_tool(side),
+            Action::ChooseTurn(side) => self.choose_turn(side),
+            Action::ClearSetup => self.clear_setup(),
 
             Action::Show(dialog) => self.show_dialog(Some(dialog)),
             Action::CloseDialog => self.show_dialog(None),

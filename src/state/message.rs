@@ -3,7 +3,8 @@
 use super::{BackupError, State};
 use crate::{
     protocol::PuzzleFault,
-    rules::{MoveError, Point, TextError},
+    records::files::FileError,
+    rules::{MoveError, Point, SetupError, TextError},
 };
 use std::mem::discriminant;
 
@@ -15,6 +16,7 @@ pub enum Notice {
     Aimed(Point),
     /// A move was tried on the turn of a friend who plays by link.
     FriendsTurn,
+    BadSetup(SetupError),
     KeyReminder,
     Shared {
         copied: bool,
@@ -31,6 +33,8 @@ pub enum Notice {
 pub enum Alert {
     BadLink(TextError),
     BadPaste(TextError),
+    /// With its name, which pasted text lacks.
+    BadFile(String, FileError),
     BadPuzzle(PuzzleFault),
     BadBackup(BackupError),
     OldLink(OldLink),
@@ -60,7 +64,7 @@ impl Alert {
     }
 
     pub(super) fn belongs_to_a_dialog(&self) -> bool {
-        matches!(self, Self::BadPaste(_) | Self::BadBackup(_))
+        matches!(self, Self::BadPaste(_) | Self::BadFile(..) | Self::BadBackup(_))
     }
 }
 

@@ -9,6 +9,7 @@ mod people;
 mod play;
 mod saving;
 mod settings;
+mod study;
 mod tab;
 mod worker;
 
@@ -18,9 +19,10 @@ pub use id::Id;
 pub use lessons::{Attempt, Practice, PracticeKind, Progress, Reviewing};
 pub use message::{Alert, Notice, OldLink};
 pub use people::{Entrant, Face, MAX_NAME_CHARS, MAX_PEOPLE, People, Person, Who};
-pub use play::Control;
+pub use play::{Control, Swap2Stage};
 pub use saving::{BackupError, MAX_BACKUP_BYTES, Saver, Storage};
 pub use settings::{Help, Settings, Theme};
+pub use study::{Editor, Study, Thinking};
 pub use tab::{Dialog, Mode, Tab};
 pub use worker::Hinting;
 
@@ -41,6 +43,7 @@ pub struct State {
     // Not saved.
     pub hinting: Hinting,
     pub values: Option<Values>,
+    pub thinking: Thinking,
     /// A remark on the latest action.
     pub notice: Option<Notice>,
     /// Problems that stay on screen until dismissed.
@@ -66,6 +69,7 @@ impl State {
             puzzles: Progress::default(),
             hinting: Hinting::Off,
             values: None,
+            thinking: Thinking::default(),
             notice: None,
             alerts: Vec::new(),
             now: 0,
@@ -81,6 +85,8 @@ impl State {
             Mode::Puzzle(attempt) => &attempt.game,
             Mode::Review(reviewing) => &reviewing.game,
             Mode::Practice(practice) => &practice.game,
+            Mode::Study(study) => &study.line,
+            Mode::Setup(editor) => &editor.game,
         }
     }
 
@@ -91,6 +97,7 @@ impl State {
     /// Drops everything that spoke of the position before.
     fn board_changed(&mut self) {
         (self.notice, self.hinting, self.values) = (None, Hinting::Off, None);
+        self.thinking.leave_position();
         self.turn_seed = self.random.u64(..);
         self.alerts.retain(Alert::outlasts_a_move);
     }

@@ -1,5 +1,5 @@
 use super::{Card, Id, Mode, State};
-use crate::rules::{KeyOrder, Level, Outcome, Player, Ruleset};
+use crate::rules::{KeyOrder, Level, Outcome, Player, Ruleset, Variant};
 use serde::{Deserialize, Serialize};
 
 /// A field that a save lacks takes its default, so a new setting needs no migration.
@@ -24,6 +24,10 @@ pub struct Settings {
     pub stones: bool,
     /// Number the stones.
     pub numbers: bool,
+    /// The rule that the Gomoku card starts.
+    pub gomoku: Variant,
+    /// Open gomoku with Swap2.
+    pub swap2: bool,
     /// Another game has been offered after a run of draws, which happens once.
     pub offered_another_game: bool,
 }
@@ -58,6 +62,8 @@ impl Default for Settings {
             level: Level::Easy,
             stones: true,
             numbers: false,
+            gomoku: Variant::Free,
+            swap2: false,
             offered_another_game: false,
         }
     }
@@ -66,9 +72,14 @@ impl Default for Settings {
 impl Settings {
     /// Whether this board is five in a row, and large enough to look like gomoku.
     fn suits_stones(ruleset: Ruleset) -> bool {
-        ruleset.line_rule().is_some()
+        ruleset.variant().can_be_set_up()
             && ruleset.length() == 5
             && ruleset.width().min(ruleset.height()) >= 11
+    }
+
+    /// The board and rule that the Gomoku card starts.
+    pub fn gomoku(&self) -> Ruleset {
+        Ruleset::of(self.gomoku, Ruleset::GOMOKU.size()).unwrap_or(Ruleset::GOMOKU)
     }
 
     pub fn shows_stones(&self, ruleset: Ruleset) -> bool {
@@ -86,9 +97,12 @@ impl State {
     pub fn facing(&self) -> Option<Card> {
         let record = &self.tab.record;
         let side = match (&self.tab.mode, record.outcome()) {
-            (Mode::Puzzle(_) | Mode::SettingPuzzle(_), _) => return None,
+            (Mode::Puzzle(_) | Mode::SettingPuzzle(_) | Mode::Study(_) | Mode::Setup(_), _) => {
+                return None;
+            }
             (Mode::Playing, Some(Outcome::Won(winner))) => winner,
             (_, Some(Outcome::Won(winner))) => winner.other(),
+            (Mode::Playing, None) => self.actor()?,
             _ => record.game.position().to_play(),
         };
         (self.settings.table && record.is_hot_seat()).then(|| record.card(side))

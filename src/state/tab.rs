@@ -1,6 +1,8 @@
 //! What one tab has open, which a reload brings back.
 
-use super::{Attempt, Card, Entrant, Id, Notice, People, Practice, Record, Reviewing, State};
+use super::{
+    Attempt, Card, Editor, Entrant, Id, Notice, People, Practice, Record, Reviewing, State, Study,
+};
 use crate::{
     protocol::Question,
     records::MAX_TEXT_BYTES,
@@ -22,6 +24,9 @@ pub struct Tab {
     pub(super) waiting_games: Vec<Id>,
     /// An unsolved puzzle that was displaced.
     pub waiting_puzzle: Option<Attempt>,
+    /// Studies that were left, latest last.
+    #[serde(default)]
+    pub studies: Vec<Study>,
     pub mode: Mode,
     pub dialog: Option<Dialog>,
     /// The text in the paste box.
@@ -38,6 +43,8 @@ pub enum Mode {
     Puzzle(Attempt),
     Review(Reviewing),
     Practice(Practice),
+    Study(Study),
+    Setup(Editor),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,6 +52,7 @@ pub enum Mode {
 pub enum Dialog {
     Games,
     CustomBoard,
+    GomokuRules,
     HowToPlay(Ruleset),
     Puzzles,
     PastGames,
@@ -56,13 +64,17 @@ pub enum Dialog {
     Match,
     Finish,
     Settings,
+    /// Who to play against, from a position in a study.
+    PlayFromHere,
+    /// Saving and opening, from a study.
+    Files,
 }
 
 impl Dialog {
     /// The dialog that this one is opened from.
     pub fn parent(self) -> Option<Self> {
         match self {
-            Self::CustomBoard | Self::HowToPlay(_) => Some(Self::Games),
+            Self::CustomBoard | Self::GomokuRules | Self::HowToPlay(_) => Some(Self::Games),
             Self::Paste => Some(Self::PastGames),
             _ => None,
         }
@@ -84,6 +96,7 @@ impl Tab {
             paused: false,
             waiting_games: Vec::new(),
             waiting_puzzle: None,
+            studies: Vec::new(),
             mode: Mode::Playing,
             dialog: None,
             draft: String::new(),
@@ -99,7 +112,15 @@ impl Tab {
 
     /// What a new tab starts from, when this one was the last in use.
     pub(super) fn for_new_tab(&self) -> Self {
-        Self { may_take_back: false, dialog: None, draft: String::new(), ..self.clone() }
+        // This copy shares its room with the games, which a large file must not crowd out.
+        const MOST_MOVES: usize = 3000;
+        let mut tab =
+            Self { may_take_back: false, dialog: None, draft: String::new(), ..self.clone() };
+        tab.studies.retain(|study| study.size() <= MOST_MOVES);
+        if matches!(&tab.mode, Mode::Study(study) if study.size() > MOST_MOVES) {
+            tab.mode = Mode::Playing;
+        }
+        tab
     }
 
     /// How many times Back has something to close.
@@ -132,12 +153,12 @@ impl State {
         }
     }
 
-    /// Puts something else on the board. A puzzle that is still being solved waits for a way back.
+    /// Puts something else on the board. A study, or a puzzle still being solved, waits for a way back.
     pub(super) fn enter(&mut self, mode: Mode) {
-        if let Mode::Puzzle(attempt) = std::mem::replace(&mut self.tab.mode, mode)
-            && !attempt.is_over()
-        {
-            self.tab.waiting_puzzle = Some(attempt);
+        match std::mem::replace(&mut self.tab.mode, mode) {
+            Mode::Puzzle(attempt) if !attempt.is_over() => self.tab.waiting_puzzle = Some(attempt),
+            Mode::Study(study) => self.put_study_aside(study),
+            _ => {}
         }
         self.show_dialog(None);
         self.board_changed();

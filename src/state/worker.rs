@@ -21,11 +21,15 @@ impl State {
         match &self.tab.mode {
             Mode::SettingPuzzle(question) => return Some(question.clone()),
             Mode::Review(reviewing) => return reviewing.question(),
+            Mode::Study(study) => return self.thinking.question(&study.line),
             _ => {}
         }
-        match (self.control(self.turn()?), &self.tab.mode) {
+        match (self.control(self.actor()?), &self.tab.mode) {
             (Control::Computer(_), Mode::Puzzle(attempt)) => {
                 Some(Question::Defend(game(), attempt.moves_left()))
+            }
+            (Control::Computer(level), _) if self.swap2_stage().is_some() => {
+                Some(Question::Swap2(game(), level, self.turn_seed))
             }
             (Control::Computer(level), _) => Some(Question::Move(game(), level, self.turn_seed)),
             _ if self.hinting == Hinting::Wanted && self.can_hint() => Some(Question::Hint(game())),
@@ -38,11 +42,16 @@ impl State {
     }
 
     pub fn is_thinking(&self) -> bool {
-        matches!(self.question(), Some(Question::Move(..) | Question::Defend(..)))
+        matches!(
+            self.question(),
+            Some(Question::Move(..) | Question::Defend(..) | Question::Swap2(..))
+        )
     }
 
     pub fn can_hint(&self) -> bool {
-        self.can_play() && self.allows_help(self.game().position().to_play())
+        // A study has its own advice, and the best move is no good way to open Swap2.
+        let is_game = !self.is_on_study_board() && self.swap2_stage().is_none();
+        is_game && self.can_play() && self.allows_help(self.game().position().to_play())
     }
 
     /// The hint to draw.
@@ -78,10 +87,14 @@ impl State {
             Answer::Move(point) => self.play(point),
             Answer::Hint(hint) => self.hinting = Hinting::Shown(hint),
             Answer::Values(values) => self.values = Some(values),
-            Answer::Judgement(judgement) => self.add_judgement(judgement),
+            Answer::Judgement(judgement) => match question {
+                Question::Judge(game) => self.thinking.note(game.moves(), judgement),
+                _ => self.add_judgement(judgement),
+            },
             Answer::Review(review) => self.show_review(review),
             Answer::Puzzle(puzzle) => self.begin_puzzle(puzzle),
-            Answer::Candidates(_) | Answer::Swap2(_) => {}
+            Answer::Candidates(candidates) => self.show_candidates(candidates),
+            Answer::Swap2(step) => self.take_swap2_step(step),
             Answer::Defence(point, refutes) => self.defend(point, refutes),
         }
     }

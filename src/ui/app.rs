@@ -7,6 +7,7 @@ use super::{
     panels::{Alerts, Bar, Confetti, NextSteps, Opponent, Players},
     status::Status,
     store::Store,
+    study::StudyPanel,
 };
 use leptos::prelude::*;
 use noughts::state::{Card, State};
@@ -21,10 +22,12 @@ pub fn App() -> impl IntoView {
     let double_press = DoublePress::new(store);
     let facing = store.memo(State::facing);
     let has_dialog = store.memo(|state| state.tab.dialog.is_some());
+    let is_studying = store.memo(State::is_on_study_board);
     view! {
         <main
             class="app"
             class:table=store.memo(State::is_at_table)
+            class:studying=is_studying
             class:facing-far=move || facing.get() == Some(Card::Second)
             on:pointerdown:capture=move |event| double_press.press(&event)
             on:touchend=move |event| double_press.lift(&event)
@@ -35,10 +38,15 @@ pub fn App() -> impl IntoView {
             <Show when=move || !has_dialog.get()>
                 <Alerts />
             </Show>
-            <Opponent />
-            <Players />
+            <Show when=move || !is_studying.get()>
+                <Opponent />
+                <Players />
+            </Show>
             <Status />
             <Board />
+            <Show when=move || is_studying.get()>
+                <StudyPanel />
+            </Show>
             <NextSteps />
             <Controls />
             <Confetti />

@@ -17,12 +17,16 @@ use noughts::{
 #[component]
 pub fn Board() -> impl IntoView {
     let store = use_store();
-    let kind = store.memo(|state| (state.game().ruleset(), state.shows_stones()));
+    let kind = store.memo(|state| {
+        let ruleset = state.game().ruleset();
+        // A study names its moves, so every board has coordinates there.
+        (ruleset, state.shows_stones(), has_coordinates(ruleset) || state.study().is_some())
+    });
     view! {
         <div class="stage">
             {move || {
-                let (ruleset, stones) = kind.get();
-                view! { <Surface ruleset stones /> }
+                let (ruleset, stones, ruled) = kind.get();
+                view! { <Surface ruleset stones ruled /> }
             }}
         </div>
     }
@@ -30,7 +34,7 @@ pub fn Board() -> impl IntoView {
 
 /// Built afresh for each size of board.
 #[component]
-fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
+fn Surface(ruleset: Ruleset, stones: bool, ruled: bool) -> impl IntoView {
     let store = use_store();
     let (pointer, design) = (Pointer::new(store), Design::of(ruleset, stones));
     let boards = store.memo(|state| state.game().position().small_boards());
@@ -54,7 +58,7 @@ fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
         <div
             class=format!("surface {}", design.class())
             class:large=!is_small(ruleset)
-            class:ruled=has_coordinates(ruleset)
+            class:ruled=ruled
             class:refusing=store.memo(|state| matches!(state.notice, Some(Notice::Refused(..))))
             class:over=move || finished.read().is_some()
             style:--columns=ruleset.width().to_string()
@@ -77,7 +81,7 @@ fn Surface(ruleset: Ruleset, stones: bool) -> impl IntoView {
                         </For>
                     </svg>
                 </Show>
-                {has_coordinates(ruleset).then(|| view! { <Rulers ruleset /> })}
+                {ruled.then(|| view! { <Rulers ruleset /> })}
                 {magnified}
             </div>
         </div>

@@ -25,6 +25,7 @@ pub fn Cell(point: Point, look: ReadSignal<CellLook>, stones: bool) -> impl Into
             data-key=move || look.read().key
             data-winning=flag(|look| look.ending.is_some())
             data-fading=flag(|look| look.fading)
+            data-forbidden=flag(|look| look.forbidden.is_some())
             data-hint=flag(|look| look.hint)
             data-mistake=flag(|look| look.mistake)
         >

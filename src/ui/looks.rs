@@ -3,8 +3,8 @@
 use super::drawing::Design;
 use noughts::{
     Line, Outcome, Player, Point, Ruleset,
-    protocol::Values,
-    rules::Value,
+    protocol::{Candidate, Values},
+    rules::{Foul, Value},
     state::{Notice, State},
 };
 
@@ -21,6 +21,7 @@ pub struct CellLook {
     pub fading: bool,
     /// It may be played, where not every free cell may.
     pub open: bool,
+    pub forbidden: Option<Foul>,
     /// How its small board was closed.
     pub closed: Option<Outcome>,
     pub refused: bool,
@@ -50,6 +51,8 @@ pub enum Label {
     Proved { value: Value, moves: usize, has_room: bool },
     /// Its place among the guesses, from 1.
     Guess(usize),
+    /// In a study: its place among the best moves, from 0, and its value if that is proved.
+    Candidate(usize, Option<Value>),
 }
 
 /// A small board has room for words in a cell.
@@ -88,6 +91,8 @@ impl Label {
         match self {
             Self::Proved { value, .. } => format!("value {}", value.key()),
             Self::Guess(_) => "value guess".into(),
+            Self::Candidate(_, None) => "value candidate guess".into(),
+            Self::Candidate(_, Some(_)) => "value candidate proved".into(),
         }
     }
 }
@@ -111,10 +116,13 @@ pub fn cell_looks(state: &State, cursor: Point) -> Vec<CellLook> {
     };
     change(Some(cursor), &|look| look.tab_stop = true);
     change(game.moves().last().copied(), &|look| look.last = true);
-    if state.settings.numbers && state.shows_stones() {
+    if state.study().is_some() || (state.settings.numbers && state.shows_stones()) {
         for (&point, number) in game.moves().iter().zip(1..) {
-            change(Some(point), &|look| look.number = Some(number));
+            change(Some(point), &|look| look.number = look.mark.and(Some(number)));
         }
+    }
+    for (point, foul) in position.forbidden() {
+        change(Some(point), &|look| look.forbidden = Some(foul));
     }
     change(position.next_to_go(), &|look| look.fading = true);
     if let Some(order) = state.digit_keys().filter(|_| state.can_play()) {
@@ -146,6 +154,13 @@ pub fn cell_looks(state: &State, cursor: Point) -> Vec<CellLook> {
 }
 
 fn labels(state: &State) -> Vec<(Point, Label)> {
+    if state.study().is_some() {
+        let candidates = state.thinking.candidates.iter().enumerate();
+        let label = |(rank, found): (usize, &Candidate)| {
+            Some((*found.line.first()?, Label::Candidate(rank, found.judgement.value)))
+        };
+        return candidates.filter_map(label).collect();
+    }
     let has_room = is_small(state.game().ruleset());
     match state.values.as_ref().filter(|_| state.shows_values()) {
         Some(Values::Solved(cells)) => cells

@@ -17,6 +17,7 @@ mod panels;
 mod preview;
 mod status;
 mod store;
+mod study;
 mod widgets;
 mod words;
 

@@ -14,7 +14,10 @@ use noughts::{
 pub fn Status() -> impl IntoView {
     let store = use_store();
     let headline = store.memo(status::headline);
-    let entrant = store.memo(|state| Some(state.entrant(subject(state)?)));
+    let entrant = store.memo(|state| {
+        let side = subject(state).filter(|_| !state.is_on_study_board())?;
+        Some(state.entrant(state.actor().unwrap_or(side)))
+    });
     let (subject, stones) = (store.memo(subject), store.memo(State::shows_stones));
     let has_won_match = store.memo(State::has_just_won_match);
     view! {

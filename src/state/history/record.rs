@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     rules::{ByPlayer, Game, MoveError, Outcome, Player, Point},
-    state::{Entrant, Id, People, Who},
+    state::{Entrant, Id, People, Who, play::Swap2},
 };
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +35,8 @@ pub struct Record {
     /// It branched from a game that had its result already, so it never scores.
     pub is_copy: bool,
     pub link: Option<ByLink>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(in crate::state) swap2: Option<Swap2>,
 }
 
 /// A game with a friend on another device.
@@ -66,6 +68,7 @@ impl Record {
             finished_in: None,
             is_copy: false,
             link: None,
+            swap2: None,
         }
     }
 

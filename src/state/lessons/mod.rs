@@ -13,9 +13,11 @@ pub use review::Reviewing;
 use super::{Mode, State};
 
 impl State {
-    /// Leaves on purpose, so nothing waits for a way back.
+    /// Leaves on purpose, so no puzzle waits for a way back.
     pub(super) fn end_lesson(&mut self) {
-        self.tab.mode = Mode::Playing;
+        if self.attempt().is_some() {
+            self.tab.mode = Mode::Playing;
+        }
         self.enter(Mode::Playing);
     }
 }

@@ -91,6 +91,7 @@ impl State {
     }
 
     pub(in crate::state) fn show_step(&mut self, step: usize) {
+        self.follow(step, &[]);
         if let Mode::Review(reviewing @ Reviewing { review: Some(_), .. }) = &mut self.tab.mode {
             reviewing.game = reviewing.game.at(step);
             self.board_changed();

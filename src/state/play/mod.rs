@@ -9,5 +9,7 @@ mod replies;
 mod seats;
 mod sharing;
 mod starting;
+mod swap2;
 
 pub use moves::Control;
+pub use swap2::{Swap2, Swap2Stage};

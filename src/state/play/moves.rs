@@ -1,5 +1,6 @@
 //! Playing, undoing and redoing on the board in view.
 
+use super::{Swap2, Swap2Stage};
 use crate::{
     rules::{Level, MoveError, Player, Point},
     state::{Entrant, Help, Mode, Mover, Notice, PracticeKind, State, Who},
@@ -22,6 +23,7 @@ impl State {
 
     pub fn control(&self, side: Player) -> Control {
         match self.entrant(side) {
+            _ if self.is_on_study_board() => Control::Here,
             Entrant::Computer(level) => Control::Computer(level),
             Entrant::Friend(_) if self.is_playing() && self.tab.record.link.is_some() => {
                 Control::Link
@@ -32,11 +34,12 @@ impl State {
 
     pub fn can_play(&self) -> bool {
         let takes_moves = match &self.tab.mode {
-            Mode::Playing | Mode::Practice(_) => true,
+            Mode::Playing => !self.swap2_stage().is_some_and(Swap2Stage::is_choice),
+            Mode::Practice(_) | Mode::Study(_) | Mode::Setup(_) => true,
             Mode::Puzzle(attempt) => !attempt.is_over(),
             Mode::SettingPuzzle(_) | Mode::Review(_) => false,
         };
-        takes_moves && self.turn().is_some_and(|side| self.control(side) == Control::Here)
+        takes_moves && self.actor().is_some_and(|side| self.control(side) == Control::Here)
     }
 
     /// Whether the computer plays both sides.
@@ -80,7 +83,7 @@ impl State {
     /// The number of moves that Undo would leave. A lesson cannot be undone past its start.
     pub fn undo_target(&self) -> Option<usize> {
         let floor = match &self.tab.mode {
-            Mode::Playing => 0,
+            Mode::Playing => self.tab.record.swap2.map_or(0, Swap2::fixed_moves),
             Mode::Puzzle(attempt) if !attempt.is_solved() => attempt.puzzle.game.moves().len(),
             Mode::Practice(practice) if practice.kind == PracticeKind::TryAgain => practice.start,
             _ => return None,
@@ -98,7 +101,7 @@ impl State {
     /// Undo and Redo pass over the computer's turns, or it would move again at once, and over the
     /// turns of someone who has no take-backs.
     fn is_stop(&self, moves: usize) -> bool {
-        let side = self.game().side_after(moves);
+        let side = self.actor_after(moves);
         self.is_spectating()
             || (!matches!(self.control(side), Control::Computer(_)) && self.allows_help(side))
     }
@@ -111,7 +114,9 @@ impl State {
     }
 
     pub(in crate::state) fn play_by_hand(&mut self, point: Point) {
-        if self.can_play() {
+        if self.editor().is_some() {
+            self.toggle_mark(point);
+        } else if self.can_play() {
             self.play(self.game().position().target(point));
         } else if self.turn().is_some_and(|side| self.control(side) == Control::Link) {
             self.notice = Some(Notice::FriendsTurn);
@@ -127,7 +132,8 @@ impl State {
             }
             Mode::Puzzle(attempt) => attempt.game.play(point),
             Mode::Practice(practice) => practice.game.play(point),
-            Mode::SettingPuzzle(_) | Mode::Review(_) => return,
+            Mode::Study(study) => study.play(point),
+            Mode::SettingPuzzle(_) | Mode::Review(_) | Mode::Setup(_) => return,
         };
         match played {
             Ok(()) => self.board_changed(),
@@ -151,6 +157,7 @@ impl State {
             _ => {
                 let mut record = self.tab.record.clone();
                 record.game = game;
+                record.rewind_swap2();
                 self.record_progress(record);
                 self.tab.paused = self.is_spectating();
             }

@@ -3,7 +3,10 @@
 use super::invitation::Invitation;
 use crate::{
     protocol::{Day, Puzzle, Question},
-    records::{Link, MAX_TEXT_BYTES},
+    records::{
+        Link, MAX_TEXT_BYTES,
+        files::{FileError, MAX_FILE_BYTES, looks_like_file},
+    },
     rules::{Game, Player, Refusal, Ruleset, Seat, TextError},
     state::{Alert, Card, Entrant, Mode, Mover, OldLink, Record, State},
 };
@@ -24,14 +27,23 @@ impl State {
 
     pub(in crate::state) fn edit_draft(&mut self, text: String) {
         self.alerts.retain(|alert| !alert.belongs_to_a_dialog());
-        if text.len() > MAX_TEXT_BYTES {
+        if text.len() > MAX_FILE_BYTES && looks_like_file(&text) {
+            self.raise(Alert::BadFile(String::new(), FileError::TooLarge));
+        } else if text.len() > MAX_TEXT_BYTES && !looks_like_file(&text) {
             self.raise(Alert::BadPaste(Refusal::TooLong.into()));
         }
         self.tab.draft = text;
     }
 
     pub(in crate::state) fn open_draft(&mut self, today: Day) {
-        match self.open(&self.tab.draft.clone(), self.game().ruleset(), today) {
+        let text = self.tab.draft.clone();
+        if looks_like_file(&text) {
+            if self.open_file("", &text) {
+                self.tab.draft.clear();
+            }
+            return;
+        }
+        match self.open(&text, self.game().ruleset(), today) {
             Ok(()) => self.tab.draft.clear(),
             Err(cause) => self.raise(Alert::BadPaste(cause)),
         }
@@ -98,7 +110,7 @@ impl State {
     }
 
     /// Takes `record` in hand, with the moves of `game` that it lacks.
-    pub(super) fn continue_from(&mut self, mut record: Record, game: &Game) {
+    pub(in crate::state) fn continue_from(&mut self, mut record: Record, game: &Game) {
         // The last move is always made afresh, which leaves nothing to redo.
         let shared = record.moves_shared_with(game).min(game.moves().len().saturating_sub(1));
         record.game = record.game.at(shared);
@@ -114,7 +126,7 @@ impl State {
 
     /// A lone person has the first card, whichever mark the link gives them. A first move that
     /// meets an empty board is made by whoever was to start there.
-    fn record_for(&mut self, link: &Link) -> Record {
+    pub(in crate::state) fn record_for(&mut self, link: &Link) -> Record {
         let is_human = |side: Player| link.seats[side] == Seat::Human;
         let held = &self.tab.record;
         let opens_rematch = link.game.moves().len() == 1

@@ -15,6 +15,7 @@ impl State {
         }
         match &self.tab.mode {
             Mode::Puzzle(attempt) => attempt.puzzle.to_string(),
+            Mode::Study(_) | Mode::Setup(_) => self.game().to_string(),
             _ => {
                 let seats = ByPlayer::from_fn(|side| self.entrant(side).seat());
                 Link { game: self.game().clone(), seats }.to_string()
@@ -65,7 +66,8 @@ impl State {
 
     /// In a hot-seat game the sender is whoever moved last, and the receiver moves next.
     fn invitation(&self) -> Option<Invitation> {
-        let record = Some(&self.tab.record).filter(|_| self.is_playing())?;
+        let record =
+            Some(&self.tab.record).filter(|_| self.is_playing() && self.swap2_stage().is_none())?;
         let (id, side) = match record.link {
             Some(link) => (link.id, record.seats.find(|entrant| !entrant.is_friend())?),
             None if record.is_hot_seat() && record.finished_in.is_none() => {

@@ -1,5 +1,6 @@
 //! How games come onto the board, and wait when they are displaced.
 
+use super::Swap2;
 use crate::{
     rules::{Game, Player, Ruleset},
     state::{Card, Entrant, Id, Mode, Record, State, history::ByLink},
@@ -20,6 +21,8 @@ impl State {
         let mut record = Record::new(self.new_id(), Game::new(ruleset), cards, first_card);
         if record.seats.find(Entrant::is_friend).is_some() {
             record.link = Some(ByLink { id: record.id, sent: None });
+        } else if self.settings.swap2 && Swap2::suits(ruleset) {
+            record.swap2 = Some(Swap2::default());
         }
         self.renew_match_if_won(record.players());
         self.bring(record);
@@ -98,6 +101,10 @@ impl State {
         };
         if self.settings.keep_x && held.link.is_none() {
             Player::X
+        } else if let Some(opener) = held.opener() {
+            // Swap2 is opened turn about, whichever sides were then chosen.
+            let first_opens = (opener == Card::First) == held.finished_in.is_none();
+            if first_opens { Player::X } else { Player::O }
         } else if held.finished_in.is_none() && !held.is_copy {
             let leaves_friend = held.link.is_some() && !held.game.history().is_empty();
             if leaves_friend { Player::X } else { held.mark(Card::First) }

@@ -1,15 +1,19 @@
 use crate::{
     browser::files,
-    ui::{drawing::Glyph, store::use_store, widgets::Button, words::t},
+    ui::{
+        drawing::Glyph,
+        store::use_store,
+        widgets::{Button, FileButton},
+        words::t,
+    },
 };
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::{prelude::*, task::spawn_local};
 use noughts::state::{Action, Alert, BackupError, MAX_BACKUP_BYTES, Notice, State};
 
 /// Everything that is saved, out to a file and in from one.
 #[component]
 pub fn Backup() -> impl IntoView {
     let store = use_store();
-    let picker = NodeRef::<html::Input>::new();
     let refuse = move |cause: BackupError| store.send(Action::Raise(Alert::BadBackup(cause)));
     let restore = move |file: gloo_file::File| {
         if file.size() > MAX_BACKUP_BYTES as u64 {
@@ -41,20 +45,8 @@ pub fn Backup() -> impl IntoView {
                         &store.peek(State::backup),
                     )
                 />
-                <Button
-                    icon=Glyph::Upload
-                    label=t!("restore")
-                    on_press=move || picker.get_untracked().iter().for_each(|picker| picker.click())
-                />
+                <FileButton label=t!("restore") on_choose=restore />
             </div>
-            <input
-                type="file"
-                hidden
-                node_ref=picker
-                on:change:target=move |event| {
-                    files::take_chosen(&event.target()).into_iter().for_each(restore)
-                }
-            />
         </div>
     }
 }

@@ -1,6 +1,6 @@
 use crate::ui::{
     drawing::{Glyph, Icon, Picture},
-    games::{GAMES, GameCard, example, finished_example},
+    games::{GAMES, GameCard, finished_example},
     store::use_store,
     widgets::Button,
     words::{games, t},
@@ -24,7 +24,10 @@ pub fn Games() -> impl IntoView {
 #[component]
 fn Offer(card: &'static GameCard) -> impl IntoView {
     let store = use_store();
-    let ruleset = card.example.ruleset();
+    let settings = store.peek(|state| state.settings);
+    let is_gomoku = card.example.ruleset() == Ruleset::GOMOKU;
+    let ruleset = if is_gomoku { settings.gomoku() } else { card.example.ruleset() };
+    let tagline = if is_gomoku { games::gomoku_tagline(settings) } else { games::tagline(ruleset) };
     let (stones, is_current) = store
         .peek(|state| (state.settings.shows_stones(ruleset), state.game().ruleset() == ruleset));
     view! {
@@ -36,12 +39,20 @@ fn Offer(card: &'static GameCard) -> impl IntoView {
                 aria-current=is_current.then_some("true")
                 on:click=move |_| store.send(Action::ChangeBoard(ruleset))
             >
-                <Picture game=example(ruleset) stones close_up=true />
-                <strong>{games::name(ruleset)}</strong>
+                <Picture game=card.example.clone() stones close_up=true />
+                <strong>{games::name(card.example.ruleset())}</strong>
                 " "
-                <small>{games::tagline(ruleset)}</small>
+                <small>{tagline}</small>
             </button>
             <HowToPlayButton ruleset />
+            <Show when=move || is_gomoku>
+                <Button
+                    class="icon-only how options"
+                    icon=Glyph::Sliders
+                    label=t!("gomoku-rules")
+                    on_press=store.sender(Action::Show(Dialog::GomokuRules))
+                />
+            </Show>
         </li>
     }
 }
@@ -51,7 +62,9 @@ fn Offer(card: &'static GameCard) -> impl IntoView {
 fn CustomOffer() -> impl IntoView {
     let store = use_store();
     let current = store.peek(|state| state.game().ruleset());
-    let own = GameCard::of(current).is_none().then_some(current);
+    let has_card =
+        GameCard::of(current).is_some() || store.peek(|state| state.settings.gomoku() == current);
+    let own = (!has_card).then_some(current);
     let picture = match own {
         Some(ruleset) => {
             view! { <Picture game=finished_example(ruleset) stones=false /> }.into_any()

@@ -4,6 +4,7 @@ mod backup;
 mod custom_board;
 mod finish;
 mod games;
+mod gomoku_rules;
 mod how_to_play;
 mod match_options;
 mod past_games;
@@ -12,6 +13,7 @@ mod puzzles;
 mod score;
 mod seat;
 mod settings;
+mod study;
 mod text;
 
 use super::{drawing::Glyph, panels::Alerts, store::use_store, widgets::Button, words::t};
@@ -71,6 +73,13 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
         Dialog::CustomBoard => {
             (t!("game-custom"), "medium", view! { <custom_board::CustomBoard /> }.into_any())
         }
+        Dialog::GomokuRules => {
+            (t!("gomoku-rules"), "", view! { <gomoku_rules::GomokuRules /> }.into_any())
+        }
+        Dialog::PlayFromHere => {
+            (t!("play-from-here"), "", view! { <study::PlayFromHere /> }.into_any())
+        }
+        Dialog::Files => (t!("save"), "", view! { <study::Files /> }.into_any()),
         Dialog::HowToPlay(ruleset) => {
             (t!("how-to-play"), "", view! { <how_to_play::HowToPlay ruleset /> }.into_any())
         }

@@ -1,3 +1,4 @@
+use super::study::{Studies, WaysIn};
 use crate::{
     browser::clock::DateWriter,
     ui::{
@@ -34,6 +35,7 @@ pub fn PastGames() -> impl IntoView {
                 label=t!("paste-a-game")
                 on_press=store.sender(Action::Show(Dialog::Paste))
             />
+            <WaysIn />
             <Show when=move || can_review>
                 <Button
                     icon=Glyph::Magnifier
@@ -45,6 +47,7 @@ pub fn PastGames() -> impl IntoView {
         <Show when=move || is_empty.get()>
             <p class="empty">{t!("no-past-games")}</p>
         </Show>
+        <Studies />
         <Section title=t!("unfinished") is_finished=false />
         <Section title=t!("finished") is_finished=true />
         <p class="aside">{t!("games-kept", count = FINISHED_GAMES_KEPT)}</p>

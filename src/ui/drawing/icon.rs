@@ -3,14 +3,17 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Glyph {
     Again,
+    Branch,
     Bulb,
     Calendar,
     Clock,
     Close,
     Down,
     Download,
+    First,
     Flag,
     Grid,
+    Last,
     Left,
     Magnifier,
     Minus,
@@ -44,6 +47,7 @@ pub fn Icon(glyph: Glyph) -> impl IntoView {
 fn strokes(glyph: Glyph) -> &'static str {
     match glyph {
         Glyph::Again => "M19.5 13A7.5 7.5 0 1 1 17.5 6.9L19.5 9M19.5 4v5h-5",
+        Glyph::Branch => "M7 4v16M7 15c0-5 10-3 10-8M14.5 8.5L17 6l2.5 2.5",
         Glyph::Bulb => "M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5zM10 20.5h4",
         Glyph::Calendar => {
             "M6 5.5h12a2 2 0 0 1 2 2V18a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7.5a2 2 0 0 1 2-2zM4 10.5h16M8.5 3.5v3M15.5 3.5v3"
@@ -52,8 +56,10 @@ fn strokes(glyph: Glyph) -> &'static str {
         Glyph::Close => "M6.5 6.5l11 11M17.5 6.5l-11 11",
         Glyph::Down => "M7 10l5 5 5-5",
         Glyph::Download => "M12 4v11M8 11l4 4 4-4M5 20h14",
+        Glyph::First => "M6 5v14M18 5l-7 7 7 7",
         Glyph::Flag => "M6 21V4M6 5h12l-3 4 3 4H6",
         Glyph::Grid => "M9 4v16M15 4v16M4 9h16M4 15h16",
+        Glyph::Last => "M18 5v14M6 5l7 7-7 7",
         Glyph::Left => "M15 5l-7 7 7 7",
         Glyph::Magnifier => "M10.5 4a6.5 6.5 0 0 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20",
         Glyph::Minus => "M6 12h12",

@@ -88,7 +88,8 @@ fn played_part(game: &Game) -> Option<(i32, i32, i32, i32)> {
     if !game.position().small_boards().is_empty() {
         return None;
     }
-    let centres = || game.moves().iter().map(|&point| centre(point, game.ruleset()));
+    let marked = || game.ruleset().points().filter(|&point| game.position().mark(point).is_some());
+    let centres = || marked().map(|point| centre(point, game.ruleset()));
     let (left, right) = (centres().map(|at| at.0).min()?, centres().map(|at| at.0).max()?);
     let (top, bottom) = (centres().map(|at| at.1).min()?, centres().map(|at| at.1).max()?);
     let side = LEAST_SIDE.max((right - left).max(bottom - top) + 2 * CELL);

@@ -20,7 +20,7 @@ pub fn connect(store: Store) {
         let shortest = match answer {
             // With nobody playing, each move needs time to be read.
             Some(Answer::Move(_)) if store.peek(State::is_spectating) => 2 * SHORTEST_TURN_MS,
-            Some(Answer::Move(_) | Answer::Defence(..)) => SHORTEST_TURN_MS,
+            Some(Answer::Move(_) | Answer::Defence(..) | Answer::Swap2(_)) => SHORTEST_TURN_MS,
             _ => 0,
         };
         let wait = shortest.saturating_sub(clock::now().saturating_sub(asked_at.get_value()));

@@ -2,11 +2,13 @@
 
 mod address;
 mod computer;
+mod files;
 mod saving;
 mod sharing;
 mod sounds;
 mod theme;
 
+pub use files::open_file;
 pub use sharing::share;
 
 use super::store::Store;
@@ -14,6 +16,7 @@ use super::store::Store;
 pub fn start(store: Store) {
     address::follow(store);
     computer::connect(store);
+    files::follow(store);
     saving::follow(store);
     sounds::follow(store);
     theme::follow(store);

@@ -11,7 +11,7 @@ use web_sys::KeyboardEvent;
 pub fn press(store: Store, event: &KeyboardEvent) {
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
     let in_dialog = store.peek(|state| state.tab.dialog.is_some());
-    if is_shortcut || in_dialog || dom::target_within(event, "input, textarea").is_some() {
+    if is_shortcut || in_dialog || dom::target_within(event, "input, textarea, select").is_some() {
         return;
     }
     let (key, focused) = (event.key(), cell_at(event));
@@ -39,12 +39,13 @@ fn action_for(state: &State, key: &str, focused: Option<Point>) -> Option<Action
     if key == "Enter" || key == " " {
         return focused.map(Action::Play);
     }
-    if let Some(reviewing) = state.reviewing().filter(|_| focused.is_none()) {
+    if (state.reviewing().is_some() || state.study().is_some()) && focused.is_none() {
+        let step = state.game().moves().len();
         return Some(Action::Step(match key {
-            "ArrowLeft" => reviewing.step().saturating_sub(1),
-            "ArrowRight" => reviewing.step() + 1,
+            "ArrowLeft" => step.saturating_sub(1),
+            "ArrowRight" => step + 1,
             "Home" => 0,
-            "End" => reviewing.last_step(),
+            "End" => state.game().history().len(),
             _ => return None,
         }));
     }

@@ -170,7 +170,9 @@ impl Pointer {
     /// A mouse, a pen or assistive technology.
     pub fn click(self, event: &MouseEvent) {
         // In a review the board takes no moves, so the arrow keys stay with the slider.
-        dom::focus(SLIDER);
+        if self.store.peek(|state| state.reviewing().is_some()) {
+            dom::focus(SLIDER);
+        }
         let lifted_ms = self.hands.write_value().lifted_ms.take();
         let follows_touch = lifted_ms.is_some_and(|ms| event.time_stamp() - ms < DOUBLE_TAP_MS);
         if let Some(cell) = cell_at(event).filter(|_| !follows_touch) {

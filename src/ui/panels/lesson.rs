@@ -1,16 +1,16 @@
 //! The row that takes the place of the choice of opponent during a review or a puzzle.
 
+use super::Strip;
 use crate::ui::{
-    drawing::{Glyph, Mark},
+    drawing::Glyph,
     store::use_store,
     widgets::Button,
     words::{lessons, t},
 };
 use leptos::prelude::*;
 use noughts::{
-    Player,
     protocol::{Note, Review},
-    state::{Action, Reviewing, State},
+    state::{Action, Reviewing},
 };
 
 #[component]
@@ -34,12 +34,14 @@ fn Progress() -> impl IntoView {
     view! { <progress aria-label=t!("moves-checked") max="100" value=percent></progress> }
 }
 
-/// Buttons either side of a strip that shows who was winning, with a slider laid over it.
+/// Buttons either side of a strip that shows who was winning.
 #[component]
 fn Steps(review: Review) -> impl IntoView {
     let store = use_store();
     let step = store.memo(|state| state.reviewing().map_or(0, Reviewing::step));
-    let (last, stones) = (review.notes.len(), store.peek(State::shows_stones));
+    let last = review.notes.len();
+    let judgements: Vec<_> = review.judgements.into_iter().map(Some).collect();
+    let flaws: Vec<_> = (1..=last).filter(|moves| review.notes[moves - 1] != Note::Plain).collect();
     view! {
         <Button
             class="icon-only"
@@ -48,22 +50,7 @@ fn Steps(review: Review) -> impl IntoView {
             disabled=Signal::derive(move || step.get() == 0)
             on_press=move || store.send(Action::Step(step.get_untracked() - 1))
         />
-        <div class="sides">
-            <Mark side=Player::X stones />
-            <Mark side=Player::O stones />
-        </div>
-        <div class="strip" class:wood=stones>
-            <Chart review />
-            <input
-                type="range"
-                max=last
-                aria-label=t!("move")
-                aria-valuetext=store.memo(lessons::standing)
-                style:--bars=(last + 1).to_string()
-                prop:value=step
-                on:input:target=move |event| store.send(Action::Step(event.target().value_as_number() as usize))
-            />
-        </div>
+        <Strip judgements flaws />
         <Button
             class="icon-only"
             icon=Glyph::Right
@@ -71,34 +58,5 @@ fn Steps(review: Review) -> impl IntoView {
             disabled=Signal::derive(move || step.get() >= last)
             on_press=move || store.send(Action::Step(step.get_untracked() + 1))
         />
-    }
-}
-
-/// A bar for each position: up for X and down for O, solid when proved. Dots mark flawed moves.
-#[component]
-fn Chart(review: Review) -> impl IntoView {
-    let bars = review.judgements.iter().enumerate().map(|(moves, judged)| {
-        let lead = judged.chance as i32 - 50;
-        let lead_of_x = if Player::after(moves) == Player::X { lead } else { -lead };
-        view! {
-            <path
-                class=if lead_of_x < 0 { "bar-of o" } else { "bar-of x" }
-                class:guess=judged.value.is_none()
-                d=format!("M{moves} 0m-.42 0v{}h.84V0", -lead_of_x)
-            />
-        }
-    });
-    let flawed = review.notes.iter().zip(1..).filter(|(note, _)| **note != Note::Plain);
-    let dots: String = flawed.map(|(_, moves)| format!("M{moves} 0h.001")).collect();
-    view! {
-        <svg
-            viewBox=format!("-.5 -50 {} 100", review.judgements.len())
-            preserveAspectRatio="none"
-            aria-hidden="true"
-        >
-            {bars.collect_view()}
-            <path class="level" d=format!("M0 0H{}", review.notes.len()) />
-            <path class="flaws" d=dots />
-        </svg>
     }
 }

@@ -7,6 +7,7 @@ mod lesson;
 mod next_steps;
 mod opponent;
 mod players;
+mod strip;
 
 pub use alerts::Alerts;
 pub use bar::Bar;
@@ -14,3 +15,4 @@ pub use confetti::Confetti;
 pub use next_steps::NextSteps;
 pub use opponent::Opponent;
 pub use players::Players;
+pub use strip::Strip;

@@ -5,10 +5,11 @@ use crate::ui::{
     effects::share,
     store::use_store,
     widgets::Button,
-    words::{coach, t},
+    words::{coach, names, t},
 };
 use leptos::prelude::*;
-use noughts::state::{Action, Control, Dialog, Mode, Notice, PracticeKind, State};
+use noughts::Player;
+use noughts::state::{Action, Control, Dialog, Mode, Notice, PracticeKind, State, Swap2Stage};
 
 #[derive(Clone, PartialEq)]
 struct Step {
@@ -69,6 +70,7 @@ fn steps(state: &State) -> Vec<Step> {
         });
     }
     match &state.tab.mode {
+        Mode::Playing if must_choose_side(state) => steps.extend(swap2_choices(state)),
         Mode::Playing => steps.extend(in_game(state)),
         Mode::Puzzle(attempt) => {
             let next = Action::NewPuzzle(attempt.puzzle.difficulty());
@@ -93,7 +95,22 @@ fn steps(state: &State) -> Vec<Step> {
                 Glyph::Again,
                 Action::Practise(PracticeKind::TryAgain),
             ));
+            steps.push(step(t!("study"), Glyph::Branch, Action::Study));
             steps.push(step(t!("done"), Glyph::Tick, Action::EndLesson));
+        }
+        Mode::Study(study) => {
+            if state.turn().is_some() {
+                let choose = Action::Show(Dialog::PlayFromHere);
+                steps.push(leading(t!("play-from-here"), Glyph::Play, choose));
+            }
+            if study.is_in_variation() {
+                steps.push(step(t!("remove-move"), Glyph::Close, Action::RemoveVariation));
+            }
+            steps.push(step(t!("done"), Glyph::Tick, Action::EndLesson));
+        }
+        Mode::Setup(_) => {
+            steps.push(leading(t!("study"), Glyph::Branch, Action::Study));
+            steps.push(step(t!("cancel"), Glyph::Close, Action::EndLesson));
         }
         Mode::Practice(_) => steps.push(step(t!("back-to-moves"), Glyph::Left, Action::Back)),
         Mode::Review(_) | Mode::SettingPuzzle(_) => {
@@ -101,6 +118,21 @@ fn steps(state: &State) -> Vec<Step> {
         }
     }
     steps
+}
+
+fn must_choose_side(state: &State) -> bool {
+    state.swap2_stage().is_some_and(Swap2Stage::is_choice)
+        && state.actor().is_some_and(|seat| state.control(seat) == Control::Here)
+}
+
+fn swap2_choices(state: &State) -> impl Iterator<Item = Step> {
+    let sides = Player::BOTH.map(|side| {
+        let label = t!("take-side", side = names::side(side, state.shows_stones()));
+        step(label, Glyph::Tick, Action::ChooseSide(Some(side)))
+    });
+    let add = step(t!("add-two"), Glyph::Plus, Action::ChooseSide(None));
+    let may_add = state.swap2_stage() == Some(Swap2Stage::ChooseOrAdd);
+    sides.into_iter().chain(may_add.then_some(add))
 }
 
 fn in_game(state: &State) -> Vec<Step> {

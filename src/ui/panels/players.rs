@@ -27,7 +27,7 @@ fn PlayerCard(card: Card) -> impl IntoView {
     let (stones, is_playing) = (store.memo(State::shows_stones), store.memo(State::is_playing));
     let is_lit = store.memo(move |state| {
         let side = state.mark(card);
-        state.turn() == Some(side) || state.game().position().outcome() == Some(Outcome::Won(side))
+        state.actor() == Some(side) || state.game().position().outcome() == Some(Outcome::Won(side))
     });
     let is_champion =
         store.memo(move |state| state.has_just_won_match() && state.match_winner() == Some(card));

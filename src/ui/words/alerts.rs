@@ -1,10 +1,11 @@
 //! Why something was refused, or went wrong.
 
-use super::{games, names, t};
+use super::{games, moves, names, t};
 use noughts::{
     MoveError, RulesetError, Variant,
     protocol::PuzzleFault,
-    rules::{MoveFault, Refusal, Wanted},
+    records::files::{FileError, MAX_DEPTH},
+    rules::{MoveFault, Refusal, SetupError, Wanted},
     state::{Alert, BackupError, OldLink},
 };
 
@@ -12,6 +13,10 @@ pub fn message(alert: &Alert) -> String {
     match alert {
         Alert::BadLink(error) => t!("bad-link", cause = refusal(error.refusal())),
         Alert::BadPaste(error) => t!("bad-paste", cause = refusal(error.refusal())),
+        Alert::BadFile(name, error) if name.is_empty() => t!("bad-paste", cause = bad_file(error)),
+        Alert::BadFile(name, error) => {
+            t!("bad-file", name = names::isolated(name.clone()), cause = bad_file(error))
+        }
         Alert::BadPuzzle(PuzzleFault::NoSuchWin) => t!("puzzle-false"),
         Alert::BadPuzzle(PuzzleFault::CannotCheck) => t!("puzzle-unchecked"),
         Alert::BadBackup(BackupError::TooLarge) => t!("backup-too-large"),
@@ -36,7 +41,48 @@ pub fn bad_board(error: RulesetError) -> String {
         RulesetError::Height => t!("bad-height"),
         RulesetError::Length => t!("bad-length"),
         RulesetError::OwnBoardOnly(variant) => t!("own-board-only", game = games::variant(variant)),
+        RulesetError::OwnLengthOnly(variant) => {
+            t!("own-length-only", game = games::variant(variant))
+        }
         _ => t!("length-does-not-fit"),
+    }
+}
+
+pub fn bad_setup(error: SetupError, stones: bool) -> String {
+    match error {
+        SetupError::NotInGame(variant) => t!("setup-other-game", game = games::variant(variant)),
+        SetupError::OffBoard(point, board) => {
+            t!(
+                "setup-off-board",
+                cell = point.to_string(),
+                width = board.width(),
+                height = board.height()
+            )
+        }
+        SetupError::Twice(point) => t!("setup-twice", cell = point.to_string()),
+        SetupError::Won(side) => t!("setup-won", side = names::side(side, stones)),
+        SetupError::NoMove => t!("setup-full"),
+    }
+}
+
+fn bad_file(error: &FileError) -> String {
+    match error {
+        FileError::TooLarge => t!("file-too-large"),
+        FileError::TooDeep => t!("file-too-deep", depth = MAX_DEPTH),
+        FileError::Empty => t!("refused-no-game"),
+        FileError::OtherKind(kind) => t!("file-other-kind", kind = kind.to_string()),
+        FileError::Unknown => t!("file-unknown"),
+        FileError::LooksLikeGo => t!("file-go"),
+        FileError::OtherGame(game) => {
+            t!("file-other-game", game = names::isolated(game.to_string()))
+        }
+        FileError::CutOff => t!("refused-cut-off"),
+        FileError::Malformed { line } => t!("file-malformed", line = *line),
+        FileError::MarksAmongMoves => t!("file-marks-among-moves"),
+        FileError::InGame { number: None, refusal: cause } => refusal(cause),
+        FileError::InGame { number: Some(number), refusal: cause } => {
+            t!("file-in-game", number = *number, cause = refusal(cause))
+        }
     }
 }
 
@@ -55,10 +101,12 @@ fn refusal(refusal: &Refusal) -> String {
             Wanted::Rule => {
                 t!("refused-rule", key = *key, rules = Variant::keys(), word = quoted(value))
             }
+            Wanted::Turn => t!("refused-turn", key = *key, word = quoted(value)),
             Wanted::Seat => t!("refused-seat", key = *key, word = quoted(value)),
             Wanted::PuzzleLength => t!("refused-puzzle", key = *key, word = quoted(value)),
         },
         Refusal::Ruleset(error) => bad_board(*error),
+        Refusal::Setup(error) => bad_setup(*error, false),
         Refusal::NotACell(word) => t!("refused-word", word = quoted(word)),
         Refusal::WrongNumber(word) => t!("refused-number", word = quoted(word)),
         Refusal::Move { number, word, fault, .. } => bad_move(*number, quoted(word), *fault),
@@ -96,6 +144,9 @@ fn bad_move(number: usize, word: String, fault: MoveFault) -> String {
         }
         MoveFault::Illegal(MoveError::ClosedBoard(_)) => {
             t!("move-closed-board", number = number, word = word)
+        }
+        MoveFault::Illegal(MoveError::Forbidden(_, foul)) => {
+            t!("move-forbidden", number = number, word = word, foul = moves::foul(foul))
         }
         MoveFault::Illegal(_) => t!("move-after-end", number = number, word = word),
     }

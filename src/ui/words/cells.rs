@@ -1,6 +1,6 @@
 //! What a cell shows, and what it is called to a screen reader.
 
-use super::{names, t};
+use super::{moves, names, study, t};
 use crate::ui::looks::{CellLook, Ending, Label};
 use noughts::{Outcome, Point};
 
@@ -16,6 +16,7 @@ pub fn name(point: Point, look: &CellLook, stones: bool) -> String {
             Ending::Losing => t!("cell-losing"),
         }),
         look.fading.then(|| t!("cell-fading")),
+        look.forbidden.map(|foul| t!("cell-forbidden", foul = moves::foul(foul))),
         look.open.then(|| t!("cell-open")),
         look.closed.map(|outcome| match outcome {
             Outcome::Won(side) => t!("cell-in-won-board", side = names::side(side, stones)),
@@ -35,6 +36,7 @@ pub fn label(label: Label) -> String {
         Label::Proved { has_room: true, .. } => spelt_out(label),
         Label::Proved { value, moves, .. } => t!("value-short", value = value.key(), moves = moves),
         Label::Guess(rank) => t!("guess-short", rank = rank),
+        Label::Candidate(rank, _) => study::letter(rank).into(),
     }
 }
 
@@ -42,5 +44,7 @@ fn spelt_out(label: Label) -> String {
     match label {
         Label::Proved { value, moves, .. } => t!("value", value = value.key(), moves = moves),
         Label::Guess(rank) => t!("guess", rank = rank),
+        Label::Candidate(rank, None) => t!("guess", rank = rank + 1),
+        Label::Candidate(_, Some(value)) => t!("worth-proved", value = value.key()),
     }
 }

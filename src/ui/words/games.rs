@@ -2,13 +2,16 @@
 
 use super::{t, text};
 use crate::ui::games::{GameCard, finished_example};
-use noughts::{Ruleset, Variant};
+use noughts::{Ruleset, Variant, state::Settings};
 
 pub fn name(ruleset: Ruleset) -> String {
     let size = t!("board-size", width = ruleset.width(), height = ruleset.height());
     match (GameCard::of(ruleset), ruleset.line_rule()) {
         (Some(card), _) => text(&format!("game-{}", card.key), &[]),
         (None, Some(_)) => size,
+        (None, None) if ruleset.variant().boards().own() == Some(ruleset.size()) => {
+            variant(ruleset.variant())
+        }
         (None, None) => t!("variant-on-board", game = variant(ruleset.variant()), size = size),
     }
 }
@@ -22,6 +25,23 @@ pub fn tagline(ruleset: Ruleset) -> String {
     match ruleset.line_rule() {
         Some(_) => t!("in-a-row", length = ruleset.length()),
         None => about("tagline", ruleset, false),
+    }
+}
+
+pub fn gomoku_rule(rule: Variant) -> String {
+    match rule {
+        Variant::Free => t!("freestyle"),
+        Variant::Exact => t!("exactly-five"),
+        _ => variant(rule),
+    }
+}
+
+/// It names the rule and the opening, once they have been changed.
+pub fn gomoku_tagline(settings: Settings) -> String {
+    match (settings.gomoku, settings.swap2) {
+        (Variant::Free, false) => tagline(settings.gomoku()),
+        (rule, false) => gomoku_rule(rule),
+        (rule, true) => t!("with-swap2", rule = gomoku_rule(rule)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is said in puzzles, reviews and practice.
 
-use super::{coach, games, names, t};
+use super::{coach, games, names, study, t};
 use noughts::{
     Outcome, Player,
     protocol::{Day, Note, Summary},
@@ -55,12 +55,10 @@ pub fn headline(state: &State) -> Option<String> {
             ),
         },
         Mode::Practice(practice) if practice.kind == PracticeKind::ShowWhy => {
-            match state.game().position().outcome() {
-                None => t!("side-to-play", side = side(state, to_play)),
-                Some(Outcome::Won(winner)) => t!("side-wins", side = side(state, winner)),
-                Some(Outcome::Draw) => t!("draw"),
-            }
+            study::headline(state)
         }
+        Mode::Study(_) => study::headline(state),
+        Mode::Setup(_) => t!("set-up"),
         _ => return None,
     })
 }
@@ -68,6 +66,8 @@ pub fn headline(state: &State) -> Option<String> {
 pub fn remark(state: &State) -> Option<String> {
     match &state.tab.mode {
         Mode::Puzzle(attempt) => on_puzzle(state, attempt),
+        Mode::Study(studied) => Some(study::remark(studied)),
+        Mode::Setup(_) => Some(t!("setup-help")),
         Mode::Review(reviewing) => on_flaw(state, reviewing).or_else(|| on_step(state, reviewing)),
         Mode::Practice(practice) if practice.kind == PracticeKind::TryAgain => {
             match (practice.game.moves().len() == practice.start, practice.began_lost()) {
@@ -105,7 +105,8 @@ fn on_puzzle(state: &State, attempt: &Attempt) -> Option<String> {
 /// What was wrong with the last move on the board.
 fn on_flaw(state: &State, reviewing: &Reviewing) -> Option<String> {
     let (note, step) = (reviewing.note()?, reviewing.step());
-    let (mover, next) = (side(state, Player::after(step + 1)), side(state, Player::after(step)));
+    let (mover, next) =
+        [step + 1, step].map(|moves| side(state, reviewing.game.side_after(moves))).into();
     let Some(better) = reviewing.better().map(|better| coach::cell(state, better)) else {
         return (note == Note::MissedWin).then(|| t!("missed-some-win", side = mover));
     };
@@ -139,28 +140,28 @@ fn on_step(state: &State, reviewing: &Reviewing) -> Option<String> {
     let is_over = reviewing.game.at(usize::MAX).position().outcome().is_some();
     Some(match review.summary {
         Summary::LostFromStart if reviewing.step() == 0 => {
-            let winner = if reviewing.judgement(0)?.value == Some(Value::Win) {
-                Player::X
-            } else {
-                Player::O
-            };
+            let is_first = reviewing.judgement(0)?.value == Some(Value::Win);
+            let winner = reviewing.game.side_after(usize::from(!is_first));
             t!("lost-from-start", loser = side(state, winner.other()), winner = side(state, winner))
         }
         Summary::Perfect if is_over => t!("perfect"),
         Summary::Perfect => t!("perfect-so-far"),
         Summary::Undecided if reviewing.step() == review.opens_at => {
-            t!("no-mistake-found", outlook = outlook(state, reviewing)?)
+            t!("no-mistake-found", outlook = outlook(state)?)
         }
-        _ => outlook(state, reviewing)?,
+        _ => outlook(state)?,
     })
 }
 
 /// Who is winning in the position shown.
-fn outlook(state: &State, reviewing: &Reviewing) -> Option<String> {
-    let (judged, next) =
-        (reviewing.judgement(reviewing.step())?, reviewing.game.position().to_play());
+fn outlook(state: &State) -> Option<String> {
+    let (game, next) = (state.game(), state.game().position().to_play());
+    let judged = match state.reviewing() {
+        Some(reviewing) => reviewing.judgement(reviewing.step())?,
+        None => state.thinking.judgement(game.moves())?,
+    };
     let leader = side(state, if judged.chance > 50 { next } else { next.other() });
-    Some(match (judged.value, reviewing.game.position().outcome()) {
+    Some(match (judged.value, game.position().outcome()) {
         (Some(Value::Draw), Some(_)) => t!("ended-in-draw"),
         (Some(_), Some(_)) => t!("outlook-won", side = leader),
         (Some(Value::Draw), None) => t!("outlook-draw"),
@@ -172,8 +173,7 @@ fn outlook(state: &State, reviewing: &Reviewing) -> Option<String> {
 
 /// The slider's value, for screen readers.
 pub fn standing(state: &State) -> Option<String> {
-    let reviewing = state.reviewing()?;
-    Some(t!("standing", number = reviewing.step(), outlook = outlook(state, reviewing)?))
+    Some(t!("standing", number = state.game().moves().len(), outlook = outlook(state)?))
 }
 
 pub fn daily_standing(progress: &Progress, today: Day) -> String {

@@ -11,6 +11,7 @@ mod moves;
 pub mod names;
 pub mod past_games;
 pub mod status;
+pub mod study;
 
 pub(crate) use catalogue::t;
 pub use catalogue::{LANGUAGE, text};

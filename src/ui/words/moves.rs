@@ -2,10 +2,19 @@
 
 use super::{names, t};
 use crate::ui::looks::has_coordinates;
-use noughts::{Game, MoveError, Outcome, Point, Position, Variant, state::State};
+use noughts::{
+    Game, MoveError, Outcome, Player, Point, Position, Variant,
+    rules::Foul,
+    state::{State, Swap2Stage},
+};
 
 pub fn refusal(state: &State, point: Point, cause: MoveError) -> String {
     match cause {
+        MoveError::Forbidden(_, foul) => t!(
+            "forbidden",
+            side = names::side(Player::X, state.shows_stones()),
+            foul = self::foul(foul)
+        ),
         MoveError::ColumnFull(_) => t!("column-full"),
         MoveError::WrongBoard(_) => t!("wrong-board"),
         MoveError::ClosedBoard(_) => t!("closed-board"),
@@ -13,6 +22,41 @@ pub fn refusal(state: &State, point: Point, cause: MoveError) -> String {
         _ if state.shows_stones() => t!("taken-point"),
         _ => t!("taken"),
     }
+}
+
+pub fn foul(foul: Foul) -> String {
+    match foul {
+        Foul::Overline => t!("foul-overline"),
+        Foul::DoubleFour => t!("foul-double-four"),
+        Foul::DoubleThree => t!("foul-double-three"),
+    }
+}
+
+/// The step of Swap2 that is due, or the sides that it has just settled.
+pub fn swap2(state: &State) -> Option<String> {
+    let name = |side: Player| names::side(side, state.shows_stones());
+    let Some(stage) = state.swap2_stage() else {
+        let is_fresh = state.tab.record.has_just_chosen_sides();
+        let player = |side: Player| names::isolated(names::on_card(state, side));
+        return is_fresh.then(|| {
+            t!(
+                "swap2-settled",
+                first = player(Player::X),
+                x = name(Player::X),
+                second = player(Player::O),
+                o = name(Player::O)
+            )
+        });
+    };
+    let (number, side) = (state.game().moves().len() + 1, name(state.game().position().to_play()));
+    Some(match stage {
+        _ if state.is_thinking() && stage.is_choice() => t!("swap2-choosing"),
+        _ if state.is_thinking() => t!("swap2-opening"),
+        Swap2Stage::PlaceThree => t!("swap2-place-three", number = number, side = side),
+        Swap2Stage::ChooseOrAdd => t!("swap2-choose-or-add", side = side),
+        Swap2Stage::PlaceTwo => t!("swap2-place-two", number = number, side = side),
+        Swap2Stage::Choose => t!("swap2-choose", side = side),
+    })
 }
 
 pub fn aimed(position: &Position, point: Point) -> String {
@@ -32,7 +76,8 @@ pub fn reminder(state: &State) -> Option<String> {
         _ if position.leaving(0).is_some() => Some(t!("faded-goes")),
         _ if position.leaving(1).is_some() => Some(t!("faded-goes-later")),
         _ if !state.can_play() => None,
-        [] => None,
+        [] if position.forbidden().is_empty() || state.is_on_study_board() => None,
+        [] => Some(t!("forbidden-shown", side = names::side(Player::X, state.shows_stones()))),
         [_] => Some(t!("play-lit-board")),
         _ => Some(t!("play-any-board")),
     }

@@ -1,6 +1,6 @@
 //! The headline and the remark beside the board.
 
-use super::{coach, lessons, matches, moves, names, t};
+use super::{alerts, coach, lessons, matches, moves, names, t};
 use noughts::{
     Outcome, Player,
     rules::{Keypad, Level},
@@ -16,7 +16,7 @@ pub fn headline(state: &State) -> String {
     }
     let name = |side: Player| names::isolated(names::on_card(state, side));
     let is_you = |side: Player| names::is_you_on_card(state, side);
-    let to_play = state.game().position().to_play();
+    let to_play = state.actor().unwrap_or(Player::X);
     match state.game().position().outcome() {
         None if state.is_paused() => t!("paused"),
         None if state.is_thinking() => t!("thinking", name = name(to_play)),
@@ -32,7 +32,7 @@ pub fn headline(state: &State) -> String {
 pub fn signal(state: &State, card: Card) -> String {
     match state.game().position().outcome() {
         _ if !state.is_at_table() => String::new(),
-        None if state.turn() == Some(state.mark(card)) => t!("your-turn"),
+        None if state.actor() == Some(state.mark(card)) => t!("your-turn"),
         None => String::new(),
         Some(Outcome::Won(winner)) if winner == state.mark(card) => t!("you-win"),
         Some(Outcome::Won(_)) => t!("good-game"),
@@ -56,6 +56,9 @@ fn spoken_event(state: &State) -> String {
     match (state.notice, state.hint(), state.game().moves().last()) {
         (Some(Notice::Refused(point, _)), ..) => t!("spoken-cell", cell = point.to_string()),
         (_, Some(hint), _) => t!("spoken-hint", cell = hint.cell.to_string()),
+        (.., None) if !state.game().setup().is_default() => {
+            t!("side-to-play", side = side(to_play))
+        }
         (.., None) => t!("spoken-empty", side = side(to_play)),
         (.., Some(last)) => match better {
             Some(better) => {
@@ -94,6 +97,7 @@ fn on_notice(state: &State, notice: Notice) -> Option<String> {
         Notice::Shared { copied: true, holds_name: true } => t!("copied-with-name"),
         Notice::Shared { copied: true, holds_name: false } => t!("copied"),
         Notice::Shared { holds_name: true, .. } => t!("link-holds-name"),
+        Notice::BadSetup(cause) => alerts::bad_setup(cause, state.shows_stones()),
         Notice::NewMatch => t!("new-match-begun"),
         Notice::TryAnotherGame => t!("three-draws"),
         Notice::KeyReminder if state.turn().is_none() => t!("keys-game-over"),
@@ -107,6 +111,9 @@ fn on_notice(state: &State, notice: Notice) -> Option<String> {
 }
 
 fn on_game(state: &State) -> Option<String> {
+    if let Some(prompt) = moves::swap2(state) {
+        return Some(prompt);
+    }
     let (record, game) = (&state.tab.record, state.game());
     let is_too_long =
         game.moves().last().is_some_and(|&last| game.position().is_in_overlong_run(last));
@@ -125,6 +132,7 @@ fn on_game(state: &State) -> Option<String> {
         None if state.has_just_won_match() => t!("match-won"),
         None => return matches::match_point(state),
         Some(_) if faces_unbeatable(state) => t!("unbeatable"),
+        Some(_) if !game.setup().is_default() => return None,
         Some(_) if game.moves().is_empty() && record.mark(Card::First) == Player::O => {
             t!("starts", name = starter(), side = names::side(Player::X, state.shows_stones()))
         }
@@ -155,5 +163,6 @@ fn faces_unbeatable(state: &State) -> bool {
         && state.control(to_play.other()) == Control::Computer(Level::Best)
         && game.ruleset().is_three_by_three()
         && game.ruleset().line_rule().is_some()
+        && game.setup().is_default()
         && game.moves().len() <= 1
 }

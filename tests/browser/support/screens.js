@@ -31,6 +31,13 @@ export const SCREENS = {
   gravity: ["rule=gravity&moves=d1e1e2f1", "Hint", "[data-hint]"],
   ultimate: ["rule=ultimate&moves=e4e2e6e8e5d1b2f3g8", "[data-cell=i9]"],
   howUltimate: [WON, "[data-games]", "How to play Ultimate"],
+  study: [WON, "Review", "Next move", "Study", "To the start", "[data-cell=b2]", ".candidates li"],
+  studyFiles: [WON, "Review", "Study", "Save"],
+  playFromHere: [WON, "Review", "Study", "To the start", "Play from here"],
+  setUp: [GOMOKU, "Past games", "Set up a position"],
+  renju: ["rule=renju&moves=g8a1i8a3h7a5h9a7", "[data-cell=h8]"],
+  gomokuRules: [WON, "[data-games]", "Gomoku rules", "Renju", "Swap2 opening"],
+  swap2: [WON, "[data-games]", "[data-game=gomoku]", "[data-cell=h8]", "[data-cell=a1]", "[data-cell=i8]"],
   table: ["moves=b2", "Settings", "Table mode: face to face", "Show move values", "Close", ".value"],
 };
 

@@ -50,6 +50,6 @@ pub mod state;
 
 #[doc(inline)]
 pub use rules::{
-    Game, Line, MoveError, Outcome, Player, Point, Position, Rule, Ruleset, RulesetError,
+    Foul, Game, Line, MoveError, Outcome, Player, Point, Position, Rule, Ruleset, RulesetError,
     TextError, Variant,
 };

@@ -9,7 +9,7 @@ impl Position {
         point: Point,
         player: Player,
     ) -> impl Iterator<Item = Line> + '_ {
-        self.runs_through(point, player).filter(|run| match self.ruleset().rule() {
+        self.runs_through(point, player).filter(move |run| match self.ruleset().rule_for(player) {
             Rule::Free => usize::from(run.length) >= self.ruleset().length(),
             Rule::Exact => usize::from(run.length) == self.ruleset().length(),
         })
@@ -25,8 +25,10 @@ impl Position {
     #[doc(hidden)]
     pub fn is_in_overlong_run(&self, point: Point) -> bool {
         let is_too_long = |run: Line| usize::from(run.length) > self.ruleset().length();
-        self.ruleset().rule() == Rule::Exact
-            && self.mark(point).is_some_and(|side| self.runs_through(point, side).any(is_too_long))
+        self.mark(point).is_some_and(|side| {
+            self.ruleset().rule_for(side) == Rule::Exact
+                && self.runs_through(point, side).any(is_too_long)
+        })
     }
 
     /// Whether neither player can complete a line in the moves that are left.
@@ -44,7 +46,10 @@ impl Position {
     pub(crate) fn open_lines(&self, player: Player) -> impl Iterator<Item = Line> + '_ {
         self.ruleset().lines().filter(move |&line| {
             line.points().all(|point| self.mark(point) != Some(player.other()))
-                && self.ruleset().spoilers(line).all(|point| self.mark(point) != Some(player))
+                && self
+                    .ruleset()
+                    .spoilers(line, player)
+                    .all(|point| self.mark(point) != Some(player))
         })
     }
 

@@ -1,6 +1,7 @@
 //! The rules of the game and its notation. Pure, and the base of every other module.
 
 mod by_player;
+mod foul;
 mod game;
 mod keypad;
 mod lines;
@@ -20,6 +21,8 @@ mod tree;
 mod variants;
 
 pub use by_player::ByPlayer;
+pub(crate) use foul::Content;
+pub use foul::Foul;
 pub use game::Game;
 pub use keypad::KeyOrder;
 pub use move_error::MoveError;

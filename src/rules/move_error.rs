@@ -1,4 +1,4 @@
-use super::{Point, Ruleset};
+use super::{Foul, Point, Ruleset};
 use std::{error::Error, fmt};
 
 /// Why a move was refused.
@@ -19,6 +19,8 @@ pub enum MoveError {
     WrongBoard(Point),
     /// In Ultimate, this cell's board is won or full.
     ClosedBoard(Point),
+    /// In Renju, X may not play this cell.
+    Forbidden(Point, Foul),
 }
 
 impl fmt::Display for MoveError {
@@ -35,6 +37,9 @@ impl fmt::Display for MoveError {
                 write!(f, "{point} is not in the board that the last move named")
             }
             Self::ClosedBoard(point) => write!(f, "{point} is in a board that is won or full"),
+            Self::Forbidden(point, foul) => {
+                write!(f, "{point} is forbidden to X, as it makes {foul}")
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{MoveError, Outcome, Player, Point, Ruleset, SmallBoard, variants::Rules};
+use super::{Foul, MoveError, Outcome, Player, Point, Ruleset, SmallBoard, variants::Rules};
 
 /// The most moves that any game looks back over.
 const MEMORY: usize = 6;
@@ -71,6 +71,14 @@ impl Position {
         self.check(point).is_ok()
     }
 
+    /// The free cells that are forbidden to the side to play, each with its reason.
+    #[doc(hidden)]
+    pub fn forbidden(&self) -> Vec<(Point, Foul)> {
+        let is_open = |&point: &Point| self.outcome.is_none() && self.mark(point).is_none();
+        let open = self.ruleset.points().filter(is_open);
+        open.filter_map(|point| Some((point, self.rules().foul(self, point)?))).collect()
+    }
+
     /// The position after a move, if it is legal.
     #[doc(hidden)]
     pub fn after(&self, point: Point) -> Option<Self> {
@@ -138,7 +146,10 @@ impl Position {
         }
         let index = self.ruleset.index(point).ok_or(MoveError::OffBoard(point, self.ruleset))?;
         self.rules().check(self, point)?;
-        self.cells[index].map_or(Ok(()), |_| Err(MoveError::Taken(point)))
+        if self.cells[index].is_some() {
+            return Err(MoveError::Taken(point));
+        }
+        self.rules().foul(self, point).map_or(Ok(()), |foul| Err(MoveError::Forbidden(point, foul)))
     }
 
     pub(crate) fn place(&mut self, point: Point) -> Result<(), MoveError> {

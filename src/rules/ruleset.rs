@@ -1,4 +1,4 @@
-use super::{Boards, DIRECTIONS, Line, Point, Size, Variant};
+use super::{Boards, DIRECTIONS, Line, Player, Point, Size, Variant};
 use std::{error::Error, fmt};
 
 /// Whether a line longer than the winning length wins.
@@ -33,6 +33,8 @@ pub enum RulesetError {
     LengthDoesNotFit,
     /// This game has one board and one length, and they are others.
     OwnBoardOnly(Variant),
+    /// This game has one winning length, and it is another.
+    OwnLengthOnly(Variant),
 }
 
 impl Ruleset {
@@ -64,6 +66,8 @@ impl Ruleset {
             Err(RulesetError::Width)
         } else if !(3..=Self::MAX_SIDE).contains(&height) {
             Err(RulesetError::Height)
+        } else if matches!(variant.boards(), Boards::OwnLength(own) if own.length != length) {
+            Err(RulesetError::OwnLengthOnly(variant))
         } else if !(3..=8).contains(&length) {
             Err(RulesetError::Length)
         } else if length > width.max(height) {
@@ -91,6 +95,14 @@ impl Ruleset {
     /// Whether a longer line counts. [`Self::variant`] says which game it is.
     pub fn rule(self) -> Rule {
         self.line_rule().unwrap_or(Rule::Free)
+    }
+
+    /// Whether a longer line counts for this side. Only in Renju do the sides differ.
+    pub(crate) fn rule_for(self, player: Player) -> Rule {
+        match (self.variant, player) {
+            (Variant::Exact, _) | (Variant::Renju, Player::X) => Rule::Exact,
+            _ => Rule::Free,
+        }
     }
 
     /// The game that is played.
@@ -166,11 +178,11 @@ impl Ruleset {
         })
     }
 
-    /// The cells that would make `line` too long to win. There are none under the free rule.
-    pub(crate) fn spoilers(self, line: Line) -> impl Iterator<Item = Point> {
+    /// The cells that would make `line` too long for `player` to win with.
+    pub(crate) fn spoilers(self, line: Line, player: Player) -> impl Iterator<Item = Point> {
         [-1, i32::from(line.length)]
             .into_iter()
-            .filter(move |_| self.variant == Variant::Exact)
+            .filter(move |_| self.rule_for(player) == Rule::Exact)
             .filter_map(move |times| self.step(line.start, line.step, times))
     }
 }
@@ -186,6 +198,10 @@ impl fmt::Display for RulesetError {
                 let Size { width, height, length } = variant.boards().own().ok_or(fmt::Error)?;
                 let key = variant.key();
                 return write!(f, "{key} is played only on {width}x{height}, with {length} to win");
+            }
+            Self::OwnLengthOnly(variant) => {
+                let length = variant.boards().own().ok_or(fmt::Error)?.length;
+                return write!(f, "{} is played only with {length} to win", variant.key());
             }
         })
     }

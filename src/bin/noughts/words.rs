@@ -12,6 +12,9 @@ pub fn rules(ruleset: Ruleset) -> String {
             "A move's place in its board names the next board. 3 boards in a row wins.".into()
         }
         Variant::Misere => format!("{length} in a row loses."),
+        Variant::Renju => {
+            "5 in a row wins. X may not make an overline, a double four or a double three.".into()
+        }
         _ => format!("{length} in a row wins."),
     }
 }
@@ -20,6 +23,10 @@ pub fn rules(ruleset: Ruleset) -> String {
 pub fn reminder(position: &Position) -> Option<String> {
     if position.leaving(0).is_some() {
         return Some("Your mark in small print goes with this move.".into());
+    }
+    let forbidden: Vec<_> = position.forbidden().iter().map(|(at, _)| at.to_string()).collect();
+    if !forbidden.is_empty() {
+        return Some(format!("Forbidden to X: {}.", forbidden.join(", ")));
     }
     let lit: Vec<_> = position.small_boards().into_iter().filter(|board| board.is_lit).collect();
     match lit[..] {

@@ -1,6 +1,6 @@
 //! What a game must answer. Each default is the answer of plain tic-tac-toe.
 
-use crate::rules::{Line, MoveError, Outcome, Player, Point, Position, Rule};
+use crate::rules::{Foul, Line, MoveError, Outcome, Player, Point, Position, Rule};
 
 /// Players take turns, and each move puts one mark in a free cell.
 pub trait Rules: Sync {
@@ -13,6 +13,11 @@ pub trait Rules: Sync {
     /// Refuses a cell of the board for a reason of this game's own. Otherwise it must be free.
     fn check(&self, _position: &Position, _point: Point) -> Result<(), MoveError> {
         Ok(())
+    }
+
+    /// Why the side to play may not mark this free cell, in a game that has forbidden points.
+    fn foul(&self, _position: &Position, _point: Point) -> Option<Foul> {
+        None
     }
 
     /// How many of the latest moves bear on the next, up to six. [`Position::recent`] has them.
@@ -100,6 +105,8 @@ pub enum Boards {
     Any,
     /// Any, and this one by default.
     Usually(Size),
+    /// Any sides, these by default, but only this length.
+    OwnLength(Size),
     Only(Size),
 }
 
@@ -107,7 +114,7 @@ impl Boards {
     pub fn own(self) -> Option<Size> {
         match self {
             Self::Any => None,
-            Self::Usually(size) | Self::Only(size) => Some(size),
+            Self::Usually(size) | Self::OwnLength(size) | Self::Only(size) => Some(size),
         }
     }
 }

@@ -4,6 +4,7 @@ mod gravity;
 mod in_a_row;
 mod interface;
 mod misere;
+mod renju;
 mod ultimate;
 mod vanishing;
 
@@ -46,6 +47,8 @@ variants! {
     Ultimate => ultimate::Ultimate,
     /// Whoever completes a line loses.
     Misere => misere::Misere,
+    /// Five in a row, where X may not make an overline, a double four or a double three.
+    Renju => renju::Renju,
 }
 
 impl Variant {

@@ -90,7 +90,7 @@ impl Game {
         let lines = |player| {
             let reduce = |line: crate::Line| Line {
                 needs: mask(&mut line.points()),
-                spoilers: mask(&mut ruleset.spoilers(line)),
+                spoilers: mask(&mut ruleset.spoilers(line, player)),
             };
             position.open_lines(player).map(reduce).collect()
         };

@@ -5,6 +5,7 @@
 mod address;
 mod characters;
 mod fields;
+pub mod files;
 mod keys;
 mod link;
 mod move_list;

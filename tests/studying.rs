@@ -104,7 +104,8 @@ fn thinking_goes_on_until_it_is_stopped_or_all_is_proved() {
     let mut state = studying();
     state.apply(Action::Step(1));
     worker.settle(&mut state, Action::ThinkLonger(true));
-    let values: Vec<_> = state.thinking.candidates.iter().map(|found| found.judgement.value).collect();
+    let values: Vec<_> =
+        state.thinking.candidates.iter().map(|found| found.judgement.value).collect();
     assert_eq!(values, [Value::Draw, Value::Loss, Value::Loss].map(Some));
 }
 

@@ -83,7 +83,8 @@ fn the_computer_opens_and_chooses() {
     assert_eq!((state.swap2_stage(), starter(&state)), (None, Card::Second));
 
     let mut state = opening();
-    worker.settle(&mut state, Action::Seat(Card::First, noughts::state::Who::Computer(Level::Hard)));
+    worker
+        .settle(&mut state, Action::Seat(Card::First, noughts::state::Who::Computer(Level::Hard)));
     assert_eq!(acting(&state), (Some(Swap2Stage::ChooseOrAdd), Card::Second));
     worker.settle(&mut state, Action::ChooseSide(Some(Player::X)));
     assert!(state.game().moves().len() == 4 && state.tab.record.is_fair());

@@ -4,7 +4,6 @@ mod hint;
 mod puzzle;
 mod review;
 mod study;
-mod variant_key;
 
 pub use hint::{Hint, Reason, Values};
 pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault};
@@ -24,11 +23,7 @@ pub enum Question {
     /// The next step of a review, given the positions judged so far, last position first.
     Review(Game, Vec<Judgement>),
     /// A new puzzle, from a seed: of this game if it has its own, or else of lines.
-    Compose(
-        Difficulty,
-        u64,
-        #[serde(with = "variant_key", default = "variant_key::absent")] Variant,
-    ),
+    Compose(Difficulty, u64, Variant),
     Daily(Day),
     /// Whether a puzzle from a link is what it claims to be, and whether it is the daily one of today.
     Verify(Puzzle, Day),

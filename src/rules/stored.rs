@@ -110,3 +110,18 @@ impl<'de> Deserialize<'de> for Ruleset {
         Ok(Game::deserialize(deserializer)?.ruleset())
     }
 }
+
+#[doc(hidden)]
+impl Serialize for Variant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.key())
+    }
+}
+
+#[doc(hidden)]
+impl<'de> Deserialize<'de> for Variant {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_key(&String::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("no such game"))
+    }
+}

@@ -3,7 +3,7 @@
 use super::{
     MAX_TEXT_BYTES,
     characters::{decode, tidy},
-    keys::GAME_KEYS,
+    keys::{GAME_KEYS, is_known},
     tokens::{has_plain_word, is_cell, is_size, starts_with_cell, words},
 };
 use crate::rules::{Refusal, TextError};
@@ -13,11 +13,37 @@ pub fn game_text(text: &str) -> Result<String, TextError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Refusal::TooLong.into());
     }
+    if is_bdt(text) {
+        return Err(Refusal::NoGame.into());
+    }
     // With a plain `=` in sight, an encoded `&` belongs to a value and must not split it.
     let fragment = text.rsplit('#').find(|part| !part.trim().is_empty());
     let plain = fragment.is_some_and(|fragment| fragment.contains('='));
     let text = if plain { text.to_owned() } else { decode(text) };
+    if let Some(moves) = calculator_moves(&text) {
+        return Ok(format!("board=15x15&moves={moves}"));
+    }
     Ok(without_address(&text.replace("&amp;", "&").replace("&AMP;", "&"))?.to_owned())
+}
+
+/// Whether it starts as a `.bdt` database does: `year,event=[black,white,result,8887…`.
+pub fn is_bdt(text: &str) -> bool {
+    let line = text.trim_start().lines().next().unwrap_or_default();
+    let Some((before, after)) = line.split_once('=') else { return false };
+    let key = before.rsplit([',', ' ', '#', '?']).next().unwrap_or_default();
+    before.contains(',')
+        && !is_known(&tidy(key))
+        && after.starts_with('[')
+        && after.split(',').nth(3).is_some_and(|moves| moves.chars().all(|c| c.is_ascii_hexdigit()))
+}
+
+/// The moves of a gomoku-calculator link, `https://www.gomocalc.com/#/h8h7i7`, which is on 15×15.
+pub fn calculator_moves(text: &str) -> Option<&str> {
+    let (before, fragment) = split_at_hash(text)?;
+    let address = last_word(before).to_ascii_lowercase();
+    let (scheme, _) = address.split_once("gomocalc.com")?;
+    // After an `=`, the address is only some key's value.
+    (!scheme.contains('=')).then(|| without_message(fragment))
 }
 
 fn without_address(text: &str) -> Result<&str, TextError> {

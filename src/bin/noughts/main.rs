@@ -2,6 +2,7 @@
 
 mod analyse;
 mod brain;
+mod convert;
 mod input;
 mod play;
 mod screen;
@@ -11,8 +12,10 @@ mod words;
 use clap::{Parser, Subcommand, builder::PossibleValuesParser, builder::TypedValueParser};
 use noughts::rules::Level;
 use std::{
+    env,
     hash::{BuildHasher, RandomState},
     io,
+    path::PathBuf,
     process::ExitCode,
     sync::LazyLock,
     time::Instant,
@@ -32,6 +35,8 @@ struct Arguments {
 enum Command {
     /// Read one game text a line, and write one JSON object a line
     Analyse(analyse::Options),
+    /// Read an SGF, psq or PlayOK record, or game text, and write it in another format
+    Convert(convert::Options),
     /// Speak the Gomocup (Piskvork) protocol
     Brain,
 }
@@ -42,8 +47,10 @@ const TABLE_BYTES: usize = 256 << 20;
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let finished = match arguments.command {
+        None if is_started_as_brain() => brain::run(),
         None => play::run(&arguments.play),
         Some(Command::Analyse(options)) => analyse::run(&options),
+        Some(Command::Convert(options)) => convert::run(&options),
         Some(Command::Brain) => brain::run(),
     };
     match finished {
@@ -54,6 +61,14 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Tournament managers start an engine with no arguments, and know it by its name.
+fn is_started_as_brain() -> bool {
+    let mut arguments = env::args_os();
+    let program = PathBuf::from(arguments.next().unwrap_or_default());
+    let name = program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.starts_with("pbrain-") && arguments.next().is_none()
 }
 
 fn clock() -> f64 {

@@ -30,6 +30,18 @@ pub enum FileError {
     },
 }
 
+impl FileError {
+    /// Says which of `count` games is at fault.
+    pub(super) fn in_game(self, index: usize, count: usize) -> Self {
+        match self {
+            Self::InGame { refusal, .. } if count > 1 => {
+                Self::InGame { number: Some(index + 1), refusal }
+            }
+            other => other,
+        }
+    }
+}
+
 impl From<Refusal> for FileError {
     fn from(refusal: Refusal) -> Self {
         Self::InGame { number: None, refusal }
@@ -42,7 +54,7 @@ impl fmt::Display for FileError {
         match self {
             Self::TooLarge => f.write_str("the file is too large: the limit is 1 MB"),
             Self::TooDeep => write!(f, "the variations are nested too deep: over {MAX_DEPTH}"),
-            Self::Empty => f.write_str("the file is empty"),
+            Self::Empty => f.write_str("the file is empty, or holds no game"),
             Self::OtherKind(kind) => write!(f, "this is a {kind} file, and only {READ}"),
             Self::Unknown => write!(f, "this is no known kind of game record: only {READ}"),
             Self::LooksLikeGo => f.write_str("this looks like Go, not five in a row"),

@@ -1,16 +1,23 @@
 //! Reviews a game one position at a time, from the end, where proofs are easiest and help the rest.
 
+use super::judgement::{self, proved};
 use crate::{
-    engine::{Budget, Clock, Engine},
+    engine::{Analysis, Budget, Clock, Engine},
     protocol::{Answer, Judgement, Note, Review, Summary},
     rules::{Game, Point, Position, Value},
 };
 
 /// Shared evenly among the positions.
-const WHOLE_GAME_MS: f64 = 7000.0;
+const WHOLE_GAME_MS: f64 = 5000.0;
 const MOST_MS: f64 = 300.0;
 /// For the loser's moves while none has yet been found that could have saved the game.
-const CRITICAL_MS: f64 = 800.0;
+const CRITICAL_MS: f64 = 1900.0;
+/// Of what is left of that, for finding a better move, and for trying to refute it.
+const FINDING_SHARE: f64 = 0.25;
+const TESTING_SHARE: f64 = 0.75;
+/// Each is a share of what the earlier ones have left.
+const SLICES: [f64; 4] = [0.03, 0.1, 0.3, 1.0];
+const SUMMING_UP_MS: f64 = 800.0;
 
 /// Judges one more position, or with all of them `judged`, sums them up.
 pub fn advance(
@@ -21,7 +28,7 @@ pub fn advance(
 ) -> Option<Answer> {
     let Some(moves) = game.moves().len().checked_sub(judged.len()) else {
         let mut judgements: Vec<Judgement> = judged.iter().rev().copied().collect();
-        carry_forward(engine, game, &mut judgements, &mut Budget::time(CRITICAL_MS, clock));
+        carry_forward(engine, game, &mut judgements, &mut Budget::time(SUMMING_UP_MS, clock));
         return Some(Answer::Review(sum_up(game, judgements)));
     };
     let position = game.at(moves).position().clone();
@@ -32,11 +39,11 @@ pub fn advance(
     let played_value = judged.last().and_then(|next| next.value).map(Value::flipped);
     let critical = played_value == Some(Value::Loss)
         && judged.iter().rev().step_by(2).all(|later| later.value == Some(Value::Win));
-    let ms = if critical {
-        CRITICAL_MS
-    } else {
-        (WHOLE_GAME_MS / game.moves().len() as f64).min(MOST_MS)
-    };
+    if critical {
+        let budget = &mut Budget::time(CRITICAL_MS, clock);
+        return rescue(engine, &position, played?, budget).map(Answer::Judgement);
+    }
+    let ms = (WHOLE_GAME_MS / game.moves().len() as f64).min(MOST_MS);
     judge(engine, &position, played.zip(played_value), &mut Budget::time(ms, clock))
         .map(Answer::Judgement)
 }
@@ -60,9 +67,59 @@ fn judge(
     if found.value.is_none() && known == Some((found.choice, Value::Loss)) {
         found = engine.best_except(position, &[found.choice], budget)?;
     }
-    let chance = (100.0 / (1.0 + (f64::from(found.estimate) / -200.0).exp())) as u32;
-    let best = Some(found.choice);
-    Some(found.value.map_or(Judgement { value: None, chance, best }, |value| proved(value, best)))
+    Some(judgement::of(found))
+}
+
+/// A move that stands up to a search from the opponent's side, or else the proof that none does.
+fn rescue(
+    engine: &mut Engine,
+    position: &Position,
+    played: Point,
+    budget: &mut Budget,
+) -> Option<Judgement> {
+    let mut found = until_proved(budget, FINDING_SHARE, |part| engine.advise(position, part))?;
+    let mut losing = vec![played];
+    while found.value.is_none() {
+        if found.choice != played {
+            let next = position.after(found.choice)?;
+            let value = match next.outcome() {
+                Some(outcome) => Some(outcome.value_for(next.to_play())),
+                None => {
+                    until_proved(budget, TESTING_SHARE, |part| engine.advise(&next, part))?.value
+                }
+            };
+            match value {
+                Some(Value::Win) => losing.push(found.choice),
+                Some(Value::Loss) => return Some(proved(Value::Win, Some(found.choice))),
+                // A drawing move does not prove a draw, for another may win.
+                Some(Value::Draw) | None => break,
+            }
+        }
+        let search = |part: &mut Budget| engine.best_except(position, &losing, part);
+        let Some(other) = until_proved(budget, FINDING_SHARE, search) else {
+            return Some(proved(Value::Loss, Some(found.choice)));
+        };
+        found = other;
+    }
+    Some(judgement::of(found))
+}
+
+/// Searches in growing slices, since a search that has its proof spends the rest on shortening it.
+fn until_proved(
+    budget: &mut Budget,
+    share: f64,
+    mut search: impl FnMut(&mut Budget) -> Option<Analysis>,
+) -> Option<Analysis> {
+    budget.portion(share, u64::MAX, |budget| {
+        let mut found = None;
+        for slice in SLICES {
+            found = budget.portion(slice, u64::MAX, &mut search);
+            if found?.value.is_some() {
+                break;
+            }
+        }
+        found
+    })
 }
 
 /// A position is judged before the one that leads to it, whose proof may settle it after all.
@@ -89,15 +146,6 @@ fn carry_forward(
             _ => after,
         };
     }
-}
-
-fn proved(value: Value, best: Option<Point>) -> Judgement {
-    let chance = match value {
-        Value::Loss => 0,
-        Value::Draw => 50,
-        Value::Win => 100,
-    };
-    Judgement { value: Some(value), chance, best }
 }
 
 fn sum_up(game: &Game, judgements: Vec<Judgement>) -> Review {

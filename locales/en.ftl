@@ -457,12 +457,13 @@ study-size =
         [one] Study of { $moves } move
        *[other] Study of { $moves } moves
     }
-study-help = Try any move. The game itself stays as it was.
+study-help = Try any move: the game stays as it was.
 study-variation = This is a variation.
 moves = Moves
 first-move = To the start
 last-move = To the end
-remove-move = Remove move
+# Removes a move of a variation.
+remove-move = Remove
 # After the first moves of another line in the list.
 branch-game = the game
 branch-variation = variation

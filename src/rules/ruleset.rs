@@ -139,6 +139,12 @@ impl Ruleset {
         self.area() == 9
     }
 
+    /// Five in a row on 15×15, under any of its rules.
+    #[doc(hidden)]
+    pub fn is_gomoku(self) -> bool {
+        self.size() == Self::GOMOKU.size() && self.variant.can_be_set_up()
+    }
+
     /// The middle cell, or one of them if a side is even.
     pub(crate) fn centre(self) -> Point {
         Point::new(self.width / 2, self.height / 2)

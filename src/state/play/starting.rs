@@ -21,7 +21,7 @@ impl State {
         let mut record = Record::new(self.new_id(), Game::new(ruleset), cards, first_card);
         if record.seats.find(Entrant::is_friend).is_some() {
             record.link = Some(ByLink { id: record.id, sent: None });
-        } else if self.settings.swap2 && Swap2::suits(ruleset) {
+        } else if self.settings.swap2 && ruleset.is_gomoku() {
             record.swap2 = Some(Swap2::default());
         }
         self.renew_match_if_won(record.players());

@@ -2,7 +2,7 @@
 
 use crate::{
     protocol::Swap2Step,
-    rules::{Player, Ruleset},
+    rules::Player,
     state::{Card, Control, Mover, Record, State},
 };
 use serde::{Deserialize, Serialize};
@@ -37,10 +37,6 @@ impl Swap2Stage {
 }
 
 impl Swap2 {
-    pub(super) fn suits(ruleset: Ruleset) -> bool {
-        ruleset.size() == Ruleset::GOMOKU.size() && ruleset.variant().can_be_set_up()
-    }
-
     /// The stones that Undo can no longer take back.
     pub(super) fn fixed_moves(self) -> usize {
         self.settled.map_or(0, |(moves, _)| moves)

@@ -25,11 +25,12 @@ pub fn Games() -> impl IntoView {
 fn Offer(card: &'static GameCard) -> impl IntoView {
     let store = use_store();
     let settings = store.peek(|state| state.settings);
-    let is_gomoku = card.example.ruleset() == Ruleset::GOMOKU;
+    let is_gomoku = card.example.ruleset().is_gomoku();
     let ruleset = if is_gomoku { settings.gomoku() } else { card.example.ruleset() };
     let tagline = if is_gomoku { games::gomoku_tagline(settings) } else { games::tagline(ruleset) };
-    let (stones, is_current) = store
-        .peek(|state| (state.settings.shows_stones(ruleset), state.game().ruleset() == ruleset));
+    let (stones, current) =
+        (settings.shows_stones(ruleset), store.peek(|state| state.game().ruleset()));
+    let is_current = current == ruleset || (is_gomoku && current.is_gomoku());
     view! {
         <li>
             <button
@@ -62,8 +63,7 @@ fn Offer(card: &'static GameCard) -> impl IntoView {
 fn CustomOffer() -> impl IntoView {
     let store = use_store();
     let current = store.peek(|state| state.game().ruleset());
-    let has_card =
-        GameCard::of(current).is_some() || store.peek(|state| state.settings.gomoku() == current);
+    let has_card = GameCard::of(current).is_some() || current.is_gomoku();
     let own = (!has_card).then_some(current);
     let picture = match own {
         Some(ruleset) => {

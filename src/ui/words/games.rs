@@ -8,6 +8,7 @@ pub fn name(ruleset: Ruleset) -> String {
     let size = t!("board-size", width = ruleset.width(), height = ruleset.height());
     match (GameCard::of(ruleset), ruleset.line_rule()) {
         (Some(card), _) => text(&format!("game-{}", card.key), &[]),
+        (None, Some(_)) if ruleset.is_gomoku() => name(Ruleset::GOMOKU),
         (None, Some(_)) => size,
         (None, None) if ruleset.variant().boards().own() == Some(ruleset.size()) => {
             variant(ruleset.variant())

@@ -76,7 +76,7 @@ pub fn reminder(state: &State) -> Option<String> {
         _ if position.leaving(0).is_some() => Some(t!("faded-goes")),
         _ if position.leaving(1).is_some() => Some(t!("faded-goes-later")),
         _ if !state.can_play() => None,
-        [] if position.forbidden().is_empty() || state.is_on_study_board() => None,
+        [] if position.forbidden().is_empty() => None,
         [] => Some(t!("forbidden-shown", side = names::side(Player::X, state.shows_stones()))),
         [_] => Some(t!("play-lit-board")),
         _ => Some(t!("play-any-board")),

@@ -77,8 +77,10 @@ fn spoken_event(state: &State) -> String {
 pub fn remark(state: &State) -> String {
     let notice = state.notice.and_then(|notice| on_notice(state, notice));
     let in_context = || if state.is_playing() { on_game(state) } else { lessons::remark(state) };
-    // A review's remarks are long enough, and a finished puzzle takes no move.
-    let is_reminded = state.reviewing().is_none() && !state.attempt().is_some_and(Attempt::is_over);
+    // A review or a study has no room to spare, and a finished puzzle takes no move.
+    let is_reminded = state.reviewing().is_none()
+        && !state.is_on_study_board()
+        && !state.attempt().is_some_and(Attempt::is_over);
     let with_rules = || {
         let rule = moves::ending(state)
             .or_else(|| moves::reminder(state))

@@ -13,6 +13,7 @@ export const SCREENS = {
   finish: [WON, "Finish"],
   hint: ["moves=a1b2a2", "Hint", "[data-hint]"],
   review: [WON, "Review", "Next move"],
+  mistake: [WON, "Review", ".strip"],
   practice: [WON, "Review", "Try from here"],
   puzzle: ["moves=a1b1b2c3&puzzle=2", ".lesson-title"],
   puzzles: [WON, "Puzzles"],

@@ -4,11 +4,13 @@ use gloo_file::{
     Blob, File, ObjectUrl,
     futures::{read_as_bytes, read_as_text},
 };
+use js_sys::Promise;
 use leptos::prelude::{document, set_timeout};
 use noughts::records::files::declared_encoding;
 use std::time::Duration;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlAnchorElement, HtmlInputElement};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{FileReader, HtmlAnchorElement, HtmlInputElement};
 
 pub fn download(name: &str, media_type: &str, text: &str) {
     let Ok(link) = document().create_element("a") else { return };
@@ -35,6 +37,10 @@ pub async fn text_of(file: &File) -> Option<String> {
 /// The same for a game record, which may name its own encoding.
 pub async fn text_of_record(file: &File) -> Option<String> {
     let bytes = read_as_bytes(file).await.ok()?;
-    let media_type = format!("text/plain;charset={}", declared_encoding(&bytes).unwrap_or("utf-8"));
-    read_as_text(&Blob::new_with_options(&bytes[..], Some(&media_type))).await.ok()
+    let reader = FileReader::new().ok()?;
+    let read = Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)));
+    let encoding = declared_encoding(&bytes).unwrap_or("utf-8");
+    reader.read_as_text_with_label(file.as_ref(), encoding).ok()?;
+    JsFuture::from(read).await.ok()?;
+    reader.result().ok()?.as_string()
 }

@@ -309,3 +309,44 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn reads_a_set_up() {
+    for (text, full) in [
+        ("setx=a1b1&seto=c3&moves=b2", "setx=a1b1&seto=c3&turn=o&moves=b2"),
+        ("SetX: a1, b1 SetO: c3 Turn: X", "setx=a1b1&seto=c3&turn=x"),
+        ("seto=c3&setx=", "seto=c3&turn=x"),
+        ("turn=o&moves=b2", "turn=o&moves=b2"),
+    ] {
+        assert_eq!(game(text).to_string(), format!("board=3x3&win=3&{full}"));
+    }
+    for (text, cause) in [
+        ("setx=a1&seto=a1", "marks a1 twice"),
+        ("setx=d1", "off the 3x3 board"),
+        ("setx=a1b1c1", "X has won already"),
+        ("setx=a1b", "\"b\" is not a cell"),
+        ("setx=a1&moves=a1", "already taken"),
+        ("turn=z", "x or o"),
+        ("rule=gravity&setx=a1", "cannot be set up"),
+        ("setx=a1&set", "cut off"),
+    ] {
+        let message = text.parse::<Game>().expect_err(text).to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn opens_a_gomoku_calculator_link() {
+    let expected = game("board=15x15&moves=h8h7i7");
+    for text in ["https://www.gomocalc.com/#/h8h7i7", "See gomocalc.com/#/h8h7i7 and reply"] {
+        assert_eq!(game(text), expected);
+        assert_eq!(Link::read(text, Ruleset::CLASSIC).unwrap().game, expected);
+    }
+}
+
+#[test]
+fn a_line_of_a_bdt_database_is_no_game() {
+    for text in [",=[,,,88,,,]", ",=[,,,8887A8,,,]", "2001,Cup=[Ann,Bob,+,8887,,,]"] {
+        assert_eq!(refusal(text), Refusal::NoGame);
+    }
+}

@@ -17,6 +17,7 @@ pub use psq::write_psq;
 pub use sgf::{declared_encoding, write_sgf};
 
 use crate::rules::{GameTree, MoveError};
+use record::Records;
 
 /// A larger file is refused before it is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -45,16 +46,19 @@ pub fn read_contents(name: &str, text: &str) -> Result<Contents, FileError> {
     if let Some(kind) = kinds::by_content(text).or_else(|| kinds::by_name(name)) {
         return Err(FileError::OtherKind(kind));
     }
-    let records = match format_of(text) {
-        Some(Format::Sgf) => sgf::read(text)?,
-        Some(Format::Psq) => psq::read(text)?,
-        Some(Format::PlayOk) => playok::read(text)?,
-        None if text.trim().is_empty() => return Err(FileError::Empty),
-        None if sgf::is_cut_short(text) => return Err(FileError::CutOff),
-        None => return Ok(Contents { games: lines::read(text)?, forbidden: Vec::new() }),
-    };
+    match format_of(text) {
+        Some(Format::Sgf) => replay_all(sgf::read(text)?),
+        Some(Format::Psq) => replay_all(psq::read(text)?),
+        Some(Format::PlayOk) => replay_all(playok::read(text)?),
+        None if text.trim().is_empty() => Err(FileError::Empty),
+        None if sgf::is_cut_short(text) => Err(FileError::CutOff),
+        None => Ok(Contents { games: lines::read(text)?, forbidden: Vec::new() }),
+    }
+}
+
+fn replay_all(records: impl Records) -> Result<Contents, FileError> {
     let (count, mut contents) = (records.len(), Contents::default());
-    for (index, record) in records.into_iter().enumerate() {
+    for (index, record) in records.enumerate() {
         let replayed = record.and_then(|record| record.replay());
         let (tree, forbidden) = replayed.map_err(|error| error.in_game(index, count))?;
         contents.games.push(tree);

@@ -33,7 +33,7 @@ fn split_tag(line: &str) -> Option<(&str, &str)> {
     is_name.then_some((name, rest))
 }
 
-pub fn read(text: &str) -> Result<Records, FileError> {
+pub fn read(text: &str) -> Result<impl Records, FileError> {
     let listings = list(text)?;
     if let Some(game) = listings.iter().find_map(Listing::other_game) {
         return Err(FileError::OtherGame(game.as_str().into()));
@@ -45,7 +45,7 @@ pub fn read(text: &str) -> Result<Records, FileError> {
     if listings.iter().flat_map(|listing| &listing.words).all(|word| RESULTS.contains(word)) {
         return Err(FileError::Empty);
     }
-    Ok(listings.iter().map(|listing| Ok(listing.record()?)).collect())
+    Ok(listings.into_iter().map(|listing| Ok(listing.record()?)))
 }
 
 fn list(text: &str) -> Result<Vec<Listing<'_>>, FileError> {

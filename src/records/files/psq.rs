@@ -25,10 +25,11 @@ fn after_header(line: &str) -> Option<&str> {
     word.eq_ignore_ascii_case(HEADER).then_some(rest)
 }
 
-pub fn read(text: &str) -> Result<Records, FileError> {
+pub fn read(text: &str) -> Result<impl Records, FileError> {
     let lines: Vec<(usize, &str)> = (1..).zip(text.split('\n').map(str::trim)).collect();
     let games = lines.chunk_by(|_, next| !is_header(next.1)).filter(|game| is_header(game[0].1));
-    games.map(|game| read_game(game, lines.len()).map(Ok)).collect()
+    let records: Result<Vec<_>, _> = games.map(|game| read_game(game, lines.len())).collect();
+    Ok(records?.into_iter().map(Ok))
 }
 
 /// `unended` is the number of the line that has no line end, and so may have been cut.

@@ -10,8 +10,10 @@ pub const FIVE: usize = 5;
 /// The side of the board where a file gives none.
 pub const USUAL_SIDE: usize = 15;
 
-/// The games of a file, each of which may be at fault by itself.
-pub type Records = Vec<Result<Record, FileError>>;
+/// The games of a file, read one by one so that the first at fault ends the work.
+pub trait Records: ExactSizeIterator<Item = Result<Record, FileError>> {}
+
+impl<T: ExactSizeIterator<Item = Result<Record, FileError>>> Records for T {}
 
 pub struct Record {
     pub size: Size,

@@ -13,8 +13,8 @@ use super::{FileError, record::Records};
 /// This project's own property, for a winning length that is not the usual one.
 const LENGTH: &str = "WIN";
 
-pub fn read(text: &str) -> Result<Records, FileError> {
-    Ok(syntax::games(text)?.iter().map(|nodes| meaning::record(nodes)).collect())
+pub fn read(text: &str) -> Result<impl Records, FileError> {
+    Ok(syntax::games(text)?.into_iter().map(|nodes| meaning::record(&nodes)))
 }
 
 /// The label in `CA[…]`, unless the bytes show it to be wrong.

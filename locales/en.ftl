@@ -120,6 +120,7 @@ swap2-choose = Choose a side. { $side } moves next.
 swap2-opening = It is placing the opening stones.
 swap2-choosing = It is weighing the two sides.
 swap2-settled = { $x }: { $first }. { $o }: { $second }.
+swap2-not-in-link = The link holds the stones, but not the choice of sides.
 take-side = Play { $side }
 add-two = Add two stones
 
@@ -467,6 +468,10 @@ remove-move = Remove
 # After the first moves of another line in the list.
 branch-game = the game
 branch-variation = variation
+variation-removed = That move is removed, with all that followed it.
+study-too-large = This file is too large to keep. Save it as SGF.
+illegal-under-rule = That rule does not allow some of these moves.
+has-comment = It has a comment.
 best-moves = Best moves
 play-line = Play the line after { $cell }:
 worth-proved =
@@ -494,14 +499,16 @@ play-from-here-help = You play { $side }. The game is not scored, and the study 
 games-in-file = Games in this file
 numbered-game = { $number }. { $game }
 open-file = Open a file
-save = Save
+# The button that leads to saving and opening.
+file = File
 save-sgf = Save as SGF
 save-psq = Save as psq
 save-picture = Save a picture
-save-help = SGF keeps every variation and comment. psq keeps the line in view, and only for five in a row.
+save-help = SGF keeps every variation and comment. psq keeps the line in view, but not its rule, and only for five in a row.
 set-up = Set up a position
 setup-help = Tap to place a mark, and again to remove it.
 setup-place = Place
+setup-board = Board
 setup-turn = To play
 setup-clear = Clear
 setup-other-game = { $game } cannot start from a set-up position.

@@ -49,6 +49,8 @@ fn a_variation_is_kept_and_the_game_never_changes() {
     assert_eq!(state.game().history(), game("a1 b2 c3").moves());
     state.apply(Action::RemoveVariation);
     assert_eq!(size(&state), 5);
+    state.apply(Action::UndoRemoval);
+    assert_eq!(size(&state), 7);
 }
 
 #[test]
@@ -64,7 +66,7 @@ fn a_study_survives_a_reload_and_waits_while_a_game_is_played_from_it() {
     assert_eq!(tab.state.game(), &game("board=15x15&moves=h8i8a1"));
     assert!(tab.state.is_playing() && tab.state.can_play());
     tab.reload();
-    tab.send(Action::ResumeStudy(0));
+    tab.send(Action::ResumeStudy(study.id));
     assert_eq!(tab.state.study(), Some(&study));
 }
 
@@ -142,4 +144,45 @@ fn the_same_moves_from_another_set_up_are_another_game() {
     open(&mut state, "setx=a1&moves=b2");
     open(&mut state, "setx=c1&moves=b2");
     assert_eq!((state.game(), games(&state).len()), (&game("setx=c1&moves=b2"), 2));
+}
+
+#[test]
+fn two_tabs_that_vary_one_study_lose_nothing_and_a_backup_holds_both() {
+    let shared = Memory::default();
+    let mut one = Tab::new(&shared);
+    one.send(Action::OpenFile(String::new(), "(;GM[4];B[hh])".into()));
+    one.play("a1");
+    let mut two = Tab::new(&shared);
+    one.play("a2");
+    two.play("a3");
+    for number in 1..=40 {
+        two.send(Action::OpenFile(String::new(), format!("(;GM[4]C[{number}];B[aa])")));
+    }
+    let mut restored = State::new(9);
+    restored.apply(Action::Restore(Tab::new(&shared).state.backup()));
+    let is_kept = |moves: &str| {
+        let line = game(&format!("board=15x15&moves={moves}"));
+        restored.studies.newest_first().any(|study| study.line == line)
+    };
+    assert!(is_kept("h8a1a2") && is_kept("h8a1a3"));
+}
+
+#[test]
+fn a_set_up_that_is_left_by_accident_is_kept() {
+    let mut state = State::new(1);
+    state.apply(Action::SetUp);
+    state.apply(Action::ChangeRules(noughts::Ruleset::GOMOKU));
+    play(&mut state, "h8");
+    state.apply(Action::Back);
+    assert_eq!(state.studies.newest_first().next().unwrap().line, game("board=15x15&setx=h8"));
+}
+
+#[test]
+fn a_study_takes_another_rule_only_if_its_moves_are_legal_there() {
+    let mut state = State::new(1);
+    state.apply(Action::OpenFile(String::new(), "board=15x15&moves=g8a1i8a3h7a5h9a7h8".into()));
+    state.apply(Action::ChangeRules(game("rule=renju").ruleset()));
+    assert_eq!(state.alerts, [Alert::IllegalUnderRule]);
+    state.apply(Action::ChangeRules(game("board=15x15&rule=exact").ruleset()));
+    assert_eq!(state.game(), &game("board=15x15&rule=exact&moves=g8a1i8a3h7a5h9a7h8"));
 }

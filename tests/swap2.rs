@@ -89,3 +89,13 @@ fn the_computer_opens_and_chooses() {
     worker.settle(&mut state, Action::ChooseSide(Some(Player::X)));
     assert!(state.game().moves().len() == 4 && state.tab.record.is_fair());
 }
+
+#[test]
+fn a_new_player_begins_the_opening_afresh_and_the_old_one_waits() {
+    let mut state = opening();
+    play(&mut state, "h8 a1 i8");
+    state.apply(Action::ChooseSide(None));
+    state.apply(Action::ChooseOpponent(Some(Level::Best)));
+    assert_eq!(acting(&state), (Some(Swap2Stage::PlaceThree), Card::First));
+    assert!(state.game().moves().is_empty() && state.waiting_game().unwrap().is_hot_seat());
+}

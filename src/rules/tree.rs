@@ -1,6 +1,6 @@
 //! A game with its variations and comments.
 
-use super::{ByPlayer, Game, Point};
+use super::{ByPlayer, Game, Point, Ruleset};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,13 @@ impl Node {
         std::iter::successors(self.next.first(), |(_, node)| node.next.first()).map(|next| next.0)
     }
 
+    /// About how many bytes it takes when stored.
+    pub fn weight(&self) -> usize {
+        const MOVE_BYTES: usize = 14;
+        self.comment.len()
+            + self.next.iter().map(|(_, node)| MOVE_BYTES + node.weight()).sum::<usize>()
+    }
+
     /// The number of moves in all of its lines.
     pub fn size(&self) -> usize {
         self.next.iter().map(|(_, node)| 1 + node.size()).sum()
@@ -67,6 +74,12 @@ impl GameTree {
             let parent = earlier.iter().fold(&mut self.root, |node, &point| node.branch(point));
             parent.next.retain(|branch| branch.0 != *last);
         }
+    }
+
+    /// The same moves under other rules, if they are all legal there.
+    pub fn under(&self, ruleset: Ruleset) -> Option<Self> {
+        let start = Game::set_up(ruleset, self.start.setup().clone()).ok()?;
+        Listed { start, ..self.clone().into() }.try_into().ok()
     }
 
     pub fn main_line(&self) -> Game {

@@ -7,6 +7,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "actions are applied one at a time, and never stored")]
 pub enum Action {
     Play(Point),
     Undo,
@@ -63,11 +64,14 @@ pub enum Action {
     /// Goes back to after this many moves of a study's line, and plays these from there.
     Follow(usize, Vec<Point>),
     RemoveVariation,
+    UndoRemoval,
+    /// Puts a study or a set-up under other rules.
+    ChangeRules(Ruleset),
     ThinkLonger(bool),
     /// Turns to another game of the same file.
     StudyGame(usize),
     /// Opens one of the studies that were left.
-    ResumeStudy(usize),
+    ResumeStudy(Id),
     /// Against this level, or with `None` a second person.
     PlayFromHere(Option<Level>),
     /// Its name, and its text.
@@ -135,9 +139,11 @@ impl State {
             Action::Study => self.begin_study(),
             Action::Follow(from, moves) => self.follow(from, &moves),
             Action::RemoveVariation => self.remove_variation(),
+            Action::UndoRemoval => self.undo_removal(),
+            Action::ChangeRules(ruleset) => self.change_rules(ruleset),
             Action::ThinkLonger(on) => self.thinking.is_deepening = on,
             Action::StudyGame(index) => self.study_game(index),
-            Action::ResumeStudy(index) => self.resume_study(index),
+            Action::ResumeStudy(id) => self.resume_study(id),
             Action::PlayFromHere(level) => self.play_from_here(level),
             Action::OpenFile(name, text) => drop(self.open_file(&name, &text)),
             Action::SetUp => self.begin_setup(),

@@ -17,6 +17,10 @@ pub enum Notice {
     /// A move was tried on the turn of a friend who plays by link.
     FriendsTurn,
     BadSetup(SetupError),
+    /// In a set-up, this cell has been marked or emptied.
+    Toggled(Point),
+    /// A variation has been removed.
+    Removed,
     KeyReminder,
     Shared {
         copied: bool,
@@ -37,6 +41,8 @@ pub enum Alert {
     BadFile(String, FileError),
     BadPuzzle(PuzzleFault),
     BadBackup(BackupError),
+    /// A study has moves that the rule just chosen does not allow.
+    IllegalUnderRule,
     OldLink(OldLink),
     WorkerFailed,
     NotSaved,
@@ -64,7 +70,10 @@ impl Alert {
     }
 
     pub(super) fn belongs_to_a_dialog(&self) -> bool {
-        matches!(self, Self::BadPaste(_) | Self::BadFile(..) | Self::BadBackup(_))
+        matches!(
+            self,
+            Self::BadPaste(_) | Self::BadFile(..) | Self::IllegalUnderRule | Self::BadBackup(_)
+        )
     }
 }
 

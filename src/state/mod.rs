@@ -22,7 +22,7 @@ pub use people::{Entrant, Face, MAX_NAME_CHARS, MAX_PEOPLE, People, Person, Who}
 pub use play::{Control, Swap2Stage};
 pub use saving::{BackupError, MAX_BACKUP_BYTES, Saver, Storage};
 pub use settings::{Help, Settings, Theme};
-pub use study::{Editor, Study, Thinking};
+pub use study::{Editor, Studies, Study, Thinking};
 pub use tab::{Dialog, Mode, Tab};
 pub use worker::Hinting;
 
@@ -39,6 +39,7 @@ pub struct State {
     pub people: People,
     pub history: History,
     pub puzzles: Progress,
+    pub studies: Studies,
 
     // Not saved.
     pub hinting: Hinting,
@@ -67,6 +68,7 @@ impl State {
             people,
             history: History::default(),
             puzzles: Progress::default(),
+            studies: Studies::default(),
             hinting: Hinting::Off,
             values: None,
             thinking: Thinking::default(),

@@ -24,9 +24,6 @@ pub struct Tab {
     pub(super) waiting_games: Vec<Id>,
     /// An unsolved puzzle that was displaced.
     pub waiting_puzzle: Option<Attempt>,
-    /// Studies that were left, latest last.
-    #[serde(default)]
-    pub studies: Vec<Study>,
     pub mode: Mode,
     pub dialog: Option<Dialog>,
     /// The text in the paste box.
@@ -96,7 +93,6 @@ impl Tab {
             paused: false,
             waiting_games: Vec::new(),
             waiting_puzzle: None,
-            studies: Vec::new(),
             mode: Mode::Playing,
             dialog: None,
             draft: String::new(),
@@ -113,11 +109,9 @@ impl Tab {
     /// What a new tab starts from, when this one was the last in use.
     pub(super) fn for_new_tab(&self) -> Self {
         // This copy shares its room with the games, which a large file must not crowd out.
-        const MOST_MOVES: usize = 3000;
         let mut tab =
             Self { may_take_back: false, dialog: None, draft: String::new(), ..self.clone() };
-        tab.studies.retain(|study| study.size() <= MOST_MOVES);
-        if matches!(&tab.mode, Mode::Study(study) if study.size() > MOST_MOVES) {
+        if matches!(&tab.mode, Mode::Study(study) if !study.can_be_kept()) {
             tab.mode = Mode::Playing;
         }
         tab
@@ -157,6 +151,7 @@ impl State {
     pub(super) fn enter(&mut self, mode: Mode) {
         match std::mem::replace(&mut self.tab.mode, mode) {
             Mode::Puzzle(attempt) if !attempt.is_over() => self.tab.waiting_puzzle = Some(attempt),
+            Mode::Setup(editor) => self.put_setup_aside(&editor.game),
             Mode::Study(study) => self.put_study_aside(study),
             _ => {}
         }

@@ -58,6 +58,6 @@ fn StudyTools() -> impl IntoView {
         <Button class="icon-only" icon=Glyph::Left label=t!("previous-move") disabled=at_start on_press=go(|step| step - 1) />
         <Button class="icon-only" icon=Glyph::Right label=t!("next-move") disabled=at_end on_press=go(|step| step + 1) />
         <Button class="icon-only" icon=Glyph::Last label=t!("last-move") disabled=at_end on_press=go(|_| usize::MAX) />
-        <Button icon=Glyph::Download label=t!("save") on_press=store.sender(Action::Show(Dialog::Files)) />
+        <Button icon=Glyph::Download label=t!("file") on_press=store.sender(Action::Show(Dialog::Files)) />
     }
 }

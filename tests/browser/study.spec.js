@@ -48,7 +48,7 @@ test("a file opens by picker, with its names and comments as text, and is saved 
   await pick(game, asFile("game.sgf", Buffer.from(`\ufeff${SGF}`, "utf16le")));
   await expect(page.locator(".comment")).toHaveText("<b>solid</b>");
   await expect(game.status).toContainText("<i>Ann v Bo");
-  await game.press("Save");
+  await game.press("File");
   expect(await saved(game, "Save as SGF")).toContain("W[ig]");
   expect(await saved(game, "Save as psq")).toMatch(/^Piskvorky 15x15/);
   expect(await saved(game, "Save a picture")).toContain("<svg");

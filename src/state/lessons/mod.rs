@@ -13,9 +13,9 @@ pub use review::Reviewing;
 use super::{Mode, State};
 
 impl State {
-    /// Leaves on purpose, so no puzzle waits for a way back.
+    /// Leaves on purpose, so no puzzle or set-up waits for a way back.
     pub(super) fn end_lesson(&mut self) {
-        if self.attempt().is_some() {
+        if self.study().is_none() {
             self.tab.mode = Mode::Playing;
         }
         self.enter(Mode::Playing);

@@ -116,6 +116,8 @@ impl State {
     pub(in crate::state) fn play_by_hand(&mut self, point: Point) {
         if self.editor().is_some() {
             self.toggle_mark(point);
+        } else if self.study().is_some() {
+            self.play_in_study(self.game().position().target(point));
         } else if self.can_play() {
             self.play(self.game().position().target(point));
         } else if self.turn().is_some_and(|side| self.control(side) == Control::Link) {
@@ -132,8 +134,7 @@ impl State {
             }
             Mode::Puzzle(attempt) => attempt.game.play(point),
             Mode::Practice(practice) => practice.game.play(point),
-            Mode::Study(study) => study.play(point),
-            Mode::SettingPuzzle(_) | Mode::Review(_) | Mode::Setup(_) => return,
+            Mode::SettingPuzzle(_) | Mode::Review(_) | Mode::Study(_) | Mode::Setup(_) => return,
         };
         match played {
             Ok(()) => self.board_changed(),

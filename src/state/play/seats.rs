@@ -89,13 +89,15 @@ impl State {
         self.seat_both(cards);
     }
 
-    /// A game in progress goes on with its new players. A finished one keeps those who played it.
+    /// A game in progress goes on with its new players. A finished one keeps those who played it,
+    /// and so does a Swap2 opening, which one person could otherwise rig.
     fn seat_both(&mut self, cards: [Entrant; 2]) {
         if cards.each_ref().map(Entrant::who) == self.tab.record.players() {
             return;
         }
         let (dialog, paused) = (self.tab.dialog, self.is_paused());
-        if self.tab.record.outcome().is_some() {
+        let is_half_opened = self.swap2_stage().is_some() && !self.game().moves().is_empty();
+        if self.tab.record.outcome().is_some() || is_half_opened {
             self.start(self.tab.record.game.ruleset());
         }
         let [first, second] = &cards;

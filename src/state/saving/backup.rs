@@ -2,7 +2,7 @@
 
 use super::VERSION;
 use crate::state::{
-    Alert, Match, Notice, People, Progress, Record, Settings, State, Who,
+    Alert, Match, Notice, People, Progress, Record, Settings, State, Studies, Who,
     history::{Pairing, Totals},
 };
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,8 @@ struct Backup {
     matches: Vec<(Pairing, Match)>,
     totals: Totals,
     games: Vec<Record>,
+    #[serde(default)]
+    studies: Studies,
 }
 
 impl Backup {
@@ -58,6 +60,7 @@ impl State {
             matches: self.history.matches.clone(),
             totals: Totals::clone(&self.history.totals),
             games: self.history.newest_first().cloned().collect(),
+            studies: self.studies.clone(),
         };
         serde_json::to_string(&backup).expect("every map in a backup has text or numbers for keys")
     }
@@ -78,6 +81,7 @@ impl State {
         if self.settings == Settings::default() {
             self.settings = backup.settings;
         }
+        self.studies.merge(backup.studies);
         self.puzzles.merge(backup.puzzles);
         for (pairing, theirs) in backup.matches {
             self.history.merge_match(pairing.translate(here), theirs);

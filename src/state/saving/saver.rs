@@ -6,7 +6,7 @@ use super::{
     version1::{self, Intake},
 };
 use crate::state::{
-    Action, Alert, Match, People, Progress, Record, Settings, State, Tab,
+    Action, Alert, Match, People, Progress, Record, Settings, State, Studies, Tab,
     history::{Pairing, Totals},
 };
 use std::sync::Arc;
@@ -24,6 +24,7 @@ pub struct Saver<S> {
     settings: Document<Settings>,
     people: Document<People>,
     puzzles: Document<Progress>,
+    studies: Document<Studies>,
     matches: Document<Vec<(Pairing, Match)>>,
     totals: Document<Arc<Totals>>,
     intake: (Document<Intake>, Intake),
@@ -42,6 +43,7 @@ impl<S: Storage> Saver<S> {
             settings: Document::new("noughts:2:settings"),
             people: Document::new("noughts:2:people"),
             puzzles: Document::new("noughts:2:puzzles"),
+            studies: Document::new("noughts:2:studies"),
             matches: Document::new("noughts:2:matches"),
             totals: Document::new("noughts:2:totals"),
             intake: (Document::new("noughts:2:version-1"), Intake::default()),
@@ -94,6 +96,7 @@ impl<S: Storage> Saver<S> {
         self.settings.load(shared, &mut state.settings, Settings::default());
         self.people.load(shared, &mut state.people, People::new(&mut state.random));
         self.puzzles.load(shared, &mut state.puzzles, Progress::default());
+        self.studies.load(shared, &mut state.studies, Studies::default());
         self.matches.load(shared, &mut history.matches, Vec::new());
         self.totals.load(shared, &mut history.totals, Arc::default());
         self.intake.0.load(shared, &mut self.intake.1, Intake::default());
@@ -177,6 +180,7 @@ impl<S: Storage> Saver<S> {
             && self.puzzles.save(shared, &state.puzzles)
             && save_games(shared, state)
             && self.intake.0.save(shared, &self.intake.1)
+            && self.studies.save(shared, &state.studies)
     }
 
     fn save_tab(&mut self, state: &State) -> bool {

@@ -40,6 +40,7 @@ impl State {
             Some(side) => marks[side].retain(|&marked| marked != point),
             None => marks[editor.tool].push(point),
         });
+        self.notice.get_or_insert(Notice::Toggled(point));
     }
 
     pub(in crate::state) fn choose_tool(&mut self, side: Player) {
@@ -54,6 +55,10 @@ impl State {
 
     pub(in crate::state) fn clear_setup(&mut self) {
         self.edit(|editor, marks| (editor.chosen_turn, *marks) = (None, ByPlayer::default()));
+    }
+
+    pub(super) fn set_up_under(&mut self, ruleset: Ruleset) {
+        self.edit(|editor, _| editor.game = Game::new(ruleset));
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Editor, &mut ByPlayer<Vec<Point>>)) {

@@ -1,22 +1,27 @@
 //! The study board: games with variations, which never change a game that was played.
 
 mod editor;
+mod kept;
 mod opening;
 mod thinking;
 
 pub use editor::Editor;
+pub use kept::Studies;
 pub use thinking::Thinking;
 
-use super::{Mode, State};
+use super::{Alert, Id, Mode, Notice, State};
 use crate::{
     records::Link,
-    rules::{ByPlayer, Game, GameTree, Level, MoveError, Node, Point, Seat},
+    rules::{ByPlayer, Game, GameTree, Level, MoveError, Node, Point, Ruleset, Seat},
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {
+    pub id: Id,
+    /// How often it has been changed.
+    edits: u32,
     /// The game in view.
     pub tree: Arc<GameTree>,
     /// How many moves its main line had when it was opened. Those cannot be removed.
@@ -26,18 +31,30 @@ pub struct Study {
     /// The games of a file that come before and after it, each with its own moves.
     before: Vec<(Arc<GameTree>, usize)>,
     after: Vec<(Arc<GameTree>, usize)>,
+    /// How it was before the last removal.
+    #[serde(skip)]
+    before_removal: Option<(Arc<GameTree>, Game)>,
 }
 
 impl Study {
-    /// Opens at the end of the first game. `None` if there is no game.
-    fn new(games: Vec<GameTree>) -> Option<Self> {
-        let mut games = games.into_iter().map(|tree| {
+    /// Opens at the end of the first game.
+    fn new(id: Id, first: GameTree, others: Vec<GameTree>) -> Self {
+        let counted = |tree: GameTree| {
             let moves = tree.root.main_line().count();
             (Arc::new(tree), moves)
-        });
-        let (tree, own_moves) = games.next()?;
-        let line = tree.main_line();
-        Some(Self { tree, own_moves, line, before: Vec::new(), after: games.collect() })
+        };
+        let (line, (tree, own_moves)) = (first.main_line(), counted(first));
+        let after = others.into_iter().map(counted).collect();
+        Self {
+            id,
+            edits: 0,
+            tree,
+            own_moves,
+            line,
+            before: Vec::new(),
+            after,
+            before_removal: None,
+        }
     }
 
     pub fn games(&self) -> impl Iterator<Item = &GameTree> {
@@ -69,7 +86,7 @@ impl Study {
         self.own_part(self.line.moves()) < self.line.moves().len()
     }
 
-    pub(super) fn play(&mut self, point: Point) -> Result<(), MoveError> {
+    fn play(&mut self, point: Point) -> Result<(), MoveError> {
         if self.line.history().get(self.line.moves().len()) == Some(&point) {
             self.line.redo();
             return Ok(());
@@ -103,26 +120,51 @@ impl State {
 
     /// Removes the last move on the board with all that follows, unless it is the game's own.
     pub(super) fn remove_variation(&mut self) {
+        if !self.study().is_some_and(Study::is_in_variation) {
+            return;
+        }
         self.change_study(|study| {
-            if study.is_in_variation() {
-                Arc::make_mut(&mut study.tree).remove(study.line.moves());
-                study.line.undo();
-                study.line = study.tree.line_through(study.line.moves());
-            }
+            study.before_removal = Some((study.tree.clone(), study.line.clone()));
+            Arc::make_mut(&mut study.tree).remove(study.line.moves());
+            study.line.undo();
+            study.line = study.tree.line_through(study.line.moves());
+        });
+        self.notice = Some(Notice::Removed);
+    }
+
+    pub(super) fn undo_removal(&mut self) {
+        if self.notice == Some(Notice::Removed) {
+            self.change_study(|study| {
+                if let Some(earlier) = study.before_removal.take() {
+                    (study.tree, study.line) = earlier;
+                }
+            });
+        }
+    }
+
+    /// For a file that names no rule, or the wrong one, and for a set-up.
+    pub(super) fn change_rules(&mut self, ruleset: Ruleset) {
+        let Some(study) = self.study() else { return self.set_up_under(ruleset) };
+        let Some(tree) = study.tree.under(ruleset) else {
+            return self.raise(Alert::IllegalUnderRule);
+        };
+        self.thinking = Thinking::default();
+        self.change_study(|study| {
+            (study.line, study.tree) = (tree.line_through(study.line.moves()), Arc::new(tree));
         });
     }
 
     pub(super) fn study_game(&mut self, index: usize) {
+        let Mode::Study(study) = &mut self.tab.mode else { return };
+        let mut games = std::mem::take(&mut study.before);
+        games.push((study.tree.clone(), study.own_moves));
+        games.append(&mut study.after);
+        let index = index.min(games.len() - 1);
+        study.after = games.split_off(index + 1);
+        (study.tree, study.own_moves) = games.remove(index);
+        (study.before, study.line) = (games, study.tree.main_line());
         self.thinking = Thinking::default();
-        self.change_study(|study| {
-            let mut games = std::mem::take(&mut study.before);
-            games.push((study.tree.clone(), study.own_moves));
-            games.append(&mut study.after);
-            let index = index.min(games.len() - 1);
-            study.after = games.split_off(index + 1);
-            (study.tree, study.own_moves) = games.remove(index);
-            (study.before, study.line) = (games, study.tree.main_line());
-        });
+        self.board_changed();
     }
 
     /// Starts a game from the position shown. A person has the side to move.
@@ -136,9 +178,25 @@ impl State {
         self.continue_from(record, &link.game);
     }
 
+    pub(super) fn play_in_study(&mut self, point: Point) {
+        let mut played = Ok(());
+        self.change_study(|study| played = study.play(point));
+        match played {
+            Ok(()) | Err(MoveError::GameOver | MoveError::OffBoard(..)) => {}
+            Err(cause) => self.notice = Some(Notice::Refused(point, cause)),
+        }
+    }
+
+    /// What the engine has found is dropped only if another position is shown.
     fn change_study(&mut self, change: impl FnOnce(&mut Study)) {
-        if let Mode::Study(study) = &mut self.tab.mode {
-            change(study);
+        let Mode::Study(study) = &mut self.tab.mode else { return };
+        let (tree, line) = (study.tree.clone(), study.line.clone());
+        change(study);
+        let (is_edited, has_moved) = (study.tree != tree, study.line != line);
+        if is_edited {
+            self.keep_edit();
+        }
+        if has_moved {
             self.board_changed();
         }
     }

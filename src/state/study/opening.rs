@@ -1,15 +1,11 @@
-//! How studies begin, and wait once they are left.
+//! How studies begin, and are kept.
 
 use super::{Study, Thinking};
 use crate::{
     records::files::read_file,
     rules::{Game, GameTree},
-    state::{Alert, Mode, State},
+    state::{Alert, Id, Mode, State},
 };
-
-const STUDIES_KEPT: usize = 8;
-/// Past this many moves in all, older studies go, so that the tab still fits its storage.
-const MOVES_KEPT: usize = 100_000;
 
 impl State {
     /// Studies the position under review, or the one that has been set up.
@@ -22,11 +18,7 @@ impl State {
             _ => return,
         };
         let whole = game.at(usize::MAX);
-        let earlier = self.tab.studies.iter().rposition(|study| is_study_of(study, &whole));
-        let study = earlier.map(|index| self.tab.studies.remove(index));
-        let Some(mut study) = study.or_else(|| Study::new(vec![GameTree::of(&whole)])) else {
-            return;
-        };
+        let mut study = self.study_of(&whole);
         study.line = study.tree.line_through(game.moves());
         self.enter_study(study);
         for (moves, judgement) in judgements.into_iter().flatten().enumerate() {
@@ -34,49 +26,68 @@ impl State {
         }
     }
 
+    /// Returns whether it could be read.
     pub(in crate::state) fn open_file(&mut self, name: &str, text: &str) -> bool {
-        let games = match read_file(name, text) {
+        let mut games = match read_file(name, text) {
             Ok(games) => games,
             Err(cause) => {
                 self.raise(Alert::BadFile(name.into(), cause));
                 return false;
             }
         };
-        if let Some(study) = Study::new(games) {
-            self.enter_study(study);
-        }
+        let kept = self.studies.newest_first().find(|kept| kept.games().eq(&games));
+        let id = kept.map(|kept| (kept.id, kept.edits));
+        let (id, edits) = id.unwrap_or_else(|| (self.new_id(), 0));
+        self.enter_study(Study { edits, ..Study::new(id, games.remove(0), games) });
         true
     }
 
-    pub(in crate::state) fn resume_study(&mut self, index: usize) {
-        if index < self.tab.studies.len() {
-            let study = self.tab.studies.remove(index);
+    pub(in crate::state) fn resume_study(&mut self, id: Id) {
+        if let Some(study) = self.studies.get(id).cloned() {
             self.enter_study(study);
         }
     }
 
-    fn enter_study(&mut self, study: Study) {
-        self.enter(Mode::Study(study.clone()));
-        self.tab.studies.retain(|kept| !kept.games().eq(study.games()));
-        self.thinking = Thinking::default();
-    }
-
+    /// Keeps the study that is being left, unless another tab has worked on it since.
     pub(in crate::state) fn put_study_aside(&mut self, study: Study) {
-        let studies = &mut self.tab.studies;
-        studies.push(study);
-        let is_crowded = |studies: &[Study]| {
-            studies.len() > STUDIES_KEPT
-                || studies.iter().map(Study::size).sum::<usize>() > MOVES_KEPT
-        };
-        while studies.len() > 1 && is_crowded(studies) {
-            studies.remove(0);
+        if self.studies.get(study.id).is_none_or(|kept| kept.edits <= study.edits) {
+            self.studies.keep(study);
         }
     }
-}
 
-fn is_study_of(study: &Study, game: &Game) -> bool {
-    let moves = game.moves().len();
-    study.tree.start.starts_like(game)
-        && study.own_moves == moves
-        && study.own_part(game.moves()) == moves
+    /// A set-up takes long to enter, so one that is displaced is kept as a study.
+    pub(in crate::state) fn put_setup_aside(&mut self, game: &Game) {
+        if !game.setup().is_default() && self.study().is_none() {
+            let study = self.study_of(game);
+            self.studies.keep(study);
+        }
+    }
+
+    /// Keeps a change to the open study. If another tab has changed it too, it becomes two.
+    pub(super) fn keep_edit(&mut self) {
+        let fresh = self.new_id();
+        let Mode::Study(study) = &mut self.tab.mode else { return };
+        if self.studies.get(study.id).is_some_and(|kept| kept.edits > study.edits) {
+            study.id = fresh;
+        }
+        study.edits += 1;
+        self.studies.keep(study.clone());
+    }
+
+    /// The study that this game already has, or a new one.
+    fn study_of(&mut self, game: &Game) -> Study {
+        let moves = game.moves().len();
+        let is_its_own = |study: &&Study| {
+            study.tree.start.starts_like(game)
+                && study.own_moves == moves
+                && study.own_part(game.moves()) == moves
+        };
+        let kept = self.studies.newest_first().find(is_its_own).cloned();
+        kept.unwrap_or_else(|| Study::new(self.new_id(), GameTree::of(game), Vec::new()))
+    }
+
+    fn enter_study(&mut self, study: Study) {
+        self.enter(Mode::Study(study));
+        self.thinking = Thinking::default();
+    }
 }

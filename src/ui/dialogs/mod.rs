@@ -79,7 +79,7 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
         Dialog::PlayFromHere => {
             (t!("play-from-here"), "", view! { <study::PlayFromHere /> }.into_any())
         }
-        Dialog::Files => (t!("save"), "", view! { <study::Files /> }.into_any()),
+        Dialog::Files => (t!("file"), "", view! { <study::Files /> }.into_any()),
         Dialog::HowToPlay(ruleset) => {
             (t!("how-to-play"), "", view! { <how_to_play::HowToPlay ruleset /> }.into_any())
         }

@@ -6,6 +6,7 @@ use crate::{
         drawing::{Glyph, LevelFace, Picture},
         effects::open_file,
         store::use_store,
+        study::RuleChoice,
         widgets::{Button, FileButton},
         words::{names, study, t},
     },
@@ -58,6 +59,7 @@ pub fn Files() -> impl IntoView {
         {save_psq}
         <Button icon=Glyph::Download label=t!("save-picture") on_press=save_picture />
         <p class="aside">{t!("save-help")}</p>
+        <RuleChoice />
         <div class="row">
             <WaysIn />
         </div>
@@ -77,12 +79,13 @@ pub fn WaysIn() -> impl IntoView {
 #[component]
 pub fn Studies() -> impl IntoView {
     let store = use_store();
-    let (studies, settings) = store.peek(|state| (state.tab.studies.clone(), state.settings));
-    let tile = |(index, left): (usize, &Study)| {
+    let (studies, settings) = store.peek(|state| (state.studies.clone(), state.settings));
+    let tile = |left: &Study| {
+        let id = left.id;
         let (game, stones) = (left.line.clone(), settings.shows_stones(left.line.ruleset()));
         view! {
             <li>
-                <button type="button" class="tile" on:click=move |_| store.send(Action::ResumeStudy(index))>
+                <button type="button" class="tile" on:click=move |_| store.send(Action::ResumeStudy(id))>
                     <Picture game stones close_up=true />
                     <span class="words">
                         <strong>{study::title(&left.tree)}</strong>
@@ -93,10 +96,10 @@ pub fn Studies() -> impl IntoView {
             </li>
         }
     };
-    (!studies.is_empty()).then(|| {
+    studies.newest_first().next().is_some().then(|| {
         view! {
             <h3>{t!("studies")}</h3>
-            <ul class="past-games">{studies.iter().enumerate().rev().map(tile).collect_view()}</ul>
+            <ul class="past-games">{studies.newest_first().map(tile).collect_view()}</ul>
         }
     })
 }

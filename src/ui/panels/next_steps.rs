@@ -103,7 +103,9 @@ fn steps(state: &State) -> Vec<Step> {
                 let choose = Action::Show(Dialog::PlayFromHere);
                 steps.push(leading(t!("play-from-here"), Glyph::Play, choose));
             }
-            if study.is_in_variation() {
+            if state.notice == Some(Notice::Removed) {
+                steps.push(step(t!("undo"), Glyph::Undo, Action::UndoRemoval));
+            } else if study.is_in_variation() {
                 steps.push(step(t!("remove-move"), Glyph::Close, Action::RemoveVariation));
             }
             steps.push(step(t!("done"), Glyph::Tick, Action::EndLesson));

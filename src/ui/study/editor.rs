@@ -1,12 +1,13 @@
 use crate::ui::{
     drawing::Glyph,
-    store::use_store,
+    store::{Store, use_store},
     widgets::{Button, Choice},
-    words::{names, t},
+    words::{games, names, t},
 };
 use leptos::prelude::*;
 use noughts::{
-    Player,
+    Player, Ruleset, Variant,
+    rules::Size,
     state::{Action, State},
 };
 
@@ -14,10 +15,23 @@ use noughts::{
 #[component]
 pub fn Tools() -> impl IntoView {
     let store = use_store();
-    let stones = store.peek(State::shows_stones);
-    let sides = move || Player::BOTH.map(|side| (side, names::side(side, stones))).to_vec();
+    let mut sizes = [(3, 3), (9, 5), (15, 5), (20, 5)].map(|(side, length)| Size {
+        width: side,
+        height: side,
+        length,
+    });
+    let own = store.peek(|state| state.game().ruleset().size());
+    if !sizes.contains(&own) {
+        sizes[1] = own;
+    }
+    let boards = sizes
+        .map(|size| (size, t!("board-size", width = size.width, height = size.height)))
+        .to_vec();
+    let stones = store.memo(State::shows_stones);
+    let sides = move || Player::BOTH.map(|side| (side, names::side(side, stones.get()))).to_vec();
     view! {
         <div class="tools">
+            {move || view! {
             <Choice
                 label=t!("setup-place")
                 options=sides()
@@ -30,7 +44,46 @@ pub fn Tools() -> impl IntoView {
                 chosen=store.memo(|state| state.game().position().to_play())
                 on_choose=move |side| store.send(Action::ChooseTurn(side))
             />
+            }}
+            <Choice
+                label=t!("setup-board")
+                options=boards
+                chosen=store.memo(|state| state.game().ruleset().size())
+                on_choose=move |size| change_rules(store, |_, variant| (size, variant))
+            />
+            <RuleChoice />
             <Button icon=Glyph::Close label=t!("setup-clear") on_press=store.sender(Action::ClearSetup) />
         </div>
+    }
+}
+
+/// Freestyle, exactly five or Renju, on a board where five win.
+#[component]
+pub fn RuleChoice() -> impl IntoView {
+    let store = use_store();
+    let applies = store.memo(|state| {
+        state.game().ruleset().length() == 5 && state.game().ruleset().variant().can_be_set_up()
+    });
+    move || {
+        let rules = Variant::ALL.iter().copied().filter(|rule| rule.can_be_set_up());
+        applies.get().then(|| {
+            view! {
+                <Choice
+                    label=t!("gomoku-rule")
+                    options=rules.map(|rule| (rule, games::gomoku_rule(rule))).collect()
+                    chosen=store.memo(|state| state.game().ruleset().variant())
+                    on_choose=move |rule| change_rules(store, |size, _| (size, rule))
+                />
+            }
+        })
+    }
+}
+
+/// A rule that the new board cannot have gives way to the free one.
+fn change_rules(store: Store, change: impl FnOnce(Size, Variant) -> (Size, Variant)) {
+    let now = store.peek(|state| state.game().ruleset());
+    let (size, variant) = change(now.size(), now.variant());
+    if let Ok(ruleset) = Ruleset::of(variant, size).or(Ruleset::of(Variant::Free, size)) {
+        store.send(Action::ChangeRules(ruleset));
     }
 }

@@ -9,6 +9,8 @@ use super::{
     store::use_store,
     words::{study, t},
 };
+pub use editor::RuleChoice;
+
 use candidates::Candidates;
 use leptos::prelude::*;
 use move_list::MoveList;

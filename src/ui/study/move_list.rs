@@ -65,7 +65,11 @@ fn Move(entry: Entry) -> impl IntoView {
                 <small>{from + 1}</small>
                 " "
                 {study::line(&moves)}
-                {move || is_flaw.get().then_some("?")}
+                <Show when=move || is_flaw.get()>
+                    <span aria-hidden="true">"?"</span>
+                    <span class="spoken">" " {t!("mistake-probably")}</span>
+                </Show>
+                {has_comment.then(|| view! { <span class="spoken">" " {t!("has-comment")}</span> })}
                 {is_branch.then(|| view! { " " <small>{study::branch(is_own)}</small> })}
             </button>
         </li>

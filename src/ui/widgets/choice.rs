@@ -11,14 +11,22 @@ pub fn Choice<T>(
 where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
+    // The browser moves the dot itself, so it is put back if the choice is refused.
+    let tried = Trigger::new();
     let option = |(value, words): (T, String)| {
         view! {
             <label>
                 <input
                     type="radio"
                     name=label.clone()
-                    prop:checked=move || chosen.get() == value
-                    on:change=move |_| on_choose(value)
+                    prop:checked=move || {
+                        tried.track();
+                        chosen.get() == value
+                    }
+                    on:change=move |_| {
+                        on_choose(value);
+                        tried.notify();
+                    }
                 />
                 <span>{words}</span>
             </label>

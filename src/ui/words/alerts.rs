@@ -28,6 +28,7 @@ pub fn message(alert: &Alert) -> String {
         Alert::OldLink(OldLink::Stale) => t!("link-stale"),
         Alert::OldLink(OldLink::Finished) => t!("link-finished"),
         Alert::OldLink(OldLink::Diverged) => t!("link-diverged"),
+        Alert::IllegalUnderRule => t!("illegal-under-rule"),
         Alert::WorkerFailed => t!("worker-failed"),
         Alert::NotSaved => t!("not-saved"),
         Alert::DamagedSave => t!("damaged-save"),

@@ -55,6 +55,11 @@ fn spoken_event(state: &State) -> String {
     let better = state.reviewing().and_then(|reviewing| reviewing.better());
     match (state.notice, state.hint(), state.game().moves().last()) {
         (Some(Notice::Refused(point, _)), ..) => t!("spoken-cell", cell = point.to_string()),
+        (Some(Notice::Toggled(point)), ..) => {
+            let content =
+                state.game().position().mark(point).map_or_else(|| t!("cell-empty"), side);
+            t!("list", list = point.to_string(), item = content)
+        }
         (_, Some(hint), _) => t!("spoken-hint", cell = hint.cell.to_string()),
         (.., None) if !state.game().setup().is_default() => {
             t!("side-to-play", side = side(to_play))
@@ -96,10 +101,12 @@ fn on_notice(state: &State, notice: Notice) -> Option<String> {
         Notice::Aimed(point) => moves::aimed(state.game().position(), point),
         Notice::FriendsTurn if state.is_looking_back() => return None,
         Notice::FriendsTurn => t!("friends-turn"),
+        Notice::Shared { .. } if state.swap2_stage().is_some() => t!("swap2-not-in-link"),
         Notice::Shared { copied: true, holds_name: true } => t!("copied-with-name"),
         Notice::Shared { copied: true, holds_name: false } => t!("copied"),
         Notice::Shared { holds_name: true, .. } => t!("link-holds-name"),
         Notice::BadSetup(cause) => alerts::bad_setup(cause, state.shows_stones()),
+        Notice::Removed => t!("variation-removed"),
         Notice::NewMatch => t!("new-match-begun"),
         Notice::TryAnotherGame => t!("three-draws"),
         Notice::KeyReminder if state.turn().is_none() => t!("keys-game-over"),
@@ -108,7 +115,7 @@ fn on_notice(state: &State, notice: Notice) -> Option<String> {
             Some(Keypad::Columns) => t!("keys-columns"),
             None => t!("keys-arrows"),
         },
-        Notice::Shared { .. } | Notice::Restored(_) => return None,
+        Notice::Shared { .. } | Notice::Restored(_) | Notice::Toggled(_) => return None,
     })
 }
 

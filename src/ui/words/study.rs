@@ -19,6 +19,7 @@ pub fn headline(state: &State) -> String {
 
 pub fn remark(study: &Study) -> String {
     match players(&study.tree) {
+        _ if study.is_in_variation() && !study.can_be_kept() => t!("study-too-large"),
         _ if study.is_in_variation() => t!("study-variation"),
         Some(players) => players,
         None => t!("study-help"),
@@ -76,10 +77,14 @@ pub fn effort(state: &State) -> String {
     }
 }
 
-/// Whether the move between these two positions is proved worse than what could be had, or proved to lose.
+/// Whether the move between these two positions is proved worse than what could be had, or loses a game that looked open.
 pub fn is_flaw(before: Option<Judgement>, after: Option<Judgement>) -> bool {
     let Some((before, kept)) = before.zip(after.and_then(|after| after.value)) else {
         return false;
     };
-    kept.flipped() < before.value.unwrap_or(Value::Draw)
+    // In percent. Below this, the position may well have been lost already.
+    const HOPEFUL: u32 = 35;
+    let had =
+        before.value.unwrap_or(if before.chance < HOPEFUL { Value::Loss } else { Value::Draw });
+    kept.flipped() < had
 }

@@ -33,7 +33,7 @@ export const SCREENS = {
   ultimate: ["rule=ultimate&moves=e4e2e6e8e5d1b2f3g8", "[data-cell=i9]"],
   howUltimate: [WON, "[data-games]", "How to play Ultimate"],
   study: [WON, "Review", "Next move", "Study", "To the start", "[data-cell=b2]", ".candidates li"],
-  studyFiles: [WON, "Review", "Study", "Save"],
+  studyFiles: [WON, "Review", "Study", "File"],
   playFromHere: [WON, "Review", "Study", "To the start", "Play from here"],
   setUp: [GOMOKU, "Past games", "Set up a position"],
   renju: ["rule=renju&moves=g8a1i8a3h7a5h9a7", "[data-cell=h8]"],

@@ -5,7 +5,7 @@ mod common;
 use common::{variants::*, *};
 use fastrand::Rng;
 use noughts::{
-    Game, Player, Point, Ruleset,
+    Game, Player, Point, Ruleset, Variant,
     engine::{Analysis, Budget, Engine},
     rules::{Level, Value},
 };
@@ -137,7 +137,8 @@ fn other_games(sizes: &[[usize; 3]]) -> impl Iterator<Item = Ruleset> {
 
 #[test]
 fn a_child_beats_beginner_more_often_than_not() {
-    for ruleset in other_games(&[[4, 4, 3]]) {
+    // Renju's Beginner is the line engine's, which builds lines of its own.
+    for ruleset in other_games(&[[4, 4, 3]]).filter(|ruleset| ruleset.variant() != Variant::Renju) {
         let [lost, drawn, won] = against_child(ruleset, Level::Beginner, 0, 200);
         assert!(lost > won + drawn / 2, "{ruleset:?}: +{won} ={drawn} -{lost}");
     }

@@ -16,7 +16,7 @@ pub(crate) use short_wins::ShortWins;
 
 use crate::rules::{Level, Point, Position, Ruleset, Value};
 use fastrand::Rng;
-use lines::{LineEngine, LinePosition};
+use lines::{LineEngine, LinePosition, board::Board};
 use searcher::Searcher;
 
 /// What a level makes of a position.
@@ -64,19 +64,17 @@ impl Engine {
     ) -> Option<Analysis> {
         position.legal_moves().next()?;
         let rng = &mut rng_for(position, seed);
-        let Some(position) = LinePosition::new(position) else {
-            return match general::Temperament::of(level) {
-                Some(temperament) => temperament.choose(position, rng, budget),
-                None => self.searched(position, &[], rng, budget),
+        if let Some(temperament) = lines::levels::Temperament::of(level) {
+            return match Board::of(position) {
+                Some(board) => Some(temperament.choose(board, position.ruleset(), rng, budget)),
+                None => general::Temperament::of(level)?.choose(position, rng, budget),
             };
+        }
+        let Some(position) = LinePosition::new(position) else {
+            return self.searched(position, &[], rng, budget);
         };
-        Some(match lines::levels::Temperament::of(level) {
-            Some(temperament) => temperament.choose(position, rng, budget),
-            None => {
-                let opening = lines::levels::opening(position.ruleset(), rng);
-                self.lines().strongest(position, opening, rng, budget)
-            }
-        })
+        let opening = lines::levels::opening(position.ruleset(), rng);
+        Some(self.lines().strongest(position, opening, rng, budget))
     }
 
     /// The move alone, for play: Best spends no time on the value of a position that leaves no choice.
@@ -88,8 +86,8 @@ impl Engine {
         budget: &mut Budget,
     ) -> Option<Point> {
         position.legal_moves().next()?;
-        let only_move = || match LinePosition::new(position) {
-            Some(position) => position.only_move(),
+        let only_move = || match Board::of(position) {
+            Some(board) => board.only_move().map(lines::point_of),
             None => general::only_move(position),
         };
         let forced = (level == Level::Best).then(only_move).flatten();

@@ -1,6 +1,8 @@
 //! The searches for games that are not of plain lines, and which of them plays what.
 
-use super::{Analysis, Budget, general::General, gravity::Gravity, ultimate::Ultimate};
+use super::{
+    Analysis, Budget, general::General, gravity::Gravity, lines::Renju, ultimate::Ultimate,
+};
 use crate::rules::{Point, Position, Ruleset, Value, Variant};
 use fastrand::Rng;
 
@@ -28,6 +30,7 @@ pub fn specialist(ruleset: Ruleset, bytes: usize) -> Option<Box<dyn Searcher>> {
     match ruleset.variant() {
         Variant::Gravity if Gravity::accepts(ruleset) => Some(Box::new(Gravity::new(bytes))),
         Variant::Ultimate => Some(Box::new(Ultimate::new(bytes))),
+        Variant::Renju => Some(Box::new(Renju::new(ruleset, bytes))),
         _ => None,
     }
 }

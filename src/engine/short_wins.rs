@@ -7,7 +7,7 @@ use super::{
     general,
     lines::{self, LinePosition},
 };
-use crate::rules::{Point, Position};
+use crate::rules::{Point, Position, Variant};
 
 /// On a larger board, a line game has too many moves for the general search to be worth its time.
 const MOST_CELLS_FOR_LINES: usize = 36;
@@ -18,10 +18,13 @@ pub enum ShortWins {
 }
 
 impl ShortWins {
-    /// `None` once the game is over, and on a large board where the exact rule can spoil a line.
+    /// `None` once the game is over, and on a large board where a mark can harm its owner.
     pub fn new(position: &Position) -> Option<Self> {
         position.legal_moves().next()?;
         let general = || Self::General(Box::new(general::ShortWins::new(position)));
+        if position.ruleset().variant() == Variant::Renju {
+            return (position.free_cells() <= MOST_CELLS_FOR_LINES).then(general);
+        }
         let Some(position) = LinePosition::new(position) else { return Some(general()) };
         let lines = lines::ShortWins::new(position).map(|wins| Self::Lines(Box::new(wins)));
         lines.or_else(|| (position.ruleset().area() <= MOST_CELLS_FOR_LINES).then(general))

@@ -10,7 +10,10 @@ impl Position {
 
     /// The moves that end the game in the mover's favour.
     pub(crate) fn winning_moves(&self) -> impl Iterator<Item = Point> + '_ {
-        self.legal_moves().filter(|&point| self.ends_in(point) == Some(Value::Win))
+        let is_likely =
+            |&point: &Point| self.mark(point).is_none() && self.rules().may_win(self, point);
+        let wins = |&point: &Point| self.allows(point) && self.ends_in(point) == Some(Value::Win);
+        self.ruleset().points().filter(is_likely).filter(wins)
     }
 
     /// Whether this move loses, by itself or to a reply that wins.

@@ -124,6 +124,11 @@ impl Position {
         self.moves_played
     }
 
+    /// Whether a set-up has given the turn to the other side than the number of moves would.
+    pub(crate) fn is_out_of_turn(&self) -> bool {
+        self.to_play != Player::after(self.moves_played)
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.marks == 0
     }
@@ -132,7 +137,7 @@ impl Position {
         self.free_cells() == 0
     }
 
-    pub(super) fn free_cells(&self) -> usize {
+    pub(crate) fn free_cells(&self) -> usize {
         self.cells.len() - self.marks
     }
 

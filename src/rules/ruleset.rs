@@ -110,7 +110,7 @@ impl Ruleset {
         self.variant
     }
 
-    /// The rule, if this is a game of plain lines: the only kind that the line engine may play.
+    /// The rule, if this is a game of plain lines: the only kind that the line solver may play.
     #[doc(hidden)]
     pub fn line_rule(self) -> Option<Rule> {
         self.variant.rules().line_rule()

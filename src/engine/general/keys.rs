@@ -1,5 +1,5 @@
-//! Table keys. They cover all that the rules can see: the marks, the remembered moves and the
-//! move number. Positions that the game's symmetries turn into each other share one.
+//! Table keys. They cover all that the rules can see: the marks, the remembered moves, the
+//! turn and the move number. Positions that the game's symmetries turn into each other share one.
 
 use crate::{
     engine::bits::mix,
@@ -34,15 +34,21 @@ impl Keys {
             }
         });
         let least = keys.into_iter().fold(u64::MAX, u64::min);
-        mix(least ^ mix(1 + position.moves_played() as u64))
+        mix(least ^ mix(1 + progress(position)))
     }
 }
 
 /// Tells positions apart, mirror images too.
 pub fn fingerprint(position: &Position) -> u64 {
-    let mut key = position.moves_played() as u64;
+    let mut key = progress(position);
     features(position, |cell, role| key = mix(key ^ (cell as u64) << 32 ^ u64::from(role) << 48));
     key
+}
+
+/// The move number, and whose turn it is where that does not follow.
+fn progress(position: &Position) -> u64 {
+    const OUT_OF_TURN: u64 = 1 << 16;
+    position.moves_played() as u64 + if position.is_out_of_turn() { OUT_OF_TURN } else { 0 }
 }
 
 /// Visits each cell that matters with its role: one for each mark, and one for each remembered move.

@@ -103,9 +103,8 @@ impl Searcher for General {
     }
 }
 
-fn may_be_solved(position: &Position) -> bool {
-    let free = position.ruleset().points().filter(|&point| position.mark(point).is_none());
-    free.count() <= MOST_FREE_CELLS
+pub fn may_be_solved(position: &Position) -> bool {
+    position.free_cells() <= MOST_FREE_CELLS
 }
 
 /// A move that wins at once, or else the one move that does not lose at once, if there is just one.

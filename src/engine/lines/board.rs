@@ -4,9 +4,9 @@ use super::{
     LinePosition,
     cells::{CELLS, Cell, CellSet, STRIDE, bits, cell_of, fingerprint, mark_bits, mark_key},
     patterns::{Pattern, Patterns},
-    worth::{ESTIMATE_SCALE, Shape, Threat, Worth, Worths, worths},
+    worth::{ESTIMATE_SCALE, Shape, Threat, Worth, Worths, renju_worths, worths},
 };
-use crate::rules::{ByPlayer, DIRECTIONS, Player};
+use crate::rules::{ByPlayer, DIRECTIONS, Player, Position, Variant};
 
 const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
 
@@ -17,7 +17,7 @@ struct Totals {
     /// The evaluation, were it X's turn and were it O's.
     estimates: ByPlayer<i32>,
     threats: ByPlayer<[u16; 8]>,
-    /// Where each player makes a four or better.
+    /// Where each player makes a four or better, even if that move is forbidden.
     fours: ByPlayer<CellSet>,
     free: CellSet,
     /// Within two steps of a mark.
@@ -33,7 +33,8 @@ struct Step {
 
 pub struct Board {
     patterns: &'static Patterns,
-    worths: &'static Worths,
+    worths: ByPlayer<&'static Worths>,
+    is_renju: bool,
     neighbours: Vec<CellSet>,
     /// By direction, then by line. See `patterns` for the encoding.
     lines: [[u64; 64]; 4],
@@ -60,14 +61,27 @@ fn places(cell: Cell) -> [(usize, usize); 4] {
 
 impl Board {
     pub fn new(position: LinePosition) -> Self {
+        Self::build(&position)
+    }
+
+    /// The board of a line game or of Renju.
+    pub fn of(position: &Position) -> Option<Self> {
         let ruleset = position.ruleset();
+        (ruleset.line_rule().is_some() || ruleset.variant() == Variant::Renju)
+            .then(|| Self::build(position))
+    }
+
+    fn build(position: &Position) -> Self {
+        let ruleset = position.ruleset();
+        let is_renju = ruleset.variant() == Variant::Renju;
         let mut board = Self {
             patterns: Patterns::of(ruleset),
-            worths: worths(),
+            worths: ByPlayer { x: if is_renju { renju_worths() } else { worths() }, o: worths() },
+            is_renju,
             neighbours: vec![CellSet::default(); STRIDE * ruleset.height()],
             lines: [[u64::MAX; 64]; 4],
             shapes: [ByPlayer::default(); CELLS],
-            totals: Totals { hash: fingerprint(&position), ..Totals::default() },
+            totals: Totals { hash: fingerprint(position), ..Totals::default() },
             to_play: position.to_play(),
             steps: Vec::new(),
             trail: Vec::new(),
@@ -107,6 +121,15 @@ impl Board {
         self.to_play
     }
 
+    pub fn is_renju(&self) -> bool {
+        self.is_renju
+    }
+
+    /// A cell's two bits. See `patterns`.
+    pub fn bits_at(&self, column: usize, row: usize) -> u64 {
+        self.lines[0][row] >> (2 * column) & 3
+    }
+
     pub fn hash(&self) -> u64 {
         self.totals.hash
     }
@@ -138,7 +161,7 @@ impl Board {
     }
 
     pub fn worth(&self, cell: Cell, player: Player) -> Worth {
-        self.worths[usize::from(self.shape(cell, player))]
+        self.worths[player][usize::from(self.shape(cell, player))]
     }
 
     /// The cells that would complete a five for `player` after a mark in `cell`.
@@ -212,8 +235,8 @@ impl Board {
         let old = std::mem::replace(&mut self.shapes[cell % CELLS], new);
         self.trail.push((cell as u16, old));
         for player in Player::BOTH {
-            let (was, is) =
-                (&self.worths[usize::from(old[player])], &self.worths[usize::from(new[player])]);
+            let worths = self.worths[player];
+            let (was, is) = (&worths[usize::from(old[player])], &worths[usize::from(new[player])]);
             estimates[player] += i32::from(is.moving) - i32::from(was.moving);
             estimates[player.other()] -= i32::from(is.waiting) - i32::from(was.waiting);
             if was.threat != is.threat {
@@ -242,6 +265,23 @@ fn with_patterns(
 mod tests {
     use super::*;
     use crate::{Game, Rule, Ruleset, engine::lines::cells::point_of};
+
+    #[test]
+    fn the_hash_tells_apart_the_turns_and_the_rules() {
+        let mut seen = std::collections::HashSet::new();
+        for rule in ["free", "exact", "renju"] {
+            for turn in ["x", "o"] {
+                let text = format!("board=15x15&rule={rule}&setx=a1b1c1&seto=d4&turn={turn}");
+                let mut game: Game = text.parse().unwrap();
+                let mut board = Board::of(game.position()).unwrap();
+                assert!(seen.insert(board.hash()), "{text}");
+                let centre = game.ruleset().centre();
+                board.play(cell_of(centre));
+                game.play(centre).unwrap();
+                assert_eq!(board.hash(), fingerprint(game.position()));
+            }
+        }
+    }
 
     #[test]
     fn updates_match_a_recount_and_fives_match_the_rules() {

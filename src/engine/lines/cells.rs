@@ -1,7 +1,7 @@
 //! Cells as small numbers, and sets of them as bits.
 
 pub use crate::engine::bits::{bits, mix};
-use crate::rules::{Player, Point, Position, Rule, Ruleset};
+use crate::rules::{Player, Point, Position, Ruleset, Variant};
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// `row * STRIDE + column`, on every board.
@@ -34,19 +34,25 @@ pub fn mark_key(cell: Cell, player: Player) -> u64 {
     mix(cell as u64 * 2 + mark_bits(player))
 }
 
-/// A hash of the ruleset and the marks.
+/// A hash of the ruleset, the marks and the turn.
 pub fn fingerprint(position: &Position) -> u64 {
     let ruleset = position.ruleset();
     let rules = [
         ruleset.width(),
         ruleset.height(),
         ruleset.length(),
-        usize::from(ruleset.rule() == Rule::Exact),
+        match ruleset.variant() {
+            Variant::Exact => 1,
+            Variant::Renju => 2,
+            _ => 0,
+        },
     ];
     let empty = mix(rules.into_iter().fold(1, |all, part| all << 8 | part as u64));
     let keys =
         ruleset.points().filter_map(|point| Some(mark_key(cell_of(point), position.mark(point)?)));
-    keys.fold(empty, |all, key| all ^ key)
+    let hash = keys.fold(empty, |all, key| all ^ key);
+    // As after `Board::pass`. Later moves keep the turn out of step, so they need not know.
+    if position.is_out_of_turn() { !hash } else { hash }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 //! search of fixed size.
 
 use super::{
-    Analysis, LinePosition,
+    Analysis,
     board::Board,
     budget::Budget,
     cells::{Cell, point_of},
@@ -39,8 +39,13 @@ impl Temperament {
         Some(Self { thinks, depth, nodes, blocks, watches, focus })
     }
 
-    pub fn choose(&self, position: LinePosition, rng: &mut Rng, budget: &mut Budget) -> Analysis {
-        let mut board = Board::new(position);
+    pub fn choose(
+        &self,
+        mut board: Board,
+        ruleset: Ruleset,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Analysis {
         if let Some(win) = board.find(board.to_play(), Threat::Five) {
             return Analysis {
                 value: Some(Value::Win),
@@ -49,7 +54,7 @@ impl Temperament {
             };
         }
         if board.near().is_empty() {
-            return Analysis::unproved(opening(position.ruleset(), rng));
+            return Analysis::unproved(opening(ruleset, rng));
         }
         if chance(rng, self.thinks) {
             let mut work = Budget::work(self.nodes);
@@ -66,7 +71,9 @@ impl Temperament {
 
     fn instinct(&self, board: &Board, rng: &mut Rng) -> Cell {
         let block = board.find(board.to_play().other(), Threat::Five);
-        if let Some(block) = block.filter(|_| chance(rng, self.blocks)) {
+        if let Some(block) =
+            block.filter(|&block| !board.is_forbidden(block) && chance(rng, self.blocks))
+        {
             return block;
         }
         let watching = block.is_none() && chance(rng, self.watches);
@@ -77,9 +84,11 @@ impl Temperament {
                 board.worth(cell, board.to_play()).attack.into()
             }
         };
+        let near = board.legal(board.near());
+        let cells = if near.is_empty() { board.legal(board.free()) } else { near };
         // The random part only breaks ties.
         let moves: Vec<Cell> =
-            Queue::new(board.near(), |cell| appeal(cell) * 64 + rng.i32(0..64)).collect();
+            Queue::new(cells, |cell| appeal(cell) * 64 + rng.i32(0..64)).collect();
         let passed_over = (0..).take_while(|_| !chance(rng, self.focus)).count();
         moves[passed_over % moves.len()]
     }

@@ -1,12 +1,15 @@
 //! The engine for games of plain lines: any free cell may be played, marks stay, and the first
-//! line wins. Its patterns and bounds are sound for no other game.
+//! line wins. Its patterns and bounds are sound for no other game, but that the board and the
+//! search also know Renju.
 
 pub mod board;
 mod cells;
+mod fouls;
 pub(super) mod levels;
 mod ordering;
 pub mod patterns;
 mod perfect;
+mod renju;
 mod search;
 mod short_wins;
 mod solver;
@@ -16,7 +19,8 @@ mod weights;
 pub mod worth;
 
 pub use cells::cell_of;
-pub(super) use {cells::fingerprint, short_wins::ShortWins};
+pub(super) use cells::point_of;
+pub(super) use {cells::fingerprint, renju::Renju, short_wins::ShortWins};
 
 use super::{Analysis, Budget, budget, table};
 use crate::rules::{Point, Position, Value};
@@ -25,18 +29,13 @@ use search::{Memory, Plan, search};
 use solver::{Game, Solver};
 use std::ops::Deref;
 
-/// A position of a line game. Everything here starts from one, so it can be shown no other.
+/// A position of a line game. The solver and the short wins start from one, so they see no other.
 #[derive(Clone, Copy)]
 pub struct LinePosition<'a>(&'a Position);
 
 impl<'a> LinePosition<'a> {
     pub fn new(position: &'a Position) -> Option<Self> {
         position.ruleset().line_rule().map(|_| Self(position))
-    }
-
-    /// The one move that avoids a loss within four plies, if there is just one.
-    pub(super) fn only_move(self) -> Option<Point> {
-        Board::new(self).only_move().map(cells::point_of)
     }
 }
 

@@ -11,7 +11,7 @@
 //! ```
 
 use super::cells::{bits, mark_bits};
-use crate::rules::{ByPlayer, Player, Rule, Ruleset};
+use crate::rules::{ByPlayer, Player, Rule, Ruleset, Variant};
 use std::sync::OnceLock;
 
 /// Each pattern is defined by what one more mark can turn it into.
@@ -34,9 +34,12 @@ pub enum Pattern {
     Four,
     OpenFour,
     Five,
+    /// For X in Renju: an overline, or two fours on this one line.
+    Foul,
 }
 
 impl Pattern {
+    /// Those of the free and exact rules.
     pub const ALL: [Self; 13] = {
         use Pattern::*;
         [
@@ -46,7 +49,7 @@ impl Pattern {
     };
 
     /// The pattern of an unfinished line, from how many single marks lead to each other pattern.
-    fn leading_to(next: [u8; 13]) -> Self {
+    fn leading_to(next: [u8; Self::Foul as usize + 1]) -> Self {
         use Pattern::*;
         let ways = |from: Self, to: Self| next[from as usize..=to as usize].iter().sum::<u8>();
         match (ways(Five, Five), ways(OpenFour, OpenFour), ways(OpenThree, WideThree)) {
@@ -80,6 +83,10 @@ impl Patterns {
     pub fn of(ruleset: Ruleset) -> &'static Self {
         static FREE: [OnceLock<Patterns>; 9] = [const { OnceLock::new() }; 9];
         static EXACT: [OnceLock<Patterns>; 9] = [const { OnceLock::new() }; 9];
+        static RENJU: OnceLock<Patterns> = OnceLock::new();
+        if ruleset.variant() == Variant::Renju {
+            return RENJU.get_or_init(|| Self::renju(ruleset.length()));
+        }
         let by_length = match ruleset.rule() {
             Rule::Free => &FREE,
             Rule::Exact => &EXACT,
@@ -89,6 +96,21 @@ impl Patterns {
 
     fn new(length: usize, rule: Rule) -> Self {
         let reach = if rule == Rule::Exact { length } else { length - 1 };
+        Self::build(length, reach, rule, false)
+    }
+
+    /// X's tables, followed by O's.
+    fn renju(length: usize) -> Self {
+        let mut both = Self::build(length, length, Rule::Exact, true);
+        let for_o = Self::build(length, length, Rule::Free, false);
+        let start = both.patterns.len() as u32;
+        both.sides[0].iter_mut().for_each(|code| code.o += start);
+        both.patterns.extend(for_o.patterns);
+        both.finishers.extend(for_o.finishers);
+        both
+    }
+
+    fn build(length: usize, reach: usize, rule: Rule, has_fouls: bool) -> Self {
         let codes = 2 << reach;
         let mut patterns = vec![Pattern::Dead; codes * codes];
         let mut finishers = vec![0; codes * codes];
@@ -106,12 +128,16 @@ impl Patterns {
             }
             let lower = free(low).map(|bit| (bit, index + (codes << bit)));
             let higher = free(high).map(|bit| (bit + 8, index + (1 << bit)));
-            let mut next = [0; 13];
+            let mut next = [0; Pattern::Foul as usize + 1];
             for (bit, successor) in lower.chain(higher) {
                 next[patterns[successor] as usize] += 1;
                 finishers[index] |= u16::from(patterns[successor] == Pattern::Five) << bit;
             }
             patterns[index] = Pattern::leading_to(next);
+            let is_split = patterns[index] == Pattern::OpenFour && run < length - 1;
+            if has_fouls && (run > length || is_split) {
+                patterns[index] = Pattern::Foul;
+            }
             (patterns[mirrored], finishers[mirrored]) =
                 (patterns[index], finishers[index].swap_bytes());
         }

@@ -32,13 +32,25 @@ impl Board {
             return None;
         }
         if self.has(mover, Threat::DoubleFour) {
-            return Some((Threat::DoubleFour, 3));
+            return (mover == Player::X || self.x_keeps_a_move())
+                .then_some((Threat::DoubleFour, 3));
         }
         // These take two more moves, so a four in reply could turn the tables.
         let slow = [Threat::FourThree, Threat::DoubleThree]
             .into_iter()
             .find(|&threat| self.has(mover, threat))?;
-        self.fours(opponent).is_empty().then_some((slow, 5))
+        // In Renju a three of X's may be false, so the search plays it out.
+        (self.fours(opponent).is_empty() && !self.binds_mover() && self.x_keeps_a_move())
+            .then_some((slow, 5))
+    }
+
+    /// The plies of a win for the side to move that needs no search.
+    #[inline]
+    pub fn plain_win(&self) -> Option<u16> {
+        if self.is_renju() && self.unblockable_four(self.free()).is_some() {
+            return Some(3);
+        }
+        self.winning_threat().map(|(_, plies)| plies)
     }
 
     /// The one move that does not lose within four plies, if the side to move has no other.
@@ -47,13 +59,14 @@ impl Board {
         moves.next().filter(|_| moves.next().is_none() && self.winning_threat().is_none())
     }
 
-    /// When the side to move is threatened: every move that does not lose within four plies.
+    /// When the side to move is threatened: every legal move that does not lose within four plies.
     pub fn forced_moves(&self) -> Option<CellSet> {
         let (mover, opponent) = (self.to_play(), self.to_play().other());
         if let Some(block) = self.find(opponent, Threat::Five) {
-            return Some([block].into_iter().collect());
+            return Some(self.legal([block].into_iter().collect()));
         }
-        if !self.has(opponent, Threat::DoubleFour) {
+        if !self.has(opponent, Threat::DoubleFour) || (mover == Player::X && !self.x_keeps_a_move())
+        {
             return None;
         }
         let forks = self
@@ -61,9 +74,10 @@ impl Board {
             .iter()
             .filter(|&cell| self.worth(cell, opponent).threat == Threat::DoubleFour);
         // A defence takes each fork's cell, or one of the cells that the fork would threaten.
+        // In Renju X's forks are those that no O can forbid, so that holds there too.
         let defences = forks.fold(self.free(), |so_far, fork| {
             so_far & self.finishers(fork, opponent).chain([fork]).collect()
         });
-        Some(defences | self.fours(mover))
+        Some(self.legal(defences | self.fours(mover)))
     }
 }

@@ -22,6 +22,16 @@ pub enum Threat {
     Five,
 }
 
+/// What a cell's own patterns say of whether it may be marked.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Legality {
+    #[default]
+    Allowed,
+    /// It makes two threes, but either may be false.
+    Doubtful,
+    Forbidden,
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Worth {
     /// To the evaluation, when the shape's owner is to move and when waiting.
@@ -31,6 +41,7 @@ pub struct Worth {
     pub attack: i16,
     pub defence: i16,
     pub threat: Threat,
+    pub legality: Legality,
 }
 
 /// How many pairs of patterns there are, fives aside.
@@ -42,12 +53,19 @@ pub type Worths = [Worth; 1 << 16];
 
 pub fn worths() -> &'static Worths {
     static TABLE: OnceLock<Box<Worths>> = OnceLock::new();
-    TABLE.get_or_init(|| {
-        let all: Box<[Worth]> = (0..=Shape::MAX)
-            .map(|shape| patterns(shape).map_or_else(Worth::default, worth))
-            .collect();
-        all.try_into().ok().expect("one entry for each shape")
-    })
+    TABLE.get_or_init(|| table(worth))
+}
+
+/// For X in Renju.
+pub fn renju_worths() -> &'static Worths {
+    static TABLE: OnceLock<Box<Worths>> = OnceLock::new();
+    TABLE.get_or_init(|| table(renju_worth))
+}
+
+fn table(worth: impl Fn([Pattern; 4]) -> Worth) -> Box<Worths> {
+    let all: Box<[Worth]> =
+        (0..=Shape::MAX).map(|shape| patterns(shape).map_or_else(Worth::default, &worth)).collect();
+    all.try_into().ok().expect("one entry for each shape")
 }
 
 /// The weight tables' indexes for each of the six pairs among a shape's patterns.
@@ -56,7 +74,10 @@ pub fn pairs(shape: Shape) -> Option<[usize; 6]> {
 }
 
 fn patterns(shape: Shape) -> Option<[Pattern; 4]> {
-    let at = |direction: u16| Pattern::ALL.get(usize::from(shape >> (4 * direction) & 15)).copied();
+    let at = |direction: u16| match usize::from(shape >> (4 * direction) & 15) {
+        code if code == Pattern::Foul as usize => Some(Pattern::Foul),
+        code => Pattern::ALL.get(code).copied(),
+    };
     Some([at(0)?, at(1)?, at(2)?, at(3)?])
 }
 
@@ -76,7 +97,26 @@ fn worth(patterns: [Pattern; 4]) -> Worth {
         attack: sum(&weights::ATTACK),
         defence: sum(&weights::DEFENCE),
         threat: threat(patterns),
+        legality: Legality::Allowed,
     }
+}
+
+/// A cell that may be forbidden is worth no more than a dead one, and wins nothing by itself.
+/// It still counts among the fours, since one more O may make it legal.
+fn renju_worth(patterns: [Pattern; 4]) -> Worth {
+    use Pattern::*;
+    let count = |kinds: &[Pattern]| patterns.iter().filter(|&own| kinds.contains(own)).count();
+    let fours = count(&[Four, OpenFour]);
+    let (legality, threat) = if patterns.contains(&Five) {
+        return Worth { threat: Threat::Five, ..worth(patterns) };
+    } else if patterns.contains(&Foul) || fours > 1 {
+        (Legality::Forbidden, Threat::BareFour)
+    } else if count(&[OpenThree, WideThree]) > 1 {
+        (Legality::Doubtful, if fours == 0 { Threat::None } else { Threat::Four })
+    } else {
+        return worth(patterns);
+    };
+    Worth { legality, threat, ..worth([Dead; 4]) }
 }
 
 fn threat(patterns: [Pattern; 4]) -> Threat {

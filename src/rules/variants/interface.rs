@@ -44,8 +44,13 @@ pub trait Rules: Sync {
         position.is_full().then_some(Outcome::Draw)
     }
 
+    /// A quick test that every winning move passes. It spares playing the others to find out.
+    fn may_win(&self, _position: &Position, _point: Point) -> bool {
+        true
+    }
+
     /// Set only where any free cell may be played, marks stay, and the first line wins. The line
-    /// engine is sound for no other game.
+    /// solver is sound for no other game.
     fn line_rule(&self) -> Option<Rule> {
         None
     }

@@ -33,6 +33,10 @@ impl Rules for Renju {
         position.legal_moves().next().is_none().then_some(Outcome::Draw)
     }
 
+    fn may_win(&self, position: &Position, point: Point) -> bool {
+        position.would_win(point, position.to_play())
+    }
+
     fn can_be_set_up(&self) -> bool {
         true
     }

@@ -24,15 +24,22 @@ impl Search<'_, '_> {
         }
         let known = self.board.fours(attacker);
         for four in starts.iter() {
-            if self.board.worth(four, attacker).threat < Threat::Four {
+            if self.board.worth(four, attacker).threat < Threat::Four
+                || self.board.is_forbidden(four)
+            {
                 continue;
             }
             let Some(block) = self.board.finishers(four, attacker).next() else { continue };
             self.budget.spend()?;
             self.board.play(four);
-            self.board.play(block);
-            let found = self.follow_up(known, ply + 2, fours_left - 1);
-            self.board.undo();
+            let found = if self.board.is_forbidden(block) {
+                Ok(self.board.has_move().then_some(ply + 3))
+            } else {
+                self.board.play(block);
+                let found = self.follow_up(known, ply + 2, fours_left - 1);
+                self.board.undo();
+                found
+            };
             self.board.undo();
             if found != Ok(None) {
                 return found;
@@ -47,7 +54,7 @@ impl Search<'_, '_> {
         ply: usize,
         fours_left: u32,
     ) -> Result<Option<usize>, Spent> {
-        if let Some((_, plies)) = self.board.winning_threat() {
+        if let Some(plies) = self.board.plain_win() {
             return Ok(Some(ply + usize::from(plies)));
         }
         let (fours, defender) =

@@ -61,7 +61,10 @@ pub fn search(
     plan: Plan,
     budget: &mut Budget,
 ) -> Option<Analysis> {
-    let allowed = board.free() - plan.excluded.iter().copied().map(cell_of).collect();
+    let allowed = board.legal(board.free()) - plan.excluded.iter().copied().map(cell_of).collect();
+    if let Some(four) = board.unblockable_four(allowed) {
+        return Some(score::analysis(point_of(four), score::win_at(3)));
+    }
     if let Some((threat, plies)) = board.winning_threat()
         && let Some(cell) =
             allowed.iter().find(|&cell| board.worth(cell, board.to_play()).threat == threat)

@@ -40,6 +40,9 @@ impl Search<'_, '_> {
                 return Ok(score);
             }
             if let Some(block) = self.board.find(opponent, Threat::Five) {
+                if self.board.is_forbidden(block) {
+                    return Ok(-win_at(ply + 2));
+                }
                 return self.after(block, alpha, beta, depth, ply);
             }
         }
@@ -71,12 +74,12 @@ impl Search<'_, '_> {
     /// The score of a position that needs no search.
     #[inline]
     fn decided(&self, alpha: Score, ply: usize) -> Option<Score> {
-        if let Some((_, plies)) = self.board.winning_threat() {
+        if let Some(plies) = self.board.plain_win() {
             Some(win_at(ply + usize::from(plies)))
+        } else if !self.board.has_move() {
+            Some(0)
         } else if self.board.tally(self.board.to_play().other(), Threat::Five) > 1 {
             Some(-win_at(ply + 2))
-        } else if self.board.free().is_empty() {
-            Some(0)
         } else if ply >= MAX_PLY {
             Some(self.estimate())
         } else {
@@ -125,6 +128,9 @@ impl Search<'_, '_> {
             .or_else(|| self.next_move(&mut untried, node, score::is_loss(finding.score)))
         {
             untried.set(cell, false);
+            if self.board.is_forbidden(cell) {
+                continue;
+            }
             tried += 1;
             let threat = self.board.worth(cell, self.board.to_play()).threat;
             if ply > 0 && !score::is_loss(finding.score) && tried > move_limit(node) {

@@ -2,7 +2,7 @@
 
 use crate::{clock, on_all_cores, other_games, summary};
 use noughts::{
-    Game, Player,
+    Game, Player, Variant,
     engine::{Budget, Engine},
     rules::{Level, Value},
 };
@@ -10,7 +10,7 @@ use noughts::{
 /// A tenth of what Best has in the page, to keep the run short.
 const BEST_MS: f64 = 100.0;
 
-/// In the other games Best has nodes instead, so that the results repeat.
+/// Where the line search does not play, Best has nodes instead, so that the results repeat.
 const BEST_NODES: u64 = 600_000;
 
 pub fn run() {
@@ -55,9 +55,9 @@ fn play(board: &str, level: Level, opponent: Level, number: usize) -> Value {
             return outcome.value_for(side);
         }
         let mover = if game.position().to_play() == side { level } else { opponent };
-        let mut budget = match game.ruleset().line_rule() {
-            Some(_) => Budget::time(BEST_MS, &clock),
-            None => Budget::work(BEST_NODES),
+        let mut budget = match game.ruleset().variant() {
+            Variant::Free | Variant::Exact | Variant::Renju => Budget::time(BEST_MS, &clock),
+            _ => Budget::work(BEST_NODES),
         };
         let analysis = engine.analyse(game.position(), mover, number as u64, &mut budget);
         game.play(analysis.expect("a move").choice).expect("a legal move");

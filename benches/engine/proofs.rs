@@ -71,6 +71,9 @@ pub fn variants() {
             println!("  after one move: at most {:.0} ms", slowest.fold(0.0, f64::max));
         }
         let variant = empty.ruleset().variant();
+        if !variant.has_own_puzzles() {
+            continue;
+        }
         for difficulty in Difficulty::offered(variant) {
             let times = (0..PUZZLES).map(|seed| {
                 let question = Question::Compose(difficulty, seed, variant);

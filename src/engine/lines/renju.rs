@@ -46,8 +46,8 @@ impl Searcher for Renju {
                 return Some(found);
             }
         }
-        if position.is_empty() && excluded.is_empty() {
-            return Some(Analysis::unproved(position.ruleset().centre()));
+        if position.is_empty() {
+            return opening(position.ruleset(), excluded).map(Analysis::unproved);
         }
         let plan = Plan { excluded, ..Plan::deepest(rng.u64(..)) };
         search(&mut Board::of(position)?, &mut self.memory, plan, budget)
@@ -56,6 +56,14 @@ impl Searcher for Renju {
     fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)> {
         is_endgame(position).then(|| self.endgame.solve(position, budget))?
     }
+}
+
+/// The cell nearest the centre. With no mark to play near, the search has nothing to go on.
+fn opening(ruleset: Ruleset, excluded: &[Point]) -> Option<Point> {
+    let centre = ruleset.centre();
+    let distance =
+        |at: &Point| at.column().abs_diff(centre.column()) + at.row().abs_diff(centre.row());
+    ruleset.points().filter(|point| !excluded.contains(point)).min_by_key(distance)
 }
 
 fn is_endgame(position: &Position) -> bool {

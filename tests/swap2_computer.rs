@@ -24,7 +24,7 @@ fn placed(game: &Game, level: Level, seed: u64) -> Game {
 
 #[test]
 fn brings_the_board_to_three_stones_or_five() {
-    for rule in ["free", "exact"] {
+    for rule in ["free", "exact", "renju"] {
         for (moves, stones) in [("", 3), ("h8", 3), ("h8h9", 3), ("h8h9c3j9", 5)] {
             let start = game(&format!("board=15x15&rule={rule}&moves={moves}"));
             assert_eq!(placed(&start, Level::Beginner, 1).moves().len(), stones, "{start}");

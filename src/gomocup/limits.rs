@@ -1,13 +1,15 @@
 //! What `INFO` lines set: time, memory and the rule.
 
-use crate::rules::Rule;
+use crate::rules::Variant;
 
 const MOST_TABLE_BYTES: u64 = 128 << 20;
 /// The program itself, its stack and its pattern tables.
 const BASE_BYTES: u64 = 8 << 20;
 
 pub struct Limits {
-    pub rule: Rule,
+    /// Whether the manager has sent one of Yixin-Board's commands.
+    pub is_yixin: bool,
+    rule: i64,
     turn_ms: f64,
     /// `None` means no limit.
     match_ms: Option<f64>,
@@ -23,7 +25,8 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            rule: Rule::Free,
+            is_yixin: false,
+            rule: 0,
             turn_ms: 1000.0,
             match_ms: None,
             told_ms: None,
@@ -38,11 +41,11 @@ impl Limits {
     /// Unknown keys and unreadable values are ignored, since `INFO` has no reply.
     pub fn set(&mut self, setting: &str) {
         let mut words = setting.split_whitespace();
-        let (Some(key), Some(Ok(value))) = (words.next(), words.next().map(str::parse::<i64>))
+        let (Some(key), Some(Ok(signed))) = (words.next(), words.next().map(str::parse::<i64>))
         else {
             return;
         };
-        let value = value.max(0) as u64;
+        let value = signed.max(0) as u64;
         match key.to_ascii_lowercase().as_str() {
             "timeout_turn" => self.turn_ms = value as f64,
             "timeout_match" => {
@@ -52,8 +55,19 @@ impl Limits {
             }
             "time_left" => self.told_ms = Some(value as f64),
             "max_memory" => self.memory_bytes = (value > 0).then_some(value),
-            "rule" => self.rule = if value & 1 == 0 { Rule::Free } else { Rule::Exact },
+            "rule" => self.rule = signed,
             _ => {}
+        }
+    }
+
+    pub fn variant(&self) -> Result<Variant, String> {
+        match self.rule {
+            0 => Ok(Variant::Free),
+            1 => Ok(Variant::Exact),
+            4 => Ok(Variant::Renju),
+            // To any other manager, 2 means a continuous game.
+            2 if self.is_yixin => Ok(Variant::Renju),
+            rule => Err(format!("rule {rule} is not played: use 0 (free), 1 (exact) or 4 (Renju)")),
         }
     }
 

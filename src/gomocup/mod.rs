@@ -1,14 +1,19 @@
-//! The Gomocup (Piskvork) protocol, as described at plastovicka.github.io/protocl2en.htm.
-//! Pure: lines in, lines out. A refused command changes nothing.
+//! The Gomocup (Piskvork) protocol, as described at plastovicka.github.io/protocl2en.htm, and as much
+//! of Yixin-Board's as play needs. Pure: lines in, lines out. A refused command changes nothing.
 
+mod command;
 mod limits;
+mod stones;
+mod thinking;
 
 use crate::{
-    engine::{Budget, Clock, Engine},
+    engine::{Clock, Engine},
     records::MAX_TEXT_BYTES,
-    rules::{Level, Player, Point, Position, Rule, Ruleset},
+    rules::{Point, Ruleset, Size, Variant},
 };
+use command::{Command, List, YIXIN, numbers, sides};
 use limits::Limits;
+use stones::{Owner, Stones};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -17,20 +22,26 @@ pub enum Reply {
     End,
 }
 
-const COMMANDS: [&str; 8] =
-    ["START", "RECTSTART", "RESTART", "BEGIN", "TURN", "BOARD", "TAKEBACK", "ABOUT"];
+const LENGTH: usize = 5;
 
-/// The brain's own marks are X and the opponent's O, whoever began: the rules are the same for both.
-type Marks = Vec<(Point, Player)>;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// Either side may move next.
+    Set,
+    /// The brain has placed a Swap2 opening, and the next command tells which side it was left.
+    Offered,
+    Playing,
+}
 
 pub struct Brain {
     engine: Engine,
     limits: Limits,
     seed: u64,
-    size: Option<(usize, usize)>,
-    marks: Marks,
-    /// Between `BOARD` and `DONE`: the marks so far, or the first fault among them.
-    incoming: Option<Result<Marks, String>>,
+    size: Option<Size>,
+    stones: Stones,
+    phase: Phase,
+    /// Until a list's `DONE`: its stones so far, or the first fault among them.
+    incoming: Option<(List, Result<Stones, String>)>,
 }
 
 impl Brain {
@@ -41,7 +52,8 @@ impl Brain {
             limits,
             seed,
             size: None,
-            marks: Vec::new(),
+            stones: Stones::default(),
+            phase: Phase::Set,
             incoming: None,
         }
     }
@@ -52,42 +64,60 @@ impl Brain {
         } else {
             line.trim_start_matches('\u{feff}').trim()
         };
-        let (command, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let answer = match (command.to_ascii_uppercase().as_str(), self.incoming.take()) {
-            ("END", _) => return Reply::End,
-            ("DONE", Some(marks)) => marks.and_then(|marks| self.reply_to(marks, clock)),
-            ("", incoming) => return self.wait(incoming),
-            ("INFO", incoming) => {
+        if text.is_empty() {
+            return Reply::Silence;
+        }
+        let (word, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let word = word.to_ascii_uppercase();
+        self.limits.is_yixin |= word.starts_with(YIXIN);
+        // A command with a reply abandons an unfinished list.
+        let answer = match (Command::named(&word), self.incoming.take()) {
+            (Some(Command::End), _) => return Reply::End,
+            (Some(Command::Ignored), incoming) => return self.wait(incoming),
+            (Some(Command::Info), incoming) => {
                 self.inform(argument);
                 return self.wait(incoming);
             }
-            // A command abandons an unfinished `BOARD`; anything else belongs to it.
-            (word, Some(marks)) if !COMMANDS.contains(&word) => {
-                return self.wait(Some(marks.and_then(|marks| self.with_listed(marks, text))));
+            (Some(Command::List(list)), _) => {
+                return self.wait(Some((list, Ok(Stones::default()))));
             }
-            ("BOARD", _) => return self.wait(Some(Ok(Vec::new()))),
-            ("START", _) => numbers(argument).and_then(|[side]| self.start(side, side)),
-            ("RECTSTART", _) => {
-                numbers(argument).and_then(|[width, height]| self.start(width, height))
+            (None, Some((list, stones))) => {
+                let stones = stones.and_then(|stones| self.with_listed(list, stones, text));
+                return self.wait(Some((list, stones)));
             }
-            ("RESTART", _) => {
-                self.ruleset().and_then(|ruleset| self.start(ruleset.width(), ruleset.height()))
+            (Some(Command::Done), Some((list, stones))) => match (list, stones) {
+                (List::Ignored, _) => return Reply::Silence,
+                (_, Err(cause)) => Err(cause),
+                (List::Board, Ok(stones)) => self.reply_to(stones, clock),
+                (List::Swap2, Ok(stones)) => self.reply_to_opening(stones, clock),
+                (List::SilentBoard, Ok(stones)) => {
+                    (self.stones, self.phase) = (stones, Phase::Set);
+                    return Reply::Silence;
+                }
+            },
+            (Some(Command::Start), _) => sides(argument).and_then(|sides| self.start(sides)),
+            (Some(Command::RectStart), _) => numbers(argument).and_then(|sides| self.start(sides)),
+            (Some(Command::Restart), _) => {
+                self.size().and_then(|size| self.start([size.width, size.height]))
             }
-            ("BEGIN", _) if self.marks.is_empty() => self.reply_to(Vec::new(), clock),
-            ("BEGIN", _) => Err("the game has already begun".into()),
-            ("TURN", _) => numbers(argument)
-                .and_then(|[x, y]| self.with(self.marks.clone(), x, y, Player::O))
-                .and_then(|marks| self.reply_to(marks, clock)),
-            ("TAKEBACK", _) => numbers(argument).and_then(|[x, y]| self.take_back(x, y)),
-            ("ABOUT", _) => {
+            (Some(Command::Begin), _) if self.phase == Phase::Playing && self.stones.len() > 0 => {
+                Err("the game has already begun".into())
+            }
+            (Some(Command::Begin | Command::Think), _) => {
+                self.reply_to(self.stones_for(Owner::Brain), clock)
+            }
+            (Some(Command::Turn), _) => self.turn(argument, clock),
+            (Some(Command::TakeBack), _) => self.take_back(argument),
+            (Some(Command::ShowForbidden), _) => self.forbidden(),
+            (Some(Command::About), _) => {
                 Ok(format!("name=\"Noughts\", version=\"{}\"", env!("CARGO_PKG_VERSION")))
             }
-            _ => Ok("UNKNOWN command".into()),
+            (None | Some(Command::Done | Command::Unsupported), _) => Ok("UNKNOWN command".into()),
         };
         Reply::Line(answer.unwrap_or_else(|cause| format!("ERROR {cause}")))
     }
 
-    fn wait(&mut self, incoming: Option<Result<Marks, String>>) -> Reply {
+    fn wait(&mut self, incoming: Option<(List, Result<Stones, String>)>) -> Reply {
         self.incoming = incoming;
         Reply::Silence
     }
@@ -100,73 +130,69 @@ impl Brain {
         }
     }
 
-    fn start(&mut self, width: usize, height: usize) -> Result<String, String> {
-        Ruleset::new(width, height, 5, Rule::Free)
+    fn start(&mut self, [width, height]: [usize; 2]) -> Result<String, String> {
+        let size = Size { width, height, length: LENGTH };
+        Ruleset::of(Variant::Free, size)
             .map_err(|_| "sides must be 3 to 20, and one at least 5")?;
-        self.size = Some((width, height));
-        self.marks.clear();
+        (self.size, self.stones, self.phase) = (Some(size), Stones::default(), Phase::Set);
+        // Or every game of a match would get the same opening.
+        self.seed = self.seed.wrapping_add(1);
         self.limits.begin_game();
         Ok("OK".into())
     }
 
-    fn ruleset(&self) -> Result<Ruleset, String> {
-        let (width, height) = self.size.ok_or("send START first")?;
-        Ruleset::new(width, height, 5, self.limits.rule).map_err(|cause| cause.to_string())
+    fn size(&self) -> Result<Size, String> {
+        self.size.ok_or_else(|| "send START first".into())
     }
 
-    fn point(&self, x: usize, y: usize) -> Result<Point, String> {
-        let ruleset = self.ruleset()?;
-        let on_board = x < ruleset.width() && y < ruleset.height();
-        on_board
+    fn ruleset(&self) -> Result<Ruleset, String> {
+        Ruleset::of(self.limits.variant()?, self.size()?).map_err(|cause| cause.to_string())
+    }
+
+    fn point(&self, [x, y]: [usize; 2]) -> Result<Point, String> {
+        let size = self.size()?;
+        (x < size.width && y < size.height)
             .then(|| Point::new(x as u8, y as u8))
             .ok_or_else(|| format!("{x},{y} is off the board"))
     }
 
-    fn with(&self, mut marks: Marks, x: usize, y: usize, owner: Player) -> Result<Marks, String> {
-        let point = self.point(x, y)?;
-        if marks.iter().any(|mark| mark.0 == point) {
-            return Err(format!("{x},{y} is already taken"));
+    fn with_listed(&self, list: List, mut stones: Stones, line: &str) -> Result<Stones, String> {
+        match list {
+            List::Ignored => {}
+            List::Swap2 => stones.add_in_turn(self.point(numbers(line)?)?)?,
+            List::Board | List::SilentBoard => match numbers(line)? {
+                [x, y, 1] => stones.add(self.point([x, y])?, Owner::Brain)?,
+                [x, y, 2] => stones.add(self.point([x, y])?, Owner::Opponent)?,
+                [x, y, _] => return Err(format!("the owner of {x},{y} must be 1 or 2")),
+            },
         }
-        marks.push((point, owner));
-        Ok(marks)
+        Ok(stones)
     }
 
-    fn with_listed(&self, marks: Marks, line: &str) -> Result<Marks, String> {
-        match numbers(line)? {
-            [x, y, 1] => self.with(marks, x, y, Player::X),
-            [x, y, 2] => self.with(marks, x, y, Player::O),
-            [x, y, _] => Err(format!("the owner of {x},{y} must be 1 or 2")),
+    /// The stones, now that it is known who moves next.
+    fn stones_for(&self, mover: Owner) -> Stones {
+        let mut stones = self.stones.clone();
+        if self.phase == Phase::Offered {
+            stones.give_turn_to(mover);
         }
+        stones
     }
 
-    fn take_back(&mut self, x: usize, y: usize) -> Result<String, String> {
-        let point = self.point(x, y)?;
-        let index = self
-            .marks
-            .iter()
-            .position(|mark| mark.0 == point)
-            .ok_or_else(|| format!("{x},{y} holds no mark"))?;
-        self.marks.remove(index);
-        Ok("OK".into())
+    fn turn(&mut self, cell: &str, clock: Clock) -> Result<String, String> {
+        let mut stones = self.stones_for(Owner::Opponent);
+        stones.add(self.point(numbers(cell)?)?, Owner::Opponent)?;
+        self.reply_to(stones, clock)
     }
 
-    fn reply_to(&mut self, marks: Marks, clock: Clock) -> Result<String, String> {
-        let start = clock();
-        let position = Position::arranged(self.ruleset()?, &marks, Player::X);
-        let mut budget = Budget::time(self.limits.thinking_ms(), clock);
-        let choice = self
-            .engine
-            .choose(&position, Level::Best, self.seed, &mut budget)
-            .ok_or("the game is over")?;
-        self.marks = marks;
-        self.marks.push((choice, Player::X));
-        self.limits.charge(clock() - start);
-        Ok(format!("{},{}", choice.column(), choice.row()))
+    fn take_back(&mut self, cell: &str) -> Result<String, String> {
+        let point = self.point(numbers(cell)?)?;
+        self.stones.remove(point).map(|()| "OK".into())
     }
-}
 
-fn numbers<const N: usize>(text: &str) -> Result<[usize; N], String> {
-    let parsed: Option<Vec<usize>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
-    let wanted = ["a whole number", "two whole numbers and a comma", "a line such as 7,7,1"][N - 1];
-    parsed.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| format!("expected {wanted}"))
+    /// The cells that the side to move may not play, as Yixin-Board reads them.
+    fn forbidden(&self) -> Result<String, String> {
+        let position = self.stones.position(self.ruleset()?, self.stones.next_by_order());
+        let digits = |(point, _): (Point, _)| format!("{:02}{:02}", point.column(), point.row());
+        Ok(format!("FORBID {}.", position.forbidden().into_iter().map(digits).collect::<String>()))
+    }
 }

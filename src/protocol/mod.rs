@@ -4,7 +4,6 @@ mod hint;
 mod puzzle;
 mod review;
 mod study;
-mod variant_key;
 
 pub use hint::{Hint, Reason, Values};
 pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault};
@@ -24,11 +23,7 @@ pub enum Question {
     /// The next step of a review, given the positions judged so far, last position first.
     Review(Game, Vec<Judgement>),
     /// A new puzzle, from a seed: of this game if it has its own, or else of lines.
-    Compose(
-        Difficulty,
-        u64,
-        #[serde(with = "variant_key", default = "variant_key::absent")] Variant,
-    ),
+    Compose(Difficulty, u64, Variant),
     Daily(Day),
     /// Whether a puzzle from a link is what it claims to be, and whether it is the daily one of today.
     Verify(Puzzle, Day),
@@ -40,6 +35,13 @@ pub enum Question {
     Judge(Game),
     /// The next step of Swap2 on a board of up to five stones, at a level, from a seed.
     Swap2(Game, Level, u64),
+}
+
+impl Question {
+    /// Whether it takes longer to answer than a player would wait for the next.
+    pub fn is_long(&self) -> bool {
+        matches!(self, Self::Candidates(_, round) if round_ms(*round) > 1000)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -23,7 +23,8 @@ const STONES: ByPlayer<&str> = ByPlayer { x: "#1b1b1e", o: "#fff" };
 pub fn picture(game: &Game, stones: bool) -> String {
     let (ruleset, position) = (game.ruleset(), game.position());
     let stones = stones && position.small_boards().is_empty();
-    let (width, height) = (ruleset.width() * CELL + 2 * MARGIN, ruleset.height() * CELL + 2 * MARGIN);
+    let (width, height) =
+        (ruleset.width() * CELL + 2 * MARGIN, ruleset.height() * CELL + 2 * MARGIN);
     let scale = LEAST_WIDTH.div_ceil(width.max(height));
     let mut canvas = Canvas { ruleset, stones, svg: String::new() };
     canvas.add(format!(
@@ -77,7 +78,9 @@ impl Canvas {
     }
 
     fn line(&mut self, (x1, y1): Spot, (x2, y2): Spot, colour: &str, width: usize) {
-        self.add(format!(r#"<path d="M{x1} {y1}L{x2} {y2}" stroke="{colour}" stroke-width="{width}"/>"#));
+        self.add(format!(
+            r#"<path d="M{x1} {y1}L{x2} {y2}" stroke="{colour}" stroke-width="{width}"/>"#
+        ));
     }
 
     fn circle(&mut self, (x, y): Spot, radius: usize, fill: &str, stroke: &str, width: usize) {
@@ -89,7 +92,9 @@ impl Canvas {
     /// Centred on the spot. Not every viewer knows `dominant-baseline`.
     fn text(&mut self, (x, y): Spot, size: usize, colour: &str, text: &str) {
         let y = y + size * 3 / 8;
-        self.add(format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>"#));
+        self.add(format!(
+            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>"#
+        ));
     }
 
     fn won_boards(&mut self, game: &Game) {
@@ -108,7 +113,8 @@ impl Canvas {
         let (right, bottom) = self.far_corner();
         for heavy in [false, true] {
             let (colour, width) = if heavy { (INK, 3) } else { (GRID, 1) };
-            let lines = |count| (0..=count).filter(move |line| heavy == (in_threes && line % 3 == 0));
+            let lines =
+                |count| (0..=count).filter(move |line| heavy == (in_threes && line % 3 == 0));
             for x in lines(self.ruleset.width()).map(|line| MARGIN + line * CELL) {
                 self.line((x, MARGIN), (x, bottom), colour, width);
             }
@@ -131,7 +137,8 @@ impl Canvas {
         let (width, height) = (self.ruleset.width(), self.ruleset.height());
         for point in self.ruleset.points().filter(|_| width.min(height) > 3 * STAR) {
             let (column, row) = (usize::from(point.column()), usize::from(point.row()));
-            let is_corner = column.min(width - 1 - column) == STAR && row.min(height - 1 - row) == STAR;
+            let is_corner =
+                column.min(width - 1 - column) == STAR && row.min(height - 1 - row) == STAR;
             if is_corner || (2 * column + 1 == width && 2 * row + 1 == height) {
                 self.circle(self.centre(point), 4, WOOD_INK, "none", 0);
             }
@@ -154,7 +161,8 @@ impl Canvas {
     fn bands(&mut self, game: &Game) {
         // The last mover made the line, whether it wins or loses.
         let owner = game.position().to_play().other();
-        let (colour, width) = if self.stones { (HIGHLIGHT, CELL + 2) } else { (BANDS[owner], CELL - 8) };
+        let (colour, width) =
+            if self.stones { (HIGHLIGHT, CELL + 2) } else { (BANDS[owner], CELL - 8) };
         for (from, to) in game.bands().into_iter().map(|band| band.ends()) {
             self.line(self.centre(from), self.centre(to), colour, width);
         }

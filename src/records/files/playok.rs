@@ -53,10 +53,15 @@ fn list(text: &str) -> Result<Vec<Listing<'_>>, FileError> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).skip_while(|line| !is_tag(line.1));
     while let Some((number, mut line)) = lines.next() {
         while line.starts_with('[') {
-            let tag = split_tag(line).and_then(|(name, rest)| Some((name, rest.split_once("\"]")?)));
+            let tag =
+                split_tag(line).and_then(|(name, rest)| Some((name, rest.split_once("\"]")?)));
             let Some((name, (value, rest))) = tag else {
                 let is_last = lines.all(|line| line.1.is_empty());
-                return Err(if is_last { FileError::CutOff } else { FileError::Malformed { line: number } });
+                return Err(if is_last {
+                    FileError::CutOff
+                } else {
+                    FileError::Malformed { line: number }
+                });
             };
             if !current.words.is_empty() {
                 listings.push(std::mem::take(&mut current));
@@ -95,7 +100,10 @@ impl Listing<'_> {
         };
         // Pawns' moves look like cells, but White is named first and opens on its own side.
         let opens_with_pawn = self.place_of("White") < self.place_of("Black")
-            && matches!(self.words.get(1).map(|word| word.as_bytes()), Some([b'a'..=b'h', b'3' | b'4']));
+            && matches!(
+                self.words.get(1).map(|word| word.as_bytes()),
+                Some([b'a'..=b'h', b'3' | b'4'])
+            );
         opens_with_pawn
             || self.words.iter().any(is_piece_move)
             || self.tag("FEN").or(self.tag("ECO")).is_some()
@@ -126,7 +134,8 @@ impl Listing<'_> {
         let mut record = Record { names, ..Record::new(side, side) };
         // Other text may follow the result, but no more moves.
         let end = self.words.iter().position(|word| RESULTS.contains(word));
-        let end = end.filter(|&end| self.words[end..].iter().all(|word| word.parse::<Point>().is_err()));
+        let end =
+            end.filter(|&end| self.words[end..].iter().all(|word| word.parse::<Point>().is_err()));
         let words = &self.words[..end.unwrap_or(self.words.len())];
         let last_move = words.iter().rposition(|word| word.parse::<Point>().is_ok());
         // A swap takes a move's place in its pair.

@@ -49,7 +49,8 @@ fn read_game(lines: &[(usize, &str)], unended: usize) -> Result<Record, FileErro
             (Some(x), Some(y)) => {
                 let may_go_on = fields.len() == 2 && (timed || y.saturating_mul(10) <= height);
                 // A fourth field is a move whose line end was lost.
-                if (number == unended && may_go_on) || fields.iter().skip(3).any(|f| !f.is_empty()) {
+                if (number == unended && may_go_on) || fields.iter().skip(3).any(|f| !f.is_empty())
+                {
                     return Err(fault(number));
                 }
                 timed = fields.len() > 2;

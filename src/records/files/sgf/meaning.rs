@@ -6,9 +6,7 @@ use crate::{
         FileError,
         record::{Record, Step, USUAL_SIDE, from_top, read_side, usual_length},
     },
-    rules::{
-        ByPlayer, Player, Point, Refusal, Ruleset, Setup, SetupError, Size, Variant, Wanted,
-    },
+    rules::{ByPlayer, Player, Point, Refusal, Ruleset, Setup, SetupError, Size, Variant, Wanted},
 };
 
 const GO_SIDE: usize = 19;
@@ -84,7 +82,8 @@ fn read_ruleset(
 
 fn read_point(value: &str, ruleset: Ruleset) -> Option<Point> {
     // Capitals stand for lines past the 26th, which no board here has, so they can mean no other.
-    let line = |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
+    let line =
+        |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
     let &[column, row] = value.trim().as_bytes() else { return None };
     Some(from_top(line(column)?, line(row)?, ruleset.height()))
 }
@@ -127,7 +126,8 @@ fn read_steps(nodes: &[SgfNode], ruleset: Ruleset) -> Vec<(usize, Step)> {
 
 /// Marks may be placed in any node up to the first move, if every variation shares that node.
 fn read_setup(nodes: &[SgfNode], ruleset: Ruleset) -> Result<Setup, FileError> {
-    let first_move = (1..).zip(nodes).find_map(|(count, node)| Some((count, moves(node).next()?.0)));
+    let first_move =
+        (1..).zip(nodes).find_map(|(count, node)| Some((count, moves(node).next()?.0)));
     let branches = nodes.iter().enumerate().filter(|(index, node)| node.depth != *index);
     let ends = branches.map(|(_, node)| node.depth).chain(first_move.map(|first| first.0));
     let (opening, play) = nodes.split_at(ends.min().unwrap_or(nodes.len()));
@@ -142,7 +142,9 @@ fn read_setup(nodes: &[SgfNode], ruleset: Ruleset) -> Result<Setup, FileError> {
         Some("B" | "b" | "1") => Some(Player::X),
         Some("W" | "w" | "2") => Some(Player::O),
         Some(value) => {
-            return Err(Refusal::BadValue { key: "PL", value: value.into(), wanted: Wanted::Turn }.into());
+            return Err(
+                Refusal::BadValue { key: "PL", value: value.into(), wanted: Wanted::Turn }.into()
+            );
         }
         // On an empty board, White's moving first more likely means that a move is missing.
         None if marks.all(Vec::is_empty) => None,
@@ -160,8 +162,10 @@ fn read_marks(nodes: &[SgfNode], ruleset: Ruleset) -> Result<ByPlayer<Vec<Point>
             for value in node.values(name).filter(|value| !value.trim().is_empty()) {
                 order += 1;
                 for point in read_rectangle(value, ruleset)? {
-                    let cell = &mut cells[ruleset.index(point).expect("its corners are on the board")];
-                    if cell.is_some_and(|(_, depth, old)| depth == node.depth && Some(old) != side) {
+                    let cell =
+                        &mut cells[ruleset.index(point).expect("its corners are on the board")];
+                    if cell.is_some_and(|(_, depth, old)| depth == node.depth && Some(old) != side)
+                    {
                         return Err(Refusal::Setup(SetupError::Twice(point)));
                     }
                     *cell = side.map(|side| (order, node.depth, side));
@@ -180,7 +184,10 @@ fn read_marks(nodes: &[SgfNode], ruleset: Ruleset) -> Result<ByPlayer<Vec<Point>
 fn read_rectangle(value: &str, ruleset: Ruleset) -> Result<impl Iterator<Item = Point>, Refusal> {
     let corner = |text| {
         let point = read_point(text, ruleset).ok_or_else(|| Refusal::NotACell(value.into()))?;
-        ruleset.index(point).map(|_| point).ok_or(Refusal::Setup(SetupError::OffBoard(point, ruleset)))
+        ruleset
+            .index(point)
+            .map(|_| point)
+            .ok_or(Refusal::Setup(SetupError::OffBoard(point, ruleset)))
     };
     let (from, to) = value.split_once(':').unwrap_or((value, value));
     let (from, to) = (corner(from)?, corner(to)?);

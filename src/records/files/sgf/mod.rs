@@ -24,7 +24,8 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<&str> {
         ["utf-16", "ucs-2", "unicode", "iso-10646", "iso-2022-cn", "iso-2022-kr", "hz-"];
     // Editors save as UTF-8 and leave the old label.
     let is_utf8 = !bytes.is_ascii() && str::from_utf8(bytes).is_ok();
-    let at = bytes.windows(4).position(|four| !four[0].is_ascii_uppercase() && &four[1..] == b"CA[")?;
+    let at =
+        bytes.windows(4).position(|four| !four[0].is_ascii_uppercase() && &four[1..] == b"CA[")?;
     let label = str::from_utf8(bytes[at + 4..].split(|&byte| byte == b']').next()?).ok()?.trim();
     let lower = label.to_ascii_lowercase();
     let is_wrong = UNUSABLE.iter().any(|start| lower.starts_with(start))

@@ -36,7 +36,8 @@ pub fn is_cut_short(text: &str) -> bool {
 /// What follows `(;NAME`.
 fn after_opening(text: &str) -> Option<&str> {
     let nodes = text.strip_prefix('(')?.trim_start().strip_prefix(';')?;
-    let (name, rest) = split_name(nodes.trim_start_matches(|c: char| c == ';' || c.is_whitespace()));
+    let (name, rest) =
+        split_name(nodes.trim_start_matches(|c: char| c == ';' || c.is_whitespace()));
     (rest.is_empty() || name.contains(char::is_uppercase)).then(|| rest.trim_start())
 }
 
@@ -114,7 +115,8 @@ impl<'a> Reader<'a> {
         const LONGEST_NAME: usize = 4;
         let (written, rest) = split_name(self.rest);
         // Old versions pad names with small letters: `AddBlack` is `AB`.
-        let name: String = written.chars().filter(|c| !c.is_lowercase()).take(LONGEST_NAME).collect();
+        let name: String =
+            written.chars().filter(|c| !c.is_lowercase()).take(LONGEST_NAME).collect();
         let mut rest = rest.trim_start();
         if rest.is_empty() {
             return Err(FileError::CutOff);

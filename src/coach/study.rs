@@ -148,7 +148,7 @@ fn follow(
         line.extend(reply.best);
         match reply.value {
             Some(value) => found = proved(value.flipped(), found.best),
-            None if is_bare(position) => found.chance = 100 - reply.chance,
+            None if position.is_empty() => found.chance = 100 - reply.chance,
             None => {}
         }
     }

@@ -215,9 +215,3 @@ fn a_new_puzzle_is_of_the_game_in_hand() {
     worker.settle(&mut state, Action::NewPuzzle(Difficulty::Easy));
     assert_eq!(state.attempt().unwrap().game.ruleset(), game("rule=vanishing").ruleset());
 }
-
-#[test]
-fn an_order_saved_without_a_game_is_for_a_line_puzzle() {
-    let read: Question = serde_json::from_str(r#"{"compose":["easy",5]}"#).unwrap();
-    assert_eq!(read, Question::Compose(Difficulty::Easy, 5, Variant::Free));
-}

@@ -87,7 +87,7 @@ test("a link keeps the displaced game within reach, and a reload keeps later mov
 test("the paste box explains bad text, keeps it, and opens a typed list", async ({ game, page }) => {
   await game.open("moves=b2");
   await game.press("Past games", "Paste a game");
-  const box = page.getByLabel("A link or a list of moves");
+  const box = page.getByLabel("A link, a list of moves or a game record");
   await box.fill("a1 ".repeat(6000));
   await expect(game.alert).toContainText("16 kB");
   await box.fill("move=b2a1");

@@ -1,14 +1,16 @@
 // The service worker: it keeps one whole build, so that everything works offline.
-// src/bin/package fills in the two constants.
+// src/bin/package fills in the three constants.
 const BUILD = "__BUILD__";
 const FILES = "__FILES__";
+// The catalogues, of which only those in use are stored.
+const WORDS = "__WORDS__";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 // Other apps, and other copies of this one, may share the origin. Only this prefix is ours.
 const PREFIX = `noughts ${HOME} `;
 const CACHE = PREFIX + BUILD;
-const ADDRESSES = parse(FILES).map(({ address }) => address);
+const ADDRESSES = parse(`${FILES} ${WORDS}`).map(({ address }) => address);
 const NETWORK_PATIENCE_MS = 2000;
 
 /** @param {string} files `address#integrity`, between spaces */
@@ -48,11 +50,22 @@ function fetchFiles(files, signal) {
   return Promise.all(arrivals);
 }
 
+/** This build's catalogues of the languages that earlier builds had stored. */
+async function wordsInUse() {
+  const earlier = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
+  const names = earlier.flat().map(({ url }) => url.slice(url.lastIndexOf("/")));
+  return WORDS.split(" ").filter((file) => names.some((name) => file.includes(`${name}#`)));
+}
+
+async function otherBuilds() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
 /** Stores the build whole or not at all. */
 async function store() {
   const { page, files } = await fetchPage();
   if (files !== FILES) throw new Error("another release is being served");
-  const arrived = await fetchFiles(files);
+  const arrived = await fetchFiles([files, ...(await wordsInUse())].join(" "));
   const cache = await caches.open(CACHE);
   await Promise.all(arrived.map(({ address, response }) => cache.put(address, response)));
   // Last, because a stored page is taken to mean a stored build.
@@ -60,8 +73,7 @@ async function store() {
 }
 
 async function dropOtherBuilds() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all((await otherBuilds()).map((name) => caches.delete(name)));
 }
 
 /** @param {string} address */

@@ -127,7 +127,7 @@ fn an_overline_is_judged_by_the_rule() {
     let played = renju.main_line();
     let comment = &renju.root.at(played.moves()).unwrap().comment;
     assert_eq!(played.moves().len(), 10);
-    assert!(comment.contains("d15 is forbidden") && comment.ends_with("Oops"), "{comment}");
+    assert!(comment.starts_with("d15?? (") && comment.ends_with("Oops"), "{comment}");
 }
 
 #[test]

@@ -2,7 +2,10 @@
 import { gzipSync } from "node:zlib";
 import { readBuild } from "../../tests/browser/support/site.js";
 
-const files = [...readBuild()].filter(([path]) => !path.endsWith(".png"));
+const built = [...readBuild()].filter(([path]) => !path.endsWith(".png"));
+// A player downloads one language, so the largest is counted.
+const catalogues = built.filter(([path]) => path.includes("/words-")).sort((a, b) => gzipSync(b[1]).length - gzipSync(a[1]).length);
+const files = built.filter((file) => !catalogues.slice(1).includes(file));
 if (!files.some(([path]) => path.endsWith(".wasm"))) throw new Error("there is no build to measure");
 // The page is playable before these are asked for.
 const isLater = (/** @type {string} */ path) => /noughts-worker|^sw\.js$/.test(path);

@@ -4,6 +4,7 @@ pub mod address;
 pub mod clock;
 pub mod dom;
 pub mod files;
+pub mod language;
 pub mod share;
 pub mod sound;
 pub mod storage;

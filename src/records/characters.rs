@@ -7,6 +7,18 @@ pub fn is_separator(c: char) -> bool {
     " ,;.:!?-/|+()[]<>\"'`#=*".contains(c)
 }
 
+/// A digit's value, in the scripts that the page's languages type: Latin, Arabic, Persian,
+/// Devanagari and full-width.
+pub fn digit(c: char) -> Option<u32> {
+    let from_zero = |zero: char| u32::from(c).checked_sub(zero.into()).filter(|&value| value < 10);
+    ['0', '\u{660}', '\u{6f0}', '\u{966}', '\u{ff10}'].into_iter().find_map(from_zero)
+}
+
+/// A whole number in such digits.
+pub fn number(text: &str) -> Option<usize> {
+    tidy(text).trim().parse().ok()
+}
+
 pub fn decode(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
@@ -30,6 +42,8 @@ pub fn tidy(text: &str) -> String {
             '‼' | '⁇'..='⁉' | '±' | '∓' | '⩱' | '⩲' | '∞' | '†' | '‡' | '□' => {
                 Some('!')
             }
+            '،' | '؛' => Some(' '),
+            c if digit(c).is_some() => digit(c).and_then(|digit| char::from_digit(digit, 10)),
             '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET),
             c if c.is_whitespace() => Some(' '),
             c => Some(c),

@@ -11,6 +11,7 @@ mod link;
 mod move_list;
 mod tokens;
 
+pub use characters::{digit, number};
 pub use link::{Link, link_text, link_value};
 
 /// Longer text is refused before it is read. A full 20×20 game takes about 1 kB.

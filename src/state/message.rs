@@ -1,6 +1,6 @@
 //! What the player should be told. The page chooses the words.
 
-use super::{BackupError, State};
+use super::{BackupError, Language, State};
 use crate::{
     protocol::PuzzleFault,
     records::files::FileError,
@@ -44,6 +44,8 @@ pub enum Alert {
     /// A study has moves that the rule just chosen does not allow.
     IllegalUnderRule,
     OldLink(OldLink),
+    /// Its words could not be fetched.
+    NoLanguage(Language),
     WorkerFailed,
     NotSaved,
     DamagedSave,
@@ -66,7 +68,7 @@ pub enum OldLink {
 
 impl Alert {
     pub(super) fn outlasts_a_move(&self) -> bool {
-        matches!(self, Self::NotSaved | Self::DamagedSave | Self::NewerSave)
+        matches!(self, Self::NoLanguage(_) | Self::NotSaved | Self::DamagedSave | Self::NewerSave)
     }
 
     pub(super) fn belongs_to_a_dialog(&self) -> bool {

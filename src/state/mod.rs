@@ -3,6 +3,7 @@
 mod action;
 mod history;
 mod id;
+mod language;
 mod lessons;
 mod message;
 mod people;
@@ -16,6 +17,7 @@ mod worker;
 pub use action::Action;
 pub use history::{Card, FINISHED_GAMES_KEPT, History, Match, Mover, Record, Tally};
 pub use id::Id;
+pub use language::Language;
 pub use lessons::{Attempt, Practice, PracticeKind, Progress, Reviewing};
 pub use message::{Alert, Notice, OldLink};
 pub use people::{Entrant, Face, MAX_NAME_CHARS, MAX_PEOPLE, People, Person, Who};

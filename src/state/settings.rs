@@ -1,4 +1,4 @@
-use super::{Card, Id, Mode, State};
+use super::{Card, Id, Language, Mode, State, language::read_choice};
 use crate::rules::{KeyOrder, Level, Outcome, Player, Ruleset, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 pub struct Settings {
     /// assets/boot.js reads this, to set the theme before the first paint.
     pub theme: Theme,
+    /// `None` follows the browser. assets/boot.js reads this too.
+    #[serde(deserialize_with = "read_choice")]
+    pub language: Option<Language>,
     pub sound: bool,
     /// For a tablet that lies flat between two people.
     pub table: bool,
@@ -53,6 +56,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            language: None,
             sound: true,
             table: false,
             help: Help::Both,

@@ -61,6 +61,7 @@ pub enum Dialog {
     Match,
     Finish,
     Settings,
+    Language,
     /// Who to play against, from a position in a study.
     PlayFromHere,
     /// Saving and opening, from a study.

@@ -2,11 +2,11 @@ use super::{
     board::Board,
     controls::Controls,
     dialogs::Dialogs,
-    effects,
+    effects::{self, Languages},
     input::{self, DoublePress},
     panels::{Alerts, Bar, Confetti, NextSteps, Opponent, Players},
     status::Status,
-    store::Store,
+    store::{Store, use_store},
     study::StudyPanel,
 };
 use leptos::prelude::*;
@@ -16,41 +16,54 @@ use noughts::state::{Card, State};
 pub fn App() -> impl IntoView {
     let store = Store::open();
     provide_context(store);
+    let languages = Languages::start(store);
+    provide_context(languages);
     effects::start(store);
     input::start(store);
 
     let double_press = DoublePress::new(store);
     let facing = store.memo(State::facing);
-    let has_dialog = store.memo(|state| state.tab.dialog.is_some());
-    let is_studying = store.memo(State::is_on_study_board);
     view! {
         <main
             class="app"
             class:table=store.memo(State::is_at_table)
-            class:studying=is_studying
+            class:studying=store.memo(State::is_on_study_board)
             class:facing-far=move || facing.get() == Some(Card::Second)
             on:pointerdown:capture=move |event| double_press.press(&event)
             on:touchend=move |event| double_press.lift(&event)
             on:click:capture=move |event| double_press.click(&event)
         >
-            <Bar />
-            // An open dialog shows them instead.
-            <Show when=move || !has_dialog.get()>
-                <Alerts />
-            </Show>
-            <Show when=move || !is_studying.get()>
-                <Opponent />
-                <Players />
-            </Show>
-            <Status />
-            <Board />
-            <Show when=move || is_studying.get()>
-                <StudyPanel />
-            </Show>
-            <NextSteps />
-            <Controls />
-            <Confetti />
-            <Dialogs />
+            // Sentences are plain strings, so a new language draws everything afresh.
+            <For each=move || [languages.shown()] key=|language| *language let:_language>
+                <Page />
+            </For>
         </main>
+    }
+}
+
+#[component]
+fn Page() -> impl IntoView {
+    let store = use_store();
+    let has_dialog = store.memo(|state| state.tab.dialog.is_some());
+    let is_studying = store.memo(State::is_on_study_board);
+    view! {
+        <Bar />
+        // An open dialog shows them instead.
+        <Show when=move || !has_dialog.get()>
+            <Alerts />
+        </Show>
+        <Show when=move || !is_studying.get()>
+            <Opponent />
+            <Players />
+        </Show>
+        <Status />
+        <Board />
+        <Show when=move || is_studying.get()>
+            <StudyPanel />
+        </Show>
+        <NextSteps />
+        <Controls />
+        <Confetti />
+        <Dialogs />
     }
 }

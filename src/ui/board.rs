@@ -23,7 +23,8 @@ pub fn Board() -> impl IntoView {
         (ruleset, state.shows_stones(), has_coordinates(ruleset) || state.study().is_some())
     });
     view! {
-        <div class="stage">
+        // Cells, arrow keys and coordinates run the same way in every language.
+        <div class="stage" dir="ltr">
             {move || {
                 let (ruleset, stones, ruled) = kind.get();
                 view! { <Surface ruleset stones ruled /> }

@@ -8,7 +8,7 @@ pub fn Controls() -> impl IntoView {
     let store = use_store();
     let tools = store.memo(|state| (state.study().is_some(), state.editor().is_some()));
     view! {
-        <div class="controls">
+        <div class="controls" class:steps=move || tools.get().0>
             {move || match tools.get() {
                 (true, _) => view! { <StudyTools /> }.into_any(),
                 (_, true) => ().into_any(),

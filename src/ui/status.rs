@@ -1,7 +1,7 @@
 use super::{
     drawing::{EntrantFace, Glyph, Icon, Mark},
     store::use_store,
-    words::status,
+    words::{status, width},
 };
 use leptos::prelude::*;
 use noughts::{
@@ -13,7 +13,7 @@ use noughts::{
 #[component]
 pub fn Status() -> impl IntoView {
     let store = use_store();
-    let headline = store.memo(status::headline);
+    let (headline, remark) = (store.memo(status::headline), store.memo(status::remark));
     let entrant = store.memo(|state| {
         let side = subject(state).filter(|_| !state.is_on_study_board())?;
         Some(state.entrant(state.actor().unwrap_or(side)))
@@ -35,12 +35,14 @@ pub fn Status() -> impl IntoView {
                     <Icon glyph=Glyph::Trophy />
                 </Show>
             </div>
-            // The stylesheet shrinks a long headline to fit one line.
-            <p class="headline" style:--length=move || headline.read().chars().count().to_string()>
+            // The stylesheet shrinks a long headline to fit one line, and a long remark to fit two.
+            <p class="headline" style:--length=move || width(&headline.read()).to_string()>
                 {move || subject.get().map(|side| view! { <Mark side stones=stones.get() /> })}
                 <span>{headline}</span>
             </p>
-            <p class="remark">{store.memo(status::remark)}</p>
+            <p class="remark" style:--length=move || width(&remark.read()).to_string()>
+                {remark}
+            </p>
         </div>
     }
 }

@@ -2,17 +2,17 @@
 //! docs/deploying.md describes the result.
 
 mod catalogue;
+mod languages;
 mod policy;
 mod release;
 mod template;
 
 use anyhow::{Context, Result};
 use catalogue::Catalogue;
+use noughts::state::Language;
 use release::Release;
 use std::{env, fs, path::Path};
 use template::Syntax;
-
-const LANGUAGE: &str = "en";
 
 /// Stores nothing, and displaces any earlier worker, so that an edit always reaches the screen.
 const IDLE_SERVICE_WORKER: &str = "self.skipWaiting();\n";
@@ -21,19 +21,15 @@ fn main() -> Result<()> {
     let staging = env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this, after a build")?;
     let site = Path::new(&staging);
 
-    let source = format!("locales/{LANGUAGE}.ftl");
-    let text = fs::read_to_string(&source).with_context(|| format!("reading {source}"))?;
-    let catalogue = Catalogue::parse(LANGUAGE, text).context(source)?;
-    for (name, syntax) in [
-        ("index.html", Syntax::Html),
-        ("boot.js", Syntax::Json),
-        ("manifest.webmanifest", Syntax::Json),
-    ] {
-        rewrite(&site.join(name), |text| template::fill(text, syntax, &catalogue))?;
+    let english = Catalogue::read(Language::ENGLISH)?;
+    for (name, syntax) in [("index.html", Syntax::Html), ("manifest.webmanifest", Syntax::Json)] {
+        rewrite(&site.join(name), |text| template::fill(text, syntax, &english))?;
     }
     rewrite(&site.join("index.html"), |page| {
-        Ok(page.replace("__LANGUAGE__", LANGUAGE).replace("__POLICY__", policy::for_page(page)))
+        Ok(page.replace("__POLICY__", policy::for_page(page)))
     })?;
+    let languages = Syntax::Json.escape(&languages::stage(site, &english)?);
+    rewrite(&site.join("boot.js"), |script| Ok(script.replace("__LANGUAGES__", &languages)))?;
 
     let release = Release::gather(site)?;
     for name in ["index.html", "sw.js"] {

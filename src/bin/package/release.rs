@@ -10,6 +10,8 @@ pub struct Release {
     build: String,
     /// What the service worker stores beside the page: `address#integrity`, between spaces.
     files: String,
+    /// The catalogues, in the same form. Each is fetched only when it is wanted.
+    words: String,
 }
 
 impl Release {
@@ -18,25 +20,29 @@ impl Release {
         let hashes = hash_files(site)?;
         let build = name_build(&hashes);
         fs::create_dir(site.join(&build))?;
-        let mut files = Vec::new();
+        let (mut files, mut words) = (Vec::new(), Vec::new());
         for (name, hash) in hashes {
+            let is_words = name.starts_with("words-");
             let address = match name.as_str() {
                 // Only installing needs the large icon.
                 "index.html" | "sw.js" | "icon-512.png" => continue,
                 "boot.js" => format!("{name}?{build}"),
-                _ if name.starts_with("noughts-") || name.ends_with(".css") => {
+                _ if is_words || name.starts_with("noughts-") || name.ends_with(".css") => {
                     fs::rename(site.join(&name), site.join(&build).join(&name))?;
                     format!("{build}/{name}")
                 }
                 _ => name,
             };
-            files.push(format!("{address}#sha256-{hash}"));
+            let list = if is_words { &mut words } else { &mut files };
+            list.push(format!("{address}#sha256-{hash}"));
         }
-        Ok(Self { build, files: files.join(" ") })
+        Ok(Self { build, files: files.join(" "), words: words.join(" ") })
     }
 
     pub fn stamp(&self, text: &str) -> String {
-        text.replace("__BUILD__", &self.build).replace("__FILES__", &self.files)
+        text.replace("__BUILD__", &self.build)
+            .replace("__FILES__", &self.files)
+            .replace("__WORDS__", &self.words)
     }
 }
 

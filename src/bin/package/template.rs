@@ -13,7 +13,7 @@ pub enum Syntax {
 }
 
 impl Syntax {
-    fn escape(self, sentence: &str) -> String {
+    pub fn escape(self, sentence: &str) -> String {
         match self {
             Self::Html => html_escape::encode_quoted_attribute(sentence).into_owned(),
             Self::Json => {

@@ -2,8 +2,8 @@
 
 use super::FileError;
 use crate::rules::{
-    ByPlayer, Game, GameTree, MoveError, MoveFault, Node, Player, Point, Refusal, Ruleset, Setup,
-    SetupError, Size, Variant,
+    ByPlayer, Foul, Game, GameTree, MoveError, MoveFault, Node, Player, Point, Refusal, Ruleset,
+    Setup, SetupError, Size, Variant,
 };
 
 pub const FIVE: usize = 5;
@@ -125,8 +125,8 @@ impl Replay<'_> {
                         self.game.undo();
                     }
                     // Over the board, Black may play such a move, and loses by it.
-                    Err(cause @ MoveError::Forbidden(..)) if self.line_ends_after(played) => {
-                        add_comment(node, &format!("Black played {point} and lost: {cause}."));
+                    Err(cause @ MoveError::Forbidden(_, foul)) if self.line_ends_after(played) => {
+                        add_comment(node, &format!("{point}?? ({})", sign(foul)));
                         self.forbidden.push(cause);
                     }
                     Err(cause) => {
@@ -141,6 +141,15 @@ impl Replay<'_> {
     fn line_ends_after(&self, played: usize) -> bool {
         let mut onwards = self.steps.iter().take_while(|(depth, _)| *depth > played);
         onwards.all(|(_, step)| matches!(step, Step::Comment(_)))
+    }
+}
+
+/// As Renju books write a foul, in any language.
+fn sign(foul: Foul) -> &'static str {
+    match foul {
+        Foul::Overline => "6+",
+        Foul::DoubleFour => "4×4",
+        Foul::DoubleThree => "3×3",
     }
 }
 

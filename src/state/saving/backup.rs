@@ -78,8 +78,11 @@ impl State {
             Who::Person(id) => Who::Person(ids.get(&id).copied().unwrap_or(id)),
             other => other,
         };
-        if self.settings == Settings::default() {
-            self.settings = backup.settings;
+        // Someone may have had to choose a language just to find this button.
+        let language = self.settings.language;
+        if self.settings == (Settings { language, ..Settings::default() }) {
+            self.settings =
+                Settings { language: language.or(backup.settings.language), ..backup.settings };
         }
         self.studies.merge(backup.studies);
         self.puzzles.merge(backup.puzzles);

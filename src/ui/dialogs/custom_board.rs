@@ -7,7 +7,7 @@ use crate::ui::{
 };
 use leptos::prelude::*;
 use noughts::{
-    Ruleset, Variant,
+    Ruleset, Variant, records,
     rules::{Boards, Size},
     state::Action,
 };
@@ -29,7 +29,7 @@ pub fn CustomBoard() -> impl IntoView {
         .chain(others.map(|other| (other, games::variant(other))))
         .collect();
     // Zero is out of every range, so anything unreadable is refused with the range.
-    let number = |text: RwSignal<String>| text.read().trim().parse().unwrap_or(0);
+    let number = |text: RwSignal<String>| records::number(&text.read()).unwrap_or(0);
     let ruleset = Memo::new(move |_| {
         let size = Size { width: number(width), height: number(height), length: number(length) };
         Ruleset::of(variant.get(), size)

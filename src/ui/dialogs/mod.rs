@@ -6,6 +6,7 @@ mod finish;
 mod games;
 mod gomoku_rules;
 mod how_to_play;
+mod language;
 mod match_options;
 mod past_games;
 mod person;
@@ -92,6 +93,7 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
         Dialog::Seat(card) => (t!("who-plays"), "medium", view! { <seat::Seat card /> }.into_any()),
         Dialog::Match => (t!("match"), "", view! { <match_options::MatchOptions /> }.into_any()),
         Dialog::Finish => (t!("thanks"), "personal", view! { <finish::Finish /> }.into_any()),
+        Dialog::Language => (t!("language"), "", view! { <language::LanguageList /> }.into_any()),
         Dialog::Settings => {
             (t!("settings"), "medium", view! { <settings::SettingsForm /> }.into_any())
         }
@@ -106,12 +108,24 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             />
         }
     });
+    // A phone's bar has no room for this.
+    let globe = (dialog == Dialog::Settings).then(|| {
+        view! {
+            <Button
+                class="icon-only quiet language"
+                icon=Glyph::Globe
+                label=t!("language")
+                on_press=store.sender(Action::Show(Dialog::Language))
+            />
+        }
+    });
     view! {
         <div class=format!("sheet {class}")>
             <div class="sheet-head">
                 {back} <h2 id="dialog-title" tabindex="-1">
                     {title}
                 </h2>
+                {globe}
                 <Button
                     class="icon-only quiet"
                     icon=Glyph::Close

@@ -5,7 +5,7 @@ use crate::{
         drawing::{EntrantFace, Glyph, Picture},
         store::use_store,
         widgets::Button,
-        words::{LANGUAGE, past_games, t},
+        words::{language, past_games, t},
     },
 };
 use leptos::prelude::*;
@@ -17,10 +17,6 @@ use std::time::Duration;
 
 /// More than a screen holds. The list grows by this many at a time, so that it opens at once.
 const BATCH: usize = 30;
-
-thread_local! {
-    static DATES: DateWriter = DateWriter::new(LANGUAGE);
-}
 
 #[component]
 pub fn PastGames() -> impl IntoView {
@@ -72,10 +68,12 @@ fn Section(title: String, is_finished: bool) -> impl IntoView {
         }
     });
     let listed = move || games.read().iter().take(shown.get()).copied().collect::<Vec<_>>();
+    let dates = StoredValue::new_local(DateWriter::new(language().tag));
     let entry = move |(id, _): (Id, u32)| {
-        store
-            .peek(|state| state.history.get(id).cloned())
-            .map(|record| view! { <PastGame record /> })
+        store.peek(|state| state.history.get(id).cloned()).map(|record| {
+            let date = record.date.and_then(|time| dates.read_value().write(time));
+            view! { <PastGame record date /> }
+        })
     };
     view! {
         <Show when=move || !games.read().is_empty()>
@@ -88,7 +86,7 @@ fn Section(title: String, is_finished: bool) -> impl IntoView {
 }
 
 #[component]
-fn PastGame(record: Record) -> impl IntoView {
+fn PastGame(record: Record, date: Option<String>) -> impl IntoView {
     let store = use_store();
     let (id, stones) =
         (record.id, store.peek(|state| state.settings.shows_stones(record.game.ruleset())));
@@ -103,7 +101,6 @@ fn PastGame(record: Record) -> impl IntoView {
     } else {
         record.game.clone()
     };
-    let date = record.date.and_then(|time| DATES.with(|dates| dates.write(time)));
     view! {
         <li>
             <button

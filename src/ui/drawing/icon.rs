@@ -12,6 +12,7 @@ pub enum Glyph {
     Download,
     First,
     Flag,
+    Globe,
     Grid,
     Last,
     Left,
@@ -37,8 +38,13 @@ pub enum Glyph {
 
 #[component]
 pub fn Icon(glyph: Glyph) -> impl IntoView {
+    // These follow the direction of reading.
+    let is_pointing = matches!(
+        glyph,
+        Glyph::Left | Glyph::Right | Glyph::First | Glyph::Last | Glyph::Undo | Glyph::Redo
+    );
     view! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <svg class="icon" class:pointing=is_pointing viewBox="0 0 24 24" aria-hidden="true">
             <path d=strokes(glyph) />
         </svg>
     }
@@ -58,6 +64,9 @@ fn strokes(glyph: Glyph) -> &'static str {
         Glyph::Download => "M12 4v11M8 11l4 4 4-4M5 20h14",
         Glyph::First => "M6 5v14M18 5l-7 7 7 7",
         Glyph::Flag => "M6 21V4M6 5h12l-3 4 3 4H6",
+        Glyph::Globe => {
+            "M12 3.5a8.5 8.5 0 0 0 0 17 8.5 8.5 0 0 0 0-17c-5 4-5 13 0 17 5-4 5-13 0-17M3.5 12h17"
+        }
         Glyph::Grid => "M9 4v16M15 4v16M4 9h16M4 15h16",
         Glyph::Last => "M18 5v14M6 5l7 7-7 7",
         Glyph::Left => "M15 5l-7 7 7 7",

@@ -3,12 +3,14 @@
 mod address;
 mod computer;
 mod files;
+mod language;
 mod saving;
 mod sharing;
 mod sounds;
 mod theme;
 
 pub use files::open_file;
+pub use language::Languages;
 pub use sharing::share;
 
 use super::store::Store;

@@ -3,7 +3,7 @@
 use super::{TAB_STOP, cell_at};
 use crate::{browser::dom, ui::store::Store};
 use noughts::{
-    Point, Ruleset,
+    Point, Ruleset, records,
     state::{Action, Notice, State},
 };
 use web_sys::KeyboardEvent;
@@ -14,7 +14,7 @@ pub fn press(store: Store, event: &KeyboardEvent) {
     if is_shortcut || in_dialog || dom::target_within(event, "input, textarea, select").is_some() {
         return;
     }
-    let (key, focused) = (event.key(), cell_at(event));
+    let (key, focused) = (key_of(event), cell_at(event));
     if let Some(action) = store.peek(|state| action_for(state, &key, focused)) {
         event.prevent_default();
         if !event.repeat() || matches!(action, Action::Step(_)) {
@@ -35,6 +35,13 @@ pub fn press(store: Store, event: &KeyboardEvent) {
     }
 }
 
+/// The top row stands for digits on every layout: on AZERTY they would need Shift.
+fn key_of(event: &KeyboardEvent) -> String {
+    let key = event.key();
+    let is_digit = key.parse().ok().and_then(records::digit).is_some();
+    event.code().strip_prefix("Digit").filter(|_| !is_digit).map_or(key, str::to_owned)
+}
+
 fn action_for(state: &State, key: &str, focused: Option<Point>) -> Option<Action> {
     if key == "Enter" || key == " " {
         return focused.map(Action::Play);
@@ -52,7 +59,7 @@ fn action_for(state: &State, key: &str, focused: Option<Point>) -> Option<Action
     // A review or a finished puzzle takes no moves, so a reminder of the keys would mislead.
     let typed = key.parse::<char>().ok().filter(|_| state.can_play() || state.is_playing())?;
     let reminder = Action::Notify(Notice::KeyReminder);
-    match (typed.to_digit(10), state.digit_keys()) {
+    match (records::digit(typed), state.digit_keys()) {
         (Some(digit), Some(order)) => Some(
             state
                 .game()

@@ -22,9 +22,10 @@ pub fn Alerts() -> impl IntoView {
 #[component]
 fn Banner(alert: Alert) -> impl IntoView {
     let on_press = use_store().sender(Action::Dismiss(alert.clone()));
+    let lang = if let Alert::NoLanguage(wanted) = alert { Some(wanted.tag) } else { None };
     view! {
         <div role="alert" class="alert">
-            <p>{alerts::message(&alert)}</p>
+            <p lang=lang dir=lang.map(|_| "auto")>{alerts::message(&alert)}</p>
             // The computer waits while its alert is up, so dismissing that one is a retry.
             {if alert == Alert::WorkerFailed {
                 view! { <Button label=t!("try-again") on_press /> }

@@ -27,7 +27,7 @@ pub fn Bar() -> impl IntoView {
     };
     view! {
         <header class="bar">
-            <h1 aria-label=t!("start-name")>"N" <span class="nought">"o"</span> "ughts"</h1>
+            <h1 dir="ltr" aria-label=t!("start-name")>"N" <span class="nought">"o"</span> "ughts"</h1>
             <button
                 type="button"
                 class="current-game"
@@ -54,6 +54,12 @@ pub fn Bar() -> impl IntoView {
                 icon=Glyph::Sliders
                 label=t!("settings")
                 on_press=show(Dialog::Settings)
+            />
+            <Button
+                class="icon-only quiet language"
+                icon=Glyph::Globe
+                label=t!("language")
+                on_press=show(Dialog::Language)
             />
         </header>
     }

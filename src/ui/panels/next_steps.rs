@@ -5,7 +5,7 @@ use crate::ui::{
     effects::share,
     store::use_store,
     widgets::Button,
-    words::{coach, names, t},
+    words::{coach, names, t, width},
 };
 use leptos::prelude::*;
 use noughts::Player;
@@ -30,8 +30,7 @@ pub fn NextSteps() -> impl IntoView {
         None => Callback::new(move |()| share(store)),
     };
     // With more letters than this, a narrow row has no room for icons.
-    let is_crowded =
-        move || steps.read().iter().map(|step| step.label.chars().count()).sum::<usize>() > 30;
+    let is_crowded = move || steps.read().iter().map(|step| width(&step.label)).sum::<usize>() > 30;
     view! {
         <div class="next-steps" class:crowded=is_crowded>
             // `For` keeps a little of each item until it is itself removed, so it goes when empty.

@@ -1,11 +1,12 @@
 use super::Button;
 use crate::ui::{drawing::Glyph, words::t};
 use leptos::prelude::*;
+use noughts::records;
 
 /// A number that is typed, or stepped between `least` and `most`.
 #[component]
 pub fn Stepper(label: String, text: RwSignal<String>, least: usize, most: usize) -> impl IntoView {
-    let number = move || text.read().trim().parse().unwrap_or(least);
+    let number = move || records::number(&text.read()).unwrap_or(least);
     let set = move |number: usize| text.set(number.clamp(least, most).to_string());
     view! {
         <div class="stepper">

@@ -1,6 +1,7 @@
 //! Why something was refused, or went wrong.
 
 use super::{games, moves, names, t};
+use crate::browser::language;
 use noughts::{
     MoveError, RulesetError, Variant,
     protocol::PuzzleFault,
@@ -29,6 +30,8 @@ pub fn message(alert: &Alert) -> String {
         Alert::OldLink(OldLink::Finished) => t!("link-finished"),
         Alert::OldLink(OldLink::Diverged) => t!("link-diverged"),
         Alert::IllegalUnderRule => t!("illegal-under-rule"),
+        // Whoever wanted that language may read no other.
+        Alert::NoLanguage(wanted) => language::sentence(wanted.tag, "start-no-language"),
         Alert::WorkerFailed => t!("worker-failed"),
         Alert::NotSaved => t!("not-saved"),
         Alert::DamagedSave => t!("damaged-save"),

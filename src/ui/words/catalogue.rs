@@ -1,11 +1,36 @@
 //! Looks sentences up in the Fluent catalogue.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use noughts::state::Language;
+use std::cell::RefCell;
 
-pub const LANGUAGE: &str = "en";
+const ENGLISH: &str = include_str!("../../../locales/en.ftl");
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle(include_str!("../../../locales/en.ftl"));
+    static IN_USE: RefCell<(Language, Bundle)> =
+        RefCell::new((Language::ENGLISH, bundle(Language::ENGLISH, ENGLISH.into())));
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+pub fn language() -> Language {
+    IN_USE.with_borrow(|in_use| in_use.0)
+}
+
+/// Changes the language of every sentence from now on, unless its catalogue is missing.
+pub fn install(language: Language, fetched: Option<String>) -> bool {
+    let source = fetched.or((language == Language::ENGLISH).then(|| ENGLISH.into()));
+    source.map(|source| IN_USE.set((language, bundle(language, source)))).is_some()
+}
+
+/// About how many Latin letters wide a text is, for fitting it to its room.
+pub fn width(text: &str) -> usize {
+    let of = |c: char| match c {
+        '\u{2066}'..='\u{2069}' => 0,
+        '\u{2e80}'.. => 2,
+        _ => 1,
+    };
+    text.chars().map(of).sum()
 }
 
 /// A sentence by its id, with named values: `t!("wins", name = "Ann")`.
@@ -18,7 +43,7 @@ pub(crate) use t;
 
 /// A missing sentence or value is logged as an error, which fails the browser tests.
 pub fn text(id: &str, values: &[(&str, FluentValue)]) -> String {
-    BUNDLE.with(|bundle| {
+    IN_USE.with_borrow(|(_, bundle)| {
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             leptos::logging::error!("the catalogue has no {id}");
             return id.to_owned();
@@ -32,12 +57,12 @@ pub fn text(id: &str, values: &[(&str, FluentValue)]) -> String {
     })
 }
 
-fn bundle(source: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(LANGUAGE.parse().into_iter().collect());
-    // Fluent would wrap every value in invisible marks. Only names need them: see `names::isolated`.
-    bundle.set_use_isolating(false);
-    let resource =
-        FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial);
+fn bundle(language: Language, source: String) -> Bundle {
+    let mut bundle = FluentBundle::new(language.tag.parse().into_iter().collect());
+    // Invisible marks keep a cell's name in order amid right-to-left words. In other languages only
+    // players' names need them: see `names::isolated`.
+    bundle.set_use_isolating(language.is_right_to_left);
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
     bundle.add_resource_overriding(resource);
     bundle
 }

@@ -14,4 +14,4 @@ pub mod status;
 pub mod study;
 
 pub(crate) use catalogue::t;
-pub use catalogue::{LANGUAGE, text};
+pub use catalogue::{install, language, text, width};

@@ -29,15 +29,19 @@ export function layoutFaults() {
   const faults = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["the page scrolls"] : [];
   const isShown = (element) => element.getBoundingClientRect().width > 1 && !element.closest(".spoken") && element.parentElement.clientWidth > 1;
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
-  for (const element of [...root.querySelectorAll("button, input, p, h2, .words > *, .segments span, .sheet-body")].filter(isShown)) {
+  for (const element of [...root.querySelectorAll("button, input, p, h2, .words > *, .segments span, .tile .name, .headline span, .sheet-body, .study")].filter(isShown)) {
     const { left, right, width, height } = element.getBoundingClientRect();
     const words = element.textContent.slice(0, 40) || element.outerHTML.slice(0, 80);
-    const mayBeCut = element.matches(".name, input, .past-games .words > *") || element.textContent.includes("WWW");
+    const mayBeCut = element.matches(".name:not(.levels *, .add *), input, .past-games .words > *") || element.textContent.includes("WWW");
     if (left < 0 || right > innerWidth + 0.5) faults.push(`off the screen: ${words}`);
     if (element.scrollWidth > element.clientWidth + 1 && !mayBeCut) faults.push(`cut off: ${words}`);
     if (element.matches("button") && element.scrollHeight > element.clientHeight + 1) faults.push(`too tall: ${words}`);
     if (element.matches("button, input") && Math.min(width, height) < 43.5) faults.push(`too small: ${words}`);
     if (element.matches("input[type=text]") && parseFloat(getComputedStyle(element).fontSize) < 16) faults.push(`would zoom: ${words}`);
   }
+  const [remark, board] = [".remark", ".surface"].map((part) => document.querySelector(part));
+  const boxes = [remark, board].map((element) => element.getBoundingClientRect());
+  const covers = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 3 && b.top < a.bottom - 3;
+  if (root.matches("main") && remark.textContent && covers(boxes[0], boxes[1])) faults.push(`under the board: ${remark.textContent}`);
   return faults;
 }

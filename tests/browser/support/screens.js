@@ -39,6 +39,7 @@ export const SCREENS = {
   renju: ["rule=renju&moves=g8a1i8a3h7a5h9a7", "[data-cell=h8]"],
   gomokuRules: [WON, "[data-games]", "Gomoku rules", "Renju", "Swap2 opening"],
   swap2: [WON, "[data-games]", "[data-game=gomoku]", "[data-cell=h8]", "[data-cell=a1]", "[data-cell=i8]"],
+  language: [WON, "Settings", "Language"],
   table: ["moves=b2", "Settings", "Table mode: face to face", "Show move values", "Close", ".value"],
 };
 

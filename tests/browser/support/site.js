@@ -10,6 +10,7 @@ const FOLDER = process.env.SITE ?? fileURLToPath(new URL("../../../target/site",
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".txt": "text/plain; charset=utf-8",
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",

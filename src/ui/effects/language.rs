@@ -1,0 +1,76 @@
+//! Puts the chosen language in use, once its words have arrived.
+
+use crate::{
+    browser::language,
+    ui::{store::Store, words},
+};
+use leptos::{prelude::*, task::spawn_local};
+use noughts::state::{Action, Alert, Language, Settings};
+
+#[derive(Clone, Copy)]
+pub struct Languages {
+    store: Store,
+    shown: RwSignal<Language>,
+    /// A slow download must not overtake a later choice.
+    latest: StoredValue<Option<Language>>,
+}
+
+impl Languages {
+    /// assets/boot.js has already tried to fetch the first language.
+    pub fn start(store: Store) -> Self {
+        let setting = store.memo(|state| state.settings.language);
+        let (shown, latest) = (RwSignal::new(Language::ENGLISH), StoredValue::new(None));
+        let languages = Self { store, shown, latest };
+        if !languages.adopt(setting.get_untracked().unwrap_or_else(language::closest)) {
+            language::show(Language::ENGLISH.tag);
+        }
+        // Another tab, or a backup, may change the setting.
+        Effect::watch(
+            move || setting.get(),
+            move |&choice, _, _| languages.fetch(choice, || ()),
+            false,
+        );
+        languages
+    }
+
+    pub fn shown(self) -> Language {
+        self.shown.get()
+    }
+
+    /// The setting changes only if the words can be had. `None` follows the browser.
+    pub fn choose(self, language: Option<Language>) {
+        self.fetch(language, move || {
+            let settings = self.store.peek(|state| Settings { language, ..state.settings });
+            self.store.send(Action::Configure(settings));
+            self.store.send(Action::CloseDialog);
+        });
+    }
+
+    fn fetch(self, choice: Option<Language>, when_shown: impl FnOnce() + 'static) {
+        self.latest.set_value(choice);
+        let wanted = choice.unwrap_or_else(language::closest);
+        spawn_local(async move {
+            language::load(wanted.tag).await;
+            if self.latest.get_value() == choice && self.adopt(wanted) {
+                when_shown();
+            }
+        });
+    }
+
+    /// Returns whether its words are at hand, and says so if they are not.
+    fn adopt(self, wanted: Language) -> bool {
+        let is_shown =
+            words::language() == wanted || words::install(wanted, language::catalogue(wanted.tag));
+        if !is_shown {
+            self.store.send(Action::Raise(Alert::NoLanguage(wanted)));
+            return false;
+        }
+        language::show(wanted.tag);
+        self.shown.maybe_update(|shown| std::mem::replace(shown, wanted) != wanted);
+        let is_stale = |alert: &&Alert| matches!(alert, Alert::NoLanguage(_));
+        if let Some(alert) = self.store.peek(|state| state.alerts.iter().find(is_stale).cloned()) {
+            self.store.send(Action::Dismiss(alert));
+        }
+        true
+    }
+}

@@ -1,5 +1,5 @@
 ## Start-up
-## Shown before the page runs. The build writes these into index.html, boot.js and the manifest,
+## Shown before the page runs. The build writes these into boot.js,
 ## so they take no variables.
 
 start-name = Noughts
@@ -15,6 +15,7 @@ start-missing-file = Part of the game could not be loaded. Check your connection
 start-no-wasm = Noughts needs WebAssembly, which this browser lacks or has turned off.
 start-wasm-refused = This browser refused the game's WebAssembly. Allow it, or update the browser.
 start-old-browser = This browser is too old for Noughts. Please update it, or try another.
+start-no-language = This language could not be loaded. Check your connection, or reload. You can still play.
 start-crashed = Sorry, something went wrong. Reload to carry on from your last saved move.
 
 ## The bar and the tools
@@ -584,6 +585,9 @@ open = Open
 
 ## Settings
 
+language = Language
+# Follows the browser's language.
+language-automatic = Automatic
 sounds = Sounds
 table-mode = Table mode: face to face
 show-stones = Gomoku with stones

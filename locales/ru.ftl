@@ -1,0 +1,673 @@
+## Start-up
+
+start-name = Noughts
+start-title = Noughts: крестики-нолики на любом поле
+start-description = Крестики-нолики от 3×3 до 20×20: вдвоём или с компьютером. Без регистрации, рекламы и слежки.
+start-summary = Крестики-нолики на любом поле: вдвоём или с компьютером.
+start-loading = Готовим поле…
+start-slow = Для Noughts нужны JavaScript и WebAssembly. Ничего не происходит?
+start-reload = Обновить
+start-missing-file = Часть игры не загрузилась. Проверь интернет и обнови страницу.
+start-no-wasm = Для Noughts нужен WebAssembly, а в этом браузере его нет или он выключен.
+start-wasm-refused = Браузер не дал запустить WebAssembly. Разреши его или обнови браузер.
+start-old-browser = Этот браузер слишком стар для Noughts. Обнови его или попробуй другой.
+start-no-language = Язык не загрузился. Проверь интернет или обнови страницу. Играть можно и так.
+start-crashed = Ой, что-то сломалось. Обнови страницу и продолжай с последнего сохранённого хода.
+
+## The bar and the tools
+
+pick-a-game = Выбери игру
+puzzles = Задачи
+past-games = Мои партии
+settings = Настройки
+# These five share one row: «Подсказка» and «Поделиться» do not fit.
+new-game = Заново
+undo = Назад
+redo = Вперёд
+hint = Совет
+share = Ссылка
+close = Закрыть
+back = Назад
+dismiss = Скрыть
+less = { $what }: на один меньше
+more = { $what }: на один больше
+
+## Games
+
+game-classic = Крестики-нолики
+game-vanishing = Исчезалки
+game-gravity = Четыре в ряд
+game-ultimate = Суперполе
+game-misere = Поддавки
+game-renju = Рэндзю
+game-five = 5×5
+game-gomoku = Гомоку
+game-custom = Своя игра
+game-custom-tagline = Любое поле до 20×20
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = { $length } в ряд
+tagline-vanishing = Старый знак исчезает
+tagline-gravity = Бросай и собери { $length } в ряд
+tagline-ultimate = Девять полей в одном
+tagline-misere = { $length } в ряд — проигрыш
+tagline-renju = 5 в ряд, с фолами
+goal-free = Собери { $length } в ряд
+goal-exact = Ровно { $length } в ряд
+goal-vanishing = Только по 3 знака
+goal-gravity = Собери { $length } в ряд
+goal-ultimate = 3 поля в ряд
+goal-misere = { $length } в ряд — проигрыш
+goal-renju = 5 в ряд, с фолами
+how-to-play = Как играть
+how-to-play-game = { $game }: как играть
+play = Играть
+rules-free =
+    { $pieces ->
+        [stones] По очереди ставьте камни на пересечения линий.
+       *[marks] По очереди ставьте свои знаки в пустые клетки.
+    } Побеждает тот, кто первым соберёт { $length } в ряд: вдоль, поперёк или наискосок.
+rules-exact =
+    { $pieces ->
+        [stones] По очереди ставьте камни на пересечения линий.
+       *[marks] По очереди ставьте свои знаки в пустые клетки.
+    } Побеждает тот, кто первым соберёт ровно { $length } в ряд. Ряд длиннее не считается.
+rules-vanishing = У тебя всего три знака: ставишь четвёртый — самый старый исчезает. Побеждает тот, кто первым соберёт 3 в ряд.
+rules-gravity = По очереди выбирайте столбец, и знак падает вниз до упора. Побеждает тот, кто первым соберёт { $length } в ряд: вдоль, поперёк или наискосок.
+rules-ultimate = Собери 3 в ряд — и малое поле твоё, а 3 поля в ряд — это победа. В какую клетку ты пойдёшь, на такое же по месту поле идёт соперник. Если оно уже сыграно — на любое другое.
+rules-misere = По очереди ставьте свои знаки в пустые клетки. Осторожно: кто соберёт { $length } в ряд, тот проиграет.
+rules-renju =
+    { $pieces ->
+        [stones] Белым для победы нужно 5 или больше в ряд, а чёрным — ровно 5. Если ход не даёт пятёрку, чёрным нельзя строить длинный ряд, две четвёрки сразу или две открытые тройки сразу.
+       *[marks] Ноликам для победы нужно 5 или больше в ряд, а крестикам — ровно 5. Если ход не даёт пятёрку, крестикам нельзя строить длинный ряд, две четвёрки сразу или две открытые тройки сразу.
+    }
+kind-of-game = Игра
+width = Ширина
+height = Высота
+length-to-win = Сколько в ряд
+longer-line = Длинный ряд
+longer-line-wins = Тоже победа
+longer-line-fails = Не считается
+play-this-board = Играть на этом поле
+bad-width = Ширина должна быть от 3 до 20.
+bad-height = Высота должна быть от 3 до 20.
+bad-length = Длина ряда должна быть от 3 до 8.
+length-does-not-fit = Ряд должен помещаться вдоль длинной стороны поля.
+own-board-only = У игры «{ $game }» своё поле и своя длина ряда, менять их нельзя.
+own-length-only = В игре «{ $game }» собирают только 5 в ряд.
+
+## Gomoku's rules
+
+gomoku-rules = Правила гомоку
+gomoku-rule = Правило
+freestyle = Пять и больше
+exactly-five = Ровно пять
+forbidden = { $side } не могут сюда ходить: получится { $foul }.
+forbidden-shown = { $side } не могут ходить на красный крестик. Нажми на него и узнай почему.
+foul-overline = длинный ряд (6 и больше)
+foul-double-four = вилка 4×4
+foul-double-three = вилка 3×3
+swap2 = Дебют Swap2
+with-swap2 = { $rule }, Swap2
+swap2-help = Один ставит три камня. Другой выбирает сторону или добавляет два камня и передаёт выбор.
+swap2-place-three = Поставь три камня, чтобы шансы были равны. Камень { $number } — { $side }.
+swap2-choose-or-add = Выбери сторону или добавь два камня. Ходят { $side }.
+swap2-place-two = Добавь камни 4 и 5. Камень { $number } — { $side }.
+swap2-choose = Выбери сторону. Ходят { $side }.
+swap2-opening = Расставляет первые камни.
+swap2-choosing = Выбирает сторону.
+swap2-settled = { $x }: { $first }. { $o }: { $second }.
+swap2-not-in-link = В ссылке есть камни, но нет выбора сторон.
+take-side = Мои — { $side }
+add-two = Ещё два камня
+
+## Players
+
+two-players = Вдвоём
+play-the-computer = Играть с компьютером
+computer = Компьютер
+level-beginner = Новичок
+level-easy = Лёгкий
+level-medium = Средний
+level-hard = Сильный
+level-best = Мастер
+default-name = Игрок { $number }
+you = Ты
+your-friend = Друг
+# A side is always nominative and plural: X and O are read as «крестики» and «нолики».
+side-x = X
+side-o = O
+side-black = Чёрные
+side-white = Белые
+choose-player = Выбрать игрока
+card-side = Сторона — { $side }.
+card-summary = Сторона — { $side }. Побед: { $wins }.
+who-plays = Кто играет?
+people = Люди
+add-person = Добавить
+name = Имя
+face = Зверёк
+face-fox = Лиса
+face-frog = Лягушка
+face-owl = Сова
+face-bear = Мишка
+face-cat = Кошка
+face-rabbit = Кролик
+face-panda = Панда
+face-pig = Свинка
+remove-someone = Убрать игрока
+remove-person = Убрать: { $name }
+bring-back = Вернуть: { $name }
+
+## Matches
+
+match = Матч
+match-length = Длина матча
+endless = Без конца
+first-to =
+    { $wins ->
+        [one] До { $wins } победы
+        [few] До { $wins } побед
+        [many] До { $wins } побед
+       *[other] До { $wins } побед
+    }
+draws = Ничьи
+draw-count =
+    { $count ->
+        [one] { $count } ничья
+        [few] { $count } ничьи
+        [many] { $count } ничьих
+       *[other] { $count } ничьей
+    }
+all-time =
+    Во всех матчах — { $first }:{ $second }{ $draws ->
+        [0] .
+        [one] {" "}и { $draws } ничья.
+        [few] {" "}и { $draws } ничьи.
+        [many] {" "}и { $draws } ничьих.
+       *[other] {" "}и { $draws } ничьей.
+    }
+who-starts = Кто начинает
+take-turns = По очереди
+help-for = Советы и отмена ходов
+help-both = Обоим
+help-neither = Никому
+new-match = Новый матч
+new-match-begun = Новый матч: счёт снова 0:0.
+restore-score = Вернуть счёт
+match-point = Ещё одна победа — и { $name } выиграет матч.
+your-match-point = Ещё одна победа — и матч твой.
+next-win-decides = Следующая победа решит матч!
+wins-match = { $name } берёт матч!
+you-win-match = Матч за тобой!
+match-level = Счёт равный!
+match-won = Вот это матч!
+thanks = Спасибо за игру!
+keep-playing = Играть дальше
+
+## What is happening
+
+turn = Ходит { $name }
+your-turn = Твой ход
+thinking = { $name } думает…
+paused = Пауза
+wins = Побеждает { $name }!
+you-win = Твоя победа!
+good-game = Хорошая игра!
+draw = Ничья
+draw-short = Ничья
+starts = Первый ход — { $name } ({ $side }).
+taken = Эта клетка занята. Выбери пустую!
+taken-point = Тут уже есть камень. Выбери пустое место!
+aimed = Нажми на { $cell } ещё раз или передвинь палец.
+aimed-here = Нажми ещё раз для хода или передвинь палец.
+aimed-sends = Нажми ещё раз. Ответ будет на поле с пунктиром.
+aimed-frees = Нажми ещё раз. Ответ — на любом поле с пунктиром.
+taken-fading = Бледный знак ещё тут. Выбери пустую клетку!
+column-full = Этот столбец полон. Выбери другой!
+wrong-board = Не сюда: прошлый ход ведёт на поле с подсветкой.
+closed-board = Это поле сыграно. Выбери подсвеченное!
+faded-goes = С этим ходом бледный знак исчезнет.
+faded-goes-later = Бледный знак исчезнет со следующим ходом.
+play-lit-board = Ходи на поле с подсветкой.
+play-any-board = Ходи на любое поле с подсветкой.
+lost-by-line = { $side } собрали { $length } в ряд, а в этой игре это проигрыш.
+drawn-by-length = Ряда нет ни у кого. Сделано ходов: { $moves }.
+drawn-by-boards = Все поля сыграны, а трёх в ряд ни у кого нет.
+too-long = Ряд слишком длинный: нужно ровно { $length }.
+nobody-can-win = Уже никому не победить. Доиграй или начни заново.
+unbeatable = На 3×3 Мастера не победить. Сможешь сыграть вничью?
+three-draws = Три ничьи подряд! Попробуем другую игру?
+not-scored-copy = Это пробная партия, она не идёт в счёт.
+not-scored-link = Партия началась с готовой позиции и в счёт не идёт.
+not-scored-players = Игроки сменились, поэтому партия не идёт в счёт.
+keys-game-over = Партия окончена. Для новой нажми «Ещё раз».
+keys-digits = Нажимай клавиши 1–9 или стрелки и Enter.
+keys-columns = Нажми номер столбца или стрелки и Enter.
+keys-arrows = Стрелками выбирай место, а Enter делает ход.
+
+## What to do next
+
+play-again = Ещё раз
+review = Разбор
+finish = Хватит
+another-game = Другая игра
+pause = Пауза
+resume = Дальше
+back-to-game = К своей игре
+back-to-puzzle = К своей задаче
+back-to-moves = Назад к ходам
+try-again = Ещё раз
+next-puzzle = Ещё задача
+show-why = Почему?
+try-from-here = Пойти иначе
+done = Готово
+cancel = Отмена
+
+## For screen readers
+
+board = Поле, { $width } на { $height }
+list = { $list }, { $item }
+cell-empty = пусто
+cell-number = ход { $number }
+cell-last = последний ход
+cell-winning = победный ряд
+cell-losing = проигрышный ряд
+cell-fading = исчезнет следующим
+cell-forbidden = нельзя: { $foul }
+cell-open = можно ходить
+cell-in-won-board = на поле, которое выиграли { $side }
+cell-in-full-board = на заполненном поле
+cell-hint = совет
+cell-about = часть совета
+cell-mistake = решающая ошибка
+cell-better = ход получше
+spoken-empty = Поле пустое. Начинают { $side }.
+spoken-move = { $side }: ход на { $cell }.
+spoken-better = { $side }: ход на { $cell }. Звёздочка на { $better }.
+spoken-cell = { $cell }.
+spoken-gone = Знак на { $cell } исчез.
+spoken-board-won = Это поле выиграли { $side }.
+spoken-board-full = Это поле заполнено.
+spoken-fading = Знак на { $cell } побледнел.
+spoken-board = Подсвечено поле вокруг { $cell }.
+sentences = { $first } { $second }
+spoken-hint = Совет: { $cell }.
+
+## Playing by link
+
+send-move = Отправить ход
+send-invitation = Позвать друга
+send-again = Отправить ещё
+play-both-sides = Играть за двоих
+link-move = Твоя сторона — { $side }. Сделай ход и отправь его.
+link-send = Твоя сторона — { $side }. Теперь отправь ход другу.
+link-send-invitation = Твоя сторона — { $side }. Отправь ссылку: начинает друг.
+link-send-result = Отправь последний ход: пусть друг увидит, чем всё кончилось.
+link-waiting = Твоя сторона — { $side }. Придёт ссылка от друга — открой её.
+link-looking-back = Отправленные ходы не отменить. «Вперёд» вернёт к игре.
+friends-turn = Очередь друга. Отправь свой ход и жди ссылку в ответ.
+copied = Ссылка скопирована. Отправь её другу!
+copied-with-name = Ссылка скопирована, в ней твоё имя. Отправь её другу!
+link-holds-name = В ссылке есть твоё имя.
+link-to-game = Ссылка на эту партию
+copy-this-link = Скопируй ссылку и отправь другу
+link-own = Это твоя же ссылка. Отправь её другу и открой ту, что придёт в ответ.
+link-repeated = Эту ссылку уже открывали, нового хода в ней нет. Вот партия сейчас.
+link-stale = Ссылка старая: игра ушла вперёд. Вот партия сейчас.
+link-finished = Эта партия уже сыграна. Вот чем она кончилась.
+link-diverged = Партия в ссылке не совпадает с твоей. Обе есть в «Моих партиях».
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] Ходи сюда
+       *[other] Ходи на { $cell }
+    }
+hint-waiting = Ищем хороший ход…
+hint-wins = { hint-play }: это победа!
+hint-blocks =
+    { $line ->
+        [row] { hint-play }: так ты закроешь ряд.
+        [column] { hint-play }: так ты закроешь столбец.
+        [diagonal] { hint-play }: так ты закроешь косой ряд.
+       *[other] { hint-play }: так ты закроешь линию.
+    }
+hint-forks = { hint-play }: будет два пути к победе, а { $opponent } закроют лишь один.
+hint-forces-win = { hint-play }: сможешь победить, как бы ни ходили { $opponent }.
+hint-stops-fork = { hint-play }: так { $opponent } не получат двух путей к победе.
+hint-outruns-fork = { hint-play }: { $opponent } должны защищаться, им не до ловушки.
+hint-takes-board = { hint-play }: это малое поле станет твоим.
+hint-avoids-loss = { hint-play }: некоторые ходы сразу проигрывают, а этот нет.
+hint-no-choice = { hint-play }: других ходов нет.
+hint-no-safe-move = Безопасных клеток нет: любой ход соберёт ряд.
+hint-only-draw = { hint-play }: только так удержишь ничью.
+hint-only-chance = { hint-play }: все другие ходы проигрывают.
+hint-keeps-draw = { hint-play }: это надёжный ход.
+hint-keeps-going = { hint-play }: так игра продолжится.
+hint-guess = { hint-play }: кажется, так лучше всего, но это лишь догадка.
+hint-but-lost = { $advice } Но { $opponent } всё равно могут победить.
+
+## Move values
+
+value =
+    { $value ->
+        [win] выигрыш
+        [loss] проигрыш
+       *[draw] ничья
+    }{ $moves ->
+        [0] {""}
+        [one] {" "}в { $moves } ход
+        [few] {" "}в { $moves } хода
+        [many] {" "}в { $moves } ходов
+       *[other] {" "}в { $moves } хода
+    }
+value-short =
+    { $value ->
+        [win] В
+        [loss] П
+       *[draw] Н
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = догадка { $rank }
+guess-short = { $rank }?
+values-key = В3 — выигрыш в 3 хода, Н — ничья, П3 — проигрыш в 3 хода.
+values-win = «В» — верный выигрыш. Пунктирные круги — лишь догадки.
+values-draw = «Н» держит ничью. Пунктирные круги — лишь догадки.
+values-loss = При лучшей игре соперника проигрывают все ходы, даже «П».
+values-guesses = Пунктирные круги — догадки о лучших ходах, они не доказаны.
+
+## Reviews
+
+reviewing = Разбираем партию…
+review-so-far = Разобрать эту партию
+moves-checked = Проверено ходов
+move = Ход
+previous-move = Предыдущий ход
+next-move = Следующий ход
+before-first-move = До первого хода
+review-move =
+    { $cell ->
+        [here] Ход { $number }: { $side }
+       *[other] Ход { $number }: { $side } на { $cell }
+    }
+mistake-deciding = Этот ход привёл к проигрышу.
+mistake-probably-deciding = Похоже, этот ход привёл к проигрышу.
+mistake = Ошибка.
+mistake-probably = Похоже, ошибка.
+would-have-saved =
+    { $cell ->
+        [here] { $verdict } Ход на звёздочку спас бы партию.
+       *[other] { $verdict } Спасал ход { $cell }. Теперь { $next } могут взять верх.
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict } Кажется, звёздочка лучше.
+       *[other] { $verdict } Кажется, { $cell } лучше. Теперь { $next } могут взять верх.
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict } { $side } упустили победу на звёздочке.
+       *[other] { $verdict } { $side } упустили победу на { $cell }. Теперь выигрывают { $next }.
+    }
+missed-win =
+    { $cell ->
+        [here] { $side } упустили победу: к ней вёл ход на звёздочку.
+       *[other] { $side } упустили верную победу: к ней вёл ход { $cell }.
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] С ходом на звёздочку игра бы продолжилась.
+       *[other] С ходом { $cell } игра бы продолжилась.
+    }
+missed-some-win = { $side } упустили победу.
+risked-win =
+    { $cell ->
+        [here] { $side } выигрывали ходом на звёздочку, но, возможно, упустили победу.
+       *[other] { $side } выигрывали ходом { $cell }, но, возможно, упустили победу.
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side } могли победить на звёздочке, но победа ещё в их руках.
+       *[other] { $side } могли сразу победить на { $cell }, но победа ещё в их руках.
+    }
+lost-from-start = { $loser } проигрывали с самого начала: на этом поле { $winner } всегда могут победить.
+perfect = Игра без ошибок: каждый ход держал ничью.
+perfect-so-far = Пока обе стороны играют без ошибок.
+no-mistake-found = Решающей ошибки не нашлось. { $outlook }
+ended-in-draw = Вышла ничья.
+outlook-won = Победили { $side }.
+outlook-draw = При верной игре это ничья.
+outlook-forced = { $side } выигрывают при верной игре.
+outlook-ahead = Кажется, { $side } впереди.
+outlook-even = Похоже, шансы равны.
+standing = Ход { $number }. { $outlook }
+title-practice = Тренировка: { $side }, с хода { $number }
+title-show-why = Как добиться победы
+side-to-play = Ходят { $side }
+side-wins = Побеждают { $side }
+practice = Попробуй другой ход. Это не идёт в счёт.
+practice-lost = Тут уже не спастись: попробуй изменить ход пораньше.
+
+## The study board
+
+study = Анализ
+studies = Анализы партий
+study-size =
+    { $moves ->
+        [one] Анализ: { $moves } ход
+        [few] Анализ: { $moves } хода
+        [many] Анализ: { $moves } ходов
+       *[other] Анализ: { $moves } хода
+    }
+study-help = Пробуй любой ход: партия не изменится.
+study-variation = Это вариант.
+moves = Ходы
+first-move = В начало
+last-move = В конец
+remove-move = Убрать
+branch-game = партия
+branch-variation = вариант
+variation-removed = Этот ход и все после него убраны.
+study-too-large = Файл слишком велик. Сохрани его в SGF.
+illegal-under-rule = Это правило запрещает часть этих ходов.
+has-comment = Есть комментарий.
+best-moves = Лучшие ходы
+play-line = Разыграть вариант после { $cell }:
+worth-proved =
+    { $value ->
+        [win] точно выигрыш
+        [loss] точно проигрыш
+       *[draw] точно ничья
+    }
+worth-guessed = около { $percent }%
+think-longer = Подумать ещё
+stop = Стоп
+effort-thinking =
+    { $seconds ->
+        [0] Думаю…
+       *[other] Думаю… Уже { $seconds } с.
+    }
+effort-guessed =
+    { $seconds ->
+        [0] Пунктирные круги — догадки.
+       *[other] Пунктирные круги — догадки за { $seconds } с.
+    }
+effort-proved = Это доказано.
+play-from-here = Играть отсюда
+play-from-here-help = Твоя сторона — { $side }. Игра не идёт в счёт, а анализ ждёт в «Моих партиях».
+games-in-file = Партии в этом файле
+numbered-game = { $number }. { $game }
+open-file = Открыть файл
+file = Файл
+save-sgf = Сохранить в SGF
+save-psq = Сохранить в psq
+save-picture = Сохранить картинку
+save-help = SGF хранит все варианты и комментарии. psq — только текущий вариант, без правила и лишь для игры «пять в ряд».
+set-up = Расставить позицию
+setup-help = Нажми — знак появится, ещё раз — исчезнет.
+setup-place = Ставить
+setup-board = Поле
+setup-turn = Ходят
+setup-clear = Очистить
+setup-other-game = Игру «{ $game }» нельзя начать со своей позиции.
+setup-off-board = В позиции есть { $cell }, а это за краем поля { $width }×{ $height }.
+setup-twice = В позиции два знака на { $cell }.
+setup-won = В такой позиции { $side } уже победили бы.
+setup-full = В такой позиции некуда будет ходить.
+
+## Puzzles
+
+win-in =
+    { $moves ->
+        [one] В { $moves } ход
+        [few] В { $moves } хода
+        [many] В { $moves } ходов
+       *[other] В { $moves } хода
+    }
+puzzles-solved = Решено: { $count }
+daily-puzzle = Задача дня
+daily-new = Сегодня одна на всех
+daily-solved = Сегодня решена · дней подряд: { $days }
+daily-waiting = Ещё не решена · дней подряд: { $days }
+game-waits = Пока ты решаешь, партия подождёт.
+title-setting = Задача
+title-puzzle =
+    Задача: { $side }, победа в { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } хода
+    }
+title-daily =
+    Задача дня: { $side }, в { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } хода
+    }
+setting-puzzle = Готовим задачу…
+win-in-moves =
+    { $moves ->
+        [one] Выиграй в { $moves } ход
+        [few] Выиграй в { $moves } хода
+        [many] Выиграй в { $moves } ходов
+       *[other] Выиграй в { $moves } хода
+    }
+solved = Решено!
+not-quite = Не совсем
+puzzle-start =
+    { $moves ->
+        [1] Твоя сторона — { $side }. Найдёшь победный ход?
+       *[other] Твоя сторона — { $side }. Компьютер будет мешать.
+    }
+puzzle-start-no-safe-move = Твоя сторона — { $side }. Пусть { $defender } останутся без безопасных клеток!
+puzzle-keep-going = Хороший ход. Продолжай!
+puzzle-solved = Молодец! Компьютер не смог тебе помешать.
+puzzle-missed = Так не выиграть. Попробуй ещё!
+puzzle-lost = Победили { $side }.
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender } ответили, и теперь { $side } не успеют победить.
+       *[other] { $defender } отвечают { $cell }, и теперь { $side } не успеют победить.
+    }
+puzzle-false = В этой задаче нет верной победы за столько ходов. Твоя партия не изменилась.
+puzzle-unchecked = Эту задачу не проверить, поэтому она не открыта. Твоя партия не изменилась.
+
+## Past games
+
+finished = Сыгранные
+unfinished = Недоигранные
+no-past-games = Сыграй — и здесь появятся твои партии.
+past-won = Победа: { $name }
+past-you-won = Твоя победа
+past-players = { $first } — { $second }
+past-details =
+    { $game } · { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } хода
+    }
+games-kept = На этом устройстве хранятся все недоигранные партии и последние сыгранные (до { $count }). Более старые остаются в счёте.
+paste-a-game = Вставить партию
+paste-label = Ссылка, список ходов или запись партии
+paste-help = Ходы встанут на это поле, если сначала не указать размер: «15×15: h8 i9 h9».
+open = Открыть
+
+## Settings
+
+language = Язык
+language-automatic = Как в браузере
+sounds = Звуки
+table-mode = За столом: лицом к лицу
+show-stones = Гомоку с камнями
+show-numbers = Номера ходов на камнях
+show-values = Показывать оценки ходов
+theme = Тема
+theme-system = Авто
+theme-light = Светлая
+theme-dark = Тёмная
+digit-keys = Клавиши с цифрами
+digit-keys-numpad = 7 8 9 сверху
+digit-keys-reading = 1 2 3 сверху
+digit-keys-off = Выкл.
+keys-help = На любом поле стрелки выбирают место, а Enter или пробел делает ход.
+back-up = Сохранить копию
+restore = Загрузить копию
+backup-help = Партии и счёт хранятся только в этом браузере. Safari стирает их, если не заходить неделю, а в установленном приложении их не будет, так что сохрани копию.
+restored =
+    { $count ->
+        [0] Копия загружена. Все партии из неё здесь уже были.
+       *[other] Копия загружена. Добавлено партий: { $count }.
+    }
+backup-too-large = Файл больше 20 МБ, значит, это не резервная копия Noughts. Ничего не изменилось.
+backup-other-file = Это не резервная копия Noughts. Ничего не изменилось.
+backup-damaged = Копия повреждена или обрезана. Ничего не изменилось.
+backup-newer = Копия из более новой версии Noughts. Обнови страницу, когда будет интернет, и повтори. Ничего не изменилось.
+
+## Problems
+
+worker-failed = Компьютер остановился или не загрузился. Твоя партия цела.
+not-saved = Ничего не сохраняется: хранилище браузера закрыто или заполнено. Играть можно и так.
+damaged-save = Часть сохранённого повреждена и отложена в сторону. Можно играть дальше.
+newer-save = Часть партий сохранена в более новой версии Noughts, они не тронуты. Чтобы вернуть их, обнови страницу, когда будет интернет.
+bad-link = Ссылка не открылась. { $cause } Твоя партия не изменилась.
+bad-paste = Не получилось открыть. { $cause }
+bad-file = Файл «{ $name }» не открылся. { $cause } Твоя партия не изменилась.
+file-too-large = Он больше допустимого 1 МБ.
+file-too-deep = Глубина вложения вариантов больше { $depth }.
+file-other-kind = Это файл { $kind }. Noughts читает SGF, psq и текст PlayOK.
+file-unknown = Это не SGF, не psq, не текст PlayOK и не список ходов.
+file-go = Похоже, это партия в го.
+file-other-game = Там другая игра: { $game }.
+file-malformed = Повреждена строка { $line }.
+file-marks-among-moves = Посреди партии добавляются или убираются камни.
+file-in-game = Ошибка в партии { $number }. { $cause }
+refused-turn = В { $key } должно быть x или o, а не «{ $word }».
+refused-too-long = Длина больше допустимых 16 кБ.
+refused-no-game = Там нет партии.
+refused-no-fragment = Партии нет: не хватает части с #.
+refused-cut-off = Конец обрезан.
+refused-key = «{ $word }» — не ключ вроде board или moves.
+refused-twice = Ключ { $key } указан дважды.
+refused-size = В { $key } должен быть размер вроде 15x15, а не «{ $word }».
+refused-length = В { $key } должно быть число от 3 до 8, а не «{ $word }».
+refused-rule = В { $key } должно быть одно из значений { $rules }, а не «{ $word }».
+refused-seat = В { $key } должно быть human, beginner, easy, medium, hard или best, а не «{ $word }».
+refused-puzzle = В { $key } должно быть 1, 2, 3 или 4, а не «{ $word }».
+refused-word = «{ $word }» — не клетка вроде b2.
+refused-number = Номер хода «{ $word }» не подходит: какой-то ход пропущен или лишний.
+move-not-a-cell = Ход { $number }: «{ $word }» — не клетка вроде b2.
+move-out-of-turn = Ход { $number }: по записи на { $word } ходят { $side }, а должны ходить { $other }.
+move-taken = Ход { $number }: клетка { $word } уже занята.
+move-floating = Ход { $number }: под { $word } пустая клетка.
+move-column-full = Ход { $number }: { $word } — в полном столбце.
+move-wrong-board = Ход { $number }: { $word } — не на том поле, куда вёл прошлый ход.
+move-closed-board = Ход { $number }: { $word } — на уже сыгранном поле.
+move-forbidden = Ход { $number }: на { $word } ходить нельзя, получится { $foul }.
+move-off-board = Ход { $number }: { $word } — за краем поля { $width }×{ $height }.
+move-after-end = Ход { $number }: партия закончилась ещё до { $word }.

@@ -1,0 +1,636 @@
+## Start-up
+
+# No gendered address: verbal nouns and "we" replace commands. Leave أنت, the suffix ك and the past ت without vowel marks.
+start-name = Noughts
+start-title = Noughts: لعبة إكس أو على أي لوحة
+start-description = لعبة إكس أو من 3×3 إلى 20×20، لشخصين أو ضد الحاسوب. بلا حساب ولا إعلانات ولا تتبع.
+start-summary = لعبة إكس أو على أي لوحة، لشخصين أو ضد الحاسوب.
+start-loading = نجهّز اللوحة…
+start-slow = تحتاج Noughts إلى JavaScript وWebAssembly. ألا يحدث شيء؟
+start-reload = إعادة التحميل
+start-missing-file = تعذّر تحميل جزء من اللعبة. يرجى فحص الاتصال، ثم إعادة التحميل.
+start-no-wasm = تحتاج Noughts إلى WebAssembly، وهي غير متوفرة أو معطّلة في هذا المتصفح.
+start-wasm-refused = رفض هذا المتصفح تشغيل WebAssembly للعبة. يرجى السماح بها، أو تحديث المتصفح.
+start-old-browser = هذا المتصفح أقدم من أن يشغّل Noughts. يرجى تحديثه، أو تجربة غيره.
+start-no-language = تعذّر تحميل هذه اللغة. يرجى فحص الاتصال، أو إعادة التحميل. ما زال بإمكانك اللعب.
+start-crashed = عذرًا، حدث خطأ. يرجى إعادة التحميل للمتابعة من آخر حركة محفوظة.
+
+## The bar and the tools
+
+pick-a-game = اختيار لعبة
+puzzles = ألغاز
+past-games = ألعاب سابقة
+settings = الإعدادات
+new-game = لعبة جديدة
+undo = تراجع
+redo = إعادة
+hint = تلميح
+share = مشاركة
+close = إغلاق
+back = رجوع
+dismiss = إخفاء
+less = { $what }: إنقاص واحد
+more = { $what }: زيادة واحد
+
+## Games
+
+game-classic = إكس أو
+game-vanishing = الاختفاء
+game-gravity = أربعة في صف
+game-ultimate = إكس أو الكبرى
+game-misere = المعكوسة
+game-renju = رينجو
+game-five = 5×5
+game-gomoku = غوموكو
+game-custom = على ذوقك
+game-custom-tagline = أي لوحة حتى 20×20
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = { $length } في صف
+tagline-vanishing = أقدم علاماتك تختفي
+tagline-gravity = إسقاط { $length } في صف
+tagline-ultimate = تسع لوحات في لوحة
+tagline-misere = { $length } في صف تخسر
+tagline-renju = 5 في صف، مع ممنوعات
+goal-free = { $length } في صف تفوز
+goal-exact = { $length } بالضبط في صف تفوز
+goal-vanishing = 3 علامات فقط لكل طرف
+goal-gravity = إسقاط { $length } في صف
+goal-ultimate = 3 لوحات في صف
+goal-misere = { $length } في صف تخسر
+goal-renju = 5 في صف، مع ممنوعات
+how-to-play = كيف نلعب
+how-to-play-game = كيف نلعب { $game }
+play = هيا نلعب
+rules-free =
+    { $pieces ->
+        [stones] نتناوب على وضع حجر عند تقاطع خطين.
+       *[marks] نتناوب على وضع علامة في مربع فارغ.
+    } الفوز لأول من يجمع { $length } في صف أفقي أو عمودي أو مائل.
+rules-exact =
+    { $pieces ->
+        [stones] نتناوب على وضع حجر عند تقاطع خطين.
+       *[marks] نتناوب على وضع علامة في مربع فارغ.
+    } الفوز لأول من يجمع { $length } بالضبط في صف، والصف الأطول لا يُحسب.
+rules-vanishing = لديك ثلاث علامات فقط، وعند وضع الرابعة تختفي أقدمها. الفوز لأول من يجمع 3 في صف.
+rules-gravity = نتناوب على اختيار عمود، فتسقط العلامة إلى أسفل مكان فارغ فيه. الفوز لأول من يجمع { $length } في صف أفقي أو عمودي أو مائل.
+rules-ultimate = نفوز باللوحة الصغيرة بجمع 3 في صف، وباللعبة بجمع 3 لوحات في صف. المربع الذي نختاره يرسل الطرف الآخر إلى اللوحة المطابقة لمكانه، أو إلى أي لوحة إن كانت تلك منتهية.
+rules-misere = نتناوب على وضع علامة في مربع فارغ. لكن حذارِ: من يجمع { $length } في صف يخسر.
+rules-renju =
+    { $pieces ->
+        [stones] يفوز الأبيض بجمع 5 أو أكثر في صف، والأسود بجمع 5 بالضبط. لا يجوز للأسود صنع صف أطول، أو رباعيتين معًا، أو ثلاثيتين مفتوحتين معًا، إلا إذا أكملت الحركة خمسة.
+       *[marks] يفوز O بجمع 5 أو أكثر في صف، ويفوز X بجمع 5 بالضبط. لا يجوز أن يصنع X صفًا أطول، أو رباعيتين معًا، أو ثلاثيتين مفتوحتين معًا، إلا إذا أكملت الحركة خمسة.
+    }
+kind-of-game = اللعبة
+width = العرض
+height = الارتفاع
+length-to-win = طول صف الفوز
+longer-line = الصف الأطول
+longer-line-wins = يفوز أيضًا
+longer-line-fails = لا يفوز
+play-this-board = البدء بهذه اللوحة
+bad-width = يجب أن يكون العرض من 3 إلى 20.
+bad-height = يجب أن يكون الارتفاع من 3 إلى 20.
+bad-length = يجب أن يكون طول صف الفوز من 3 إلى 8.
+length-does-not-fit = يجب ألا يزيد صف الفوز على الضلع الأطول للوحة.
+own-board-only = لعبة { $game } تُلعب فقط على لوحتها، وبطول صف الفوز الخاص بها.
+own-length-only = في لعبة { $game } طول صف الفوز 5 فقط.
+
+## Gomoku's rules
+
+gomoku-rules = قواعد غوموكو
+gomoku-rule = القاعدة
+freestyle = لعب حر
+exactly-five = خمسة بالضبط
+forbidden = لا يجوز أن يلعب { $side } هناك: ستصنع الحركة { $foul }.
+forbidden-shown = لا يجوز أن يلعب { $side } على إشارة حمراء. لمسة عليها تُظهر السبب.
+foul-overline = ستة أو أكثر في صف
+foul-double-four = رباعية مزدوجة
+foul-double-three = ثلاثية مفتوحة مزدوجة
+swap2 = افتتاح Swap2
+with-swap2 = { $rule }، Swap2
+swap2-help = يضع طرف ثلاثة أحجار. ويختار الآخر جانبًا، أو يضيف حجرين ويترك الاختيار للأول.
+swap2-place-three = لنصنع بداية متكافئة بثلاثة أحجار. الحجر { $number }: { $side }.
+swap2-choose-or-add = عليك اختيار جانب، أو إضافة حجرين. الدور التالي: { $side }.
+swap2-place-two = لنضف الحجرين 4 و5. الحجر { $number }: { $side }.
+swap2-choose = عليك اختيار جانب. الدور التالي: { $side }.
+swap2-opening = إنه يضع أحجار الافتتاح.
+swap2-choosing = إنه يقارن بين الجانبين.
+swap2-settled = { $x }: { $first }. { $o }: { $second }.
+swap2-not-in-link = في الرابط الأحجار، وليس فيه اختيار الجانبين.
+take-side = أختار { $side }
+add-two = إضافة حجرين
+
+## Players
+
+two-players = لاعبان
+play-the-computer = اللعب ضد الحاسوب
+computer = الحاسوب
+level-beginner = مبتدئ
+level-easy = سهل
+level-medium = متوسط
+level-hard = صعب
+level-best = الأقوى
+default-name = لاعب { $number }
+you = أنت
+# "The other side", since صديقك and صديقتك have a gender.
+your-friend = الطرف الآخر
+side-x = X
+side-o = O
+side-black = الأسود
+side-white = الأبيض
+choose-player = اختيار من يلعب
+card-side = الجانب: { $side }.
+card-summary = الجانب: { $side }، ومرات الفوز: { $wins }.
+who-plays = من يلعب؟
+people = الأشخاص
+add-person = إضافة
+name = الاسم
+face = الوجه
+face-fox = ثعلب
+face-frog = ضفدع
+face-owl = بومة
+face-bear = دب
+face-cat = قطة
+face-rabbit = أرنب
+face-panda = باندا
+face-pig = خنزير
+remove-someone = إزالة شخص
+remove-person = إزالة { $name }
+bring-back = إرجاع { $name }
+
+## Matches
+
+match = مباراة
+match-length = الطول
+endless = بلا نهاية
+first-to = حتى { $wins }
+draws = التعادلات
+draw-count = التعادلات: { $count }
+all-time =
+    في كل المباريات: { $first }–{ $second }{ $draws ->
+        [0] .
+       *[other] ، والتعادلات: { $draws }.
+    }
+who-starts = من يبدأ
+take-turns = بالتناوب
+help-for = لمن التلميح والتراجع
+help-both = للطرفين
+help-neither = لا أحد
+new-match = مباراة جديدة
+new-match-begun = مباراة جديدة: عادت النتيجة إلى الصفر.
+restore-score = إرجاع النتيجة
+match-point = فوز آخر وتصبح المباراة من نصيب { $name }.
+your-match-point = فوز آخر وتصبح المباراة لك.
+next-win-decides = الفوز التالي يحسم المباراة!
+wins-match = المباراة من نصيب { $name }!
+you-win-match = فزت بالمباراة!
+match-level = تعادل!
+match-won = يا لها من مباراة!
+thanks = شكرًا على اللعب!
+keep-playing = متابعة اللعب
+
+## What is happening
+
+turn = دور { $name }
+your-turn = دورك
+thinking = { $name } يفكر…
+paused = استراحة
+wins = الفوز من نصيب { $name }!
+you-win = لقد فزت!
+good-game = لعبة جميلة!
+draw = إنه تعادل
+draw-short = تعادل
+starts = البداية في هذه الجولة مع { $name }، والجانب: { $side }.
+taken = هذا المربع مشغول. لنختر مربعًا فارغًا!
+taken-point = هنا حجر. لنختر نقطة فارغة!
+aimed = لمسة ثانية على { $cell } للعب، أو سحب إلى مكان آخر.
+aimed-here = لمسة ثانية للعب هنا، أو سحب إلى مكان آخر.
+aimed-sends = لمسة ثانية للعب. سيكون الرد في اللوحة ذات الإطار المتقطع.
+aimed-frees = لمسة ثانية للعب. يجوز الرد في أي لوحة إطارها متقطع.
+taken-fading = العلامة الباهتة ما زالت هنا. لنختر مربعًا فارغًا!
+column-full = هذا العمود ممتلئ. لنختر غيره!
+wrong-board = ليس هنا: الحركة الأخيرة ترسلك إلى اللوحة المضيئة.
+closed-board = هذه اللوحة انتهت. لنختر لوحة مضيئة!
+faded-goes = تختفي العلامة الباهتة مع هذه الحركة.
+faded-goes-later = تختفي العلامة الباهتة مع الحركة التي بعد هذه.
+play-lit-board = اللعب في اللوحة المضيئة.
+play-any-board = اللعب في أي لوحة مضيئة.
+lost-by-line = جمع { $side } صفًا من { $length }، وهذه خسارة في هذه اللعبة.
+drawn-by-length = لم يكمل أحد صفًا حتى الحركة { $moves }.
+drawn-by-boards = انتهت كل اللوحات، ولم يجمع أحد ثلاثًا في صف.
+too-long = هذا الصف أطول من اللازم: الفوز بجمع { $length } بالضبط.
+nobody-can-win = لا يمكن لأحد الفوز الآن. نكمل، أم نبدأ لعبة جديدة؟
+unbeatable = «الأقوى» لا يُهزم على لوحة 3×3. هل يمكنك التعادل معه؟
+three-draws = ثلاثة تعادلات متتالية! هل نجرب لعبة أخرى؟
+not-scored-copy = هذه اللعبة للتجربة فقط، ولا تُحسب في النتيجة.
+not-scored-link = بدأت هذه اللعبة من وضعية جاهزة، فلا تُحسب في النتيجة.
+not-scored-players = تغيّر اللاعبون أثناء اللعبة، فلا تُحسب في النتيجة.
+keys-game-over = انتهت هذه اللعبة. زر «مرة أخرى» يبدأ لعبة جديدة.
+keys-digits = اللعب بالأرقام من 1 إلى 9، أو بالأسهم ومفتاح Enter.
+keys-columns = اللعب بضغط رقم العمود، أو بالأسهم ومفتاح Enter.
+keys-arrows = التنقل بالأسهم، واللعب بمفتاح Enter.
+
+## What to do next
+
+play-again = مرة أخرى
+review = مراجعة
+finish = إنهاء
+another-game = اختيار لعبة
+pause = استراحة
+resume = متابعة
+back-to-game = عودة إلى لعبتك
+back-to-puzzle = عودة إلى لغزك
+back-to-moves = عودة إلى الحركات
+try-again = لنحاول ثانية
+next-puzzle = اللغز التالي
+show-why = لماذا؟
+try-from-here = تجربة من هنا
+done = تم
+cancel = إلغاء
+
+## For screen readers
+
+board = اللوحة، { $width } في { $height }
+list = { $list }، { $item }
+cell-empty = فارغ
+cell-number = الحركة { $number }
+cell-last = آخر حركة
+cell-winning = صف الفوز
+cell-losing = صف الخسارة
+cell-fading = العلامة التالية في الاختفاء
+cell-forbidden = ممنوع: { $foul }
+cell-open = يمكن اللعب فيه
+cell-in-won-board = في لوحة فاز بها { $side }
+cell-in-full-board = في لوحة ممتلئة
+cell-hint = تلميح
+cell-about = جزء من التلميح
+cell-mistake = الخطأ الحاسم
+cell-better = حركة أفضل
+spoken-empty = اللوحة فارغة. يبدأ { $side }.
+spoken-move = لعب { $side } في { $cell }.
+spoken-better = لعب { $side } في { $cell }. النجمة على { $better }.
+spoken-cell = { $cell }.
+spoken-gone = اختفت العلامة من { $cell }.
+spoken-board-won = فاز { $side } بتلك اللوحة.
+spoken-board-full = تلك اللوحة ممتلئة.
+spoken-fading = العلامة في { $cell } باهتة.
+spoken-board = اللوحة التي حول { $cell } مضيئة.
+sentences = { $first } { $second }
+spoken-hint = التلميح: { $cell }.
+
+## Playing by link
+
+send-move = إرسال حركتك
+send-invitation = دعوة للعب
+send-again = إعادة الإرسال
+play-both-sides = اللعب بالجانبين
+link-move = أنت { $side }. عليك لعب حركتك، ثم إرسالها.
+link-send = أنت { $side }. بقي إرسال حركتك إلى الطرف الآخر.
+link-send-invitation = أنت { $side }. عليك إرسال رابط ليبدأ الطرف الآخر.
+link-send-result = بقي إرسال حركتك الأخيرة ليرى الطرف الآخر النهاية.
+link-waiting = أنت { $side }. عليك فتح رابط الطرف الآخر حين يصل.
+link-looking-back = الحركات المرسلة لا تتغير. زر «إعادة» يرجعك إلى اللعبة.
+friends-turn = الدور للطرف الآخر. عليك إرسال حركتك، وانتظار رابطه.
+copied = نُسخ الرابط. يمكنك لصقه في رسالة!
+copied-with-name = نُسخ الرابط، وفيه اسمك. يمكنك لصقه في رسالة!
+link-holds-name = في الرابط اسمك.
+link-to-game = رابط هذه اللعبة
+copy-this-link = يمكنك نسخ هذا الرابط وإرساله لأصدقائك
+link-own = هذا رابطك أنت. عليك إرساله إلى الطرف الآخر، ثم فتح الرابط الذي يصلك منه.
+link-repeated = لا حركة جديدة في هذا الرابط: لقد رأيته من قبل. هذه هي اللعبة الآن.
+link-stale = هذا الرابط قديم: تقدمت اللعبة بعده. وهذه حالها الآن.
+link-finished = انتهت هذه اللعبة من قبل. وهكذا كانت نهايتها.
+link-diverged = هذا الرابط يختلف عن اللعبة التي لديك. كلتا اللعبتين في «ألعاب سابقة».
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] نلعب هنا
+       *[other] نلعب في { $cell }
+    }
+hint-waiting = نبحث عن حركة جيدة…
+hint-wins = { hint-play }: إنها حركة الفوز!
+hint-blocks =
+    { $line ->
+        [row] { hint-play }: هكذا نسدّ الصف الأفقي.
+        [column] { hint-play }: هكذا نسدّ العمود.
+        [diagonal] { hint-play }: هكذا نسدّ الصف المائل.
+       *[other] { hint-play }: هكذا نسدّ الصف.
+    }
+hint-forks = { hint-play }: يصبح لك طريقان للفوز، ولن يسدّ { $opponent } إلا واحدًا.
+hint-forces-win = { hint-play }: بعدها يمكنك الفوز مهما فعل { $opponent }.
+hint-stops-fork = { hint-play }: هكذا نمنع { $opponent } من فتح طريقين للفوز.
+hint-outruns-fork = { hint-play }: سيضطر { $opponent } إلى صدّك، ولن يجد وقتًا لنصب فخ.
+hint-takes-board = { hint-play }: هكذا نفوز بهذه اللوحة الصغيرة.
+hint-avoids-loss = { hint-play }: بعض الحركات الأخرى تخسر فورًا، أما هذه فلا.
+hint-no-choice = { hint-play }: إنها الحركة الوحيدة.
+hint-no-safe-move = لم يبق مربع آمن: كل حركة تكمل صفًا.
+hint-only-draw = { hint-play }: إنها الطريقة الوحيدة لحفظ التعادل.
+hint-only-chance = { hint-play }: كل حركة أخرى تخسر.
+hint-keeps-draw = { hint-play }: إنها حركة آمنة.
+hint-keeps-going = { hint-play }: هكذا تستمر اللعبة.
+hint-guess = { hint-play }: تبدو أفضل حركة، لكنه مجرد تخمين.
+hint-but-lost = { $advice } لكن ما زال بإمكان { $opponent } فرض الفوز.
+
+## Move values
+
+value =
+    { $value ->
+        [win] فوز
+        [loss] خسارة
+       *[draw] تعادل
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}في { $moves }
+    }
+value-short =
+    { $value ->
+        [win] ف
+        [loss] خ
+       *[draw] ت
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = التخمين { $rank }
+guess-short = { $rank }؟
+values-key = «ف3» فوز في 3 حركات، و«ت» تعادل، و«خ3» خسارة في 3.
+values-win = «ف» تضمن الفوز. أي حلقة متقطعة مجرد تخمين.
+values-draw = «ت» تحفظ التعادل. أي حلقة متقطعة مجرد تخمين.
+values-loss = أمام أفضل لعب تخسر كل الحركات، حتى التي عليها «خ».
+values-guesses = الحلقات المتقطعة تخمينات لأفضل الحركات، وليست مؤكدة.
+
+## Reviews
+
+reviewing = نراجع اللعبة…
+review-so-far = مراجعة هذه اللعبة
+moves-checked = الحركات المفحوصة
+move = الحركة
+previous-move = الحركة السابقة
+next-move = الحركة التالية
+before-first-move = قبل الحركة الأولى
+review-move =
+    { $cell ->
+        [here] الحركة { $number }، لعبها { $side }
+       *[other] الحركة { $number }: { $side } في { $cell }
+    }
+mistake-deciding = هذه الحركة سبب الخسارة.
+mistake-probably-deciding = هذه الحركة سبب الخسارة غالبًا.
+mistake = خطأ.
+mistake-probably = خطأ على الأرجح.
+would-have-saved =
+    { $cell ->
+        [here] { $verdict } اللعب على النجمة كان سينقذ الموقف.
+       *[other] { $verdict } كان الإنقاذ في { $cell }. الآن يستطيع { $next } فرض الفوز.
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict } النجمة تبدو أفضل.
+       *[other] { $verdict } تبدو { $cell } أفضل. الآن يستطيع { $next } فرض الفوز.
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict } ضيّع { $side } فوزًا عند النجمة.
+       *[other] { $verdict } ضيّع { $side } فوزًا في { $cell }. الآن يستطيع { $next } فرض الفوز.
+    }
+missed-win =
+    { $cell ->
+        [here] ضيّع { $side } فوزًا كان يبدأ من النجمة.
+       *[other] ضيّع { $side } فوزًا كان مضمونًا باللعب في { $cell }.
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] كانت اللعبة ستستمر باللعب على النجمة.
+       *[other] كانت اللعبة ستستمر باللعب في { $cell }.
+    }
+missed-some-win = ضيّع { $side } فوزًا.
+risked-win =
+    { $cell ->
+        [here] كان بإمكان { $side } الفوز عند النجمة، وربما ضاعت الفرصة.
+       *[other] كان بإمكان { $side } فرض الفوز باللعب في { $cell }، وربما ضاعت الفرصة.
+    }
+delayed-win =
+    { $cell ->
+        [here] كان بإمكان { $side } الفوز عند النجمة، وما زال يستطيع الفوز.
+       *[other] ضيّع { $side } فوزًا فوريًا في { $cell }، لكنه ما زال يستطيع فرض الفوز.
+    }
+lost-from-start = كان { $loser } خاسرًا من البداية: على هذه اللوحة يستطيع { $winner } دائمًا فرض الفوز.
+perfect = لعب الطرفان بلا خطأ: بقي التعادل قائمًا في كل حركة.
+perfect-so-far = لعب الطرفان بلا خطأ حتى الآن.
+no-mistake-found = لم نجد خطأً حاسمًا. { $outlook }
+ended-in-draw = انتهت بالتعادل.
+outlook-won = فاز { $side }.
+outlook-draw = مع اللعب الجيد، النتيجة تعادل.
+outlook-forced = يستطيع { $side } فرض الفوز.
+outlook-ahead = يبدو أن { $side } متقدم.
+outlook-even = تبدو الفرص متقاربة.
+standing = الحركة { $number }. { $outlook }
+title-practice = تدريب: أنت { $side }، من الحركة { $number }
+title-show-why = كيف يُفرض الفوز
+side-to-play = دور { $side }
+side-wins = فاز { $side }
+practice = لنجرب حركة أخرى. التدريب لا يُحسب في النتيجة.
+practice-lost = الخسارة هنا محسومة: قد ينفع تغيير حركة أسبق.
+
+## The study board
+
+study = دراسة
+studies = دراسات
+study-size =
+    { $moves ->
+        [zero] دراسة بلا حركات
+        [one] دراسة من حركة واحدة
+        [two] دراسة من حركتين
+        [few] دراسة من { $moves } حركات
+        [many] دراسة من { $moves } حركة
+       *[other] دراسة من { $moves } حركة
+    }
+study-help = لنجرب أي حركة: تبقى اللعبة كما كانت.
+study-variation = هذا تفريع.
+moves = الحركات
+first-move = إلى البداية
+last-move = إلى النهاية
+remove-move = حذف
+branch-game = اللعبة
+branch-variation = تفريع
+variation-removed = حُذفت الحركة وكل ما بعدها.
+study-too-large = الملف أكبر من أن يبقى هنا. يرجى حفظه كـ SGF.
+illegal-under-rule = هذه القاعدة لا تسمح ببعض هذه الحركات.
+has-comment = عليها تعليق.
+best-moves = أفضل الحركات
+play-line = لعب التكملة بعد { $cell }:
+worth-proved =
+    { $value ->
+        [win] فوز مؤكد
+        [loss] خسارة مؤكدة
+       *[draw] تعادل مؤكد
+    }
+worth-guessed = نحو { $percent }%
+think-longer = تفكير أطول
+stop = إيقاف
+effort-thinking =
+    { $seconds ->
+        [0] نفكر…
+       *[other] نفكر… { $seconds } ث حتى الآن.
+    }
+effort-guessed =
+    { $seconds ->
+        [0] الحلقات المتقطعة تخمينات.
+       *[other] الحلقات المتقطعة تخمينات، بعد { $seconds } ث.
+    }
+effort-proved = هذه النتائج مؤكدة.
+play-from-here = اللعب من هنا
+play-from-here-help = أنت { $side }. لا تُحسب اللعبة في النتيجة، والدراسة تنتظرك في «ألعاب سابقة».
+games-in-file = الألعاب في هذا الملف
+numbered-game = { $number }. { $game }
+open-file = فتح ملف
+file = ملف
+save-sgf = حفظ بصيغة SGF
+save-psq = حفظ بصيغة psq
+save-picture = حفظ صورة
+save-help = صيغة SGF تحفظ كل التفريعات والتعليقات. وصيغة psq تحفظ المسار المعروض دون قاعدته، وهي لألعاب الخمسة في صف فقط.
+set-up = إعداد وضعية
+setup-help = لمسة تضع علامة، ولمسة ثانية تزيلها.
+setup-place = وضع
+setup-board = اللوحة
+setup-turn = الدور
+setup-clear = مسح
+setup-other-game = لا يمكن بدء لعبة { $game } من وضعية مُعدّة.
+setup-off-board = في الوضعية مكان خارج لوحة { $width }×{ $height }، وهو { $cell }.
+setup-twice = في الوضعية علامتان على { $cell }.
+setup-won = في هذه الوضعية يكون { $side } قد فاز أصلًا.
+setup-full = هذه الوضعية لا تترك أي حركة للعب.
+
+## Puzzles
+
+win-in = فوز في { $moves }
+puzzles-solved = المحلولة: { $count }
+daily-puzzle = لغز اليوم
+daily-new = اللغز نفسه للجميع اليوم
+daily-solved = تم حله اليوم · الأيام المتتالية: { $days }
+daily-waiting = لم يُحل بعد · الأيام المتتالية: { $days }
+game-waits = لعبتك تنتظرك أثناء حل اللغز.
+title-setting = لغز
+title-puzzle = لغز: يفوز { $side } في { $moves }
+title-daily = لغز اليوم: يفوز { $side } في { $moves }
+setting-puzzle = نجهّز لغزًا…
+win-in-moves =
+    { $moves ->
+        [zero] فوز في { $moves } حركة
+        [one] فوز في حركة واحدة
+        [two] فوز في حركتين
+        [few] فوز في { $moves } حركات
+        [many] فوز في { $moves } حركة
+       *[other] فوز في { $moves } حركة
+    }
+solved = تم الحل!
+not-quite = ليس تمامًا
+puzzle-start =
+    { $moves ->
+        [1] أنت { $side }. هل يمكنك إيجاد حركة الفوز؟
+       *[other] أنت { $side }. سيحاول الحاسوب منعك.
+    }
+puzzle-start-no-safe-move = أنت { $side }. هدفك ألا يجد { $defender } أي مربع آمن!
+puzzle-keep-going = حركة جيدة. هيا نكمل!
+puzzle-solved = أحسنت! لم يستطع الحاسوب منعك.
+puzzle-missed = هذه الحركة لا تفوز. لنحاول ثانية!
+puzzle-lost = فاز { $side }.
+puzzle-refuted =
+    { $cell ->
+        [here] ردّ { $defender }، ولم تعد الحركات الباقية تكفي لفوز { $side }.
+       *[other] ردّ { $defender } في { $cell }، ولم تعد الحركات الباقية تكفي لفوز { $side }.
+    }
+puzzle-false = ليس في هذا اللغز فوز مضمون بهذا العدد من الحركات. لعبتك لم تتغير.
+puzzle-unchecked = لا يمكن التحقق من هذا اللغز، فلم يُفتح. لعبتك لم تتغير.
+
+## Past games
+
+finished = منتهية
+unfinished = غير منتهية
+no-past-games = ستظهر ألعابك هنا بعد اللعب.
+past-won = فوز { $name }
+past-you-won = لقد فزت
+past-players = { $first } ضد { $second }
+past-details = { $game } · الحركات: { $moves }
+games-kept = يحفظ هذا الجهاز كل لعبة غير منتهية، وآخر { $count } من الألعاب المنتهية. وتبقى الأقدم محسوبة في النتيجة.
+paste-a-game = لصق لعبة
+paste-label = رابط، أو قائمة حركات، أو سجل لعبة
+# The example sits between U+2066 and U+2069, so that it reads left to right.
+paste-help = توضع الحركات على هذه اللوحة إلا إذا سبقها مقاس، مثل «⁦15×15: h8 i9 h9⁩».
+open = فتح
+
+## Settings
+
+language = اللغة
+language-automatic = تلقائي
+sounds = الأصوات
+table-mode = وضع الطاولة: وجهًا لوجه
+show-stones = غوموكو بالأحجار
+show-numbers = أرقام الحركات على الأحجار
+show-values = إظهار تقييم الحركات
+theme = المظهر
+theme-system = النظام
+theme-light = فاتح
+theme-dark = داكن
+digit-keys = مفاتيح الأرقام
+digit-keys-numpad = ⁦7 8 9⁩ فوق
+digit-keys-reading = ⁦1 2 3⁩ فوق
+digit-keys-off = معطّلة
+keys-help = في كل اللوحات: الأسهم للتنقل، ومفتاح Enter أو المسافة للعب.
+back-up = حفظ نسخة احتياطية
+restore = استعادة نسخة احتياطية
+backup-help = تُحفظ الألعاب والنتائج في هذا المتصفح فقط. يمسحها Safari بعد غياب أسبوع، والتطبيق المثبّت يبدأ فارغًا، لذا يُنصح بحفظ نسخة احتياطية.
+restored =
+    { $count ->
+        [0] استُعيدت النسخة الاحتياطية. كل ألعابها كانت هنا من قبل.
+       *[other] استُعيدت النسخة الاحتياطية. الألعاب المضافة: { $count }.
+    }
+backup-too-large = يتجاوز هذا الملف حد 20 ميغابايت، فهو ليس نسخة احتياطية من Noughts. لم يتغير شيء.
+backup-other-file = هذا الملف ليس نسخة احتياطية من Noughts. لم يتغير شيء.
+backup-damaged = هذه النسخة الاحتياطية تالفة أو ناقصة. لم يتغير شيء.
+backup-newer = هذه النسخة من إصدار أحدث من Noughts. يرجى إعادة التحميل عند الاتصال بالإنترنت، ثم المحاولة ثانية. لم يتغير شيء.
+
+## Problems
+
+worker-failed = توقف الحاسوب أو تعذّر تحميله. لعبتك في أمان.
+not-saved = لا يُحفظ أي شيء: التخزين في هذا المتصفح محظور أو ممتلئ. ما زال بإمكانك اللعب.
+damaged-save = بعض ما حُفظ تالف، فوضعناه جانبًا. يمكنك متابعة اللعب.
+newer-save = بعض الألعاب المحفوظة من إصدار أحدث من Noughts، فتركناها كما هي. لاستعادتها يرجى إعادة التحميل عند الاتصال بالإنترنت.
+bad-link = تعذّر فتح الرابط. { $cause } لعبتك لم تتغير.
+bad-paste = تعذّر فتح هذا النص. { $cause }
+bad-file = تعذّر فتح «{ $name }». { $cause } لعبتك لم تتغير.
+file-too-large = حجمه يتجاوز حد 1 ميغابايت.
+file-too-deep = عمق تداخل تفريعاته يزيد على { $depth }.
+file-other-kind = إنه ملف { $kind }. تقرأ Noughts ملفات SGF وpsq ونصوص PlayOK.
+file-unknown = إنه ليس SGF ولا psq ولا نص PlayOK ولا قائمة حركات.
+file-go = يبدو أنه للعبة «غو».
+file-other-game = فيه لعبة أخرى: { $game }.
+file-malformed = فيه تلف عند السطر { $line }.
+file-marks-among-moves = إنه يضيف أحجارًا أو يزيلها في وسط اللعبة.
+file-in-game = الخلل في اللعبة { $number }. { $cause }
+refused-turn = يجب أن تكون قيمة { $key } إما x وإما o، لا «{ $word }».
+refused-too-long = طوله يتجاوز حد 16 كيلوبايت.
+refused-no-game = ليس فيه لعبة.
+refused-no-fragment = ليس فيه لعبة: ينقصه الجزء الذي يبدأ بالرمز #.
+refused-cut-off = إنه مقطوع قبل نهايته.
+refused-key = «{ $word }» ليس مفتاحًا مثل board أو moves.
+refused-twice = ورد فيه { $key } مرتين.
+refused-size = يجب أن تكون قيمة { $key } مقاسًا مثل 15x15، لا «{ $word }».
+refused-length = يجب أن تكون قيمة { $key } عددًا من 3 إلى 8، لا «{ $word }».
+refused-rule = يجب أن تكون قيمة { $key } واحدة من { $rules }، لا «{ $word }».
+refused-seat = يجب أن تكون قيمة { $key } واحدة من human أو beginner أو easy أو medium أو hard أو best، لا «{ $word }».
+refused-puzzle = يجب أن تكون قيمة { $key } إما 1 أو 2 أو 3 أو 4، لا «{ $word }».
+refused-word = «{ $word }» ليس اسم مربع مثل b2.
+refused-number = رقم الحركة «{ $word }» لا يطابق الترتيب: هناك حركة ناقصة أو زائدة.
+move-not-a-cell = في الحركة { $number }: «{ $word }» ليس اسم مربع مثل b2.
+move-out-of-turn = في الحركة { $number }: سُجّل { $word } باسم { $side }، لكنه دور { $other }.
+move-taken = في الحركة { $number }: المربع { $word } مشغول.
+move-floating = في الحركة { $number }: تحت { $word } مربع فارغ.
+move-column-full = في الحركة { $number }: المربع { $word } في عمود ممتلئ.
+move-wrong-board = في الحركة { $number }: المربع { $word } ليس في اللوحة التي حددتها الحركة السابقة.
+move-closed-board = في الحركة { $number }: المربع { $word } في لوحة منتهية.
+move-forbidden = في الحركة { $number }: اللعب في { $word } ممنوع، لأنه يصنع { $foul }.
+move-off-board = في الحركة { $number }: المربع { $word } خارج لوحة { $width }×{ $height }.
+move-after-end = في الحركة { $number }: اللعبة منتهية قبل { $word }.

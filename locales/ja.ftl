@@ -1,0 +1,619 @@
+## Start-up
+
+start-name = Noughts
+start-title = Noughts：すきな大きさで三目ならべ
+start-description = 3×3から20×20まであそべる三目ならべ。ふたりでも、コンピュータとでも。アカウント不要、広告も追跡もありません。
+start-summary = すきな大きさであそべる三目ならべ。ふたりでも、コンピュータとでも。
+start-loading = ボードをじゅんび中…
+start-slow = NoughtsにはJavaScriptとWebAssemblyが必要です。画面が変わりませんか？
+start-reload = 再読み込み
+start-missing-file = ゲームの一部を読み込めませんでした。接続を確認して、再読み込みしてください。
+start-no-wasm = NoughtsにはWebAssemblyが必要ですが、このブラウザでは未対応か、無効になっています。
+start-wasm-refused = ブラウザがWebAssemblyをブロックしました。許可するか、ブラウザを更新してください。
+start-old-browser = このブラウザは古いため、Noughtsが動きません。更新するか、別のものをお試しください。
+start-no-language = この言語を読み込めませんでした。接続を確認するか、再読み込みしてください。このままでも遊べます。
+start-crashed = ごめんなさい、問題が起きました。再読み込みすると、最後に保存した手から続けられます。
+
+## The bar and the tools
+
+pick-a-game = ゲームをえらぶ
+puzzles = パズル
+past-games = きろく
+settings = せってい
+new-game = 最初から
+undo = もどす
+redo = すすむ
+hint = ヒント
+share = おくる
+close = とじる
+back = もどる
+dismiss = とじる
+less = { $what }：1つへらす
+more = { $what }：1つふやす
+
+## Games
+
+game-classic = 三目ならべ
+game-vanishing = きえる三目
+game-gravity = 四目ならべ
+game-ultimate = スーパー
+# Misère has no name that children know: this one means "topsy-turvy".
+game-misere = あべこべ
+game-renju = 連珠
+game-five = 5×5
+game-gomoku = 五目ならべ
+game-custom = オリジナル
+game-custom-tagline = 20×20まで自由に
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = { $length }こならべ
+tagline-vanishing = 古いマークからきえる
+tagline-gravity = おとして{ $length }こならべる
+tagline-ultimate = 9つのボードでしょうぶ
+tagline-misere = { $length }こならべたらまけ
+tagline-renju = 禁じ手ありの五目ならべ
+goal-free = { $length }こならべたらかち
+goal-exact = ぴったり{ $length }こでかち
+goal-vanishing = マークは3こまで
+goal-gravity = おとして{ $length }こならべる
+goal-ultimate = ボードを3つならべる
+goal-misere = { $length }こならべたらまけ
+goal-renju = 禁じ手ありの五目
+how-to-play = あそびかた
+how-to-play-game = 「{ $game }」のあそびかた
+play = あそぶ
+rules-free =
+    { $pieces ->
+        [stones] 線がまじわるところに、こうたいで石をおこう。
+       *[marks] あいているマスに、こうたいでマークをおこう。
+    }たて・よこ・ななめのどれかに、先に{ $length }こならべたらかち。
+rules-exact =
+    { $pieces ->
+        [stones] 線がまじわるところに、こうたいで石をおこう。
+       *[marks] あいているマスに、こうたいでマークをおこう。
+    }先にぴったり{ $length }こならべたらかち。それより長いと、かちにならないよ。
+rules-vanishing = マークはひとり3こまで。4こ目をおくと、いちばん古いマークがきえるよ。先に3こならべたらかち。
+rules-gravity = こうたいで、たてのれつをえらぼう。マークは下までおちるよ。たて・よこ・ななめのどれかに、先に{ $length }こならべたらかち。
+rules-ultimate = 3こならべると小さいボードがとれて、ボードを3つならべたらかち。あいては、きみがえらんだマスと同じいちのボードにおくよ。そのボードがおわっていたら、どこにおいてもいいよ。
+rules-misere = あいているマスに、こうたいでマークをおこう。気をつけて！{ $length }こならべた人のまけだよ。
+rules-renju =
+    { $pieces ->
+        [stones] 白は5こ以上、黒はぴったり5こならべたらかち。黒は、その手で5こならぶときをのぞいて、長連（6こ以上）・四四・三三を作れないよ。
+       *[marks] Oは5こ以上、Xはぴったり5こならべたらかち。Xは、その手で5こならぶときをのぞいて、長連（6こ以上）・四四・三三を作れないよ。
+    }
+kind-of-game = ゲーム
+width = よこ
+height = たて
+length-to-win = ならべる数
+longer-line = それより長いとき
+longer-line-wins = かち
+longer-line-fails = かちにしない
+play-this-board = このボードではじめる
+bad-width = よこは3〜20にしてください。
+bad-height = たては3〜20にしてください。
+bad-length = ならべる数は3〜8にしてください。
+length-does-not-fit = ならべる数は、ボードの長いほうのマスの数までです。
+own-board-only = 「{ $game }」は、ボードの大きさとならべる数がきまっています。
+own-length-only = 「{ $game }」でならべる数は5だけです。
+
+## Gomoku's rules
+
+gomoku-rules = 五目ならべのルール
+gomoku-rule = ルール
+freestyle = 5こ以上
+exactly-five = ぴったり5
+forbidden = { $foul }になるので、{ $side }はそこにおけないよ。
+forbidden-shown = { $side }は赤いバツにはおけないよ。タップすると、わけがわかるよ。
+foul-overline = 長連（6こ以上）
+foul-double-four = 四四
+foul-double-three = 三三
+swap2 = Swap2ではじめる
+with-swap2 = { $rule }・Swap2
+swap2-help = ひとりが石を3こおきます。もうひとりは、どちらをもつかえらぶか、2こ足してあいてにえらばせます。
+swap2-place-three = ごかくになるように石を3こおこう。{ $number }こ目は{ $side }だよ。
+swap2-choose-or-add = どちらかをえらぶか、石を2こ足そう。つぎは{ $side }のばん。
+swap2-place-two = 4こ目と5こ目をおこう。{ $number }こ目は{ $side }だよ。
+swap2-choose = どちらかをえらぼう。つぎは{ $side }のばん。
+swap2-opening = はじめの石をおいているよ。
+swap2-choosing = どちらにするか考えているよ。
+swap2-settled = { $x }は{ $first }、{ $o }は{ $second }。
+swap2-not-in-link = リンクに石のならびは入るけど、どちらをえらんだかは入らないよ。
+take-side = { $side }にする
+add-two = 2こ足す
+
+## Players
+
+two-players = ふたりで
+play-the-computer = コンピュータとあそぶ
+computer = コンピュータ
+level-beginner = はじめて
+level-easy = やさしい
+level-medium = ふつう
+level-hard = つよい
+level-best = めいじん
+# プレイヤー is too wide for the card.
+default-name = { $number }人目
+you = きみ
+your-friend = ともだち
+side-x = X
+side-o = O
+side-black = 黒
+side-white = 白
+choose-player = あそぶ人をえらぶ
+card-side = { $side }をつかいます。
+card-summary = { $side }をつかいます。{ $wins }回かっています。
+who-plays = だれがあそぶ？
+people = メンバー
+add-person = ふやす
+name = なまえ
+face = かお
+face-fox = きつね
+face-frog = かえる
+face-owl = ふくろう
+face-bear = くま
+face-cat = ねこ
+face-rabbit = うさぎ
+face-panda = パンダ
+face-pig = ぶた
+remove-someone = メンバーをはずす
+remove-person = { $name }をはずす
+bring-back = { $name }をもどす
+
+## Matches
+
+match = しあい
+match-length = 長さ
+endless = ずっと
+first-to = 先に{ $wins }勝
+draws = ひきわけ
+draw-count = ひきわけ{ $count }回
+all-time =
+    これまでの合計：{ $first }対{ $second }{ $draws ->
+        [0] 。
+       *[other] 、ひきわけ{ $draws }回。
+    }
+who-starts = 先にはじめる人
+take-turns = こうたい
+help-for = ヒントと「もどす」をつかえる人
+help-both = ふたりとも
+help-neither = なし
+new-match = 新しいしあい
+new-match-begun = 新しいしあいだよ。スコアは0から。
+restore-score = スコアをもどす
+match-point = あと1回かてば、{ $name }のゆうしょう。
+your-match-point = あと1回かてば、きみのゆうしょう。
+next-win-decides = つぎにかったほうがゆうしょう！
+wins-match = { $name }のゆうしょう！
+you-win-match = きみのゆうしょう！
+match-level = どうてん！
+match-won = いいしあいだったね！
+thanks = あそんでくれてありがとう！
+keep-playing = つづける
+
+## What is happening
+
+turn = { $name }のばん
+your-turn = きみのばん
+thinking = { $name }が考え中…
+paused = ひと休み中
+wins = { $name }のかち！
+you-win = きみのかち！
+good-game = いいしょうぶ！
+draw = ひきわけだよ
+draw-short = ひきわけ
+starts = こんどは{ $name }が{ $side }で、先にはじめるよ。
+taken = そこはうまっているよ。あいているマスをえらぼう！
+taken-point = そこには石があるよ。あいているところをえらぼう！
+aimed = もういちどタップで{ $cell }におくよ。スライドでうごかせるよ。
+aimed-here = もういちどタップでおくよ。スライドでうごかせるよ。
+aimed-sends = もういちどタップでおくよ。あいては点線のボードにおくよ。
+aimed-frees = もういちどタップでおくよ。あいては点線のボードならどこでもOK。
+taken-fading = うすいマークがまだあるよ。あいているマスをえらぼう！
+column-full = そのれつはいっぱいだよ。ほかをえらぼう！
+wrong-board = そこはだめ。前の手できまった、光っているボードにおこう。
+closed-board = そのボードはおわったよ。光っているボードをえらぼう！
+faded-goes = うすいマークは、この手できえるよ。
+faded-goes-later = うすいマークは、このつぎの手できえるよ。
+play-lit-board = 光っているボードにおこう。
+play-any-board = 光っているボードならどこでもいいよ。
+lost-by-line = { $side }が{ $length }こならべたよ。このゲームではまけなんだ。
+drawn-by-length = { $moves }手のあいだ、どちらもならべられなかったよ。
+drawn-by-boards = ボードはぜんぶおわったけど、どちらも3つならばなかったよ。
+too-long = 長すぎるよ。かちになるのは、ぴったり{ $length }こだけ。
+nobody-can-win = もうどちらもかてないよ。つづけても、最初からやってもいいよ。
+unbeatable = 3×3の「めいじん」はぜったいにまけないよ。ひきわけにできるかな？
+three-draws = 3回つづけてひきわけ！ほかのゲームもやってみる？
+not-scored-copy = これはおためしのゲーム。スコアには入らないよ。
+not-scored-link = できあがったならびからはじめたので、スコアには入らないよ。
+not-scored-players = とちゅうで人がかわったので、スコアには入らないよ。
+keys-game-over = このゲームはおわり。つづけるなら「もう1回」をえらんでね。
+keys-digits = 1〜9のキーか、やじるしキーとEnterをつかってね。
+keys-columns = れつの番号をおすか、やじるしキーとEnterをつかってね。
+keys-arrows = やじるしキーでうごかして、Enterでおこう。
+
+## What to do next
+
+play-again = もう1回
+review = 見なおす
+finish = おわる
+another-game = べつのゲーム
+pause = とめる
+resume = つづける
+back-to-game = ゲームにもどる
+back-to-puzzle = パズルにもどる
+back-to-moves = 手順にもどる
+try-again = もういちど
+next-puzzle = つぎのパズル
+show-why = なぜ？
+try-from-here = ここから
+done = おわり
+cancel = やめる
+
+## For screen readers
+
+board = ボード、よこ{ $width }、たて{ $height }
+list = { $list }、{ $item }
+cell-empty = あき
+cell-number = { $number }手目
+cell-last = 最後の手
+cell-winning = 勝ちのならび
+cell-losing = 負けのならび
+cell-fading = 次に消える
+cell-forbidden = 禁じ手：{ $foul }
+cell-open = 置ける
+cell-in-won-board = { $side }が取ったボードの中
+cell-in-full-board = うまったボードの中
+cell-hint = ヒント
+cell-about = ヒントに関係するマス
+cell-mistake = 勝負を決めたミス
+cell-better = もっといい手
+spoken-empty = ボードはからっぽです。{ $side }から始めます。
+spoken-move = { $side }が{ $cell }に置きました。
+spoken-better = { $side }が{ $cell }に置きました。星は{ $better }にあります。
+spoken-cell = { $cell }。
+spoken-gone = { $cell }のマークが消えました。
+spoken-board-won = { $side }がそのボードを取りました。
+spoken-board-full = そのボードはいっぱいです。
+spoken-fading = { $cell }のマークがうすくなっています。
+spoken-board = { $cell }のまわりのボードが光っています。
+sentences = { $first }{ $second }
+spoken-hint = ヒントは{ $cell }です。
+
+## Playing by link
+
+send-move = 手をおくる
+send-invitation = ともだちをさそう
+send-again = またおくる
+play-both-sides = 両方うごかす
+link-move = きみは{ $side }だよ。1手おいたら、おくりかえそう。
+link-send = きみは{ $side }だよ。いまの手をともだちにおくろう。
+link-send-invitation = きみは{ $side }だよ。リンクをおくって、ともだちにはじめてもらおう。
+link-send-result = さいごの手をおくって、ともだちにけっかを見せよう。
+link-waiting = きみは{ $side }だよ。ともだちのリンクがとどいたらひらこう。
+link-looking-back = おくった手はかえられないよ。「すすむ」でゲームにもどれるよ。
+friends-turn = ともだちのばんだよ。手をおくって、へんじのリンクをまとう。
+copied = リンクをコピーしたよ。はりつけて、ともだちにおくろう！
+copied-with-name = きみのなまえ入りのリンクをコピーしたよ。はりつけて、ともだちにおくろう！
+link-holds-name = リンクには、きみのなまえが入っているよ。
+link-to-game = このゲームのリンク
+copy-this-link = このリンクをコピーして、ともだちにおくろう
+link-own = それはきみのリンクだよ。ともだちにおくって、へんじのリンクをひらこう。
+link-repeated = もう見たリンクなので、新しい手はないよ。いまのゲームはこうだよ。
+link-stale = それは古いリンクだよ。ゲームはすすんで、いまはこうなっているよ。
+link-finished = そのゲームはもうおわったよ。さいごはこうなったよ。
+link-diverged = そのリンクは、前のゲームとちがうよ。どちらも「きろく」にのこしたよ。
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] ここにおこう
+       *[other] { $cell }におこう
+    }
+hint-waiting = いい手をさがしているよ…
+hint-wins = { hint-play }。それでかちだよ！
+hint-blocks =
+    { $line ->
+        [row] { hint-play }。よこのならびをとめられるよ。
+        [column] { hint-play }。たてのならびをとめられるよ。
+        [diagonal] { hint-play }。ななめのならびをとめられるよ。
+       *[other] { hint-play }。あいてのならびをとめられるよ。
+    }
+hint-forks = { hint-play }。リーチが2つできて、{ $opponent }は1つしかとめられないよ。
+hint-forces-win = { hint-play }。{ $opponent }がどこにおいても、かてるよ。
+hint-stops-fork = { hint-play }。{ $opponent }のダブルリーチをふせげるよ。
+hint-outruns-fork = { hint-play }。{ $opponent }はとめるしかなくて、わなをしかけるひまがないよ。
+hint-takes-board = { hint-play }。その小さいボードがとれるよ。
+hint-avoids-loss = { hint-play }。すぐまけになる手もあるけど、この手はちがうよ。
+hint-no-choice = { hint-play }。おけるのはそこだけだよ。
+hint-no-safe-move = あんぜんなマスはもうないよ。どこにおいても、ならんでしまうんだ。
+hint-only-draw = { hint-play }。ひきわけにできるのは、この手だけだよ。
+hint-only-chance = { hint-play }。ほかの手はぜんぶまけだよ。
+hint-keeps-draw = { hint-play }。あんぜんな手だよ。
+hint-keeps-going = { hint-play }。ゲームをつづけられるよ。
+hint-guess = { hint-play }。いちばんよさそうだけど、ただのよそうだよ。
+hint-but-lost = { $advice }でも、{ $opponent }にはかならずかてる手があるよ。
+
+## Move values
+
+value =
+    { $moves ->
+        [0] {""}
+       *[other] { $moves }手で
+    }{ $value ->
+        [win] 勝ち
+        [loss] 負け
+       *[draw] 引き分け
+    }
+value-short =
+    { $value ->
+        [win] 勝
+        [loss] 負
+       *[draw] 分
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = よそう{ $rank }位
+guess-short = { $rank }?
+values-key = 「勝3」は3手でかち、「分」はひきわけ、「負3」は3手でまけ。
+values-win = 「勝」ならかならずかてるよ。点線のまるは、ただのよそう。
+values-draw = 「分」ならひきわけにできるよ。点線のまるは、ただのよそう。
+values-loss = あいてがまちがえなければ、「負」の手もふくめて、どの手もまけだよ。
+values-guesses = 点線のまるは、いちばんいい手のよそうだよ。たしかではないよ。
+
+## Reviews
+
+reviewing = ゲームを見なおし中…
+review-so-far = このゲームを見なおす
+moves-checked = しらべた手
+move = 手
+previous-move = 前の手
+next-move = つぎの手
+before-first-move = 1手目の前
+review-move =
+    { $cell ->
+        [here] { $number }手目：{ $side }
+       *[other] { $number }手目：{ $side }が{ $cell }
+    }
+mistake-deciding = この手でまけがきまったよ。
+mistake-probably-deciding = たぶん、この手でまけがきまったよ。
+mistake = これはミス。
+mistake-probably = たぶんミス。
+would-have-saved =
+    { $cell ->
+        [here] { $verdict }星におけば、たすかったよ。
+       *[other] { $verdict }{ $cell }ならたすかったよ。これで{ $next }はかならずかてる。
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict }星のほうがよさそう。
+       *[other] { $verdict }{ $cell }のほうがよさそう。これで{ $next }はかならずかてる。
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict }{ $side }は星におけばかてたよ。
+       *[other] { $verdict }{ $side }は{ $cell }でかてたよ。これで{ $next }がかならずかてる。
+    }
+missed-win =
+    { $cell ->
+        [here] { $side }はかちをのがしたよ。星からはじめればかてたんだ。
+       *[other] { $side }はかちをのがしたよ。{ $cell }ならかならずかてたんだ。
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] 星におけば、ゲームはつづいたよ。
+       *[other] { $cell }におけば、ゲームはつづいたよ。
+    }
+missed-some-win = { $side }はかちをのがしたよ。
+risked-win =
+    { $cell ->
+        [here] { $side }は星におけばかてたけど、チャンスをのがしたかも。
+       *[other] { $side }は{ $cell }ならかならずかてたけど、チャンスをのがしたかも。
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side }は星におけばかちだったよ。でも、まだかてるよ。
+       *[other] { $side }は{ $cell }ですぐかてたよ。でも、まだかならずかてる手があるよ。
+    }
+lost-from-start = { $loser }ははじめからまけていたんだ。このボードには、{ $winner }がかならずかてる手があるよ。
+perfect = どちらもかんぺき！さいしょからさいごまで、ひきわけの形だったよ。
+perfect-so-far = ここまで、どちらもかんぺきだよ。
+no-mistake-found = しょうぶをきめたミスは見つからなかったよ。{ $outlook }
+ended-in-draw = ひきわけでおわったよ。
+outlook-won = { $side }がかったよ。
+outlook-draw = どちらもまちがえなければ、ひきわけだよ。
+outlook-forced = { $side }にはかならずかてる手があるよ。
+outlook-ahead = { $side }がリードしているみたい。
+outlook-even = だいたい、ごかくみたい。
+standing = { $number }手目。{ $outlook }
+title-practice = { $number }手目から{ $side }でれんしゅう
+title-show-why = こうすればかならずかてる
+side-to-play = { $side }のばん
+side-wins = { $side }のかち
+practice = ほかの手をためそう。れんしゅうはスコアに入らないよ。
+practice-lost = ここではもうまけていたよ。もっと前の手をかえるといいかも。
+
+## The study board
+
+study = 検討
+studies = 検討
+study-size = { $moves }手の検討
+study-help = 自由に試せます。元の対局は変わりません。
+study-variation = これは変化手順です。
+moves = 棋譜
+first-move = 最初へ
+last-move = 最後へ
+remove-move = 削除
+branch-game = 本譜
+branch-variation = 変化
+variation-removed = その手と、以降の手を削除しました。
+study-too-large = 大きすぎて残せません。SGFで保存してください。
+illegal-under-rule = そのルールでは打てない手が含まれています。
+has-comment = コメントがあります。
+best-moves = 候補手
+play-line = { $cell }以降の読み筋を並べる：
+worth-proved =
+    { $value ->
+        [win] 勝ち確定
+        [loss] 負け確定
+       *[draw] 引き分け確定
+    }
+worth-guessed = 約{ $percent }%
+think-longer = さらに読む
+stop = 停止
+effort-thinking =
+    { $seconds ->
+        [0] 思考中…
+       *[other] 思考中… { $seconds }秒経過。
+    }
+effort-guessed =
+    { $seconds ->
+        [0] 点線の丸は推測です。
+       *[other] 点線の丸は、{ $seconds }秒読んだ時点の推測です。
+    }
+effort-proved = すべて読み切りです。
+play-from-here = ここから対局
+play-from-here-help = { $side }を持って対局します。スコアには入らず、検討は「きろく」に残ります。
+games-in-file = このファイルの対局
+numbered-game = { $number }. { $game }
+open-file = ファイルを開く
+file = ファイル
+save-sgf = SGFで保存
+save-psq = psqで保存
+save-picture = 画像を保存
+save-help = SGFはすべての変化とコメントを保存します。psqは五目並べ専用で、表示中の手順だけを保存し、ルールは残りません。
+set-up = 局面を作る
+setup-help = タップで置き、もう一度タップで取り除きます。
+setup-place = 置くもの
+setup-board = 盤
+setup-turn = 手番
+setup-clear = 全消去
+setup-other-game = 「{ $game }」は、作った局面からは始められません。
+setup-off-board = 配置にある{ $cell }は、{ $width }×{ $height }の盤の外です。
+setup-twice = 配置で{ $cell }にマークが2つ重なっています。
+setup-won = その局面では、すでに{ $side }が勝っています。
+setup-full = その局面では、打てる手がありません。
+
+## Puzzles
+
+win-in = { $moves }手でかとう
+puzzles-solved = { $count }もんクリア
+daily-puzzle = きょうのパズル
+daily-new = きょうはみんな同じもんだい
+daily-solved = きょうはクリア・{ $days }日れんぞく
+daily-waiting = きょうはまだ・{ $days }日れんぞく
+game-waits = パズルのあいだ、ゲームはとっておくよ。
+title-setting = パズル
+title-puzzle = パズル：{ $side }が{ $moves }手でかち
+title-daily = きょうのパズル：{ $side }が{ $moves }手でかち
+setting-puzzle = パズルをじゅんび中…
+win-in-moves = { $moves }手でかとう
+solved = クリア！
+not-quite = おしい！
+puzzle-start =
+    { $moves ->
+        [1] きみは{ $side }だよ。かてる手を見つけられるかな？
+       *[other] きみは{ $side }だよ。コンピュータがじゃましてくるよ。
+    }
+puzzle-start-no-safe-move = きみは{ $side }だよ。{ $defender }のあんぜんなマスをなくそう！
+puzzle-keep-going = いい手だね。そのちょうし！
+puzzle-solved = やったね！コンピュータにもとめられなかったよ。
+puzzle-missed = その手ではかてないよ。もういちど！
+puzzle-lost = { $side }がかったよ。
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender }にこうされると、{ $side }はもうまにあわないよ。
+       *[other] { $defender }が{ $cell }におくと、{ $side }はもうまにあわないよ。
+    }
+puzzle-false = そのパズルには、その手数でかならずかてる手がないよ。ゲームはそのままだよ。
+puzzle-unchecked = そのパズルはたしかめられないので、ひらかなかったよ。ゲームはそのままだよ。
+
+## Past games
+
+finished = おわったゲーム
+unfinished = とちゅうのゲーム
+no-past-games = あそんだゲームがここにならぶよ。
+past-won = { $name }のかち
+past-you-won = きみのかち
+past-players = { $first } 対 { $second }
+past-details = { $game }・{ $moves }手
+games-kept = この端末には、途中のゲームすべてと、終わったゲームの最新{ $count }件が残ります。古いものもスコアには残ります。
+paste-a-game = ゲームを貼り付け
+paste-label = リンク、手順、または棋譜
+paste-help = 「15×15: h8 i9 h9」のように先頭にサイズがなければ、今の盤に並べます。
+open = 開く
+
+## Settings
+
+language = 言語
+language-automatic = 自動
+sounds = 音
+table-mode = テーブルモード（むかいあわせ）
+show-stones = 五目ならべで石をつかう
+show-numbers = 石に手の番号を出す
+show-values = 手の評価を出す
+theme = テーマ
+theme-system = システム
+theme-light = ライト
+theme-dark = ダーク
+digit-keys = 数字キー
+digit-keys-numpad = 上が 7 8 9
+digit-keys-reading = 上が 1 2 3
+digit-keys-off = オフ
+keys-help = どのボードでも、やじるしキーでうごかして、Enterかスペースでおけます。
+back-up = バックアップを保存
+restore = バックアップを復元
+backup-help = ゲームとスコアはこのブラウザにだけ保存されます。Safariでは1週間使わないと消え、インストールしたアプリにも引き継がれないので、バックアップを取っておきましょう。
+restored =
+    { $count ->
+        [0] バックアップを復元しました。ゲームはすべて、すでにここにありました。
+       *[other] バックアップを復元し、ゲームを{ $count }件追加しました。
+    }
+backup-too-large = 上限の20 MBを超えているため、Noughtsのバックアップではありません。何も変更していません。
+backup-other-file = そのファイルはNoughtsのバックアップではありません。何も変更していません。
+backup-damaged = バックアップが壊れているか、途中で切れています。何も変更していません。
+backup-newer = 新しい版のNoughtsのバックアップです。オンラインで再読み込みして、もう一度お試しください。何も変更していません。
+
+## Problems
+
+worker-failed = コンピュータが止まったか、読み込めませんでした。ゲームは無事です。
+not-saved = ブラウザの保存領域が使えないか満杯のため、何も保存されていません。このままでも遊べます。
+damaged-save = 保存データの一部が壊れていたので、別に保管しました。続けて遊べます。
+newer-save = 新しい版のNoughtsで保存したゲームは、そのまま残してあります。オンラインで再読み込みすると戻ります。
+bad-link = リンクを開けませんでした。{ $cause }今のゲームはそのままです。
+bad-paste = 開けませんでした。{ $cause }
+bad-file = 「{ $name }」を開けませんでした。{ $cause }今のゲームはそのままです。
+file-too-large = 上限の1 MBを超えています。
+file-too-deep = 変化の入れ子が{ $depth }段を超えています。
+file-other-kind = これは{ $kind }ファイルです。Noughtsが読めるのはSGF、psq、PlayOKのテキストです。
+file-unknown = SGF、psq、PlayOKのテキスト、手順のどれでもありません。
+file-go = 囲碁の棋譜のようです。
+file-other-game = 別のゲーム（{ $game }）の棋譜です。
+file-malformed = { $line }行目が壊れています。
+file-marks-among-moves = 対局の途中で石が追加または削除されています。
+file-in-game = { $number }局目に問題があります。{ $cause }
+refused-turn = { $key }には「{ $word }」ではなく、xかoを指定してください。
+refused-too-long = 上限の16 kBを超えています。
+refused-no-game = ゲームが含まれていません。
+refused-no-fragment = 「#」以降の部分がないため、ゲームが含まれていません。
+refused-cut-off = 途中で切れています。
+refused-key = 「{ $word }」は、boardやmovesのようなキーではありません。
+refused-twice = { $key }が2回指定されています。
+refused-size = { $key }には「{ $word }」ではなく、15x15のようなサイズを指定してください。
+refused-length = { $key }には「{ $word }」ではなく、3〜8の数を指定してください。
+refused-rule = { $key }には「{ $word }」ではなく、{ $rules }のどれかを指定してください。
+refused-seat = { $key }には「{ $word }」ではなく、human、beginner、easy、medium、hard、bestのどれかを指定してください。
+refused-puzzle = { $key }には「{ $word }」ではなく、1、2、3、4のどれかを指定してください。
+refused-word = 「{ $word }」は、b2のようなマスの名前ではありません。
+refused-number = 手の番号「{ $word }」が合いません。手が抜けているか、余分にあります。
+move-not-a-cell = { $number }手目：「{ $word }」は、b2のようなマスの名前ではありません。
+move-out-of-turn = { $number }手目：{ $word }は{ $side }の手とされていますが、{ $other }の手番です。
+move-taken = { $number }手目：{ $word }はすでに埋まっています。
+move-floating = { $number }手目：{ $word }の下のマスが空いています。
+move-column-full = { $number }手目：{ $word }の列はいっぱいです。
+move-wrong-board = { $number }手目：{ $word }は、直前の手で決まったボードの外です。
+move-closed-board = { $number }手目：{ $word }は、終わったボードの中です。
+move-forbidden = { $number }手目：{ $word }は{ $foul }になるため禁じ手です。
+move-off-board = { $number }手目：{ $word }は{ $width }×{ $height }の盤の外です。
+move-after-end = { $number }手目：{ $word }の前に対局が終わっています。

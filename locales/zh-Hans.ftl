@@ -1,0 +1,618 @@
+## Start-up
+
+start-name = Noughts
+start-title = Noughts：棋盘大小随你选的井字棋
+start-description = 从3×3到20×20的井字棋，可以双人玩，也可以和电脑玩。无需账号，没有广告，不做跟踪。
+start-summary = 棋盘大小随你选的井字棋，可以双人玩，也可以和电脑玩。
+start-loading = 正在摆棋盘……
+start-slow = Noughts需要JavaScript和WebAssembly。一直没反应？
+start-reload = 刷新
+start-missing-file = 部分游戏内容加载失败。请检查网络后刷新。
+start-no-wasm = Noughts需要WebAssembly，但此浏览器不支持或已将其关闭。
+start-wasm-refused = 浏览器拦截了游戏的WebAssembly。请允许运行，或更新浏览器。
+start-old-browser = 浏览器太旧，无法运行Noughts。请更新或换一个浏览器。
+start-no-language = 无法加载这种语言。请检查网络或刷新。你仍然可以玩。
+start-crashed = 抱歉，出错了。刷新后可从最后保存的一步继续。
+
+## The bar and the tools
+
+pick-a-game = 选个游戏
+puzzles = 谜题
+past-games = 对局记录
+settings = 设置
+new-game = 新一局
+undo = 悔棋
+redo = 恢复
+hint = 提示
+share = 分享
+close = 关闭
+back = 返回
+dismiss = 知道了
+less = { $what }：减一
+more = { $what }：加一
+
+## Games
+
+game-classic = 井字棋
+game-vanishing = 消失棋
+game-gravity = 四子棋
+game-ultimate = 终极井字棋
+# Misère has no name that children know: this one means "the other way round".
+game-misere = 反转棋
+game-renju = 连珠
+game-five = 5×5
+game-gomoku = 五子棋
+game-custom = 自定义
+game-custom-tagline = 任意棋盘，最大20×20
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = { $length }子连线
+tagline-vanishing = 最早的棋子会消失
+tagline-gravity = 棋子往下掉，连成{ $length }个
+tagline-ultimate = 九个棋盘合成一个
+tagline-misere = 连成{ $length }个就输
+tagline-renju = 有禁手的五子棋
+goal-free = 连成{ $length }个就赢
+goal-exact = 正好连成{ $length }个才赢
+goal-vanishing = 每人只有3个棋子
+goal-gravity = 投下棋子，连成{ $length }个
+goal-ultimate = 3个小棋盘连成线
+goal-misere = 连成{ $length }个就输
+goal-renju = 五子连线，有禁手
+how-to-play = 怎么玩
+how-to-play-game = { $game }怎么玩
+play = 开始
+rules-free =
+    { $pieces ->
+        [stones] 轮流把棋子下在交叉点上。
+       *[marks] 轮流把棋子下在空格里。
+    }横着、竖着、斜着都行，谁先连成{ $length }个谁就赢。
+rules-exact =
+    { $pieces ->
+        [stones] 轮流把棋子下在交叉点上。
+       *[marks] 轮流把棋子下在空格里。
+    }谁先正好连成{ $length }个谁就赢，多了不算。
+rules-vanishing = 每人只有三个棋子，下第四个时，最早的那个就会消失。谁先连成3个谁就赢。
+rules-gravity = 轮流选一列，棋子会一直掉到底。横着、竖着、斜着都行，谁先连成{ $length }个谁就赢。
+rules-ultimate = 连成3个就拿下小棋盘，3个小棋盘连成线就赢。你下在哪一格，对方就得去对应位置的小棋盘下；如果那个棋盘已经结束，就可以随便选。
+rules-misere = 轮流把棋子下在空格里。小心哦：谁连成{ $length }个谁就输。
+rules-renju =
+    { $pieces ->
+        [stones] 白方连成5个或更多就赢，黑方必须正好5个。除非这一步连成五，否则黑方不能下出长连、四四（同时两个四）或三三（同时两个活三）。
+       *[marks] O连成5个或更多就赢，X必须正好5个。除非这一步连成五，否则X不能下出长连、四四（同时两个四）或三三（同时两个活三）。
+    }
+kind-of-game = 游戏
+width = 宽
+height = 高
+length-to-win = 连子数
+longer-line = 连得更长时
+longer-line-wins = 也算赢
+longer-line-fails = 不算赢
+play-this-board = 用这个棋盘开始
+bad-width = 宽必须是3到20。
+bad-height = 高必须是3到20。
+bad-length = 连子数必须是3到8。
+length-does-not-fit = 连子数不能超过棋盘较长的一边。
+own-board-only = { $game }只能用它专用的棋盘和连子数。
+own-length-only = { $game }的连子数只能是5。
+
+## Gomoku's rules
+
+gomoku-rules = 五子棋规则
+gomoku-rule = 规则
+freestyle = 自由规则
+exactly-five = 正好五子
+forbidden = { $side }不能下在那里：会形成{ $foul }。
+forbidden-shown = { $side }不能下在红叉上。点一下红叉，看看为什么。
+foul-overline = 长连
+foul-double-four = 四四
+foul-double-three = 三三
+swap2 = Swap2开局
+with-swap2 = { $rule }，Swap2
+swap2-help = 一方先摆三子。另一方选边，或者再加两子，让对方来选。
+swap2-place-three = 用三子摆一个均衡的开局。第{ $number }子属于{ $side }。
+swap2-choose-or-add = 选一方，或者再加两子。下一步轮到{ $side }。
+swap2-place-two = 摆上第4、第5子。第{ $number }子属于{ $side }。
+swap2-choose = 选一方吧。下一步轮到{ $side }。
+swap2-opening = 它正在摆开局的棋子。
+swap2-choosing = 它正在考虑选哪一方。
+swap2-settled = { $x }：{ $first }。{ $o }：{ $second }。
+swap2-not-in-link = 链接里有棋子的位置，但没有选边的结果。
+take-side = 选{ $side }
+add-two = 再加两子
+
+## Players
+
+two-players = 双人对战
+play-the-computer = 和电脑玩
+computer = 电脑
+level-beginner = 入门
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-best = 大师
+default-name = 玩家{ $number }
+you = 你
+your-friend = 你的朋友
+side-x = X
+side-o = O
+side-black = 黑方
+side-white = 白方
+choose-player = 选择玩家
+card-side = 是{ $side }。
+card-summary = 是{ $side }，已赢{ $wins }局。
+who-plays = 谁来玩？
+people = 玩家
+add-person = 添加
+name = 名字
+face = 头像
+face-fox = 狐狸
+face-frog = 青蛙
+face-owl = 猫头鹰
+face-bear = 小熊
+face-cat = 小猫
+face-rabbit = 兔子
+face-panda = 熊猫
+face-pig = 小猪
+remove-someone = 移除玩家
+remove-person = 移除{ $name }
+bring-back = 找回{ $name }
+
+## Matches
+
+match = 比赛
+match-length = 局数
+endless = 不限
+first-to = 先赢{ $wins }局
+draws = 平局
+draw-count = 平{ $count }局
+all-time =
+    总比分：{ $first }比{ $second }{ $draws ->
+        [0] 。
+       *[other] ，平{ $draws }局。
+    }
+who-starts = 谁先下
+take-turns = 轮流
+help-for = 谁能用提示和悔棋
+help-both = 双方
+help-neither = 都不能
+new-match = 新比赛
+new-match-begun = 新比赛开始，比分归零。
+restore-score = 恢复比分
+match-point = { $name }再赢一局就是冠军。
+your-match-point = 再赢一局，你就是冠军。
+next-win-decides = 谁再赢一局，谁就是冠军！
+wins-match = { $name }赢得比赛！
+you-win-match = 你赢得了比赛！
+match-level = 打成平手！
+match-won = 比赛真精彩！
+thanks = 谢谢你来玩！
+keep-playing = 接着玩
+
+## What is happening
+
+turn = 轮到{ $name }了
+your-turn = 轮到你了
+thinking = { $name }正在想……
+paused = 已暂停
+wins = { $name }赢了！
+you-win = 你赢了！
+good-game = 下得不错！
+draw = 打平了
+draw-short = 平局
+starts = 这一局{ $name }是{ $side }，先下。
+taken = 这一格有棋子了，选个空格吧！
+taken-point = 这里有棋子了，选个空位吧！
+aimed = 再点一下{ $cell }落子，或滑到别处。
+aimed-here = 再点一下落子，或滑到别处。
+aimed-sends = 再点一下落子。对方必须下在虚线棋盘里。
+aimed-frees = 再点一下落子。对方可以下在任意虚线棋盘里。
+taken-fading = 变淡的棋子还在呢，选个空格吧！
+column-full = 这一列满了，换一列吧！
+wrong-board = 不能下这里：按上一步，你得下在亮着的棋盘里。
+closed-board = 这个棋盘结束了，选个亮着的吧！
+faded-goes = 下完这一步，变淡的棋子就会消失。
+faded-goes-later = 变淡的棋子会在这一步之后的那一步消失。
+play-lit-board = 下在亮着的棋盘里。
+play-any-board = 亮着的棋盘都可以下。
+lost-by-line = { $side }连成了{ $length }个，在这个游戏里就算输。
+drawn-by-length = 下了{ $moves }步，谁也没连成线。
+drawn-by-boards = 小棋盘都结束了，谁也没连成三个。
+too-long = 连得太长了：正好{ $length }个才算赢。
+nobody-can-win = 现在谁也赢不了了。可以接着下，也可以开新一局。
+unbeatable = 在3×3上，谁也赢不了“大师”。你能和它打平吗？
+three-draws = 连着三局都是平局！换个游戏试试？
+not-scored-copy = 这一局只是试着玩，不计分。
+not-scored-link = 这一局从摆好的局面开始，所以不计分。
+not-scored-players = 中途换了玩家，所以这一局不计分。
+keys-game-over = 这一局结束了。还想玩就选“再来一局”。
+keys-digits = 用数字键1–9，或方向键和回车键。
+keys-columns = 按列号对应的数字键，或用方向键和回车键。
+keys-arrows = 用方向键移动，按回车键落子。
+
+## What to do next
+
+play-again = 再来一局
+review = 复盘
+finish = 结束
+another-game = 选个游戏
+pause = 暂停
+resume = 继续
+back-to-game = 返回对局
+back-to-puzzle = 返回谜题
+back-to-moves = 返回棋谱
+try-again = 再试一次
+next-puzzle = 下一题
+show-why = 为什么
+try-from-here = 从这试试
+done = 完成
+cancel = 取消
+
+## For screen readers
+
+board = 棋盘，{ $width }列{ $height }行
+list = { $list }，{ $item }
+cell-empty = 空
+cell-number = 第{ $number }步
+cell-last = 最后一步
+cell-winning = 获胜的连线
+cell-losing = 输棋的连线
+cell-fading = 下一个消失
+cell-forbidden = 禁手：{ $foul }
+cell-open = 可以下
+cell-in-won-board = 在{ $side }拿下的棋盘里
+cell-in-full-board = 在已满的棋盘里
+cell-hint = 提示
+cell-about = 与提示有关
+cell-mistake = 关键失误
+cell-better = 更好的一步
+spoken-empty = 棋盘是空的。{ $side }先下。
+spoken-move = { $side }下在{ $cell }。
+spoken-better = { $side }下在{ $cell }。星星在{ $better }。
+spoken-cell = { $cell }。
+spoken-gone = { $cell }的棋子消失了。
+spoken-board-won = { $side }拿下了那个棋盘。
+spoken-board-full = 那个棋盘满了。
+spoken-fading = { $cell }的棋子变淡了。
+spoken-board = { $cell }周围的棋盘亮了。
+sentences = { $first }{ $second }
+spoken-hint = 提示是{ $cell }。
+
+## Playing by link
+
+send-move = 发送这一步
+send-invitation = 邀请朋友
+send-again = 再发一次
+play-both-sides = 两边都下
+link-move = 你是{ $side }。下一步棋，再发回去。
+link-send = 你是{ $side }。把这一步发给朋友吧。
+link-send-invitation = 你是{ $side }。发个链接，让朋友先下吧。
+link-send-result = 把最后一步发给朋友，让对方也看看结果。
+link-waiting = 你是{ $side }。收到朋友的链接后就打开它。
+link-looking-back = 发出去的棋不能悔。点“恢复”回到对局。
+friends-turn = 轮到朋友了。把你的这一步发过去，等对方发回链接。
+copied = 链接已复制，粘贴给朋友吧！
+copied-with-name = 链接已复制，里面有你的名字。粘贴给朋友吧！
+link-holds-name = 链接里有你的名字。
+link-to-game = 这一局的链接
+copy-this-link = 复制这个链接，发给朋友
+link-own = 这是你自己的链接。把它发给朋友，再打开对方发回的链接。
+link-repeated = 这个链接你看过了，没有新的棋步。这是现在的局面。
+link-stale = 这是旧链接，后来又下过了。这是现在的局面。
+link-finished = 这一局已经结束了。这是最后的局面。
+link-diverged = 这个链接和你原来的对局不一样。两局都存在“对局记录”里了。
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] 下这里
+       *[other] 下在{ $cell }
+    }
+hint-waiting = 正在找好棋……
+hint-wins = { hint-play }：这样就赢了！
+hint-blocks =
+    { $line ->
+        [row] { hint-play }：挡住这一行。
+        [column] { hint-play }：挡住这一列。
+        [diagonal] { hint-play }：挡住这条斜线。
+       *[other] { hint-play }：挡住这条线。
+    }
+hint-forks = { hint-play }：你会有两条路能赢，{ $opponent }只能挡住一条。
+hint-forces-win = { hint-play }：不管{ $opponent }怎么下，你都能赢。
+hint-stops-fork = { hint-play }：不让{ $opponent }同时有两条路能赢。
+hint-outruns-fork = { hint-play }：{ $opponent }必须来挡你，就没空设陷阱了。
+hint-takes-board = { hint-play }：能拿下这个小棋盘。
+hint-avoids-loss = { hint-play }：有些下法马上就输，这一步不会。
+hint-no-choice = { hint-play }：只有这一步能下。
+hint-no-safe-move = 没有安全的格子了：下哪里都会连成线。
+hint-only-draw = { hint-play }：只有这样才能保住平局。
+hint-only-chance = { hint-play }：下别处都会输。
+hint-keeps-draw = { hint-play }：这一步很安全。
+hint-keeps-going = { hint-play }：这样还能接着下。
+hint-guess = { hint-play }：看起来最好，不过只是猜的。
+hint-but-lost = { $advice }不过{ $opponent }还是有必胜的办法。
+
+## Move values
+
+value =
+    { $moves ->
+        [0] {""}
+       *[other] { $moves }步
+    }{ $value ->
+        [win] 胜
+        [loss] 负
+       *[draw] 平
+    }
+value-short =
+    { $value ->
+        [win] 胜
+        [loss] 负
+       *[draw] 平
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = 猜测第{ $rank }名
+guess-short = { $rank }?
+values-key = “胜3”是3步获胜，“平”是平局，“负3”是3步输棋。
+values-win = 下“胜”就能必胜。虚线圈只是猜测。
+values-draw = 下“平”能保住平局。虚线圈只是猜测。
+values-loss = 只要对方不出错，怎么下都会输，标着“负”的那步也一样。
+values-guesses = 虚线圈是猜测的最佳下法，还没有证实。
+
+## Reviews
+
+reviewing = 正在复盘……
+review-so-far = 复盘这一局
+moves-checked = 已检查的步数
+move = 棋步
+previous-move = 上一步
+next-move = 下一步
+before-first-move = 第一步之前
+review-move =
+    { $cell ->
+        [here] 第{ $number }步：{ $side }
+       *[other] 第{ $number }步：{ $side }下在{ $cell }
+    }
+mistake-deciding = 这一局就输在这一步。
+mistake-probably-deciding = 这一局很可能输在这一步。
+mistake = 这一步下错了。
+mistake-probably = 这一步很可能下错了。
+would-have-saved =
+    { $cell ->
+        [here] { $verdict }要是下在星星上，就不会输。
+       *[other] { $verdict }要是下在{ $cell }，就不会输。现在{ $next }有必胜的办法。
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict }下在星星上看起来更好。
+       *[other] { $verdict }下在{ $cell }看起来更好。现在{ $next }有必胜的办法。
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict }{ $side }本来下在星星上就能赢。
+       *[other] { $verdict }{ $side }本来下在{ $cell }就能赢。现在反而是{ $next }有必胜的办法。
+    }
+missed-win =
+    { $cell ->
+        [here] { $side }错过了赢的机会：先下在星星上就能赢。
+       *[other] { $side }错过了赢的机会：下在{ $cell }就能必胜。
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] 要是下在星星上，就还能接着下。
+       *[other] 要是下在{ $cell }，就还能接着下。
+    }
+missed-some-win = { $side }错过了赢的机会。
+risked-win =
+    { $cell ->
+        [here] { $side }本来下在星星上能赢，现在机会可能溜走了。
+       *[other] { $side }本来下在{ $cell }能必胜，现在机会可能溜走了。
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side }本来下在星星上就赢了，不过现在还能赢。
+       *[other] { $side }本来下在{ $cell }就直接赢了，不过现在仍有必胜的办法。
+    }
+lost-from-start = { $loser }一开始就是输棋：在这个棋盘上，{ $winner }总有必胜的办法。
+perfect = 双方都下得很完美：每一步都保持着平局。
+perfect-so-far = 到现在为止，双方都下得很完美。
+no-mistake-found = 没有找到关键失误。{ $outlook }
+ended-in-draw = 最后是平局。
+outlook-won = { $side }赢了。
+outlook-draw = 双方都不出错的话，就是平局。
+outlook-forced = { $side }有必胜的办法。
+outlook-ahead = { $side }似乎占上风。
+outlook-even = 看起来不相上下。
+standing = 第{ $number }步。{ $outlook }
+title-practice = 从第{ $number }步起，用{ $side }练习
+title-show-why = 看看怎样必胜
+side-to-play = 轮到{ $side }
+side-wins = { $side }获胜
+practice = 换一步试试。练习不计分。
+practice-lost = 到这里已经是输棋了，改改前面的棋也许更好。
+
+## The study board
+
+study = 研究
+studies = 研究
+study-size = 研究（{ $moves }步）
+study-help = 随意试下，原对局不会改变。
+study-variation = 这是一路变化。
+moves = 棋谱
+first-move = 到开头
+last-move = 到结尾
+remove-move = 删除
+branch-game = 实战
+branch-variation = 变化
+variation-removed = 已删除这一步及其后续着法。
+study-too-large = 文件太大，无法保留。请另存为SGF。
+illegal-under-rule = 其中有些着法不符合该规则。
+has-comment = 有评注。
+best-moves = 最佳着法
+play-line = 摆出{ $cell }之后的变化：
+worth-proved =
+    { $value ->
+        [win] 已证必胜
+        [loss] 已证必败
+       *[draw] 已证平局
+    }
+worth-guessed = 约{ $percent }%
+think-longer = 继续计算
+stop = 停止
+effort-thinking =
+    { $seconds ->
+        [0] 正在计算……
+       *[other] 正在计算……已用{ $seconds }秒。
+    }
+effort-guessed =
+    { $seconds ->
+        [0] 虚线圈只是猜测。
+       *[other] 虚线圈是计算{ $seconds }秒后的猜测。
+    }
+effort-proved = 这些结果已证实。
+play-from-here = 从这里下
+play-from-here-help = 你是{ $side }。这一局不计分，研究会保留在“对局记录”里。
+games-in-file = 文件中的对局
+numbered-game = { $number }. { $game }
+open-file = 打开文件
+file = 文件
+save-sgf = 存为SGF
+save-psq = 存为psq
+save-picture = 保存图片
+save-help = SGF会保存所有变化和评注。psq只适用于五子棋，只保存当前这路变化，不保存规则。
+set-up = 摆局面
+setup-help = 点一下放上棋子，再点一下拿走。
+setup-place = 放置
+setup-board = 棋盘
+setup-turn = 轮到
+setup-clear = 清空
+setup-other-game = { $game }不能从摆好的局面开始。
+setup-off-board = 所摆局面中的{ $cell }在{ $width }×{ $height }棋盘之外。
+setup-twice = 所摆局面在{ $cell }有两个棋子。
+setup-won = 在这个局面里，{ $side }已经赢了。
+setup-full = 这个局面已经无处可下。
+
+## Puzzles
+
+win-in = { $moves }步取胜
+puzzles-solved = 已解{ $count }题
+daily-puzzle = 每日一题
+daily-new = 今天大家都做同一题
+daily-solved = 今天已解开 · 连续{ $days }天
+daily-waiting = 还没解开 · 连续{ $days }天
+game-waits = 解题时，你的对局会留着等你。
+title-setting = 谜题
+title-puzzle = 谜题：{ $side }用{ $moves }步取胜
+title-daily = 每日一题：{ $side }用{ $moves }步取胜
+setting-puzzle = 正在出题……
+win-in-moves = { $moves }步取胜
+solved = 解开啦！
+not-quite = 还差一点
+puzzle-start =
+    { $moves ->
+        [1] 你是{ $side }。能找到获胜的那一步吗？
+       *[other] 你是{ $side }。电脑会想办法拦住你。
+    }
+puzzle-start-no-safe-move = 你是{ $side }。让{ $defender }没有安全的格子可下！
+puzzle-keep-going = 好棋，继续！
+puzzle-solved = 真棒！电脑也拦不住你。
+puzzle-missed = 这一步赢不了，再试试！
+puzzle-lost = { $side }赢了。
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender }这样一应，{ $side }就来不及赢了。
+       *[other] { $defender }应在{ $cell }，{ $side }就来不及赢了。
+    }
+puzzle-false = 这道题没有该步数的必胜下法。你的对局没有变。
+puzzle-unchecked = 这道题无法验证，所以没有打开。你的对局没有变。
+
+## Past games
+
+finished = 已结束
+unfinished = 没下完
+no-past-games = 玩过的对局会出现在这里。
+past-won = { $name }赢了
+past-you-won = 你赢了
+past-players = { $first } 对 { $second }
+past-details = { $game } · { $moves }步
+games-kept = 本设备会保留所有没下完的对局，以及最近结束的{ $count }局。更早的对局仍计入比分。
+paste-a-game = 粘贴对局
+paste-label = 链接、着法列表或棋谱
+paste-help = 着法会摆在当前棋盘上，除非开头写明大小，如“15×15: h8 i9 h9”。
+open = 打开
+
+## Settings
+
+language = 语言
+language-automatic = 自动
+sounds = 音效
+table-mode = 桌面模式：面对面
+show-stones = 五子棋用黑白棋子
+show-numbers = 在棋子上显示步数
+show-values = 显示每步的评估
+theme = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+digit-keys = 数字键
+digit-keys-numpad = 7 8 9 在上
+digit-keys-reading = 1 2 3 在上
+digit-keys-off = 关闭
+keys-help = 在任何棋盘上，都可以用方向键移动，按回车键或空格键落子。
+back-up = 保存备份
+restore = 恢复备份
+backup-help = 对局和比分只存在这个浏览器里。一周不用，Safari就会清除它们，新安装的应用里也没有这些数据，所以请留好备份。
+restored =
+    { $count ->
+        [0] 备份已恢复。其中的对局这里原本都有。
+       *[other] 备份已恢复，新增{ $count }局。
+    }
+backup-too-large = 文件超过20 MB上限，不是Noughts的备份。未做任何更改。
+backup-other-file = 这个文件不是Noughts的备份。未做任何更改。
+backup-damaged = 备份已损坏或不完整。未做任何更改。
+backup-newer = 备份来自更新版本的Noughts。请联网刷新后再试。未做任何更改。
+
+## Problems
+
+worker-failed = 电脑对手停止了运行或未能加载。你的对局还在。
+not-saved = 浏览器存储被禁用或已满，目前什么都无法保存。你仍然可以玩。
+damaged-save = 部分存档已损坏，已另行保留。你可以接着玩。
+newer-save = 部分对局来自更新版本的Noughts，已原样保留。联网刷新即可找回。
+bad-link = 无法打开链接。{ $cause }你的对局没有变。
+bad-paste = 无法打开。{ $cause }
+bad-file = 无法打开“{ $name }”。{ $cause }你的对局没有变。
+file-too-large = 文件超过1 MB上限。
+file-too-deep = 变化嵌套超过{ $depth }层。
+file-other-kind = 这是{ $kind }文件。Noughts能读取SGF、psq和PlayOK文本。
+file-unknown = 它不是SGF、psq、PlayOK文本或着法列表。
+file-go = 这看起来是围棋棋谱。
+file-other-game = 里面是另一种游戏：{ $game }。
+file-malformed = 第{ $line }行已损坏。
+file-marks-among-moves = 它在对局中途添加或移除了棋子。
+file-in-game = 问题出在第{ $number }局。{ $cause }
+refused-turn = { $key }必须是x或o，不能是“{ $word }”。
+refused-too-long = 长度超过16 kB上限。
+refused-no-game = 里面没有对局。
+refused-no-fragment = 里面没有对局：缺少“#”部分。
+refused-cut-off = 内容被截断了。
+refused-key = “{ $word }”不是board、moves这样的参数名。
+refused-twice = { $key }出现了两次。
+refused-size = { $key }必须是15x15这样的尺寸，不能是“{ $word }”。
+refused-length = { $key }必须是3到8的数字，不能是“{ $word }”。
+refused-rule = { $key }必须是{ $rules }之一，不能是“{ $word }”。
+refused-seat = { $key }必须是human、beginner、easy、medium、hard或best，不能是“{ $word }”。
+refused-puzzle = { $key }必须是1、2、3或4，不能是“{ $word }”。
+refused-word = “{ $word }”不是b2这样的坐标。
+refused-number = 步数编号“{ $word }”对不上：少了或多了一步。
+move-not-a-cell = 第{ $number }步：“{ $word }”不是b2这样的坐标。
+move-out-of-turn = 第{ $number }步：{ $word }记为{ $side }所下，但此时轮到{ $other }。
+move-taken = 第{ $number }步：{ $word }已有棋子。
+move-floating = 第{ $number }步：{ $word }下方还有空格。
+move-column-full = 第{ $number }步：{ $word }所在的列已满。
+move-wrong-board = 第{ $number }步：{ $word }不在上一步指定的棋盘里。
+move-closed-board = 第{ $number }步：{ $word }在已结束的棋盘里。
+move-forbidden = 第{ $number }步：{ $word }会形成{ $foul }，是禁手。
+move-off-board = 第{ $number }步：{ $word }在{ $width }×{ $height }棋盘之外。
+move-after-end = 第{ $number }步：对局在{ $word }之前已经结束。

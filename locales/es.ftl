@@ -1,0 +1,650 @@
+## Start-up
+
+start-name = Noughts
+start-title = Noughts: tres en raya en cualquier tablero
+start-description = Tres en raya de 3×3 a 20×20, para dos o contra la máquina. Sin cuenta, anuncios ni rastreo.
+start-summary = Tres en raya en cualquier tablero, para dos o contra la máquina.
+start-loading = Preparando el tablero…
+start-slow = Noughts necesita JavaScript y WebAssembly. ¿No pasa nada?
+start-reload = Recargar
+start-missing-file = No se pudo cargar una parte del juego. Revisa tu conexión y recarga.
+start-no-wasm = Noughts necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado.
+start-wasm-refused = Este navegador rechazó el WebAssembly del juego. Permítelo o actualiza el navegador.
+start-old-browser = Este navegador es demasiado antiguo para Noughts. Actualízalo o prueba con otro.
+start-no-language = No se pudo cargar este idioma. Revisa tu conexión o recarga. Puedes seguir jugando.
+start-crashed = Lo sentimos, algo salió mal. Recarga para seguir desde tu última jugada guardada.
+
+## The bar and the tools
+
+pick-a-game = Elige un juego
+puzzles = Retos
+past-games = Historial
+settings = Ajustes
+new-game = Nueva
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+share = Enviar
+close = Cerrar
+back = Atrás
+dismiss = Descartar
+less = { $what }: uno menos
+more = { $what }: uno más
+
+## Games
+
+game-classic = Tres en raya
+game-vanishing = Fantasma
+game-gravity = 4 en línea
+game-ultimate = Supremo
+game-misere = Al revés
+game-renju = Renju
+game-five = 5×5
+game-gomoku = Gomoku
+game-custom = A tu gusto
+game-custom-tagline = Tableros de hasta 20×20
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = { $length } en línea
+tagline-vanishing = Tu ficha más vieja se va
+tagline-gravity = Deja caer { $length } en línea
+tagline-ultimate = Nueve tableros en uno
+tagline-misere = Con { $length } en línea pierdes
+tagline-renju = 5 en línea, con faltas
+goal-free = Ganas con { $length } en línea
+goal-exact = Ganas con { $length } exactas
+goal-vanishing = Solo tienes 3 fichas
+goal-gravity = Deja caer { $length } en línea
+goal-ultimate = 3 tableros en línea
+goal-misere = { $length } en línea pierde
+goal-renju = Alinea 5, sin faltas
+how-to-play = Cómo se juega
+how-to-play-game = { $game }: cómo se juega
+play = Jugar
+rules-free =
+    { $pieces ->
+        [stones] En tu turno, pon una piedra donde se cruzan dos líneas.
+       *[marks] En tu turno, pon tu ficha en una casilla vacía.
+    } Gana quien haga primero { $length } en línea: en horizontal, vertical o diagonal.
+rules-exact =
+    { $pieces ->
+        [stones] En tu turno, pon una piedra donde se cruzan dos líneas.
+       *[marks] En tu turno, pon tu ficha en una casilla vacía.
+    } Gana quien haga primero exactamente { $length } en línea; una línea más larga no cuenta.
+rules-vanishing = Solo tienes tres fichas: al poner la cuarta, la más vieja desaparece. Gana quien haga primero 3 en línea.
+rules-gravity = En tu turno, elige una columna y tu ficha caerá hasta donde pueda. Gana quien haga primero { $length } en línea: en horizontal, vertical o diagonal.
+rules-ultimate = Gana un tablero pequeño con 3 en línea, y la partida con 3 tableros en línea. La casilla que eliges manda a tu rival al tablero que está en esa posición, o a cualquiera si ese ya terminó.
+rules-misere = En tu turno, pon tu ficha en una casilla vacía. Cuidado: quien haga { $length } en línea pierde.
+rules-renju =
+    { $pieces ->
+        [stones] Blanco gana con 5 o más en línea, y Negro con 5 exactas. Salvo que la jugada forme cinco, Negro no puede hacer una línea más larga, un doble cuatro ni un doble tres abierto.
+       *[marks] O gana con 5 o más en línea, y X con 5 exactas. Salvo que la jugada forme cinco, X no puede hacer una línea más larga, un doble cuatro ni un doble tres abierto.
+    }
+kind-of-game = Juego
+width = Ancho
+height = Alto
+length-to-win = Línea para ganar
+longer-line = Una línea más larga
+longer-line-wins = También gana
+longer-line-fails = No gana
+play-this-board = Jugar en este tablero
+bad-width = El ancho debe ser de 3 a 20.
+bad-height = El alto debe ser de 3 a 20.
+bad-length = La línea para ganar debe ser de 3 a 8.
+length-does-not-fit = La línea para ganar debe caber en el lado más largo del tablero.
+own-board-only = { $game } solo se juega en su propio tablero y con su propia línea para ganar.
+own-length-only = { $game } solo se juega a 5 en línea.
+
+## Gomoku's rules
+
+gomoku-rules = Reglas del gomoku
+gomoku-rule = Regla
+freestyle = Libre
+exactly-five = Cinco exactas
+forbidden = { $side } no puede jugar ahí: haría { $foul }.
+forbidden-shown = { $side } no puede jugar en las cruces rojas. Toca una para ver por qué.
+foul-overline = seis o más en línea
+foul-double-four = un doble cuatro
+foul-double-three = un doble tres abierto
+swap2 = Apertura Swap2
+with-swap2 = { $rule }, Swap2
+swap2-help = Una persona pone tres piedras. La otra elige bando, o añade dos y devuelve la elección.
+swap2-place-three = Crea un inicio igualado con tres piedras. Piedra { $number }: { $side }.
+swap2-choose-or-add = Elige bando o añade dos piedras. Ahora juega { $side }.
+swap2-place-two = Añade las piedras 4 y 5. Piedra { $number }: { $side }.
+swap2-choose = Elige bando. Ahora juega { $side }.
+swap2-opening = Está poniendo las primeras piedras.
+swap2-choosing = Está comparando los dos bandos.
+swap2-settled = { $x }: { $first }. { $o }: { $second }.
+swap2-not-in-link = El enlace lleva las piedras, pero no la elección de bando.
+take-side = Ser { $side }
+add-two = Añadir dos
+
+## Players
+
+two-players = 2 jugadores
+play-the-computer = Contra la máquina
+# «Máquina» avoids the regional ordenador / computadora.
+computer = Máquina
+level-beginner = Inicial
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+level-best = Máximo
+default-name = Jugador { $number }
+you = Tú
+# «Rival» has no gender, unlike amigo / amiga.
+your-friend = Tu rival
+side-x = X
+side-o = O
+# Singular, not «Negras» and «Blancas», so that verbs agree as they do with X and O.
+side-black = Negro
+side-white = Blanco
+choose-player = Elige quién juega
+card-side = Juega con { $side }.
+card-summary =
+    Juega con { $side } y lleva { $wins ->
+        [one] { $wins } victoria.
+       *[other] { $wins } victorias.
+    }
+who-plays = ¿Quién juega?
+people = Personas
+add-person = Añadir
+name = Nombre
+face = Cara
+face-fox = Zorro
+face-frog = Rana
+face-owl = Búho
+face-bear = Oso
+face-cat = Gato
+face-rabbit = Conejo
+face-panda = Panda
+face-pig = Cerdito
+remove-someone = Quitar a alguien
+remove-person = Quitar a { $name }
+bring-back = Recuperar a { $name }
+
+## Matches
+
+match = Duelo
+match-length = Duración
+endless = Sin fin
+first-to = Hasta { $wins }
+draws = Empates
+draw-count =
+    { $count ->
+        [one] { $count } empate
+       *[other] { $count } empates
+    }
+all-time =
+    En todos los duelos: { $first }–{ $second }{ $draws ->
+        [0] .
+        [one] , y { $draws } empate.
+       *[other] , y { $draws } empates.
+    }
+who-starts = Quién empieza
+take-turns = Por turnos
+help-for = Pistas y deshacer para
+help-both = Ambos
+help-neither = Nadie
+new-match = Nuevo duelo
+new-match-begun = Nuevo duelo: el marcador vuelve a cero.
+restore-score = Recuperar el marcador
+match-point = Una victoria más y el duelo es para { $name }.
+your-match-point = Una victoria más y el duelo es tuyo.
+next-win-decides = ¡La próxima victoria decide el duelo!
+wins-match = ¡{ $name } gana el duelo!
+you-win-match = ¡Ganaste el duelo!
+match-level = ¡Hay empate!
+match-won = ¡Qué gran duelo!
+thanks = ¡Gracias por jugar!
+keep-playing = Seguir jugando
+
+## What is happening
+
+turn = Turno de { $name }
+your-turn = Tu turno
+thinking = { $name } piensa…
+paused = En pausa
+wins = ¡Gana { $name }!
+you-win = ¡Ganaste!
+good-game = ¡Buena partida!
+draw = Es un empate
+draw-short = Empate
+starts = En esta ronda empieza { $name }, con { $side }.
+taken = Esa casilla está ocupada. ¡Elige una vacía!
+taken-point = Ahí hay una piedra. ¡Elige un punto libre!
+aimed = Toca { $cell } otra vez para jugar, o desliza a otro lugar.
+aimed-here = Toca otra vez para jugar ahí, o desliza a otro lugar.
+aimed-sends = Toca otra vez para jugar. Tu rival irá al tablero punteado.
+aimed-frees = Toca otra vez para jugar. Tu rival podrá ir a cualquier tablero punteado.
+taken-fading = La ficha pálida sigue ahí. ¡Elige una casilla vacía!
+column-full = Esa columna está llena. ¡Elige otra!
+wrong-board = Ahí no: la última jugada te manda al tablero iluminado.
+closed-board = Ese tablero ya terminó. ¡Elige uno iluminado!
+faded-goes = La ficha pálida se va con esta jugada.
+faded-goes-later = La ficha pálida se va en la jugada siguiente a esta.
+play-lit-board = Juega en el tablero iluminado.
+play-any-board = Juega en cualquier tablero iluminado.
+lost-by-line = { $side } hizo { $length } en línea, y en este juego eso es perder.
+drawn-by-length = Nadie hizo línea en { $moves } jugadas.
+drawn-by-boards = Todos los tableros terminaron y nadie tiene tres en línea.
+too-long = Esa línea es demasiado larga: solo se gana con { $length } exactas.
+nobody-can-win = Ya nadie puede ganar. Sigue o empieza otra partida.
+unbeatable = El nivel Máximo es invencible en 3×3. ¿Lograrás empatar?
+three-draws = ¡Tres empates seguidos! ¿Probamos otro juego?
+not-scored-copy = Esta partida es solo para probar. No da puntos.
+not-scored-link = Esta partida empezó en una posición preparada, así que no da puntos.
+not-scored-players = Hubo un cambio de jugadores, así que esta partida no da puntos.
+keys-game-over = La partida terminó. Elige «Otra vez» para jugar otra.
+keys-digits = Usa las teclas 1–9, o las flechas y Enter.
+keys-columns = Presiona el número de una columna, o usa las flechas y Enter.
+keys-arrows = Muévete con las flechas y juega con Enter.
+
+## What to do next
+
+play-again = Otra vez
+review = Repasar
+finish = Acabar
+another-game = Otro juego
+pause = Pausa
+resume = Seguir
+back-to-game = A tu partida
+back-to-puzzle = Volver a tu reto
+back-to-moves = Ver las jugadas
+try-again = Repetir
+next-puzzle = Otro reto
+show-why = Por qué
+try-from-here = Probar aquí
+done = Listo
+cancel = Cancelar
+
+## For screen readers
+
+board = Tablero de { $width } por { $height }
+list = { $list }, { $item }
+cell-empty = libre
+cell-number = jugada { $number }
+cell-last = última jugada
+cell-winning = línea ganadora
+cell-losing = línea perdedora
+cell-fading = la próxima en irse
+cell-forbidden = jugada prohibida: { $foul }
+cell-open = se puede jugar
+cell-in-won-board = en un tablero ganado por { $side }
+cell-in-full-board = en un tablero lleno
+cell-hint = pista
+cell-about = parte de la pista
+cell-mistake = error decisivo
+cell-better = jugada mejor
+spoken-empty = Tablero vacío. Empieza { $side }.
+spoken-move = { $side } jugó en { $cell }.
+spoken-better = { $side } jugó en { $cell }. La estrella está en { $better }.
+spoken-cell = { $cell }.
+spoken-gone = La ficha de { $cell } desapareció.
+spoken-board-won = { $side } ganó ese tablero.
+spoken-board-full = Ese tablero está lleno.
+spoken-fading = La ficha de { $cell } está pálida.
+spoken-board = El tablero que rodea { $cell } está iluminado.
+sentences = { $first } { $second }
+spoken-hint = La pista es { $cell }.
+
+## Playing by link
+
+send-move = Enviar jugada
+send-invitation = Invitar a alguien
+send-again = Reenviar
+play-both-sides = Mover por ambos
+link-move = Juegas con { $side }. Haz tu jugada y envíala.
+link-send = Juegas con { $side }. Ahora envía la jugada a tu rival.
+link-send-invitation = Juegas con { $side }. Envía un enlace para que tu rival empiece.
+link-send-result = Envía tu última jugada para que tu rival vea el final.
+link-waiting = Juegas con { $side }. Abre el enlace de tu rival cuando llegue.
+link-looking-back = Las jugadas enviadas no cambian. Con «Rehacer» vuelves a la partida.
+friends-turn = Le toca a tu rival. Envía tu jugada y espera su enlace.
+copied = Enlace copiado. ¡Pégalo en un mensaje!
+copied-with-name = Enlace copiado. Lleva tu nombre. ¡Pégalo en un mensaje!
+link-holds-name = El enlace lleva tu nombre.
+link-to-game = Enlace a esta partida
+copy-this-link = Copia este enlace y envíaselo a alguien
+link-own = Ese enlace es el tuyo. Envíaselo a tu rival y abre el que te mande.
+link-repeated = Ese enlace no trae jugadas nuevas: ya lo viste. Así va la partida.
+link-stale = Ese enlace es antiguo: la partida ya avanzó. Así va ahora.
+link-finished = Esa partida ya terminó. Este fue el final.
+link-diverged = Ese enlace no coincide con tu partida. Las dos quedan en el Historial.
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] Juega aquí
+       *[other] Juega en { $cell }
+    }
+hint-waiting = Buscando una buena jugada…
+hint-wins = { hint-play }: ¡así ganas!
+hint-blocks =
+    { $line ->
+        [row] { hint-play }: bloqueas la fila.
+        [column] { hint-play }: bloqueas la columna.
+        [diagonal] { hint-play }: bloqueas la diagonal.
+       *[other] { hint-play }: bloqueas la línea.
+    }
+hint-forks = { hint-play }: tendrás dos formas de ganar, y { $opponent } solo puede bloquear una.
+hint-forces-win = { hint-play }: así puedes ganar, haga lo que haga { $opponent }.
+hint-stops-fork = { hint-play }: evitas que { $opponent } tenga dos formas de ganar.
+hint-outruns-fork = { hint-play }: { $opponent } debe bloquearte y no tiene tiempo para su trampa.
+hint-takes-board = { hint-play }: ganas ese tablero pequeño.
+hint-avoids-loss = { hint-play }: algunas jugadas pierden al instante, y esta no.
+hint-no-choice = { hint-play }: es la única jugada.
+hint-no-safe-move = No quedan casillas seguras: todas forman una línea.
+hint-only-draw = { hint-play }: es la única forma de mantener el empate.
+hint-only-chance = { hint-play }: todas las demás jugadas pierden.
+hint-keeps-draw = { hint-play }: es una jugada segura.
+hint-keeps-going = { hint-play }: así la partida sigue.
+hint-guess = { hint-play }: parece lo mejor, pero es solo una suposición.
+hint-but-lost = { $advice } Pero { $opponent } aún puede forzar la victoria.
+
+## Move values
+
+value =
+    { $value ->
+        [win] gana
+        [loss] pierde
+       *[draw] empata
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}en { $moves }
+    }
+value-short =
+    { $value ->
+        [win] G
+        [loss] P
+       *[draw] E
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = suposición { $rank }
+guess-short = { $rank }?
+values-key = G3 gana en 3 jugadas, E empata y P3 pierde en 3.
+values-win = G fuerza la victoria. Los aros punteados son solo suposiciones.
+values-draw = E asegura el empate. Los aros punteados son solo suposiciones.
+values-loss = Ante un juego perfecto, toda jugada pierde, incluso la marcada con P.
+values-guesses = Los aros punteados parecen las mejores jugadas, pero no está demostrado.
+
+## Reviews
+
+reviewing = Repasando la partida…
+review-so-far = Repasar esta partida
+moves-checked = Jugadas revisadas
+move = Jugada
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+before-first-move = Antes de la primera jugada
+review-move =
+    { $cell ->
+        [here] Jugada { $number }, de { $side }
+       *[other] Jugada { $number }: { $side } en { $cell }
+    }
+mistake-deciding = Esta jugada costó la partida.
+mistake-probably-deciding = Quizá esta jugada costó la partida.
+mistake = Un error.
+mistake-probably = Probablemente un error.
+would-have-saved =
+    { $cell ->
+        [here] { $verdict } Jugar en la estrella era la salvación.
+       *[other] { $verdict } { $cell } era la salvación. Ahora { $next } puede forzar la victoria.
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict } La estrella parece mejor.
+       *[other] { $verdict } { $cell } parece mejor. Ahora { $next } puede forzar la victoria.
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict } { $side } podía ganar en la estrella.
+       *[other] { $verdict } { $side } ganaba con { $cell }. Ahora { $next } puede forzar la victoria.
+    }
+missed-win =
+    { $cell ->
+        [here] { $side } dejó pasar una victoria: empezaba en la estrella.
+       *[other] { $side } dejó pasar una victoria: con { $cell } la forzaba.
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] Con la estrella, la partida habría seguido.
+       *[other] Con { $cell }, la partida habría seguido.
+    }
+missed-some-win = { $side } dejó pasar una victoria.
+risked-win =
+    { $cell ->
+        [here] { $side } podía ganar con la estrella, y quizá perdió la ocasión.
+       *[other] { $side } podía forzar la victoria con { $cell }, y quizá perdió la ocasión.
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side } pudo ganar en la estrella, pero aún puede ganar.
+       *[other] { $side } pudo ganar al instante en { $cell }, pero aún puede forzar la victoria.
+    }
+lost-from-start = { $loser } perdía desde el inicio: en este tablero { $winner } siempre puede forzar la victoria.
+perfect = Juego perfecto de ambos lados: fue empate en cada jugada.
+perfect-so-far = Hasta ahora, juego perfecto de ambos lados.
+no-mistake-found = No se encontró ningún error decisivo. { $outlook }
+ended-in-draw = Terminó en empate.
+outlook-won = Ganó { $side }.
+outlook-draw = Jugando bien, es empate.
+outlook-forced = { $side } puede forzar la victoria.
+outlook-ahead = Parece que { $side } lleva ventaja.
+outlook-even = La partida parece igualada.
+standing = Jugada { $number }. { $outlook }
+title-practice = Práctica con { $side }, jugada { $number }
+title-show-why = Cómo se fuerza la victoria
+side-to-play = Juega { $side }
+side-wins = Gana { $side }
+practice = Prueba otra jugada. La práctica no da puntos.
+practice-lost = Esto ya estaba perdido: quizá te vaya mejor en una jugada anterior.
+
+## The study board
+
+study = Análisis
+studies = Análisis
+study-size =
+    { $moves ->
+        [one] Análisis de { $moves } jugada
+       *[other] Análisis de { $moves } jugadas
+    }
+study-help = Prueba jugadas: la partida no cambia.
+study-variation = Esta es una variante.
+moves = Jugadas
+first-move = Al inicio
+last-move = Al final
+remove-move = Quitar
+branch-game = la partida
+branch-variation = variante
+variation-removed = Se quitó esa jugada y todas las siguientes.
+study-too-large = No cabe aquí. Guarda el archivo como SGF.
+illegal-under-rule = Esa regla no permite algunas de estas jugadas.
+has-comment = Tiene un comentario.
+best-moves = Mejores jugadas
+play-line = Jugar la continuación de { $cell }:
+worth-proved =
+    { $value ->
+        [win] victoria segura
+        [loss] derrota segura
+       *[draw] empate seguro
+    }
+worth-guessed = aprox. { $percent } %
+think-longer = Pensar más
+stop = Parar
+effort-thinking =
+    { $seconds ->
+        [0] Pensando…
+       *[other] Pensando… Lleva { $seconds } s.
+    }
+effort-guessed =
+    { $seconds ->
+        [0] Los aros punteados son suposiciones.
+       *[other] Los aros punteados son suposiciones, tras { $seconds } s.
+    }
+effort-proved = Esto está demostrado.
+play-from-here = Seguir de aquí
+play-from-here-help = Juegas con { $side }. La partida no da puntos, y el análisis te espera en el Historial.
+games-in-file = Partidas de este archivo
+numbered-game = { $number }. { $game }
+open-file = Abrir un archivo
+file = Archivo
+save-sgf = Guardar como SGF
+save-psq = Guardar como psq
+save-picture = Guardar imagen
+save-help = SGF guarda todas las variantes y los comentarios. psq guarda la línea que ves, pero no su regla, y solo sirve para cinco en línea.
+set-up = Crear una posición
+setup-help = Un toque pone una ficha y otro la quita.
+setup-place = Poner
+setup-board = Tablero
+setup-turn = Juega
+setup-clear = Vaciar
+setup-other-game = { $game } no puede empezar en una posición preparada.
+setup-off-board = La posición incluye { $cell }, que queda fuera del tablero de { $width }×{ $height }.
+setup-twice = La posición tiene dos fichas en { $cell }.
+setup-won = En esa posición { $side } ya habría ganado.
+setup-full = En esa posición no quedaría ninguna jugada.
+
+## Puzzles
+
+win-in = Gana en { $moves }
+puzzles-solved = Resueltos: { $count }
+daily-puzzle = Reto del día
+daily-new = Hoy, el mismo para todo el mundo
+daily-solved =
+    Resuelto hoy · racha de { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+daily-waiting =
+    Aún sin resolver · racha de { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+game-waits = Tu partida te espera mientras lo resuelves.
+title-setting = Reto
+title-puzzle = Reto: { $side } gana en { $moves }
+title-daily = Reto del día: { $side } gana en { $moves }
+setting-puzzle = Preparando un reto…
+win-in-moves =
+    { $moves ->
+        [one] Gana en { $moves } jugada
+       *[other] Gana en { $moves } jugadas
+    }
+solved = ¡Resuelto!
+not-quite = Casi, casi
+puzzle-start =
+    { $moves ->
+        [1] Juegas con { $side }. ¿Encuentras la jugada ganadora?
+       *[other] Juegas con { $side }. La máquina intentará detenerte.
+    }
+puzzle-start-no-safe-move = Juegas con { $side }. ¡Deja a { $defender } sin casillas seguras!
+puzzle-keep-going = Buena jugada. ¡Sigue así!
+puzzle-solved = ¡Muy bien! La máquina no pudo detenerte.
+puzzle-missed = Esa jugada no gana. ¡Prueba otra vez!
+puzzle-lost = Ganó { $side }.
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender } respondió, y { $side } ya no puede ganar a tiempo.
+       *[other] { $defender } responde en { $cell }, y { $side } ya no puede ganar a tiempo.
+    }
+puzzle-false = Ese reto no tiene victoria forzada en esas jugadas. Tu partida sigue igual.
+puzzle-unchecked = Ese reto no se puede comprobar, así que no se abrió. Tu partida sigue igual.
+
+## Past games
+
+finished = Terminadas
+unfinished = Sin terminar
+no-past-games = Cuando juegues, tus partidas aparecerán aquí.
+past-won = Ganó { $name }
+past-you-won = Ganaste
+past-players = { $first } vs. { $second }
+past-details =
+    { $game } · { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+games-kept = Este dispositivo guarda todas las partidas sin terminar y las últimas { $count } terminadas. Las anteriores siguen contando en el marcador.
+paste-a-game = Pegar una partida
+paste-label = Un enlace, una lista de jugadas o el registro de una partida
+paste-help = Las jugadas van en este tablero, salvo que antes pongas un tamaño, como en «15×15: h8 i9 h9».
+open = Abrir
+
+## Settings
+
+language = Idioma
+language-automatic = Automático
+sounds = Sonidos
+table-mode = Modo mesa: cara a cara
+show-stones = Gomoku con piedras
+show-numbers = Numerar las piedras
+show-values = Ver el valor de las jugadas
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+digit-keys = Teclas numéricas
+digit-keys-numpad = 7 8 9 arriba
+digit-keys-reading = 1 2 3 arriba
+digit-keys-off = No usar
+keys-help = En cualquier tablero, te mueves con las flechas y juegas con Enter o Espacio.
+back-up = Guardar una copia
+restore = Restaurar una copia
+backup-help = Las partidas y los marcadores solo están en este navegador. Safari los borra si no entras en una semana, y una app instalada empieza vacía, así que guarda una copia de seguridad.
+restored =
+    { $count ->
+        [0] Copia restaurada. Todas sus partidas ya estaban aquí.
+        [one] Copia restaurada, con { $count } partida más.
+       *[other] Copia restaurada, con { $count } partidas más.
+    }
+backup-too-large = Ese archivo supera el límite de 20 MB, así que no es una copia de Noughts. Nada ha cambiado.
+backup-other-file = Ese archivo no es una copia de seguridad de Noughts. Nada ha cambiado.
+backup-damaged = Esa copia está dañada o incompleta. Nada ha cambiado.
+backup-newer = Esa copia es de un Noughts más nuevo. Recarga cuando tengas conexión y prueba otra vez. Nada ha cambiado.
+
+## Problems
+
+worker-failed = La máquina se detuvo o no se pudo cargar. Tu partida está a salvo.
+not-saved = No se está guardando nada: el almacenamiento del navegador está bloqueado o lleno. Puedes seguir jugando.
+damaged-save = Parte de lo guardado está dañado, así que se conserva aparte. Puedes seguir jugando.
+newer-save = Algunas partidas guardadas son de un Noughts más nuevo y quedan como están. Recarga cuando tengas conexión para recuperarlas.
+bad-link = No se pudo abrir ese enlace. { $cause } Tu partida sigue igual.
+bad-paste = No se pudo abrir. { $cause }
+bad-file = No se pudo abrir «{ $name }». { $cause } Tu partida sigue igual.
+file-too-large = Supera el límite de 1 MB.
+file-too-deep = Sus variantes tienen más de { $depth } niveles.
+file-other-kind = Es un archivo { $kind }. Noughts lee SGF, psq y texto de PlayOK.
+file-unknown = No es SGF, psq, texto de PlayOK ni una lista de jugadas.
+file-go = Parece una partida de go.
+file-other-game = Contiene otro juego: { $game }.
+file-malformed = Está dañado en la línea { $line }.
+file-marks-among-moves = Añade o quita piedras en mitad de una partida.
+file-in-game = El error está en la partida { $number }. { $cause }
+refused-turn = El valor de { $key } debe ser x u o, no «{ $word }».
+refused-too-long = Supera el límite de 16 kB.
+refused-no-game = Ahí no hay ninguna partida.
+refused-no-fragment = No contiene ninguna partida: le falta la parte con #.
+refused-cut-off = Se corta antes del final.
+refused-key = «{ $word }» no es una clave como board o moves.
+refused-twice = Incluye { $key } dos veces.
+refused-size = El valor de { $key } debe ser un tamaño como 15x15, no «{ $word }».
+refused-length = El valor de { $key } debe ser un número del 3 al 8, no «{ $word }».
+refused-rule = El valor de { $key } debe ser uno de estos: { $rules }; no «{ $word }».
+refused-seat = El valor de { $key } debe ser human, beginner, easy, medium, hard o best, no «{ $word }».
+refused-puzzle = El valor de { $key } debe ser 1, 2, 3 o 4, no «{ $word }».
+refused-word = «{ $word }» no es una casilla como b2.
+refused-number = El número de jugada «{ $word }» no encaja: falta o sobra una jugada.
+move-not-a-cell = En la jugada { $number }: «{ $word }» no es una casilla como b2.
+move-out-of-turn = En la jugada { $number }: { $word } figura como de { $side }, pero le toca a { $other }.
+move-taken = En la jugada { $number }: la casilla { $word } ya está ocupada.
+move-floating = En la jugada { $number }: { $word } tiene una casilla vacía debajo.
+move-column-full = En la jugada { $number }: { $word } está en una columna llena.
+move-wrong-board = En la jugada { $number }: { $word } no está en el tablero que indicó la jugada anterior.
+move-closed-board = En la jugada { $number }: { $word } está en un tablero terminado.
+move-forbidden = En la jugada { $number }: se prohíbe { $word } porque forma { $foul }.
+move-off-board = En la jugada { $number }: { $word } queda fuera del tablero de { $width }×{ $height }.
+move-after-end = En la jugada { $number }: la partida ya había terminado antes de { $word }.

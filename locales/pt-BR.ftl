@@ -1,0 +1,642 @@
+## Start-up
+
+start-name = Noughts
+start-title = Noughts: jogo da velha em qualquer tabuleiro
+start-description = Jogo da velha de 3×3 a 20×20, para dois ou contra o computador. Sem conta, anúncios nem rastreamento.
+start-summary = Jogo da velha em qualquer tabuleiro, para dois ou contra o computador.
+start-loading = Arrumando o tabuleiro…
+start-slow = O Noughts precisa de JavaScript e WebAssembly. Não acontece nada?
+start-reload = Recarregar
+start-missing-file = Parte do jogo não carregou. Confira sua conexão e recarregue.
+start-no-wasm = O Noughts precisa de WebAssembly, que este navegador não tem ou desativou.
+start-wasm-refused = Este navegador recusou o WebAssembly do jogo. Dê permissão ou atualize o navegador.
+start-old-browser = Este navegador é antigo demais para o Noughts. Atualize ou tente outro.
+start-no-language = Este idioma não carregou. Confira sua conexão ou recarregue. Você ainda pode jogar.
+start-crashed = Desculpe, algo deu errado. Recarregue para continuar da última jogada salva.
+
+## The bar and the tools
+
+pick-a-game = Escolha um jogo
+puzzles = Desafios
+past-games = Histórico
+settings = Ajustes
+new-game = Novo
+undo = Desfazer
+redo = Refazer
+hint = Dica
+share = Enviar
+close = Fechar
+back = Voltar
+dismiss = Dispensar
+less = { $what }: menos um
+more = { $what }: mais um
+
+## Games
+
+game-classic = Jogo da velha
+game-vanishing = Fantasma
+game-gravity = 4 em linha
+game-ultimate = Supervelha
+game-misere = Ao contrário
+game-renju = Renju
+game-five = 5×5
+game-gomoku = Gomoku
+game-custom = Do seu jeito
+game-custom-tagline = Tabuleiros de até 20×20
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = { $length } em linha
+tagline-vanishing = Sua peça mais antiga some
+tagline-gravity = Solte { $length } em linha
+tagline-ultimate = Nove tabuleiros em um
+tagline-misere = Quem faz { $length } em linha perde
+tagline-renju = 5 em linha, com faltas
+goal-free = { $length } em linha vence
+goal-exact = Alinhe exatamente { $length }
+goal-vanishing = Só 3 peças cada
+goal-gravity = Solte { $length } em linha
+goal-ultimate = 3 tabuleiros em linha
+goal-misere = { $length } em linha perde
+goal-renju = Alinhe 5, sem faltas
+how-to-play = Como jogar
+how-to-play-game = { $game }: como jogar
+play = Jogar
+rules-free =
+    { $pieces ->
+        [stones] Na sua vez, coloque uma pedra onde duas linhas se cruzam.
+       *[marks] Na sua vez, coloque sua peça em uma casa vazia.
+    } Vence quem fizer primeiro { $length } em linha: na horizontal, na vertical ou na diagonal.
+rules-exact =
+    { $pieces ->
+        [stones] Na sua vez, coloque uma pedra onde duas linhas se cruzam.
+       *[marks] Na sua vez, coloque sua peça em uma casa vazia.
+    } Vence quem fizer primeiro exatamente { $length } em linha; uma linha maior não vale.
+rules-vanishing = Você só tem três peças: quando joga a quarta, a mais antiga some. Vence quem fizer primeiro 3 em linha.
+rules-gravity = Na sua vez, escolha uma coluna, e sua peça cai até onde der. Vence quem fizer primeiro { $length } em linha: na horizontal, na vertical ou na diagonal.
+rules-ultimate = Ganhe um tabuleiro pequeno com 3 em linha, e a partida com 3 tabuleiros em linha. A casa que você escolhe manda a outra pessoa para o tabuleiro na mesma posição, ou para qualquer um, se esse já acabou.
+rules-misere = Na sua vez, coloque sua peça em uma casa vazia. Cuidado: quem fizer { $length } em linha perde.
+rules-renju =
+    { $pieces ->
+        [stones] Branco vence com 5 ou mais em linha, e Preto com exatamente 5. A menos que a jogada forme cinco, Preto não pode fazer uma linha maior, um duplo quatro nem um duplo três aberto.
+       *[marks] O vence com 5 ou mais em linha, e X com exatamente 5. A menos que a jogada forme cinco, X não pode fazer uma linha maior, um duplo quatro nem um duplo três aberto.
+    }
+kind-of-game = Jogo
+width = Largura
+height = Altura
+length-to-win = Linha para vencer
+longer-line = Uma linha maior
+longer-line-wins = Também vence
+longer-line-fails = Não vence
+play-this-board = Jogar neste tabuleiro
+bad-width = A largura deve ser de 3 a 20.
+bad-height = A altura deve ser de 3 a 20.
+bad-length = A linha para vencer deve ser de 3 a 8.
+length-does-not-fit = A linha para vencer deve caber no lado maior do tabuleiro.
+own-board-only = { $game } só se joga no próprio tabuleiro, com a própria linha para vencer.
+own-length-only = { $game } só se joga com 5 para vencer.
+
+## Gomoku's rules
+
+gomoku-rules = Regras do gomoku
+gomoku-rule = Regra
+freestyle = Livre
+exactly-five = Cinco exatas
+forbidden = { $side } não pode jogar aí: faria { $foul }.
+forbidden-shown = { $side } não pode jogar nas cruzes vermelhas. Toque em uma para ver por quê.
+foul-overline = seis ou mais em linha
+foul-double-four = um duplo quatro
+foul-double-three = um duplo três aberto
+swap2 = Abertura Swap2
+with-swap2 = { $rule }, Swap2
+swap2-help = Uma pessoa põe três pedras. A outra escolhe um lado, ou põe mais duas e devolve a escolha.
+swap2-place-three = Monte um início equilibrado com três pedras. Pedra { $number }: { $side }.
+swap2-choose-or-add = Escolha um lado ou ponha mais duas pedras. { $side } joga em seguida.
+swap2-place-two = Coloque as pedras 4 e 5. Pedra { $number }: { $side }.
+swap2-choose = Escolha um lado. { $side } joga em seguida.
+swap2-opening = Está colocando as primeiras pedras.
+swap2-choosing = Está comparando os dois lados.
+swap2-settled = { $x }: { $first }. { $o }: { $second }.
+swap2-not-in-link = O link leva as pedras, mas não a escolha dos lados.
+take-side = Ser { $side }
+add-two = Pôr mais duas
+
+## Players
+
+two-players = 2 jogadores
+play-the-computer = Contra o computador
+computer = Computador
+level-beginner = Inicial
+level-easy = Fácil
+level-medium = Médio
+level-hard = Difícil
+level-best = Máximo
+default-name = Jogador { $number }
+you = Você
+# “Rival” here, and “a outra pessoa” in sentences, avoid the gender of amigo / amiga.
+your-friend = Rival
+side-x = X
+side-o = O
+# Singular, not “Pretas” and “Brancas”, so that verbs agree as they do with X and O.
+side-black = Preto
+side-white = Branco
+choose-player = Escolha quem joga
+card-side = Joga com { $side }.
+# Counts that are often 0 use a label, since the plural rules would give “0 vitória”.
+card-summary = Joga com { $side }. Vitórias: { $wins }.
+who-plays = Quem vai jogar?
+people = Pessoas
+add-person = Adicionar
+name = Nome
+face = Carinha
+face-fox = Raposa
+face-frog = Sapo
+face-owl = Coruja
+face-bear = Urso
+face-cat = Gato
+face-rabbit = Coelho
+face-panda = Panda
+face-pig = Porquinho
+remove-someone = Remover alguém
+remove-person = Remover { $name }
+bring-back = Trazer { $name } de volta
+
+## Matches
+
+match = Duelo
+match-length = Duração
+endless = Sem fim
+first-to = Até { $wins }
+draws = Empates
+draw-count = Empates: { $count }
+all-time =
+    Em todos os duelos: { $first }–{ $second }{ $draws ->
+        [0] .
+        [one] , e { $draws } empate.
+       *[other] , e { $draws } empates.
+    }
+who-starts = Quem começa
+take-turns = Revezar
+help-for = Dicas e desfazer para
+help-both = Ambos
+help-neither = Ninguém
+new-match = Novo duelo
+new-match-begun = Novo duelo: o placar voltou a zero.
+restore-score = Recuperar o placar
+match-point = Mais uma vitória e { $name } leva o duelo.
+your-match-point = Mais uma vitória e o duelo é seu.
+next-win-decides = A próxima vitória decide o duelo!
+wins-match = { $name } venceu o duelo!
+you-win-match = Você venceu o duelo!
+match-level = Deu empate!
+match-won = Que duelo!
+thanks = Valeu por jogar!
+keep-playing = Jogar mais
+
+## What is happening
+
+turn = Vez de { $name }
+your-turn = Sua vez
+thinking = { $name } está pensando…
+paused = Em pausa
+wins = { $name } venceu!
+you-win = Você venceu!
+good-game = Boa partida!
+draw = Deu empate
+draw-short = Empate
+starts = Nesta rodada, { $name } joga com { $side } e começa.
+taken = Essa casa está ocupada. Escolha uma vazia!
+taken-point = Já tem uma pedra aí. Escolha um ponto vazio!
+aimed = Toque de novo em { $cell } para jogar, ou deslize para outro lugar.
+aimed-here = Toque de novo para jogar aí, ou deslize para outro lugar.
+aimed-sends = Toque de novo para jogar. A resposta será no tabuleiro tracejado.
+aimed-frees = Toque de novo para jogar. A resposta vale em qualquer tabuleiro tracejado.
+taken-fading = A peça clarinha ainda está aí. Escolha uma casa vazia!
+column-full = Essa coluna está cheia. Escolha outra!
+wrong-board = Aí não: a última jogada manda você para o tabuleiro aceso.
+closed-board = Esse tabuleiro já acabou. Escolha um aceso!
+faded-goes = A peça clarinha some nesta jogada.
+faded-goes-later = A peça clarinha some na jogada depois desta.
+play-lit-board = Jogue no tabuleiro aceso.
+play-any-board = Jogue em qualquer tabuleiro aceso.
+lost-by-line = { $side } fez { $length } em linha, e neste jogo quem faz isso perde.
+drawn-by-length = Ninguém fez uma linha em { $moves } jogadas.
+drawn-by-boards = Todos os tabuleiros acabaram, e ninguém tem três em linha.
+too-long = Essa linha é longa demais: só vence quem faz exatamente { $length }.
+nobody-can-win = Ninguém mais pode vencer. Continue ou comece outra partida.
+unbeatable = O nível Máximo é invencível no 3×3. Você consegue empatar?
+three-draws = Três empates seguidos! Que tal outro jogo?
+not-scored-copy = Esta partida é só para experimentar. Não vale ponto.
+not-scored-link = Esta partida começou de uma posição pronta, então não vale ponto.
+not-scored-players = Os jogadores mudaram no meio, então esta partida não vale ponto.
+keys-game-over = A partida acabou. Escolha “De novo” para jogar outra.
+keys-digits = Use as teclas 1–9, ou as setas e Enter.
+keys-columns = Aperte o número de uma coluna, ou use as setas e Enter.
+keys-arrows = Mova com as setas e jogue com Enter.
+
+## What to do next
+
+play-again = De novo
+review = Rever
+finish = Encerrar
+another-game = Outro jogo
+pause = Pausar
+resume = Seguir
+back-to-game = Voltar ao jogo
+back-to-puzzle = Voltar ao desafio
+back-to-moves = Voltar às jogadas
+try-again = Repetir
+next-puzzle = Próximo
+show-why = Por quê?
+try-from-here = Tentar daqui
+done = Pronto
+cancel = Cancelar
+
+## For screen readers
+
+board = Tabuleiro de { $width } por { $height }
+list = { $list }, { $item }
+cell-empty = livre
+cell-number = jogada { $number }
+cell-last = última jogada
+cell-winning = linha vencedora
+cell-losing = linha perdedora
+cell-fading = a próxima a sumir
+cell-forbidden = jogada proibida: { $foul }
+cell-open = dá para jogar
+cell-in-won-board = em um tabuleiro ganho por { $side }
+cell-in-full-board = em um tabuleiro cheio
+cell-hint = dica
+cell-about = parte da dica
+cell-mistake = erro decisivo
+cell-better = jogada melhor
+spoken-empty = Tabuleiro vazio. { $side } começa.
+spoken-move = { $side } jogou em { $cell }.
+spoken-better = { $side } jogou em { $cell }. A estrela está em { $better }.
+spoken-cell = { $cell }.
+spoken-gone = A peça em { $cell } sumiu.
+spoken-board-won = { $side } ganhou esse tabuleiro.
+spoken-board-full = Esse tabuleiro está cheio.
+spoken-fading = A peça em { $cell } está clarinha.
+spoken-board = O tabuleiro ao redor de { $cell } está aceso.
+sentences = { $first } { $second }
+spoken-hint = A dica é { $cell }.
+
+## Playing by link
+
+send-move = Enviar jogada
+send-invitation = Convidar alguém
+send-again = Reenviar
+play-both-sides = Jogar por ambos
+link-move = Você joga com { $side }. Faça sua jogada e envie de volta.
+link-send = Você joga com { $side }. Agora envie sua jogada à outra pessoa.
+link-send-invitation = Você joga com { $side }. Envie um link para a outra pessoa começar.
+link-send-result = Envie sua última jogada para a outra pessoa ver o final.
+link-waiting = Você joga com { $side }. Abra o link de resposta quando chegar.
+link-looking-back = Jogadas enviadas não mudam. “Refazer” volta para a partida.
+friends-turn = É a vez da outra pessoa. Envie sua jogada e espere o link dela.
+copied = Link copiado. Cole e mande para alguém!
+copied-with-name = Link copiado. Ele leva seu nome. Cole e mande para alguém!
+link-holds-name = O link leva seu nome.
+link-to-game = Link desta partida
+copy-this-link = Copie este link e mande para alguém
+link-own = Esse é o seu próprio link. Envie à outra pessoa e abra o que ela mandar.
+link-repeated = Esse link não traz jogada nova: você já viu. A partida está assim.
+link-stale = Esse link é antigo: a partida já avançou. Agora ela está assim.
+link-finished = Essa partida já acabou. Veja como foi o final.
+link-diverged = Esse link difere da partida que você tinha. As duas ficam no Histórico.
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] Jogue aqui
+       *[other] Jogue em { $cell }
+    }
+hint-waiting = Procurando uma boa jogada…
+hint-wins = { hint-play }: você vence!
+hint-blocks =
+    { $line ->
+        [row] { hint-play }: isso bloqueia a fileira.
+        [column] { hint-play }: isso bloqueia a coluna.
+        [diagonal] { hint-play }: isso bloqueia a diagonal.
+       *[other] { hint-play }: isso bloqueia a linha.
+    }
+hint-forks = { hint-play }: você terá dois jeitos de vencer, e { $opponent } só pode bloquear um.
+hint-forces-win = { hint-play }: aí você pode vencer, não importa o que { $opponent } faça.
+hint-stops-fork = { hint-play }: isso impede { $opponent } de ter dois jeitos de vencer.
+hint-outruns-fork = { hint-play }: { $opponent } tem que bloquear e fica sem tempo para armadilhas.
+hint-takes-board = { hint-play }: você ganha esse tabuleiro pequeno.
+hint-avoids-loss = { hint-play }: algumas jogadas perdem na hora, e esta não.
+hint-no-choice = { hint-play }: é a única jogada.
+hint-no-safe-move = Não sobrou casa segura: toda jogada forma uma linha.
+hint-only-draw = { hint-play }: é o único jeito de segurar o empate.
+hint-only-chance = { hint-play }: todas as outras jogadas perdem.
+hint-keeps-draw = { hint-play }: é uma jogada segura.
+hint-keeps-going = { hint-play }: assim a partida continua.
+hint-guess = { hint-play }: parece a melhor jogada, mas é só um palpite.
+hint-but-lost = { $advice } Mas { $opponent } ainda pode forçar a vitória.
+
+## Move values
+
+value =
+    { $value ->
+        [win] vitória
+        [loss] derrota
+       *[draw] empate
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}em { $moves }
+    }
+value-short =
+    { $value ->
+        [win] V
+        [loss] D
+       *[draw] E
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = palpite { $rank }
+guess-short = { $rank }?
+values-key = V3 é vitória em 3 jogadas, E é empate e D3 é derrota em 3.
+values-win = V força a vitória. Os anéis tracejados são só palpites.
+values-draw = E segura o empate. Os anéis tracejados são só palpites.
+values-loss = Contra um jogo perfeito, toda jogada perde, até a marcada com D.
+values-guesses = Os anéis tracejados são palpites das melhores jogadas, não provas.
+
+## Reviews
+
+reviewing = Revendo a partida…
+review-so-far = Rever esta partida
+moves-checked = Jogadas conferidas
+move = Jogada
+previous-move = Jogada anterior
+next-move = Próxima jogada
+before-first-move = Antes da primeira jogada
+review-move =
+    { $cell ->
+        [here] Jogada { $number }, de { $side }
+       *[other] Jogada { $number }: { $side } em { $cell }
+    }
+mistake-deciding = Esta jogada custou a partida.
+mistake-probably-deciding = Isto deve ter custado a partida.
+mistake = Um erro.
+mistake-probably = Provavelmente um erro.
+would-have-saved =
+    { $cell ->
+        [here] { $verdict } Jogar na estrela teria salvado o jogo.
+       *[other] { $verdict } { $cell } era a salvação. Agora { $next } pode forçar a vitória.
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict } A estrela parece melhor.
+       *[other] { $verdict } { $cell } parece melhor. Agora { $next } pode forçar a vitória.
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict } { $side } podia ter vencido na estrela.
+       *[other] { $verdict } { $side } vencia com { $cell }. Agora { $next } pode forçar a vitória.
+    }
+missed-win =
+    { $cell ->
+        [here] { $side } deixou passar uma vitória: ela começava na estrela.
+       *[other] { $side } deixou passar uma vitória forçada com { $cell }.
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] Com a estrela, a partida teria continuado.
+       *[other] Com { $cell }, a partida teria continuado.
+    }
+missed-some-win = { $side } deixou passar uma vitória.
+risked-win =
+    { $cell ->
+        [here] { $side } podia vencer pela estrela, e talvez tenha perdido a chance.
+       *[other] { $side } podia forçar a vitória com { $cell }, e talvez tenha perdido a chance.
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side } podia ter vencido na estrela, mas ainda pode vencer.
+       *[other] { $side } podia ter vencido na hora em { $cell }, mas ainda pode forçar a vitória.
+    }
+lost-from-start = { $loser } perdia desde o início: neste tabuleiro, { $winner } sempre pode forçar a vitória.
+perfect = Jogo perfeito dos dois lados: era empate a cada jogada.
+perfect-so-far = Até aqui, jogo perfeito dos dois lados.
+no-mistake-found = Nenhum erro decisivo foi encontrado. { $outlook }
+ended-in-draw = Terminou em empate.
+outlook-won = { $side } venceu.
+outlook-draw = Jogando bem, dá empate.
+outlook-forced = { $side } pode forçar a vitória.
+outlook-ahead = { $side } parece estar na frente.
+outlook-even = O jogo parece equilibrado.
+standing = Jogada { $number }. { $outlook }
+title-practice = Treino com { $side }, desde a jogada { $number }
+title-show-why = Como forçar a vitória
+side-to-play = { $side } joga
+side-wins = { $side } vence
+practice = Tente outra jogada. Treino não vale ponto.
+practice-lost = Aqui já estava perdido: talvez seja melhor mudar uma jogada anterior.
+
+## The study board
+
+study = Estudo
+studies = Estudos
+study-size =
+    { $moves ->
+        [one] Estudo de { $moves } jogada
+       *[other] Estudo de { $moves } jogadas
+    }
+study-help = Teste qualquer jogada: a partida não muda.
+study-variation = Esta é uma variante.
+moves = Jogadas
+first-move = Para o início
+last-move = Para o fim
+remove-move = Tirar
+branch-game = a partida
+branch-variation = variante
+variation-removed = Essa jogada e as seguintes foram removidas.
+study-too-large = Grande demais para guardar. Salve como SGF.
+illegal-under-rule = Essa regra não permite algumas destas jogadas.
+has-comment = Tem um comentário.
+best-moves = Melhores jogadas
+play-line = Jogar a sequência após { $cell }:
+worth-proved =
+    { $value ->
+        [win] vitória provada
+        [loss] derrota provada
+       *[draw] empate provado
+    }
+worth-guessed = cerca de { $percent }%
+think-longer = Pensar mais
+stop = Parar
+effort-thinking =
+    { $seconds ->
+        [0] Pensando…
+       *[other] Pensando… { $seconds } s até agora.
+    }
+effort-guessed =
+    { $seconds ->
+        [0] Anéis tracejados são palpites.
+       *[other] Anéis tracejados são palpites, após { $seconds } s.
+    }
+effort-proved = Isto está provado.
+play-from-here = Jogar daqui
+play-from-here-help = Você joga com { $side }. A partida não vale ponto, e o estudo fica no Histórico.
+games-in-file = Partidas neste arquivo
+numbered-game = { $number }. { $game }
+open-file = Abrir um arquivo
+file = Arquivo
+save-sgf = Salvar como SGF
+save-psq = Salvar como psq
+save-picture = Salvar imagem
+save-help = O SGF guarda todas as variantes e os comentários. O psq guarda a sequência exibida, mas não a regra, e só serve para cinco em linha.
+set-up = Montar uma posição
+setup-help = Toque para pôr uma peça, e de novo para tirar.
+setup-place = Colocar
+setup-board = Tabuleiro
+setup-turn = Vez de
+setup-clear = Limpar
+setup-other-game = { $game } não pode começar de uma posição montada.
+setup-off-board = A posição inclui { $cell }, que fica fora do tabuleiro de { $width }×{ $height }.
+setup-twice = A posição tem duas peças em { $cell }.
+setup-won = Nessa posição, { $side } já teria vencido.
+setup-full = Nessa posição, não sobraria nenhuma jogada.
+
+## Puzzles
+
+win-in = Vença em { $moves }
+puzzles-solved = Resolvidos: { $count }
+daily-puzzle = Desafio do dia
+daily-new = Hoje, o mesmo para todo mundo
+daily-solved =
+    Resolvido hoje · { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias seguidos
+    }
+daily-waiting =
+    Falta resolver · sequência de { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+game-waits = Sua partida espera enquanto você resolve.
+title-setting = Desafio
+title-puzzle = Desafio: { $side } vence em { $moves }
+title-daily = Desafio do dia: { $side } vence em { $moves }
+setting-puzzle = Preparando um desafio…
+win-in-moves =
+    { $moves ->
+        [one] Vença em { $moves } jogada
+       *[other] Vença em { $moves } jogadas
+    }
+solved = Resolvido!
+not-quite = Quase
+puzzle-start =
+    { $moves ->
+        [1] Você joga com { $side }. Consegue achar a jogada que vence?
+       *[other] Você joga com { $side }. O computador vai tentar impedir você.
+    }
+puzzle-start-no-safe-move = Você joga com { $side }. Deixe { $defender } sem casa segura!
+puzzle-keep-going = Boa jogada. Continue!
+puzzle-solved = Muito bem! O computador não conseguiu parar você.
+puzzle-missed = Essa jogada não vence. Tente de novo!
+puzzle-lost = { $side } venceu.
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender } respondeu, e agora { $side } não consegue vencer a tempo.
+       *[other] { $defender } responde em { $cell }, e agora { $side } não consegue vencer a tempo.
+    }
+puzzle-false = Esse desafio não tem vitória forçada nesse número de jogadas. Sua partida não mudou.
+puzzle-unchecked = Não dá para conferir esse desafio, então ele não foi aberto. Sua partida não mudou.
+
+## Past games
+
+finished = Terminadas
+unfinished = Em andamento
+no-past-games = Depois que você jogar, suas partidas aparecem aqui.
+past-won = { $name } venceu
+past-you-won = Você venceu
+past-players = { $first } vs. { $second }
+past-details =
+    { $game } · { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+games-kept = Este aparelho guarda todas as partidas em andamento e as últimas { $count } terminadas. As mais antigas continuam no placar.
+paste-a-game = Colar uma partida
+paste-label = Um link, uma lista de jogadas ou o registro de uma partida
+paste-help = As jogadas vão para este tabuleiro, a menos que venha um tamanho antes, como em “15×15: h8 i9 h9”.
+open = Abrir
+
+## Settings
+
+language = Idioma
+language-automatic = Automático
+sounds = Sons
+table-mode = Modo mesa: frente a frente
+show-stones = Gomoku com pedras
+show-numbers = Numerar as pedras
+show-values = Mostrar o valor das jogadas
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Escuro
+digit-keys = Teclas numéricas
+digit-keys-numpad = 7 8 9 em cima
+digit-keys-reading = 1 2 3 em cima
+digit-keys-off = Não usar
+keys-help = Em qualquer tabuleiro, mova com as setas e jogue com Enter ou Espaço.
+back-up = Salvar um backup
+restore = Restaurar um backup
+backup-help = As partidas e os placares ficam só neste navegador. O Safari apaga tudo após uma semana sem uso, e um app instalado começa vazio, então guarde um backup.
+restored =
+    { $count ->
+        [0] Backup restaurado. Todas as partidas dele já estavam aqui.
+        [one] Backup restaurado, com mais { $count } partida.
+       *[other] Backup restaurado, com mais { $count } partidas.
+    }
+backup-too-large = Esse arquivo passa do limite de 20 MB, então não é um backup do Noughts. Nada mudou.
+backup-other-file = Esse arquivo não é um backup do Noughts. Nada mudou.
+backup-damaged = Esse backup está danificado ou incompleto. Nada mudou.
+backup-newer = Esse backup é de um Noughts mais novo. Recarregue quando tiver internet e tente de novo. Nada mudou.
+
+## Problems
+
+worker-failed = O computador parou ou não carregou. Sua partida está a salvo.
+not-saved = Nada está sendo salvo: o armazenamento do navegador está bloqueado ou cheio. Você ainda pode jogar.
+damaged-save = Parte do que foi salvo está danificada e ficou guardada à parte. Você pode continuar jogando.
+newer-save = Algumas partidas salvas são de um Noughts mais novo e ficam como estão. Recarregue quando tiver internet para recuperá-las.
+bad-link = Não foi possível abrir esse link. { $cause } Sua partida não mudou.
+bad-paste = Não foi possível abrir. { $cause }
+bad-file = Não foi possível abrir “{ $name }”. { $cause } Sua partida não mudou.
+file-too-large = Ele passa do limite de 1 MB.
+file-too-deep = As variantes têm mais de { $depth } níveis.
+file-other-kind = É um arquivo { $kind }. O Noughts lê SGF, psq e texto do PlayOK.
+file-unknown = Não é SGF, psq, texto do PlayOK nem uma lista de jogadas.
+file-go = Parece uma partida de go.
+file-other-game = Ele contém outro jogo: { $game }.
+file-malformed = Ele está danificado na linha { $line }.
+file-marks-among-moves = Ele põe ou tira pedras no meio de uma partida.
+file-in-game = O erro está na partida { $number }. { $cause }
+refused-turn = O valor de { $key } deve ser x ou o, não “{ $word }”.
+refused-too-long = Ele passa do limite de 16 kB.
+refused-no-game = Não há nenhuma partida aí.
+refused-no-fragment = Ele não contém partida: falta a parte com #.
+refused-cut-off = Ele está cortado antes do fim.
+refused-key = “{ $word }” não é uma chave como board ou moves.
+refused-twice = Ele traz { $key } duas vezes.
+refused-size = O valor de { $key } deve ser um tamanho como 15x15, não “{ $word }”.
+refused-length = O valor de { $key } deve ser um número de 3 a 8, não “{ $word }”.
+refused-rule = O valor de { $key } deve ser um destes: { $rules }; não “{ $word }”.
+refused-seat = O valor de { $key } deve ser human, beginner, easy, medium, hard ou best, não “{ $word }”.
+refused-puzzle = O valor de { $key } deve ser 1, 2, 3 ou 4, não “{ $word }”.
+refused-word = “{ $word }” não é uma casa como b2.
+refused-number = O número de jogada “{ $word }” não bate: falta ou sobra uma jogada.
+move-not-a-cell = Na jogada { $number }: “{ $word }” não é uma casa como b2.
+move-out-of-turn = Na jogada { $number }: { $word } consta como de { $side }, mas é a vez de { $other }.
+move-taken = Na jogada { $number }: a casa { $word } já está ocupada.
+move-floating = Na jogada { $number }: { $word } tem uma casa vazia embaixo.
+move-column-full = Na jogada { $number }: { $word } está em uma coluna cheia.
+move-wrong-board = Na jogada { $number }: { $word } não está no tabuleiro indicado pela jogada anterior.
+move-closed-board = Na jogada { $number }: { $word } está em um tabuleiro que já acabou.
+move-forbidden = Na jogada { $number }: é proibido jogar em { $word }, pois forma { $foul }.
+move-off-board = Na jogada { $number }: { $word } fica fora do tabuleiro de { $width }×{ $height }.
+move-after-end = Na jogada { $number }: a partida já tinha acabado antes de { $word }.

@@ -1,0 +1,644 @@
+## Start-up
+
+start-name = Noughts
+start-title = Noughts: Tic-Tac-Toe in jeder Größe
+start-description = Tic-Tac-Toe von 3×3 bis 20×20, zu zweit oder gegen den Computer. Ohne Konto, Werbung und Tracking.
+start-summary = Tic-Tac-Toe in jeder Größe, zu zweit oder gegen den Computer.
+start-loading = Das Brett wird aufgebaut …
+start-slow = Noughts braucht JavaScript und WebAssembly. Tut sich nichts?
+start-reload = Neu laden
+start-missing-file = Ein Teil des Spiels ließ sich nicht laden. Prüfe deine Verbindung und lade neu.
+start-no-wasm = Noughts braucht WebAssembly. In diesem Browser fehlt es oder ist ausgeschaltet.
+start-wasm-refused = Dieser Browser hat das WebAssembly des Spiels abgelehnt. Erlaube es oder aktualisiere den Browser.
+start-old-browser = Dieser Browser ist zu alt für Noughts. Bitte aktualisiere ihn oder nimm einen anderen.
+start-no-language = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung oder lade neu. Spielen kannst du trotzdem.
+start-crashed = Leider ist etwas schiefgegangen. Lade neu, dann geht es beim letzten gespeicherten Zug weiter.
+
+## The bar and the tools
+
+pick-a-game = Spiel wählen
+puzzles = Rätsel
+past-games = Alte Spiele
+settings = Optionen
+new-game = Neues Spiel
+undo = Zurück
+redo = Vor
+hint = Tipp
+share = Teilen
+close = Schließen
+back = Zurück
+dismiss = Ausblenden
+less = { $what }: eins weniger
+more = { $what }: eins mehr
+
+## Games
+
+game-classic = Tic-Tac-Toe
+game-vanishing = Schwuppweg
+# Not "Vier gewinnt", which is a trademark.
+game-gravity = Viererreihe
+game-ultimate = Ultimate
+game-misere = Misère
+game-renju = Renju
+game-five = 5×5
+game-gomoku = Gomoku
+game-custom = Dein Brett
+game-custom-tagline = Jede Größe bis 20×20
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = { $length } in einer Reihe
+tagline-vanishing = Dein ältestes Zeichen geht
+tagline-gravity = Wirf { $length } in eine Reihe
+tagline-ultimate = Neun Bretter in einem
+tagline-misere = { $length } in einer Reihe verliert
+tagline-renju = 5 in einer Reihe, mit Fouls
+goal-free = { $length }er-Reihe gewinnt
+goal-exact = Genau { $length } gewinnen
+goal-vanishing = Nur je 3 Zeichen
+goal-gravity = Wirf { $length } in eine Reihe
+goal-ultimate = 3 Bretter in Reihe
+goal-misere = { $length }er-Reihe verliert
+goal-renju = 5er-Reihe, mit Fouls
+how-to-play = So geht’s
+how-to-play-game = So geht { $game }
+play = Spielen
+rules-free =
+    { $pieces ->
+        [stones] Setzt abwechselnd einen Stein dorthin, wo sich zwei Linien kreuzen.
+       *[marks] Setzt abwechselnd euer Zeichen in ein leeres Feld.
+    } Wer zuerst { $length } in einer Reihe hat, quer, senkrecht oder schräg, gewinnt.
+rules-exact =
+    { $pieces ->
+        [stones] Setzt abwechselnd einen Stein dorthin, wo sich zwei Linien kreuzen.
+       *[marks] Setzt abwechselnd euer Zeichen in ein leeres Feld.
+    } Wer zuerst genau { $length } in einer Reihe hat, gewinnt. Eine längere Reihe zählt nicht.
+rules-vanishing = Du hast nur drei Zeichen: Setzt du ein viertes, verschwindet dein ältestes. Wer zuerst 3 in einer Reihe hat, gewinnt.
+rules-gravity = Wählt abwechselnd eine Spalte. Euer Zeichen fällt, so tief es kann. Wer zuerst { $length } in einer Reihe hat, quer, senkrecht oder schräg, gewinnt.
+rules-ultimate = Mit 3 in einer Reihe gewinnst du ein kleines Brett, mit 3 Brettern in einer Reihe das Spiel. Das Feld, das du wählst, schickt dein Gegenüber ins passende Brett. Ist dieses schon fertig, ist die Wahl frei.
+rules-misere = Setzt abwechselnd euer Zeichen in ein leeres Feld. Aber Vorsicht: Wer { $length } in einer Reihe hat, verliert.
+rules-renju =
+    { $pieces ->
+        [stones] Weiß gewinnt mit 5 oder mehr in einer Reihe, Schwarz mit genau 5. Schwarz darf keine längere Reihe, keine Doppelvier und keine offene Doppeldrei bilden, außer der Zug ergibt zugleich fünf.
+       *[marks] O gewinnt mit 5 oder mehr in einer Reihe, X mit genau 5. X darf keine längere Reihe, keine Doppelvier und keine offene Doppeldrei bilden, außer der Zug ergibt zugleich fünf.
+    }
+kind-of-game = Spiel
+width = Breite
+height = Höhe
+length-to-win = Gewinnlänge
+longer-line = Eine längere Reihe
+longer-line-wins = Gewinnt auch
+longer-line-fails = Gewinnt nicht
+play-this-board = Mit diesem Brett starten
+bad-width = Die Breite muss 3 bis 20 sein.
+bad-height = Die Höhe muss 3 bis 20 sein.
+bad-length = Die Gewinnlänge muss 3 bis 8 sein.
+length-does-not-fit = Die Gewinnlänge muss auf die längere Seite des Bretts passen.
+own-board-only = { $game } geht nur auf dem eigenen Brett und mit der eigenen Gewinnlänge.
+own-length-only = { $game } geht nur mit der Gewinnlänge 5.
+
+## Gomoku's rules
+
+gomoku-rules = Gomoku-Regeln
+gomoku-rule = Regel
+freestyle = Freestyle
+exactly-five = Genau fünf
+forbidden = { $side } darf dort nicht setzen: Das wäre { $foul }.
+forbidden-shown = { $side } darf auf kein rotes Kreuz setzen. Tippe eins an, dann siehst du, warum.
+foul-overline = eine Überlänge (sechs oder mehr)
+foul-double-four = eine Doppelvier
+foul-double-three = eine offene Doppeldrei
+swap2 = Swap2-Eröffnung
+with-swap2 = { $rule }, Swap2
+swap2-help = Du setzt drei Steine. Dein Gegenüber wählt eine Seite oder setzt zwei dazu und lässt dich wählen.
+swap2-place-three = Setze drei Steine für einen fairen Start. Stein { $number }: { $side }.
+swap2-choose-or-add = Wähle eine Seite oder setze zwei Steine dazu. Dann zieht { $side }.
+swap2-place-two = Setze die Steine 4 und 5. Stein { $number }: { $side }.
+swap2-choose = Wähle eine Seite. Dann zieht { $side }.
+swap2-opening = Er setzt die ersten Steine.
+swap2-choosing = Er wägt beide Seiten ab.
+swap2-settled = { $x }: { $first }. { $o }: { $second }.
+swap2-not-in-link = Der Link enthält die Steine, aber nicht die Seitenwahl.
+take-side = Nimm { $side }
+add-two = Zwei dazu
+
+## Players
+
+two-players = Zu zweit
+play-the-computer = Gegen den Computer
+computer = Computer
+level-beginner = Neuling
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+level-best = Profi
+default-name = Spieler { $number }
+you = Du
+# "Gegenüber" stands for "friend" throughout, since it has no gender.
+your-friend = Gegenüber
+side-x = X
+side-o = O
+side-black = Schwarz
+side-white = Weiß
+choose-player = Wähle, wer spielt
+card-side = Spielt { $side }.
+card-summary =
+    Spielt { $side } und hat { $wins ->
+        [one] { $wins } Sieg.
+       *[other] { $wins } Siege.
+    }
+who-plays = Wer spielt?
+people = Personen
+add-person = Neu
+name = Name
+face = Gesicht
+face-fox = Fuchs
+face-frog = Frosch
+face-owl = Eule
+face-bear = Bär
+face-cat = Katze
+face-rabbit = Hase
+face-panda = Panda
+face-pig = Schwein
+remove-someone = Jemanden entfernen
+remove-person = { $name } entfernen
+bring-back = { $name } zurückholen
+
+## Matches
+
+match = Match
+match-length = Länge
+endless = Endlos
+first-to = Bis { $wins }
+draws = Remis
+draw-count = { $count } Remis
+all-time =
+    In allen Matches: { $first }:{ $second }{ $draws ->
+        [0] .
+       *[other] , dazu { $draws } Remis.
+    }
+who-starts = Wer beginnt
+take-turns = Im Wechsel
+help-for = Tipps und Zurücknehmen für
+help-both = Beide
+help-neither = Niemanden
+new-match = Neues Match
+new-match-begun = Ein neues Match: Es steht wieder null zu null.
+restore-score = Spielstand zurückholen
+match-point = Noch ein Sieg, dann gewinnt { $name } das Match.
+your-match-point = Noch ein Sieg, dann gehört das Match dir.
+next-win-decides = Der nächste Sieg entscheidet das Match!
+wins-match = { $name } holt das Match!
+you-win-match = Du gewinnst das Match!
+match-level = Gleichstand!
+match-won = Was für ein Match!
+thanks = Danke fürs Spielen!
+keep-playing = Weiter
+
+## What is happening
+
+turn = { $name } ist dran
+your-turn = Du bist dran
+thinking = { $name } überlegt …
+paused = Pause
+wins = { $name } gewinnt!
+you-win = Du gewinnst!
+good-game = Gut gespielt!
+draw = Unentschieden
+draw-short = Remis
+starts = { $name } spielt diesmal { $side } und beginnt.
+taken = Das Feld ist besetzt. Nimm ein leeres!
+taken-point = Da liegt schon ein Stein. Nimm einen freien Punkt!
+aimed = Tippe zum Setzen noch mal auf { $cell } oder schiebe weiter.
+aimed-here = Tippe zum Setzen noch mal oder schiebe weiter.
+aimed-sends = Zum Setzen noch mal tippen. Weiter geht’s im gestrichelten Brett.
+aimed-frees = Zum Setzen noch mal tippen. Dann ist jedes gestrichelte Brett erlaubt.
+taken-fading = Das blasse Zeichen ist noch da. Nimm ein leeres Feld!
+column-full = Die Spalte ist voll. Nimm eine andere!
+wrong-board = Nicht da: Der letzte Zug schickt dich ins leuchtende Brett.
+closed-board = Das Brett ist fertig. Nimm ein leuchtendes!
+faded-goes = Das blasse Zeichen geht mit diesem Zug.
+faded-goes-later = Das blasse Zeichen geht einen Zug später.
+play-lit-board = Setze ins leuchtende Brett.
+play-any-board = Wähle ein leuchtendes Brett.
+lost-by-line = { $side } hat { $length } in einer Reihe, und damit verliert man hier.
+drawn-by-length = In { $moves } Zügen gab es keine Reihe.
+drawn-by-boards = Alle Bretter sind fertig, und niemand hat drei in einer Reihe.
+too-long = Die Reihe ist zu lang: Nur genau { $length } gewinnen.
+nobody-can-win = Niemand kann mehr gewinnen. Spiel weiter oder fang neu an.
+unbeatable = Profi ist auf 3×3 unschlagbar. Schaffst du ein Unentschieden?
+three-draws = Schon dreimal unentschieden! Lust auf ein anderes Spiel?
+not-scored-copy = Dieses Spiel ist nur zum Ausprobieren. Es zählt nicht.
+not-scored-link = Dieses Spiel begann mit einer fertigen Stellung und zählt darum nicht.
+not-scored-players = Mittendrin wurde gewechselt, darum zählt dieses Spiel nicht.
+keys-game-over = Das Spiel ist aus. Wähle „Noch mal“ für ein neues.
+keys-digits = Nimm die Tasten 1–9 oder die Pfeiltasten und Enter.
+keys-columns = Drücke die Nummer einer Spalte oder nimm Pfeiltasten und Enter.
+keys-arrows = Wähle mit den Pfeiltasten und setze mit Enter.
+
+## What to do next
+
+play-again = Noch mal
+review = Analyse
+finish = Ende
+another-game = Spiel wählen
+pause = Pause
+resume = Weiter
+back-to-game = Zu deinem Spiel
+back-to-puzzle = Zu deinem Rätsel
+back-to-moves = Zu den Zügen
+try-again = Noch mal
+next-puzzle = Neues Rätsel
+show-why = Warum?
+try-from-here = Ab hier üben
+done = Fertig
+cancel = Abbrechen
+
+## For screen readers
+
+board = Brett, { $width } mal { $height }
+list = { $list }, { $item }
+cell-empty = leer
+cell-number = Zug { $number }
+cell-last = letzter Zug
+cell-winning = Gewinnreihe
+cell-losing = Verlustreihe
+cell-fading = verschwindet als Nächstes
+cell-forbidden = verboten: { $foul }
+cell-open = spielbar
+cell-in-won-board = in einem von { $side } gewonnenen Brett
+cell-in-full-board = in einem vollen Brett
+cell-hint = Tipp
+cell-about = Teil des Tipps
+cell-mistake = entscheidender Fehler
+cell-better = besserer Zug
+spoken-empty = Leeres Brett. { $side } beginnt.
+spoken-move = { $side } hat auf { $cell } gesetzt.
+spoken-better = { $side } hat auf { $cell } gesetzt. Der Stern ist auf { $better }.
+spoken-cell = { $cell }.
+spoken-gone = Das Zeichen auf { $cell } ist weg.
+spoken-board-won = { $side } hat dieses Brett gewonnen.
+spoken-board-full = Dieses Brett ist voll.
+spoken-fading = Das Zeichen auf { $cell } ist blass.
+spoken-board = Das Brett um { $cell } leuchtet.
+sentences = { $first } { $second }
+spoken-hint = Der Tipp ist { $cell }.
+
+## Playing by link
+
+send-move = Zug senden
+send-invitation = Jemanden einladen
+send-again = Erneut senden
+play-both-sides = Für beide ziehen
+link-move = Du spielst { $side }. Mach deinen Zug und schick ihn zurück.
+link-send = Du spielst { $side }. Schick den Zug jetzt deinem Gegenüber.
+link-send-invitation = Du spielst { $side }. Schick einen Link, damit dein Gegenüber beginnt.
+link-send-result = Schick deinen letzten Zug, damit dein Gegenüber das Ende sieht.
+link-waiting = Du spielst { $side }. Öffne den Antwort-Link, sobald er kommt.
+link-looking-back = Gesendete Züge gelten. Mit „Vor“ kommst du wieder zum Spiel.
+friends-turn = Dein Gegenüber ist dran. Schick deinen Zug und warte auf den Link.
+copied = Link kopiert. Füge ihn in eine Nachricht ein!
+copied-with-name = Link kopiert. Er enthält deinen Namen. Füge ihn in eine Nachricht ein!
+link-holds-name = Der Link enthält deinen Namen.
+link-to-game = Link zu diesem Spiel
+copy-this-link = Kopiere diesen Link und verschicke ihn
+link-own = Das ist dein eigener Link. Verschicke ihn und öffne den, der zurückkommt.
+link-repeated = Der Link enthält keinen neuen Zug: Du kennst ihn schon. So steht das Spiel jetzt.
+link-stale = Der Link ist alt: Das Spiel ist schon weiter. So steht es jetzt.
+link-finished = Das Spiel ist schon aus. So ging es zu Ende.
+link-diverged = Der Link weicht von deinem Spiel ab. Du findest beide unter „Alte Spiele“.
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] Setz hier
+       *[other] Setz auf { $cell }
+    }
+hint-waiting = Ich suche einen guten Zug …
+hint-wins = { hint-play }: Das gewinnt!
+hint-blocks =
+    { $line ->
+        [row] { hint-play }: Das blockiert die Zeile.
+        [column] { hint-play }: Das blockiert die Spalte.
+        [diagonal] { hint-play }: Das blockiert die schräge Reihe.
+       *[other] { hint-play }: Das blockiert die Reihe.
+    }
+hint-forks = { hint-play }: Du hast dann zwei Wege zum Sieg, und { $opponent } kann nur einen sperren.
+hint-forces-win = { hint-play }: Dann kannst du gewinnen, egal was { $opponent } tut.
+hint-stops-fork = { hint-play }: So bekommt { $opponent } keine zwei Wege zum Sieg.
+hint-outruns-fork = { hint-play }: { $opponent } muss abwehren und hat keine Zeit für eine Falle.
+hint-takes-board = { hint-play }: Das gewinnt das kleine Brett.
+hint-avoids-loss = { hint-play }: Manche Züge verlieren sofort, dieser nicht.
+hint-no-choice = { hint-play }: Das ist der einzige Zug.
+hint-no-safe-move = Kein Feld ist mehr sicher: Jeder Zug ergibt eine Reihe.
+hint-only-draw = { hint-play }: Nur so hältst du das Unentschieden.
+hint-only-chance = { hint-play }: Jeder andere Zug verliert.
+hint-keeps-draw = { hint-play }: Der Zug ist sicher.
+hint-keeps-going = { hint-play }: So geht das Spiel weiter.
+hint-guess = { hint-play }: Das sieht am besten aus, ist aber nur geschätzt.
+hint-but-lost = { $advice } Doch { $opponent } kann den Sieg trotzdem erzwingen.
+
+## Move values
+
+value =
+    { $value ->
+        [win] Sieg
+        [loss] Niederlage
+       *[draw] Remis
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}in { $moves }
+    }
+value-short =
+    { $value ->
+        [win] S
+        [loss] N
+       *[draw] R
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = Vermutung { $rank }
+guess-short = { $rank }?
+values-key = S3 heißt Sieg in 3 Zügen, R Remis und N3 Niederlage in 3.
+values-win = S erzwingt den Sieg. Gestrichelte Ringe sind nur Vermutungen.
+values-draw = R hält das Remis. Gestrichelte Ringe sind nur Vermutungen.
+values-loss = Gegen bestes Spiel verliert jeder Zug, auch der mit N.
+values-guesses = Gestrichelte Ringe zeigen die wohl besten Züge, ohne Beweis.
+
+## Reviews
+
+reviewing = Das Spiel wird geprüft …
+review-so-far = Dieses Spiel prüfen
+moves-checked = Geprüfte Züge
+move = Zug
+previous-move = Voriger Zug
+next-move = Nächster Zug
+before-first-move = Vor dem ersten Zug
+review-move =
+    { $cell ->
+        [here] Zug { $number }, von { $side }
+       *[other] Zug { $number }: { $side } auf { $cell }
+    }
+mistake-deciding = Dieser Zug verlor das Spiel.
+mistake-probably-deciding = Dieser Zug verlor wohl das Spiel.
+mistake = Ein Fehler.
+mistake-probably = Wohl ein Fehler.
+would-have-saved =
+    { $cell ->
+        [here] { $verdict } Der Stern wäre die Rettung gewesen.
+       *[other] { $verdict } { $cell } war die Rettung. Nun kann { $next } den Sieg erzwingen.
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict } Der Stern sieht besser aus.
+       *[other] { $verdict } { $cell } wirkt besser. Nun kann { $next } den Sieg erzwingen.
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict } { $side } hat den Sieg auf dem Stern verpasst.
+       *[other] { $verdict } { $side } verpasste den Sieg mit { $cell }. Nun kann { $next } ihn erzwingen.
+    }
+missed-win =
+    { $cell ->
+        [here] { $side } hat einen Sieg verpasst: Er begann auf dem Stern.
+       *[other] { $side } hat einen Sieg verpasst: { $cell } hätte ihn erzwungen.
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] Mit dem Stern wäre es weitergegangen.
+       *[other] Mit { $cell } wäre es weitergegangen.
+    }
+missed-some-win = { $side } hat einen Sieg verpasst.
+risked-win =
+    { $cell ->
+        [here] { $side } konnte mit dem Stern gewinnen und hat das vielleicht verspielt.
+       *[other] { $side } konnte mit { $cell } den Sieg erzwingen und hat ihn vielleicht verspielt.
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side } hätte auf dem Stern gewonnen, kann aber immer noch gewinnen.
+       *[other] { $side } hätte auf { $cell } sofort gewonnen, kann den Sieg aber noch erzwingen.
+    }
+lost-from-start = { $loser } stand gleich auf Verlust: Hier kann { $winner } den Sieg immer erzwingen.
+perfect = Beide haben perfekt gespielt: Es stand immer unentschieden.
+perfect-so-far = Bisher haben beide perfekt gespielt.
+no-mistake-found = Kein entscheidender Fehler gefunden. { $outlook }
+ended-in-draw = Es endete unentschieden.
+outlook-won = { $side } hat gewonnen.
+outlook-draw = Bei gutem Spiel endet es unentschieden.
+outlook-forced = { $side } kann den Sieg erzwingen.
+outlook-ahead = { $side } scheint vorn zu liegen.
+outlook-even = Es sieht etwa ausgeglichen aus.
+standing = Zug { $number }. { $outlook }
+title-practice = Üben mit { $side }, ab Zug { $number }
+title-show-why = So wird der Sieg erzwungen
+side-to-play = { $side } ist dran
+side-wins = { $side } gewinnt
+practice = Probier einen anderen Zug. Üben zählt nicht.
+practice-lost = Das war schon verloren: Vielleicht hilft ein früherer Zug.
+
+## The study board
+
+study = Studie
+studies = Studien
+study-size =
+    { $moves ->
+        [one] Studie mit { $moves } Zug
+       *[other] Studie mit { $moves } Zügen
+    }
+study-help = Probier ruhig: Das Spiel bleibt, wie es war.
+study-variation = Das ist eine Variante.
+moves = Züge
+first-move = Zum Anfang
+last-move = Zum Ende
+remove-move = Löschen
+branch-game = das Spiel
+branch-variation = Variante
+variation-removed = Der Zug und alle danach sind gelöscht.
+study-too-large = Zu groß zum Behalten. Speichere als SGF.
+illegal-under-rule = Diese Regel erlaubt manche der Züge nicht.
+has-comment = Mit Kommentar.
+best-moves = Beste Züge
+play-line = Zugfolge nach { $cell } spielen:
+worth-proved =
+    { $value ->
+        [win] sicherer Sieg
+        [loss] sicher verloren
+       *[draw] sicheres Remis
+    }
+worth-guessed = etwa { $percent } %
+think-longer = Länger denken
+stop = Stopp
+effort-thinking =
+    { $seconds ->
+        [0] Ich überlege …
+       *[other] Ich überlege … seit { $seconds } s.
+    }
+effort-guessed =
+    { $seconds ->
+        [0] Gestrichelte Ringe sind geschätzt.
+       *[other] Gestrichelte Ringe sind geschätzt, nach { $seconds } s.
+    }
+effort-proved = Das ist bewiesen.
+play-from-here = Ab hier spielen
+play-from-here-help = Du spielst { $side }. Das Spiel zählt nicht, und die Studie wartet unter „Alte Spiele“.
+games-in-file = Spiele in dieser Datei
+numbered-game = { $number }. { $game }
+open-file = Datei öffnen
+file = Datei
+save-sgf = Als SGF speichern
+save-psq = Als psq speichern
+save-picture = Bild speichern
+save-help = SGF behält alle Varianten und Kommentare. psq behält die gezeigte Zugfolge, aber nicht ihre Regel, und geht nur bei fünf in einer Reihe.
+set-up = Stellung aufbauen
+setup-help = Einmal tippen setzt, noch mal tippen löscht.
+setup-place = Setzen
+setup-board = Brett
+setup-turn = Am Zug
+setup-clear = Leeren
+setup-other-game = { $game } kann nicht mit einer aufgebauten Stellung beginnen.
+setup-off-board = Die Stellung enthält { $cell }, das liegt außerhalb des { $width }×{ $height }-Bretts.
+setup-twice = Die Stellung hat zwei Zeichen auf { $cell }.
+setup-won = In dieser Stellung hätte { $side } schon gewonnen.
+setup-full = In dieser Stellung gäbe es keinen Zug mehr.
+
+## Puzzles
+
+win-in = Sieg in { $moves }
+puzzles-solved = { $count } gelöst
+daily-puzzle = Tagesrätsel
+daily-new = Heute für alle dasselbe
+daily-solved =
+    Heute gelöst · { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } in Folge
+daily-waiting =
+    Noch nicht gelöst · { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } in Folge
+game-waits = Dein Spiel wartet, solange du rätselst.
+title-setting = Rätsel
+title-puzzle = Rätsel: { $side } gewinnt in { $moves }
+title-daily = Tagesrätsel: { $side } gewinnt in { $moves }
+setting-puzzle = Gleich kommt ein Rätsel …
+win-in-moves =
+    { $moves ->
+        [one] Gewinne in { $moves } Zug
+       *[other] Gewinne in { $moves } Zügen
+    }
+solved = Gelöst!
+not-quite = Nicht ganz
+puzzle-start =
+    { $moves ->
+        [1] Du spielst { $side }. Findest du den Gewinnzug?
+       *[other] Du spielst { $side }. Der Computer will dich aufhalten.
+    }
+puzzle-start-no-safe-move = Du spielst { $side }. Lass { $defender } kein sicheres Feld!
+puzzle-keep-going = Guter Zug. Weiter so!
+puzzle-solved = Super! Der Computer konnte dich nicht aufhalten.
+puzzle-missed = Der Zug gewinnt nicht. Versuch’s noch mal!
+puzzle-lost = { $side } hat gewonnen.
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender } hat geantwortet. Nun kann { $side } nicht mehr rechtzeitig gewinnen.
+       *[other] { $defender } antwortet mit { $cell }. Nun kann { $side } nicht mehr rechtzeitig gewinnen.
+    }
+puzzle-false = In so vielen Zügen lässt sich da kein Sieg erzwingen. Dein Spiel bleibt, wie es war.
+puzzle-unchecked = Das Rätsel ist nicht prüfbar und wurde nicht geöffnet. Dein Spiel bleibt, wie es war.
+
+## Past games
+
+finished = Beendet
+unfinished = Angefangen
+no-past-games = Sobald du gespielt hast, findest du hier deine Spiele.
+past-won = { $name } hat gewonnen
+past-you-won = Du hast gewonnen
+past-players = { $first } – { $second }
+past-details =
+    { $game } · { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+games-kept = Dieses Gerät behält alle angefangenen Spiele und die letzten { $count } beendeten. Ältere zählen weiter zum Spielstand.
+paste-a-game = Spiel einfügen
+paste-label = Ein Link, eine Zugliste oder eine Partienotation
+paste-help = Die Züge kommen auf dieses Brett, außer vorn steht eine Größe wie in „15×15: h8 i9 h9“.
+open = Öffnen
+
+## Settings
+
+language = Sprache
+language-automatic = Automatisch
+sounds = Töne
+table-mode = Tischmodus: einander gegenüber
+show-stones = Gomoku mit Steinen
+show-numbers = Zugnummern auf Steinen
+show-values = Zugwerte zeigen
+theme = Design
+theme-system = System
+theme-light = Hell
+theme-dark = Dunkel
+digit-keys = Zifferntasten
+digit-keys-numpad = 7 8 9 oben
+digit-keys-reading = 1 2 3 oben
+digit-keys-off = Aus
+keys-help = Auf jedem Brett wählst du mit den Pfeiltasten und setzt mit Enter oder der Leertaste.
+back-up = Sicherung speichern
+restore = Sicherung laden
+backup-help = Spiele und Spielstände gibt es nur in diesem Browser. Safari löscht sie nach einer Woche ohne Besuch, und eine installierte App beginnt leer. Speichere also eine Sicherung.
+restored =
+    { $count ->
+        [0] Die Sicherung ist geladen. Alle ihre Spiele waren schon da.
+        [one] Die Sicherung ist geladen, mit { $count } weiteren Spiel.
+       *[other] Die Sicherung ist geladen, mit { $count } weiteren Spielen.
+    }
+backup-too-large = Die Datei ist größer als die erlaubten 20 MB, also keine Noughts-Sicherung. Nichts wurde geändert.
+backup-other-file = Die Datei ist keine Noughts-Sicherung. Nichts wurde geändert.
+backup-damaged = Die Sicherung ist beschädigt oder unvollständig. Nichts wurde geändert.
+backup-newer = Die Sicherung stammt aus einem neueren Noughts. Lade neu, wenn du online bist, und versuch es noch mal. Nichts wurde geändert.
+
+## Problems
+
+worker-failed = Der Computer hat aufgehört oder ließ sich nicht laden. Dein Spiel ist noch da.
+not-saved = Nichts wird gespeichert: Der Browserspeicher ist gesperrt oder voll. Spielen kannst du trotzdem.
+damaged-save = Ein Teil des Gespeicherten ist beschädigt und wurde beiseitegelegt. Du kannst weiterspielen.
+newer-save = Einige Spiele stammen aus einem neueren Noughts und bleiben unberührt. Lade neu, wenn du online bist, dann sind sie wieder da.
+bad-link = Der Link ließ sich nicht öffnen. { $cause } Dein Spiel bleibt, wie es war.
+bad-paste = Das ließ sich nicht öffnen. { $cause }
+bad-file = „{ $name }“ ließ sich nicht öffnen. { $cause } Dein Spiel bleibt, wie es war.
+file-too-large = Die Datei ist größer als das Limit von 1 MB.
+file-too-deep = Die Varianten sind mehr als { $depth } Ebenen tief verschachtelt.
+file-other-kind = Das ist eine { $kind }-Datei. Noughts liest SGF, psq und PlayOK-Text.
+file-unknown = Das ist weder SGF noch psq, PlayOK-Text oder eine Zugliste.
+file-go = Das sieht nach einer Go-Partie aus.
+file-other-game = Darin steht ein anderes Spiel: { $game }.
+file-malformed = Zeile { $line } ist beschädigt.
+file-marks-among-moves = Mitten im Spiel werden Steine hinzugefügt oder entfernt.
+file-in-game = Der Fehler steckt in Spiel { $number }. { $cause }
+refused-turn = Bei { $key } muss x oder o stehen, nicht „{ $word }“.
+refused-too-long = Der Text ist länger als die erlaubten 16 kB.
+refused-no-game = Darin steht kein Spiel.
+refused-no-fragment = Darin steht kein Spiel: Der Teil mit # fehlt.
+refused-cut-off = Das Ende ist abgeschnitten.
+refused-key = „{ $word }“ ist kein Schlüssel wie board oder moves.
+refused-twice = Die Angabe { $key } kommt zweimal vor.
+refused-size = Bei { $key } muss eine Größe wie 15x15 stehen, nicht „{ $word }“.
+refused-length = Bei { $key } muss eine Zahl von 3 bis 8 stehen, nicht „{ $word }“.
+refused-rule = Bei { $key } muss einer der Werte { $rules } stehen, nicht „{ $word }“.
+refused-seat = Bei { $key } muss human, beginner, easy, medium, hard oder best stehen, nicht „{ $word }“.
+refused-puzzle = Bei { $key } muss 1, 2, 3 oder 4 stehen, nicht „{ $word }“.
+refused-word = „{ $word }“ ist kein Feld wie b2.
+refused-number = Die Zugnummer „{ $word }“ passt nicht: Ein Zug fehlt oder ist zu viel.
+move-not-a-cell = Bei Zug { $number }: „{ $word }“ ist kein Feld wie b2.
+move-out-of-turn = Bei Zug { $number }: { $word } ist für { $side } notiert, aber { $other } ist dran.
+move-taken = Bei Zug { $number }: { $word } ist schon besetzt.
+move-floating = Bei Zug { $number }: Unter { $word } ist ein leeres Feld.
+move-column-full = Bei Zug { $number }: { $word } liegt in einer vollen Spalte.
+move-wrong-board = Bei Zug { $number }: { $word } liegt nicht in dem Brett, das der letzte Zug vorgibt.
+move-closed-board = Bei Zug { $number }: { $word } liegt in einem fertigen Brett.
+move-forbidden = Bei Zug { $number }: { $word } ist verboten, denn das wäre { $foul }.
+move-off-board = Bei Zug { $number }: { $word } liegt außerhalb des { $width }×{ $height }-Bretts.
+move-after-end = Bei Zug { $number }: Das Spiel ist schon vor { $word } zu Ende.

@@ -1,0 +1,654 @@
+## Start-up
+
+start-name = Noughts
+start-title = Noughts : le morpion sur toutes les grilles
+start-description = Le morpion de 3×3 à 20×20, à deux ou contre l’ordinateur. Sans compte, sans pub, sans pistage.
+start-summary = Le morpion sur toutes les grilles, à deux ou contre l’ordinateur.
+start-loading = On prépare la grille…
+start-slow = Noughts a besoin de JavaScript et de WebAssembly. Rien ne se passe ?
+start-reload = Recharger
+start-missing-file = Une partie du jeu n’a pas pu se charger. Vérifie ta connexion, puis recharge.
+start-no-wasm = Noughts a besoin de WebAssembly, absent ou désactivé dans ce navigateur.
+start-wasm-refused = Ce navigateur a refusé le WebAssembly du jeu. Autorise-le, ou mets le navigateur à jour.
+start-old-browser = Ce navigateur est trop ancien pour Noughts. Mets-le à jour, ou essaies-en un autre.
+start-no-language = Cette langue n’a pas pu se charger. Vérifie ta connexion, ou recharge. Tu peux quand même jouer.
+start-crashed = Oups, il y a eu un problème. Recharge pour reprendre au dernier coup enregistré.
+
+## The bar and the tools
+
+pick-a-game = Choisis un jeu
+puzzles = Défis
+past-games = Mes parties
+settings = Réglages
+new-game = Nouveau
+undo = Annuler
+redo = Refaire
+# "Aide", since "Indice" would overflow the row of tools.
+hint = Aide
+share = Partager
+close = Fermer
+back = Retour
+dismiss = Masquer
+less = { $what } : un de moins
+more = { $what } : un de plus
+
+## Games
+
+game-classic = Morpion
+game-vanishing = Éphémère
+# Not "Puissance 4", which is a trademark.
+game-gravity = 4 en ligne
+game-ultimate = Ultime
+game-misere = Misère
+game-renju = Renju
+game-five = 5×5
+game-gomoku = Gomoku
+game-custom = Sur mesure
+game-custom-tagline = Ta grille, jusqu’à 20×20
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = { $length } en ligne
+tagline-vanishing = Ton plus vieux pion s’efface
+tagline-gravity = Fais tomber { $length } pions en ligne
+tagline-ultimate = Neuf grilles en une
+tagline-misere = Qui en aligne { $length } perd
+tagline-renju = 5 en ligne, avec interdits
+goal-free = Aligne { $length } pions
+goal-exact = Aligne pile { $length } pions
+goal-vanishing = Juste 3 pions chacun
+goal-gravity = Aligne { $length } pions
+goal-ultimate = Aligne 3 grilles
+goal-misere = Qui en aligne { $length } perd
+goal-renju = 5 en ligne, interdits
+how-to-play = Comment jouer
+how-to-play-game = { $game } : comment jouer
+play = Jouer
+rules-free =
+    { $pieces ->
+        [stones] À ton tour, pose une pierre là où deux lignes se croisent.
+       *[marks] À ton tour, pose un pion dans une case vide.
+    } Pour gagner, alignes-en { $length } avant l’autre, en largeur, en hauteur ou en diagonale.
+rules-exact =
+    { $pieces ->
+        [stones] À ton tour, pose une pierre là où deux lignes se croisent.
+       *[marks] À ton tour, pose un pion dans une case vide.
+    } Pour gagner, alignes-en exactement { $length } avant l’autre. Une ligne plus longue ne compte pas.
+rules-vanishing = Tu n’as que trois pions : quand tu en poses un quatrième, le plus vieux disparaît. Pour gagner, alignes-en 3 avant l’autre.
+rules-gravity = À ton tour, choisis une colonne : ton pion tombe le plus bas possible. Pour gagner, alignes-en { $length } avant l’autre, en largeur, en hauteur ou en diagonale.
+rules-ultimate = Aligne 3 pions pour gagner une petite grille, et 3 grilles pour gagner la partie. La case que tu choisis envoie l’autre dans la grille correspondante, ou n’importe où si cette grille est finie.
+rules-misere = À ton tour, pose un pion dans une case vide. Attention : si tu en alignes { $length }, tu perds.
+rules-renju =
+    { $pieces ->
+        [stones] Blanc gagne en alignant 5 pierres ou plus, et Noir exactement 5. Sauf si le coup en aligne cinq, Noir ne peut faire ni ligne plus longue, ni double quatre, ni double trois ouvert.
+       *[marks] O gagne en alignant 5 pions ou plus, et X exactement 5. Sauf si le coup en aligne cinq, X ne peut faire ni ligne plus longue, ni double quatre, ni double trois ouvert.
+    }
+kind-of-game = Jeu
+width = Largeur
+height = Hauteur
+length-to-win = Pions à aligner
+longer-line = Une ligne plus longue
+longer-line-wins = Gagne aussi
+longer-line-fails = Ne gagne pas
+play-this-board = Jouer sur cette grille
+bad-width = La largeur doit être de 3 à 20.
+bad-height = La hauteur doit être de 3 à 20.
+bad-length = Le nombre de pions à aligner doit être de 3 à 8.
+length-does-not-fit = La ligne gagnante doit tenir sur le grand côté de la grille.
+own-board-only = { $game } ne se joue que sur sa propre grille, avec son propre nombre de pions à aligner.
+own-length-only = { $game } ne se joue qu’avec 5 pions à aligner.
+
+## Gomoku's rules
+
+gomoku-rules = Règles du gomoku
+gomoku-rule = Règle
+freestyle = Libre
+exactly-five = Cinq pile
+forbidden = { $side } ne peut pas jouer là : cela ferait { $foul }.
+forbidden-shown = { $side } ne peut pas jouer sur une croix rouge. Touches-en une pour voir pourquoi.
+foul-overline = une ligne de six ou plus
+foul-double-four = un double quatre
+foul-double-three = un double trois ouvert
+swap2 = Ouverture Swap2
+with-swap2 = { $rule }, Swap2
+swap2-help = Tu poses trois pierres. L’autre choisit un camp, ou en ajoute deux et te laisse choisir.
+swap2-place-three = Pose trois pierres pour un début équilibré. Pierre { $number } : { $side }.
+swap2-choose-or-add = Choisis un camp, ou ajoute deux pierres. Ensuite, { $side } joue.
+swap2-place-two = Ajoute les pierres 4 et 5. Pierre { $number } : { $side }.
+swap2-choose = Choisis un camp. Ensuite, { $side } joue.
+swap2-opening = Il pose les premières pierres.
+swap2-choosing = Il compare les deux camps.
+swap2-settled = { $x } : { $first }. { $o } : { $second }.
+swap2-not-in-link = Le lien contient les pierres, mais pas le choix des camps.
+take-side = Jouer { $side }
+add-two = Ajouter deux
+
+## Players
+
+two-players = À deux
+play-the-computer = Contre l’ordinateur
+computer = Ordinateur
+level-beginner = Débutant
+level-easy = Facile
+level-medium = Moyen
+level-hard = Fort
+level-best = Champion
+default-name = Joueur { $number }
+you = Toi
+# "Adversaire" stands for "friend" throughout, since it has no gender.
+your-friend = Ton adversaire
+side-x = X
+side-o = O
+side-black = Noir
+side-white = Blanc
+choose-player = Choisis qui joue
+card-side = Joue { $side }.
+card-summary =
+    Joue { $side } et compte { $wins ->
+        [one] { $wins } victoire.
+       *[other] { $wins } victoires.
+    }
+who-plays = Qui joue ?
+people = Personnes
+add-person = Ajouter
+name = Nom
+face = Avatar
+face-fox = Renard
+face-frog = Grenouille
+face-owl = Hibou
+face-bear = Ours
+face-cat = Chat
+face-rabbit = Lapin
+face-panda = Panda
+face-pig = Cochon
+remove-someone = Retirer quelqu’un
+remove-person = Retirer { $name }
+bring-back = Faire revenir { $name }
+
+## Matches
+
+match = Match
+match-length = Durée
+endless = Sans fin
+first-to = Jusqu’à { $wins }
+draws = Nulles
+draw-count =
+    { $count ->
+        [one] { $count } nulle
+       *[other] { $count } nulles
+    }
+all-time =
+    Sur tous les matchs : { $first }–{ $second }{ $draws ->
+        [0] .
+        [one] , et { $draws } nulle.
+       *[other] , et { $draws } nulles.
+    }
+who-starts = Qui commence
+take-turns = Tour à tour
+help-for = Aide et annulation pour
+help-both = Les deux
+help-neither = Personne
+new-match = Nouveau match
+new-match-begun = Nouveau match : le score repart de zéro.
+restore-score = Rétablir le score
+match-point = Encore une victoire et { $name } gagne le match.
+your-match-point = Encore une victoire et le match est à toi.
+next-win-decides = La prochaine victoire décide du match !
+wins-match = { $name } gagne le match !
+you-win-match = Tu gagnes le match !
+match-level = Égalité !
+match-won = Quel match !
+thanks = Merci d’avoir joué !
+keep-playing = Continuer
+
+## What is happening
+
+turn = À { $name } de jouer
+your-turn = À toi de jouer
+thinking = { $name } réfléchit…
+paused = En pause
+wins = { $name } gagne !
+you-win = Tu as gagné !
+good-game = Belle partie !
+draw = Partie nulle
+draw-short = Nulle
+starts = Cette fois, { $name } joue { $side } et commence.
+taken = Cette case est prise. Choisis une case vide !
+taken-point = Il y a déjà une pierre. Choisis un point libre !
+aimed = Touche encore { $cell } pour y jouer, ou glisse ailleurs.
+aimed-here = Touche encore pour jouer là, ou glisse ailleurs.
+aimed-sends = Touche encore pour jouer. L’autre ira dans la grille en pointillés.
+aimed-frees = Touche encore pour jouer. L’autre choisira une grille en pointillés.
+taken-fading = Le pion pâle est encore là. Choisis une case vide !
+column-full = Cette colonne est pleine. Prends-en une autre !
+wrong-board = Pas là : le dernier coup t’envoie dans la grille allumée.
+closed-board = Cette grille est finie. Choisis une grille allumée !
+faded-goes = Le pion pâle s’efface à ce coup.
+faded-goes-later = Le pion pâle s’efface au coup suivant.
+play-lit-board = Joue dans la grille allumée.
+play-any-board = Choisis une grille allumée.
+lost-by-line = { $side } a aligné { $length } pions, et à ce jeu, c’est perdu.
+drawn-by-length = Personne n’a fait de ligne en { $moves } coups.
+drawn-by-boards = Toutes les grilles sont finies, et personne n’en a aligné trois.
+too-long = Cette ligne est trop longue : il en faut exactement { $length }.
+nobody-can-win = Plus personne ne peut gagner. Continue, ou recommence.
+unbeatable = Champion est imbattable en 3×3. Sauras-tu faire partie nulle ?
+three-draws = Trois nulles de suite ! On essaie un autre jeu ?
+not-scored-copy = Cette partie sert juste à essayer. Elle ne compte pas.
+not-scored-link = Cette partie vient d’une position toute faite : elle ne compte pas.
+not-scored-players = Les joueurs ont changé en route : cette partie ne compte pas.
+keys-game-over = La partie est finie. Choisis « Rejouer » pour une autre.
+keys-digits = Utilise les touches 1 à 9, ou les flèches et Entrée.
+keys-columns = Tape le numéro d’une colonne, ou utilise les flèches et Entrée.
+keys-arrows = Déplace-toi avec les flèches, et joue avec Entrée.
+
+## What to do next
+
+play-again = Rejouer
+review = Revoir
+finish = Finir
+another-game = Autre jeu
+pause = Pause
+resume = Reprendre
+back-to-game = Retour au jeu
+back-to-puzzle = Retour au défi
+back-to-moves = Retour aux coups
+try-again = Réessayer
+next-puzzle = Défi suivant
+show-why = Pourquoi ?
+try-from-here = Essayer ici
+done = Fini
+cancel = Annuler
+
+## For screen readers
+
+board = Grille de { $width } sur { $height }
+list = { $list }, { $item }
+cell-empty = vide
+cell-number = coup { $number }
+cell-last = dernier coup
+cell-winning = ligne gagnante
+cell-losing = ligne perdante
+cell-fading = prochain à s’effacer
+cell-forbidden = interdit : { $foul }
+cell-open = jouable
+cell-in-won-board = dans une grille gagnée par { $side }
+cell-in-full-board = dans une grille pleine
+cell-hint = coup conseillé
+cell-about = fait partie du conseil
+cell-mistake = erreur décisive
+cell-better = meilleur coup
+spoken-empty = Grille vide. { $side } commence.
+spoken-move = { $side } a joué en { $cell }.
+spoken-better = { $side } a joué en { $cell }. L’étoile est en { $better }.
+spoken-cell = { $cell }.
+spoken-gone = Le pion en { $cell } a disparu.
+spoken-board-won = { $side } a gagné cette grille.
+spoken-board-full = Cette grille est pleine.
+spoken-fading = Le pion en { $cell } est pâle.
+spoken-board = La grille autour de la case { $cell } est allumée.
+sentences = { $first } { $second }
+spoken-hint = Le coup conseillé est { $cell }.
+
+## Playing by link
+
+send-move = Envoie ton coup
+send-invitation = Invite quelqu’un
+send-again = Renvoyer
+play-both-sides = Jouer les deux
+link-move = Tu es { $side }. Joue ton coup, puis envoie-le.
+link-send = Tu es { $side }. Envoie ton coup à ton adversaire.
+link-send-invitation = Tu es { $side }. Envoie un lien pour que ton adversaire commence.
+link-send-result = Envoie ton dernier coup pour que ton adversaire voie la fin.
+link-waiting = Tu es { $side }. Ouvre le lien de ton adversaire dès qu’il arrive.
+link-looking-back = Les coups envoyés restent joués. « Refaire » ramène à la partie.
+friends-turn = C’est à ton adversaire. Envoie ton coup et attends son lien.
+copied = Lien copié. Colle-le dans un message !
+copied-with-name = Lien copié. Il contient ton nom. Colle-le dans un message !
+link-holds-name = Le lien contient ton nom.
+link-to-game = Lien vers cette partie
+copy-this-link = Copie ce lien et envoie-le à quelqu’un
+link-own = C’est ton propre lien. Envoie-le à ton adversaire, puis ouvre celui qui revient.
+link-repeated = Pas de nouveau coup dans ce lien : tu l’as déjà vu. Voici où en est la partie.
+link-stale = Ce lien est ancien : la partie a avancé. Voici où elle en est.
+link-finished = Cette partie est déjà terminée. En voici la fin.
+link-diverged = Ce lien diffère de ta partie. Les deux sont gardées dans « Mes parties ».
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] Joue ici
+       *[other] Joue en { $cell }
+    }
+hint-waiting = Je cherche un bon coup…
+hint-wins = { hint-play } : c’est gagné !
+hint-blocks =
+    { $line ->
+        [row] { hint-play } : ça bloque la rangée.
+        [column] { hint-play } : ça bloque la colonne.
+        [diagonal] { hint-play } : ça bloque la diagonale.
+       *[other] { hint-play } : ça bloque la ligne.
+    }
+hint-forks = { hint-play } : tu auras deux façons de gagner, et { $opponent } ne peut en bloquer qu’une.
+hint-forces-win = { hint-play } : tu pourras gagner, quoi que fasse { $opponent }.
+hint-stops-fork = { hint-play } : ça empêche { $opponent } d’avoir deux façons de gagner.
+hint-outruns-fork = { hint-play } : { $opponent } doit te bloquer, sans avoir le temps de te piéger.
+hint-takes-board = { hint-play } : tu gagnes cette petite grille.
+hint-avoids-loss = { hint-play } : d’autres coups perdent tout de suite, pas celui-ci.
+hint-no-choice = { hint-play } : c’est le seul coup possible.
+hint-no-safe-move = Plus aucune case sûre : chaque coup fait une ligne.
+hint-only-draw = { hint-play } : c’est le seul moyen de faire partie nulle.
+hint-only-chance = { hint-play } : tous les autres coups perdent.
+hint-keeps-draw = { hint-play } : c’est un coup sûr.
+hint-keeps-going = { hint-play } : comme ça, la partie continue.
+hint-guess = { hint-play } : ça semble le mieux, mais ce n’est pas sûr.
+hint-but-lost = { $advice } Mais { $opponent } peut encore forcer la victoire.
+
+## Move values
+
+value =
+    { $value ->
+        [win] victoire
+        [loss] défaite
+       *[draw] nulle
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}en { $moves }
+    }
+value-short =
+    { $value ->
+        [win] V
+        [loss] D
+       *[draw] N
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = hypothèse { $rank }
+guess-short = { $rank } ?
+values-key = V3 : victoire en 3 coups. N : nulle. D3 : défaite en 3.
+values-win = V force la victoire. Les ronds en pointillés sont des hypothèses.
+values-draw = N assure la nulle. Les ronds en pointillés sont des hypothèses.
+values-loss = Face au meilleur jeu, tous les coups perdent, même celui marqué D.
+values-guesses = Les ronds en pointillés semblent les meilleurs coups, sans preuve.
+
+## Reviews
+
+reviewing = J’examine la partie…
+review-so-far = Revoir cette partie
+moves-checked = Coups vérifiés
+move = Coup
+previous-move = Coup précédent
+next-move = Coup suivant
+before-first-move = Avant le premier coup
+review-move =
+    { $cell ->
+        [here] Coup { $number }, joué par { $side }
+       *[other] Coup { $number } : { $side } joue en { $cell }
+    }
+mistake-deciding = Ce coup a fait perdre.
+mistake-probably-deciding = Ce coup a sans doute fait perdre.
+mistake = Une erreur.
+mistake-probably = Sans doute une erreur.
+would-have-saved =
+    { $cell ->
+        [here] { $verdict } Jouer sur l’étoile sauvait la partie.
+       *[other] { $verdict } { $cell } sauvait la partie. { $next } peut forcer la victoire.
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict } L’étoile semble meilleure.
+       *[other] { $verdict } { $cell } semble mieux. { $next } peut forcer la victoire.
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict } { $side } a raté une victoire sur l’étoile.
+       *[other] { $verdict } { $side } gagnait en { $cell }. Là, { $next } peut forcer la victoire.
+    }
+missed-win =
+    { $cell ->
+        [here] { $side } a raté une victoire : elle partait de l’étoile.
+       *[other] { $side } a raté une victoire : { $cell } gagnait à coup sûr.
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] Avec l’étoile, la partie aurait continué.
+       *[other] Avec { $cell }, la partie aurait continué.
+    }
+missed-some-win = { $side } a raté une victoire.
+risked-win =
+    { $cell ->
+        [here] { $side } pouvait gagner avec l’étoile, et a peut-être raté sa chance.
+       *[other] { $side } pouvait forcer la victoire en { $cell }, et a peut-être raté sa chance.
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side } aurait pu gagner sur l’étoile, mais peut encore gagner.
+       *[other] { $side } a raté une victoire immédiate en { $cell }, mais peut encore la forcer.
+    }
+lost-from-start = Pour { $loser }, c’était perdu d’avance : ici, { $winner } peut toujours forcer la victoire.
+perfect = Un jeu parfait des deux côtés : égalité à chaque coup.
+perfect-so-far = Jusqu’ici, un jeu parfait des deux côtés.
+no-mistake-found = Aucune erreur décisive trouvée. { $outlook }
+ended-in-draw = La partie a fini à égalité.
+outlook-won = { $side } a gagné.
+outlook-draw = En jouant bien, c’est partie nulle.
+outlook-forced = { $side } peut forcer la victoire.
+outlook-ahead = { $side } semble avoir l’avantage.
+outlook-even = Ça semble à peu près égal.
+standing = Coup { $number }. { $outlook }
+title-practice = Essai avec { $side }, dès le coup { $number }
+title-show-why = Comment forcer la victoire
+side-to-play = À { $side } de jouer
+side-wins = { $side } gagne
+practice = Tente un autre coup. Les essais ne comptent pas.
+practice-lost = C’était déjà perdu : changer un coup plus tôt aidera peut-être.
+
+## The study board
+
+study = Étude
+studies = Études
+study-size =
+    { $moves ->
+        [one] Étude de { $moves } coup
+       *[other] Étude de { $moves } coups
+    }
+study-help = Essaie tout : la partie ne change pas.
+study-variation = C’est une variante.
+moves = Coups
+first-move = Au début
+last-move = À la fin
+remove-move = Retirer
+branch-game = la partie
+branch-variation = variante
+variation-removed = Ce coup est retiré, avec toute sa suite.
+study-too-large = Trop gros à garder. Enregistre-le en SGF.
+illegal-under-rule = Cette règle interdit certains de ces coups.
+has-comment = Avec un commentaire.
+best-moves = Meilleurs coups
+play-line = Jouer la suite après { $cell } :
+worth-proved =
+    { $value ->
+        [win] victoire sûre
+        [loss] défaite sûre
+       *[draw] nulle sûre
+    }
+worth-guessed = environ { $percent } %
+think-longer = Chercher encore
+stop = Arrêter
+effort-thinking =
+    { $seconds ->
+        [0] Je réfléchis…
+       *[other] Je réfléchis… depuis { $seconds } s.
+    }
+effort-guessed =
+    { $seconds ->
+        [0] En pointillés : des hypothèses.
+       *[other] En pointillés : des hypothèses, après { $seconds } s.
+    }
+effort-proved = C’est prouvé.
+play-from-here = Jouer d’ici
+play-from-here-help = Tu joues { $side }. La partie ne compte pas, et l’étude t’attend dans « Mes parties ».
+games-in-file = Parties de ce fichier
+numbered-game = { $number }. { $game }
+open-file = Ouvrir un fichier
+file = Fichier
+save-sgf = Enregistrer en SGF
+save-psq = Enregistrer en psq
+save-picture = Enregistrer une image
+save-help = SGF garde toutes les variantes et tous les commentaires. psq garde la suite affichée, sans sa règle, et seulement pour le cinq en ligne.
+set-up = Créer une position
+setup-help = Touche pour poser un pion ou pour l’enlever.
+setup-place = Poser
+setup-board = Grille
+setup-turn = Qui joue
+setup-clear = Vider
+setup-other-game = { $game } ne peut pas partir d’une position créée.
+setup-off-board = La position contient { $cell }, hors de la grille { $width }×{ $height }.
+setup-twice = La position a deux pions en { $cell }.
+setup-won = Dans cette position, { $side } aurait déjà gagné.
+setup-full = Cette position ne laisserait aucun coup à jouer.
+
+## Puzzles
+
+win-in = Gagne en { $moves }
+puzzles-solved =
+    { $count ->
+        [one] { $count } réussi
+       *[other] { $count } réussis
+    }
+daily-puzzle = Défi du jour
+daily-new = Le même pour tout le monde
+daily-solved =
+    Réussi aujourd’hui · { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } de suite
+daily-waiting =
+    Pas encore réussi · { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } de suite
+game-waits = Ta partie t’attend pendant le défi.
+title-setting = Défi
+title-puzzle = Défi : { $side } gagne en { $moves }
+title-daily = Défi du jour : { $side } gagne en { $moves }
+setting-puzzle = Je prépare un défi…
+win-in-moves =
+    { $moves ->
+        [one] Gagne en { $moves } coup
+       *[other] Gagne en { $moves } coups
+    }
+solved = Réussi !
+not-quite = Pas tout à fait
+puzzle-start =
+    { $moves ->
+        [1] Tu es { $side }. Trouveras-tu le coup gagnant ?
+       *[other] Tu es { $side }. L’ordinateur va essayer de t’arrêter.
+    }
+puzzle-start-no-safe-move = Tu es { $side }. Ne laisse aucune case sûre à { $defender } !
+puzzle-keep-going = Bien joué. Continue !
+puzzle-solved = Bravo ! L’ordinateur n’a pas pu t’arrêter.
+puzzle-missed = Ce coup ne gagne pas. Réessaie !
+puzzle-lost = { $side } a gagné.
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender } a répondu, et { $side } ne peut plus gagner à temps.
+       *[other] { $defender } répond en { $cell }, et { $side } ne peut plus gagner à temps.
+    }
+puzzle-false = Ce défi n’a pas de victoire forcée en ce nombre de coups. Ta partie n’a pas changé.
+puzzle-unchecked = Impossible de vérifier ce défi : il n’a pas été ouvert. Ta partie n’a pas changé.
+
+## Past games
+
+finished = Terminées
+unfinished = En cours
+no-past-games = Tes parties seront ici quand tu auras joué.
+past-won = { $name } a gagné
+past-you-won = Tu as gagné
+past-players = { $first } contre { $second }
+past-details =
+    { $game } · { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+games-kept = Cet appareil garde toutes les parties en cours et les { $count } dernières terminées. Les plus anciennes restent dans le score.
+paste-a-game = Coller une partie
+paste-label = Un lien, une liste de coups ou une partie notée
+paste-help = Les coups vont sur cette grille, sauf si une taille les précède, comme dans « 15×15: h8 i9 h9 ».
+open = Ouvrir
+
+## Settings
+
+language = Langue
+language-automatic = Automatique
+sounds = Sons
+table-mode = Mode table : face à face
+show-stones = Gomoku avec des pierres
+show-numbers = Numéros sur les pierres
+show-values = Voir la valeur des coups
+theme = Thème
+theme-system = Système
+theme-light = Clair
+theme-dark = Sombre
+digit-keys = Touches chiffres
+digit-keys-numpad = 7 8 9 en haut
+digit-keys-reading = 1 2 3 en haut
+digit-keys-off = Aucune
+keys-help = Sur toutes les grilles, déplace-toi avec les flèches et joue avec Entrée ou Espace.
+back-up = Faire une sauvegarde
+restore = Restaurer une sauvegarde
+backup-help = Les parties et les scores ne sont que dans ce navigateur. Safari les efface après une semaine d’absence, et une appli installée démarre vide : garde une sauvegarde.
+restored =
+    { $count ->
+        [0] Sauvegarde restaurée. Toutes ses parties étaient déjà là.
+        [one] Sauvegarde restaurée, avec { $count } partie de plus.
+       *[other] Sauvegarde restaurée, avec { $count } parties de plus.
+    }
+backup-too-large = Ce fichier dépasse la limite de 20 Mo : ce n’est pas une sauvegarde de Noughts. Rien n’a changé.
+backup-other-file = Ce fichier n’est pas une sauvegarde de Noughts. Rien n’a changé.
+backup-damaged = Cette sauvegarde est abîmée ou incomplète. Rien n’a changé.
+backup-newer = Cette sauvegarde vient d’un Noughts plus récent. Recharge une fois en ligne, puis réessaie. Rien n’a changé.
+
+## Problems
+
+worker-failed = L’ordinateur s’est arrêté ou n’a pas pu se charger. Ta partie est toujours là.
+not-saved = Rien n’est enregistré : le stockage du navigateur est bloqué ou plein. Tu peux quand même jouer.
+damaged-save = Certaines données enregistrées sont abîmées et ont été mises de côté. Tu peux continuer à jouer.
+newer-save = Certaines parties viennent d’un Noughts plus récent et restent intactes. Recharge une fois en ligne pour les retrouver.
+bad-link = Impossible d’ouvrir ce lien. { $cause } Ta partie n’a pas changé.
+bad-paste = Impossible d’ouvrir ce texte. { $cause }
+bad-file = Impossible d’ouvrir « { $name } ». { $cause } Ta partie n’a pas changé.
+file-too-large = Il dépasse la limite de 1 Mo.
+file-too-deep = Ses variantes s’imbriquent sur plus de { $depth } niveaux.
+file-other-kind = C’est un fichier { $kind }. Noughts lit le SGF, le psq et le texte PlayOK.
+file-unknown = Ce n’est ni du SGF, ni du psq, ni du texte PlayOK, ni une liste de coups.
+file-go = On dirait une partie de go.
+file-other-game = Il contient un autre jeu : { $game }.
+file-malformed = Il est abîmé à la ligne { $line }.
+file-marks-among-moves = Il ajoute ou retire des pierres en pleine partie.
+file-in-game = L’erreur est dans la partie { $number }. { $cause }
+refused-turn = La clé { $key } doit valoir x ou o, pas « { $word } ».
+refused-too-long = Il dépasse la limite de 16 ko.
+refused-no-game = Il ne contient aucune partie.
+refused-no-fragment = Il ne contient aucune partie : il manque le # et sa suite.
+refused-cut-off = Il est coupé avant la fin.
+refused-key = « { $word } » n’est pas une clé comme board ou moves.
+refused-twice = Il donne { $key } deux fois.
+refused-size = La clé { $key } doit être une taille comme 15x15, pas « { $word } ».
+refused-length = La clé { $key } doit être un nombre de 3 à 8, pas « { $word } ».
+refused-rule = La clé { $key } doit avoir une valeur parmi { $rules }, pas « { $word } ».
+refused-seat = La clé { $key } doit valoir human, beginner, easy, medium, hard ou best, pas « { $word } ».
+refused-puzzle = La clé { $key } doit valoir 1, 2, 3 ou 4, pas « { $word } ».
+refused-word = « { $word } » n’est pas une case comme b2.
+refused-number = Le numéro de coup « { $word } » ne va pas : il y a un coup en moins ou en trop.
+move-not-a-cell = Au coup { $number } : « { $word } » n’est pas une case comme b2.
+move-out-of-turn = Au coup { $number } : { $word } est noté pour { $side }, mais c’est à { $other } de jouer.
+move-taken = Au coup { $number } : la case { $word } est déjà prise.
+move-floating = Au coup { $number } : il y a une case vide sous { $word }.
+move-column-full = Au coup { $number } : { $word } est dans une colonne pleine.
+move-wrong-board = Au coup { $number } : { $word } n’est pas dans la grille désignée par le dernier coup.
+move-closed-board = Au coup { $number } : { $word } est dans une grille finie.
+move-forbidden = Au coup { $number } : { $word } est interdit, car cela fait { $foul }.
+move-off-board = Au coup { $number } : { $word } est hors de la grille { $width }×{ $height }.
+move-after-end = Au coup { $number } : la partie est déjà finie avant { $word }.

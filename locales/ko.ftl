@@ -1,0 +1,618 @@
+## Start-up
+
+start-name = Noughts
+start-title = Noughts: 어떤 판에서든 틱택토
+start-description = 3×3부터 20×20까지, 둘이서 또는 컴퓨터와 즐기는 틱택토. 계정도, 광고도, 추적도 없어요.
+start-summary = 어떤 판에서든 둘이서 또는 컴퓨터와 즐기는 틱택토.
+start-loading = 판을 펼치고 있어요…
+start-slow = Noughts에는 JavaScript와 WebAssembly가 필요해요. 화면이 그대로인가요?
+start-reload = 새로고침
+start-missing-file = 게임 일부를 불러오지 못했어요. 연결을 확인하고 새로고침해 주세요.
+start-no-wasm = Noughts에 필요한 WebAssembly가 이 브라우저에 없거나 꺼져 있어요.
+start-wasm-refused = 브라우저가 게임의 WebAssembly를 막았어요. 허용하거나 브라우저를 업데이트해 주세요.
+start-old-browser = 브라우저가 너무 오래됐어요. 업데이트하거나 다른 브라우저를 써 보세요.
+start-no-language = 이 언어를 불러오지 못했어요. 연결을 확인하거나 새로고침해 주세요. 게임은 할 수 있어요.
+start-crashed = 미안해요, 문제가 생겼어요. 새로고침하면 마지막으로 저장한 수부터 이어져요.
+
+## The bar and the tools
+
+pick-a-game = 게임 고르기
+puzzles = 퍼즐
+past-games = 지난 게임
+settings = 설정
+new-game = 새 게임
+undo = 무르기
+redo = 되살리기
+hint = 힌트
+share = 공유
+close = 닫기
+back = 뒤로
+dismiss = 알림 닫기
+less = { $what }: 하나 줄이기
+more = { $what }: 하나 늘리기
+
+## Games
+
+game-classic = 틱택토
+game-vanishing = 사라지기
+game-gravity = 입체 사목
+game-ultimate = 얼티밋
+game-misere = 거꾸로
+game-renju = 렌주
+game-five = 5×5
+game-gomoku = 오목
+game-custom = 내 맘대로
+game-custom-tagline = 20×20까지 자유롭게
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = { $length }개 잇기
+tagline-vanishing = 가장 오래된 말이 사라져요
+tagline-gravity = 떨어뜨려 { $length }개 잇기
+tagline-ultimate = 아홉 판이 하나로
+tagline-misere = { $length }개 이으면 져요
+tagline-renju = 금수가 있는 오목
+goal-free = { $length }개 이으면 이겨요
+goal-exact = 딱 { $length }개 이으면 이겨요
+goal-vanishing = 말은 3개씩만
+goal-gravity = 떨어뜨려 { $length }개 잇기
+goal-ultimate = 작은 판 3개 잇기
+goal-misere = { $length }개 이으면 져요
+goal-renju = 금수가 있는 오목
+how-to-play = 게임 방법
+how-to-play-game = { $game } 게임 방법
+play = 시작
+rules-free =
+    { $pieces ->
+        [stones] 두 줄이 만나는 곳에 번갈아 돌을 놓아요.
+       *[marks] 빈칸에 번갈아 말을 놓아요.
+    } 가로, 세로, 대각선 중 한 줄로 { $length }개를 먼저 이으면 이겨요.
+rules-exact =
+    { $pieces ->
+        [stones] 두 줄이 만나는 곳에 번갈아 돌을 놓아요.
+       *[marks] 빈칸에 번갈아 말을 놓아요.
+    } 한 줄로 딱 { $length }개를 먼저 이으면 이겨요. 더 긴 줄은 치지 않아요.
+rules-vanishing = 말은 세 개뿐이라, 네 번째 말을 놓으면 가장 오래된 말이 사라져요. 한 줄로 3개를 먼저 이으면 이겨요.
+rules-gravity = 번갈아 세로줄을 고르면 말이 아래로 떨어져 쌓여요. 가로, 세로, 대각선 중 한 줄로 { $length }개를 먼저 이으면 이겨요.
+rules-ultimate = 말 3개를 이으면 작은 판을 차지하고, 작은 판 3개를 이으면 이겨요. 상대는 내가 고른 칸과 같은 위치의 판에 둬야 해요. 그 판이 끝났다면 어디든 둘 수 있어요.
+rules-misere = 빈칸에 번갈아 말을 놓아요. 조심하세요! 한 줄로 { $length }개를 이으면 져요.
+rules-renju =
+    { $pieces ->
+        [stones] 백은 5개 이상, 흑은 딱 5개를 이으면 이겨요. 오목이 되는 수가 아니라면, 흑은 장목(6개 이상), 사사(4가 둘), 삼삼(열린 3이 둘)을 만들 수 없어요.
+       *[marks] O는 5개 이상, X는 딱 5개를 이으면 이겨요. 오목이 되는 수가 아니라면, X는 장목(6개 이상), 사사(4가 둘), 삼삼(열린 3이 둘)을 만들 수 없어요.
+    }
+kind-of-game = 게임
+width = 가로
+height = 세로
+length-to-win = 이을 개수
+longer-line = 더 긴 줄
+longer-line-wins = 이겨요
+longer-line-fails = 못 이겨요
+play-this-board = 이 판으로 시작
+bad-width = 가로는 3~20이어야 해요.
+bad-height = 세로는 3~20이어야 해요.
+bad-length = 이을 개수는 3~8이어야 해요.
+length-does-not-fit = 이을 개수는 판의 긴 쪽 칸 수를 넘을 수 없어요.
+own-board-only = { $game } 게임은 판과 이을 개수가 정해져 있어요.
+own-length-only = { $game } 게임은 5개 잇기로만 할 수 있어요.
+
+## Gomoku's rules
+
+gomoku-rules = 오목 규칙
+gomoku-rule = 규칙
+freestyle = 자유룰
+exactly-five = 딱 5개
+forbidden = { $side }의 금수 자리예요. { $foul } 때문에 둘 수 없어요.
+forbidden-shown = 빨간 가위표는 { $side }의 금수 자리예요. 누르면 이유가 나와요.
+foul-overline = 장목(6개 이상)
+foul-double-four = 사사(4-4)
+foul-double-three = 삼삼(3-3)
+swap2 = Swap2 오프닝
+with-swap2 = { $rule }, Swap2
+swap2-help = 한 사람이 돌 3개를 놓아요. 상대는 편을 고르거나, 2개를 더 놓고 선택을 넘겨요.
+swap2-place-three = 양쪽이 비슷하게 돌 3개를 놓으세요. { $number }번째 돌: { $side }.
+swap2-choose-or-add = 편을 고르거나 돌 2개를 더 놓으세요. 다음은 { $side } 차례예요.
+swap2-place-two = 4번째와 5번째 돌을 놓으세요. { $number }번째 돌: { $side }.
+swap2-choose = 편을 고르세요. 다음은 { $side } 차례예요.
+swap2-opening = 첫 돌들을 놓고 있어요.
+swap2-choosing = 어느 편이 좋을지 따져 보고 있어요.
+swap2-settled = { $x }: { $first }. { $o }: { $second }.
+swap2-not-in-link = 링크에 돌은 담기지만, 고른 편은 담기지 않아요.
+take-side = { $side } 고르기
+add-two = 2개 더 놓기
+
+## Players
+
+two-players = 둘이서
+play-the-computer = 컴퓨터와 하기
+computer = 컴퓨터
+level-beginner = 입문
+level-easy = 쉬움
+level-medium = 보통
+level-hard = 어려움
+level-best = 최강
+default-name = 선수 { $number }
+you = 나
+your-friend = 친구
+side-x = X
+side-o = O
+side-black = 흑
+side-white = 백
+choose-player = 선수 고르기
+# Names, sides and cells are followed by 의, 에, 도 or a noun (쪽, 자리), never by a particle that changes with the last sound.
+card-side = { $side } 쪽이에요.
+card-summary = { $side } 쪽이고, { $wins }번 이겼어요.
+who-plays = 누가 하나요?
+people = 사람
+add-person = 추가
+name = 이름
+face = 얼굴
+face-fox = 여우
+face-frog = 개구리
+face-owl = 부엉이
+face-bear = 곰
+face-cat = 고양이
+face-rabbit = 토끼
+face-panda = 판다
+face-pig = 돼지
+remove-someone = 목록에서 빼기
+remove-person = { $name } 빼기
+bring-back = { $name } 다시 넣기
+
+## Matches
+
+match = 시합
+match-length = 길이
+endless = 끝없이
+first-to = 먼저 { $wins }승
+draws = 무승부
+draw-count = 무승부 { $count }번
+all-time =
+    모든 시합 합계: { $first } 대 { $second }{ $draws ->
+        [0] .
+       *[other] , 무승부 { $draws }번.
+    }
+who-starts = 먼저 둘 사람
+take-turns = 번갈아
+help-for = 힌트와 무르기를 쓸 사람
+help-both = 둘 다
+help-neither = 없음
+new-match = 새 시합
+new-match-begun = 새 시합이에요. 점수는 0부터 다시 시작해요.
+restore-score = 점수 되돌리기
+match-point = { $name }, 한 번만 더 이기면 우승이에요.
+your-match-point = 한 번만 더 이기면 우승이에요.
+next-win-decides = 다음에 이기는 쪽이 우승이에요!
+wins-match = { $name } 우승!
+you-win-match = 우승했어요!
+match-level = 동점이에요!
+match-won = 멋진 시합이었어요!
+thanks = 함께해 줘서 고마워요!
+keep-playing = 계속하기
+
+## What is happening
+
+turn = { $name } 차례
+your-turn = 내 차례
+thinking = { $name } 생각 중…
+paused = 잠깐 멈춤
+wins = { $name } 승리!
+you-win = 이겼어요!
+good-game = 좋은 승부였어요!
+draw = 비겼어요
+draw-short = 무승부
+starts = 이번 판은 { $name }부터 시작해요. { $side } 쪽이에요.
+taken = 이미 말이 있어요. 빈칸을 고르세요!
+taken-point = 이미 돌이 있어요. 빈자리를 고르세요!
+aimed = { $cell } 자리를 한 번 더 눌러 두거나, 밀어서 옮기세요.
+aimed-here = 한 번 더 눌러 두거나, 밀어서 옮기세요.
+aimed-sends = 한 번 더 눌러 두세요. 상대는 점선 판에 둬야 해요.
+aimed-frees = 한 번 더 눌러 두세요. 상대는 점선 판 어디든 둘 수 있어요.
+taken-fading = 흐린 말이 아직 있어요. 빈칸을 고르세요!
+column-full = 그 줄은 꽉 찼어요. 다른 줄을 고르세요!
+wrong-board = 거긴 안 돼요. 앞 수에 따라 밝은 판에 둬야 해요.
+closed-board = 그 판은 끝났어요. 밝은 판을 고르세요!
+faded-goes = 이번 수를 두면 흐린 말이 사라져요.
+faded-goes-later = 흐린 말은 이다음 수에 사라져요.
+play-lit-board = 밝은 판에 두세요.
+play-any-board = 밝은 판 어디든 두세요.
+lost-by-line = { $side } 쪽이 { $length }개를 이었어요. 이 게임에서는 그러면 져요.
+drawn-by-length = { $moves }수 동안 아무도 줄을 잇지 못했어요.
+drawn-by-boards = 모든 판이 끝났는데 아무도 3개를 잇지 못했어요.
+too-long = 줄이 너무 길어요. 딱 { $length }개를 이어야 이겨요.
+nobody-can-win = 이제 아무도 이길 수 없어요. 계속 두거나 새로 시작하세요.
+unbeatable = 3×3에서 ‘최강’은 절대 지지 않아요. 비길 수 있을까요?
+three-draws = 세 번 연속 비겼어요! 다른 게임을 해 볼까요?
+not-scored-copy = 연습 삼아 두는 게임이라 점수에 넣지 않아요.
+not-scored-link = 미리 놓인 판에서 시작해서 점수에 넣지 않아요.
+not-scored-players = 도중에 선수가 바뀌어서 점수에 넣지 않아요.
+keys-game-over = 게임이 끝났어요. 또 하려면 ‘한 판 더’를 고르세요.
+keys-digits = 숫자 키 1~9, 또는 방향키와 Enter 키를 쓰세요.
+keys-columns = 세로줄 번호를 누르거나 방향키와 Enter 키를 쓰세요.
+keys-arrows = 방향키로 움직이고 Enter 키로 두세요.
+
+## What to do next
+
+play-again = 한 판 더
+review = 복기
+finish = 끝내기
+another-game = 게임 고르기
+pause = 멈추기
+resume = 이어 하기
+back-to-game = 내 게임으로
+back-to-puzzle = 내 퍼즐로
+back-to-moves = 수순으로
+try-again = 다시 도전
+next-puzzle = 다음 퍼즐
+show-why = 이유 보기
+try-from-here = 여기서 연습
+done = 완료
+cancel = 취소
+
+## For screen readers
+
+board = 게임판, 가로 { $width }, 세로 { $height }
+list = { $list }, { $item }
+cell-empty = 빈칸
+cell-number = { $number }수째
+cell-last = 마지막 수
+cell-winning = 이긴 줄
+cell-losing = 진 줄
+cell-fading = 다음에 사라짐
+cell-forbidden = 금수: { $foul }
+cell-open = 둘 수 있음
+cell-in-won-board = { $side } 쪽이 차지한 판 안
+cell-in-full-board = 꽉 찬 판 안
+cell-hint = 힌트
+cell-about = 힌트의 일부
+cell-mistake = 결정적인 실수
+cell-better = 더 좋은 수
+spoken-empty = 빈 판이에요. { $side }부터 시작해요.
+spoken-move = { $side }, { $cell }에 뒀어요.
+spoken-better = { $side }, { $cell }에 뒀어요. 별은 { $better }에 있어요.
+spoken-cell = { $cell }.
+spoken-gone = { $cell }의 말이 사라졌어요.
+spoken-board-won = { $side } 쪽이 그 판을 차지했어요.
+spoken-board-full = 그 판은 꽉 찼어요.
+spoken-fading = { $cell }의 말이 흐려졌어요.
+spoken-board = { $cell } 둘레의 판이 밝아졌어요.
+sentences = { $first } { $second }
+spoken-hint = 힌트는 { $cell } 자리예요.
+
+## Playing by link
+
+send-move = 내 수 보내기
+send-invitation = 친구 초대
+send-again = 다시 보내기
+play-both-sides = 양쪽 다 두기
+link-move = 나는 { $side } 쪽이에요. 한 수 두고 보내 주세요.
+link-send = 나는 { $side } 쪽이에요. 이제 둔 수를 친구에게 보내세요.
+link-send-invitation = 나는 { $side } 쪽이에요. 친구가 시작하도록 링크를 보내세요.
+link-send-result = 친구도 결과를 볼 수 있게 마지막 수를 보내세요.
+link-waiting = 나는 { $side } 쪽이에요. 친구의 링크가 오면 열어 보세요.
+link-looking-back = 보낸 수는 바꿀 수 없어요. ‘되살리기’로 게임에 돌아가요.
+friends-turn = 친구 차례예요. 둔 수를 보내고 친구의 링크를 기다리세요.
+copied = 링크를 복사했어요. 친구에게 보내세요!
+copied-with-name = 내 이름이 담긴 링크를 복사했어요. 친구에게 보내세요!
+link-holds-name = 링크에 내 이름이 담겨 있어요.
+link-to-game = 이 게임의 링크
+copy-this-link = 이 링크를 복사해서 친구에게 보내세요
+link-own = 내가 만든 링크예요. 친구에게 보내고, 답으로 온 링크를 여세요.
+link-repeated = 이미 본 링크라 새로운 수가 없어요. 지금 판을 보여 줄게요.
+link-stale = 예전 링크예요. 그 뒤로 더 진행된 지금 판을 보여 줄게요.
+link-finished = 이미 끝난 게임이에요. 이렇게 끝났어요.
+link-diverged = 링크가 하던 게임과 달라요. 둘 다 ‘지난 게임’에 보관했어요.
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] 여기에 두세요
+       *[other] { $cell }에 두세요
+    }
+hint-waiting = 좋은 수를 찾고 있어요…
+hint-wins = { hint-play }. 그러면 이겨요!
+hint-blocks =
+    { $line ->
+        [row] { hint-play }. 가로줄을 막아요.
+        [column] { hint-play }. 세로줄을 막아요.
+        [diagonal] { hint-play }. 대각선을 막아요.
+       *[other] { hint-play }. 줄을 막아요.
+    }
+hint-forks = { hint-play }. 이길 길이 둘 생기고, { $opponent } 쪽은 하나만 막을 수 있어요.
+hint-forces-win = { hint-play }. { $opponent } 쪽이 어떻게 두든 이길 수 있어요.
+hint-stops-fork = { hint-play }. { $opponent } 쪽에 이길 길이 둘 생기는 걸 막아요.
+hint-outruns-fork = { hint-play }. { $opponent } 쪽은 막느라 함정을 팔 틈이 없어요.
+hint-takes-board = { hint-play }. 그 작은 판을 차지해요.
+hint-avoids-loss = { hint-play }. 바로 지는 수도 있는데, 이 수는 아니에요.
+hint-no-choice = { hint-play }. 둘 곳이 하나뿐이에요.
+hint-no-safe-move = 안전한 칸이 없어요. 어디에 둬도 줄이 이어져요.
+hint-only-draw = { hint-play }. 비길 수 있는 단 하나의 수예요.
+hint-only-chance = { hint-play }. 다른 수는 모두 져요.
+hint-keeps-draw = { hint-play }. 안전한 수예요.
+hint-keeps-going = { hint-play }. 게임을 이어 갈 수 있어요.
+hint-guess = { hint-play }. 가장 좋아 보이지만 짐작일 뿐이에요.
+hint-but-lost = { $advice } 그래도 { $opponent } 쪽이 잘 두면 반드시 이겨요.
+
+## Move values
+
+value =
+    { $moves ->
+        [0] {""}
+       *[other] { $moves }수 만에{" "}
+    }{ $value ->
+        [win] 승리
+        [loss] 패배
+       *[draw] 무승부
+    }
+value-short =
+    { $value ->
+        [win] 승
+        [loss] 패
+       *[draw] 무
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = 짐작 { $rank }순위
+guess-short = { $rank }?
+values-key = ‘승3’은 3수 만에 승리, ‘무’는 무승부, ‘패3’은 3수 만에 패배예요.
+values-win = ‘승’은 반드시 이길 수 있는 수예요. 점선 원은 짐작일 뿐이에요.
+values-draw = ‘무’는 무승부를 지키는 수예요. 점선 원은 짐작일 뿐이에요.
+values-loss = 상대가 최선으로 두면 어디에 둬도 져요. ‘패’ 자리도요.
+values-guesses = 점선 원은 좋은 수를 짐작한 것일 뿐, 확실하지 않아요.
+
+## Reviews
+
+reviewing = 게임을 살펴보고 있어요…
+review-so-far = 이 게임 복기하기
+moves-checked = 살펴본 수
+move = 수
+previous-move = 이전 수
+next-move = 다음 수
+before-first-move = 첫 수를 두기 전
+review-move =
+    { $cell ->
+        [here] { $number }수째: { $side }
+       *[other] { $number }수째: { $side } { $cell }
+    }
+mistake-deciding = 이 수 때문에 졌어요.
+mistake-probably-deciding = 이 수 때문에 진 것 같아요.
+mistake = 실수예요.
+mistake-probably = 실수인 것 같아요.
+would-have-saved =
+    { $cell ->
+        [here] { $verdict } 별에 뒀다면 지지 않을 수 있었어요.
+       *[other] { $verdict } { $cell }에 뒀다면 막았어요. 이제 { $next }의 필승이에요.
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict } 별 자리가 더 좋아 보여요.
+       *[other] { $verdict } { $cell } 자리가 나아 보여요. 이제 { $next }의 필승이에요.
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict } { $side } 쪽이 별에 둬서 이길 기회를 놓쳤어요.
+       *[other] { $verdict } { $side } 쪽이 이기는 수({ $cell })를 놓쳤어요. 이제 { $next }의 필승이에요.
+    }
+missed-win =
+    { $cell ->
+        [here] { $side } 쪽이 이길 기회를 놓쳤어요. 별 자리가 그 시작이었어요.
+       *[other] { $side } 쪽이 이길 기회를 놓쳤어요. { $cell }에 뒀다면 필승이었어요.
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] 별에 뒀다면 게임이 이어졌을 거예요.
+       *[other] { $cell }에 뒀다면 게임이 이어졌을 거예요.
+    }
+missed-some-win = { $side } 쪽이 이길 기회를 놓쳤어요.
+risked-win =
+    { $cell ->
+        [here] { $side } 쪽은 별에 두면 이길 수 있었는데, 놓쳤을지도 몰라요.
+       *[other] { $side } 쪽은 { $cell }에 두면 필승이었는데, 놓쳤을지도 몰라요.
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side } 쪽은 별에 두면 이겼어요. 그래도 아직 이길 수 있어요.
+       *[other] { $side } 쪽은 { $cell }에 두면 바로 이겼어요. 그래도 아직 필승이에요.
+    }
+lost-from-start = 처음부터 { $loser } 쪽이 지는 판이었어요. { $winner } 쪽이 잘 두면 늘 이겨요.
+perfect = 둘 다 완벽했어요. 처음부터 끝까지 무승부였어요.
+perfect-so-far = 지금까지 둘 다 완벽하게 뒀어요.
+no-mistake-found = 결정적인 실수는 찾지 못했어요. { $outlook }
+ended-in-draw = 무승부로 끝났어요.
+outlook-won = { $side } 쪽이 이겼어요.
+outlook-draw = 서로 잘 두면 비겨요.
+outlook-forced = { $side } 쪽이 잘 두면 반드시 이겨요.
+outlook-ahead = { $side } 쪽이 유리해 보여요.
+outlook-even = 비슷해 보여요.
+standing = { $number }수째. { $outlook }
+title-practice = { $number }수째부터 { $side } 쪽으로 연습
+title-show-why = 반드시 이기는 수순
+side-to-play = { $side } 차례
+side-wins = { $side } 승리
+practice = 다른 수를 둬 보세요. 연습은 점수에 넣지 않아요.
+practice-lost = 이미 진 판이었어요. 더 앞의 수를 바꾸면 나을지도 몰라요.
+
+## The study board
+
+study = 연구
+studies = 연구
+study-size = { $moves }수짜리 연구
+study-help = 마음껏 둬 보세요. 원래 게임은 그대로예요.
+study-variation = 변화도예요.
+moves = 수순
+first-move = 처음으로
+last-move = 끝으로
+remove-move = 지우기
+branch-game = 실전
+branch-variation = 변화도
+variation-removed = 그 수와 뒤따르는 수를 모두 지웠어요.
+study-too-large = 너무 커서 보관 못 해요. SGF로 저장하세요.
+illegal-under-rule = 그 규칙으로는 둘 수 없는 수가 있어요.
+has-comment = 해설이 있어요.
+best-moves = 가장 좋은 수
+play-line = { $cell } 다음 수순 둬 보기:
+worth-proved =
+    { $value ->
+        [win] 승리 확정
+        [loss] 패배 확정
+       *[draw] 무승부 확정
+    }
+worth-guessed = 약 { $percent }%
+think-longer = 더 생각하기
+stop = 그만
+effort-thinking =
+    { $seconds ->
+        [0] 생각 중…
+       *[other] 생각 중… { $seconds }초째
+    }
+effort-guessed =
+    { $seconds ->
+        [0] 점선 원은 짐작이에요.
+       *[other] 점선 원은 { $seconds }초 생각한 짐작이에요.
+    }
+effort-proved = 증명된 결과예요.
+play-from-here = 여기부터 두기
+play-from-here-help = { $side } 쪽으로 둬요. 점수에는 넣지 않고, 연구는 ‘지난 게임’에 남아요.
+games-in-file = 이 파일의 게임
+numbered-game = { $number }. { $game }
+open-file = 파일 열기
+file = 파일
+save-sgf = SGF로 저장
+save-psq = psq로 저장
+save-picture = 그림으로 저장
+save-help = SGF는 변화도와 해설을 모두 담아요. psq는 오목 전용이고, 규칙 없이 지금 보는 수순만 담아요.
+set-up = 판 배치하기
+setup-help = 누르면 말이 놓이고, 또 누르면 없어져요.
+setup-place = 놓을 말
+setup-board = 판
+setup-turn = 둘 차례
+setup-clear = 비우기
+setup-other-game = { $game } 게임은 미리 배치한 판에서 시작할 수 없어요.
+setup-off-board = 배치한 { $cell } 자리는 { $width }×{ $height } 판 밖이에요.
+setup-twice = { $cell }에 말이 두 개 배치돼 있어요.
+setup-won = 그 배치는 { $side } 쪽이 이미 이긴 판이에요.
+setup-full = 그 배치에서는 둘 곳이 없어요.
+
+## Puzzles
+
+win-in = { $moves }수 승리
+puzzles-solved = { $count }개 풀었어요
+daily-puzzle = 오늘의 퍼즐
+daily-new = 오늘은 모두가 같은 문제를 풀어요
+daily-solved = 오늘도 풀었어요 · { $days }일 연속
+daily-waiting = 아직 안 풀었어요 · { $days }일 연속
+game-waits = 퍼즐을 푸는 동안 하던 게임은 그대로 있어요.
+title-setting = 퍼즐
+title-puzzle = 퍼즐: { $side } { $moves }수 만에 이기기
+title-daily = 오늘의 퍼즐: { $side } { $moves }수 만에 이기기
+setting-puzzle = 퍼즐을 만들고 있어요…
+win-in-moves = { $moves }수 만에 이기기
+solved = 풀었어요!
+not-quite = 아쉬워요
+puzzle-start =
+    { $moves ->
+        [1] 나는 { $side } 쪽이에요. 이기는 수를 찾아볼까요?
+       *[other] 나는 { $side } 쪽이에요. 컴퓨터가 막으려고 할 거예요.
+    }
+puzzle-start-no-safe-move = 나는 { $side } 쪽이에요. { $defender }의 안전한 칸을 모두 없애세요!
+puzzle-keep-going = 좋은 수예요. 계속해 보세요!
+puzzle-solved = 잘했어요! 컴퓨터도 막지 못했어요.
+puzzle-missed = 그 수로는 못 이겨요. 다시 해 보세요!
+puzzle-lost = { $side } 쪽이 이겼어요.
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender } 쪽이 받아쳐서, { $side } 쪽은 정해진 수 안에 못 이겨요.
+       *[other] { $defender } 쪽이 { $cell }에 둬서, { $side } 쪽은 정해진 수 안에 못 이겨요.
+    }
+puzzle-false = 그 수 안에 반드시 이기는 길이 없는 퍼즐이에요. 하던 게임은 그대로예요.
+puzzle-unchecked = 확인할 수 없는 퍼즐이라 열지 않았어요. 하던 게임은 그대로예요.
+
+## Past games
+
+finished = 끝난 게임
+unfinished = 하던 게임
+no-past-games = 게임을 하고 나면 여기에 모여요.
+past-won = { $name } 승리
+past-you-won = 내가 이겼어요
+past-players = { $first } 대 { $second }
+past-details = { $game } · { $moves }수
+games-kept = 이 기기에는 하던 게임 모두와 최근에 끝난 { $count }판이 보관돼요. 더 오래된 게임도 점수에는 남아요.
+paste-a-game = 게임 붙여넣기
+paste-label = 링크, 수순 또는 기보
+paste-help = “15×15: h8 i9 h9”처럼 크기를 먼저 적지 않으면 지금 판에 놓여요.
+open = 열기
+
+## Settings
+
+language = 언어
+language-automatic = 자동
+sounds = 소리
+table-mode = 테이블 모드: 마주 보고 두기
+show-stones = 바둑돌로 오목 두기
+show-numbers = 돌에 수순 표시
+show-values = 수의 평가 표시
+theme = 테마
+theme-system = 시스템
+theme-light = 밝게
+theme-dark = 어둡게
+digit-keys = 숫자 키
+digit-keys-numpad = 7 8 9가 위
+digit-keys-reading = 1 2 3이 위
+digit-keys-off = 끄기
+keys-help = 어느 판에서든 방향키로 움직이고, Enter나 스페이스 키로 둬요.
+back-up = 백업 저장
+restore = 백업 복원
+backup-help = 게임과 점수는 이 브라우저에만 저장돼요. Safari는 일주일 동안 방문하지 않으면 지우고, 설치한 앱은 빈 상태로 시작하니 백업해 두세요.
+restored =
+    { $count ->
+        [0] 백업을 복원했어요. 모두 이미 있던 게임이에요.
+       *[other] 백업을 복원해서 게임 { $count }판이 늘었어요.
+    }
+backup-too-large = 한도인 20MB를 넘으니 Noughts 백업이 아니에요. 바뀐 것은 없어요.
+backup-other-file = Noughts 백업 파일이 아니에요. 바뀐 것은 없어요.
+backup-damaged = 백업이 손상됐거나 잘렸어요. 바뀐 것은 없어요.
+backup-newer = 더 새로운 Noughts의 백업이에요. 온라인에서 새로고침하고 다시 해 보세요. 바뀐 것은 없어요.
+
+## Problems
+
+worker-failed = 컴퓨터가 멈췄거나 준비되지 않았어요. 하던 게임은 안전해요.
+not-saved = 브라우저 저장 공간이 막혔거나 꽉 차서 저장이 안 돼요. 게임은 할 수 있어요.
+damaged-save = 저장된 내용 일부가 손상돼서 따로 보관했어요. 계속해도 돼요.
+newer-save = 더 새로운 Noughts에서 저장한 게임은 그대로 뒀어요. 온라인에서 새로고침하면 다시 볼 수 있어요.
+bad-link = 링크를 열지 못했어요. { $cause } 하던 게임은 그대로예요.
+bad-paste = 열지 못했어요. { $cause }
+bad-file = “{ $name }” 파일을 열지 못했어요. { $cause } 하던 게임은 그대로예요.
+file-too-large = 한도인 1MB를 넘어요.
+file-too-deep = 변화도가 { $depth }단계보다 깊어요.
+file-other-kind = { $kind } 파일이에요. Noughts는 SGF, psq, PlayOK 텍스트를 읽어요.
+file-unknown = SGF, psq, PlayOK 텍스트나 수순 목록이 아니에요.
+file-go = 바둑 기보인 것 같아요.
+file-other-game = 다른 게임이 들어 있어요: { $game }.
+file-malformed = { $line }번째 줄이 손상됐어요.
+file-marks-among-moves = 게임 도중에 돌을 더하거나 빼는 내용이 있어요.
+file-in-game = { $number }번째 게임에 문제가 있어요. { $cause }
+refused-turn = { $key } 값은 x 또는 o여야 해요. “{ $word }” 값은 안 돼요.
+refused-too-long = 한도인 16kB보다 길어요.
+refused-no-game = 게임이 들어 있지 않아요.
+refused-no-fragment = # 부분이 없어서 게임이 들어 있지 않아요.
+refused-cut-off = 끝부분이 잘렸어요.
+refused-key = “{ $word }” 부분은 board, moves 같은 키가 아니에요.
+refused-twice = { $key } 값이 두 번 나와요.
+refused-size = { $key } 값은 15x15 같은 크기여야 해요. “{ $word }” 값은 안 돼요.
+refused-length = { $key } 값은 3~8의 숫자여야 해요. “{ $word }” 값은 안 돼요.
+refused-rule = { $key } 값은 { $rules } 중 하나여야 해요. “{ $word }” 값은 안 돼요.
+refused-seat = { $key } 값은 human, beginner, easy, medium, hard, best 중 하나여야 해요. “{ $word }” 값은 안 돼요.
+refused-puzzle = { $key } 값은 1, 2, 3, 4 중 하나여야 해요. “{ $word }” 값은 안 돼요.
+refused-word = “{ $word }” 부분은 b2 같은 칸 이름이 아니에요.
+refused-number = “{ $word }” 번호가 맞지 않아요. 빠지거나 더 들어간 수가 있어요.
+move-not-a-cell = { $number }수째: “{ $word }” 부분은 b2 같은 칸 이름이 아니에요.
+move-out-of-turn = { $number }수째: { $word } 자리가 { $side }의 수로 적혀 있지만 { $other } 차례예요.
+move-taken = { $number }수째: { $word } 자리는 이미 차 있어요.
+move-floating = { $number }수째: { $word } 아래에 빈칸이 있어요.
+move-column-full = { $number }수째: { $word } 자리의 세로줄은 꽉 찼어요.
+move-wrong-board = { $number }수째: { $word } 자리는 앞 수가 정한 판에 있지 않아요.
+move-closed-board = { $number }수째: { $word } 자리는 끝난 판에 있어요.
+move-forbidden = { $number }수째: { $word } 자리는 { $foul } 금수예요.
+move-off-board = { $number }수째: { $word } 자리는 { $width }×{ $height } 판 밖이에요.
+move-after-end = { $number }수째: { $word }에 두기 전에 게임이 이미 끝났어요.

@@ -1,0 +1,619 @@
+## Start-up
+
+start-name = Noughts
+start-title = Noughts: cờ ca-rô đủ mọi cỡ bàn
+start-description = Cờ ca-rô từ 3×3 đến 20×20, chơi hai người hoặc đấu với máy. Không tài khoản, không quảng cáo, không theo dõi.
+start-summary = Cờ ca-rô đủ mọi cỡ bàn, chơi hai người hoặc đấu với máy.
+start-loading = Đang bày bàn cờ…
+start-slow = Noughts cần JavaScript và WebAssembly. Bạn chưa thấy gì à?
+start-reload = Tải lại
+start-missing-file = Không tải được một phần trò chơi. Hãy kiểm tra mạng rồi tải lại.
+start-no-wasm = Noughts cần WebAssembly, nhưng trình duyệt này không có hoặc đã tắt.
+start-wasm-refused = Trình duyệt đã chặn WebAssembly của trò chơi. Hãy cho phép hoặc cập nhật trình duyệt.
+start-old-browser = Trình duyệt này quá cũ để chạy Noughts. Hãy cập nhật hoặc thử trình duyệt khác.
+start-no-language = Không tải được ngôn ngữ này. Hãy kiểm tra mạng hoặc tải lại. Bạn vẫn chơi được.
+start-crashed = Xin lỗi, có trục trặc rồi. Hãy tải lại để chơi tiếp từ nước đã lưu gần nhất.
+
+## The bar and the tools
+
+pick-a-game = Chọn trò
+puzzles = Câu đố
+past-games = Ván cũ
+settings = Cài đặt
+new-game = Ván mới
+undo = Lùi
+redo = Tiến
+hint = Gợi ý
+share = Chia sẻ
+close = Đóng
+back = Quay lại
+dismiss = Bỏ qua
+less = { $what }: bớt một
+more = { $what }: thêm một
+
+## Games
+
+# Cờ ca-rô alone means five in a row, so the 3×3 game is Cờ XO.
+game-classic = Cờ XO
+game-vanishing = Biến mất
+game-gravity = Cờ thả
+game-ultimate = Siêu XO
+game-misere = Cờ ngược
+game-renju = Renju
+game-five = 5×5
+game-gomoku = Cờ ca-rô
+game-custom = Tự tạo
+game-custom-tagline = Bàn tùy ý, tới 20×20
+board-size = { $width }×{ $height }
+variant-on-board = { $game } { $size }
+in-a-row = Nối { $length } quân
+tagline-vanishing = Quân cũ nhất biến mất
+tagline-gravity = Thả { $length } quân thành hàng
+tagline-ultimate = Chín bàn trong một
+tagline-misere = Nối { $length } quân là thua
+tagline-renju = Nối 5 quân, có nước cấm
+goal-free = Nối { $length } quân là thắng
+goal-exact = Nối đúng { $length } là thắng
+goal-vanishing = Mỗi bên chỉ 3 quân
+goal-gravity = Thả { $length } quân thành hàng
+goal-ultimate = Nối 3 bàn thành hàng
+goal-misere = Nối { $length } quân là thua
+goal-renju = Nối 5, có nước cấm
+how-to-play = Cách chơi
+how-to-play-game = Cách chơi { $game }
+play = Chơi
+rules-free =
+    { $pieces ->
+        [stones] Lần lượt đặt quân vào chỗ hai đường cắt nhau.
+       *[marks] Lần lượt đánh vào một ô trống.
+    } Ai có { $length } quân liền nhau theo hàng ngang, dọc hoặc chéo trước thì thắng.
+rules-exact =
+    { $pieces ->
+        [stones] Lần lượt đặt quân vào chỗ hai đường cắt nhau.
+       *[marks] Lần lượt đánh vào một ô trống.
+    } Ai nối đúng { $length } quân thành hàng trước thì thắng, hàng dài hơn không tính.
+rules-vanishing = Bạn chỉ có ba quân, nên khi đánh quân thứ tư, quân cũ nhất sẽ biến mất. Ai nối 3 quân thành hàng trước thì thắng.
+rules-gravity = Lần lượt chọn một cột, quân sẽ rơi xuống ô trống thấp nhất. Ai có { $length } quân liền nhau theo hàng ngang, dọc hoặc chéo trước thì thắng.
+rules-ultimate = Nối 3 quân để thắng một bàn nhỏ, nối 3 bàn nhỏ để thắng cả ván. Bạn chọn ô nào thì bên kia phải đánh ở bàn ứng với ô đó. Nếu bàn ấy đã xong thì đánh đâu cũng được.
+rules-misere = Lần lượt đánh vào một ô trống. Cẩn thận nhé: ai nối { $length } quân thành hàng là thua.
+rules-renju =
+    { $pieces ->
+        [stones] Trắng thắng khi nối 5 quân trở lên, Đen phải nối đúng 5. Trừ khi nước đi tạo hàng 5, Đen không được tạo hàng dài hơn, hai hàng 4 hay hai hàng 3 mở cùng lúc.
+       *[marks] O thắng khi nối 5 quân trở lên, X phải nối đúng 5. Trừ khi nước đi tạo hàng 5, X không được tạo hàng dài hơn, hai hàng 4 hay hai hàng 3 mở cùng lúc.
+    }
+kind-of-game = Trò chơi
+width = Chiều rộng
+height = Chiều cao
+length-to-win = Số quân để thắng
+longer-line = Hàng dài hơn
+longer-line-wins = Vẫn thắng
+longer-line-fails = Không thắng
+play-this-board = Chơi bàn này
+bad-width = Chiều rộng phải từ 3 đến 20.
+bad-height = Chiều cao phải từ 3 đến 20.
+bad-length = Số quân để thắng phải từ 3 đến 8.
+length-does-not-fit = Số quân để thắng không được vượt quá cạnh dài của bàn.
+own-board-only = { $game } chỉ chơi trên bàn riêng, với số quân để thắng đã định sẵn.
+own-length-only = { $game } chỉ chơi theo luật nối 5 quân.
+
+## Gomoku's rules
+
+gomoku-rules = Luật cờ ca-rô
+gomoku-rule = Luật
+freestyle = Tự do
+exactly-five = Đúng 5 quân
+forbidden = { $side } không được đánh ở đó vì sẽ tạo { $foul }.
+forbidden-shown = { $side } không được đánh vào dấu chéo đỏ. Chạm vào để xem vì sao.
+foul-overline = hàng 6 quân trở lên
+foul-double-four = nước đôi 4-4
+foul-double-three = nước đôi 3-3
+swap2 = Khai cuộc Swap2
+with-swap2 = { $rule }, Swap2
+swap2-help = Một người đặt ba quân. Người kia chọn bên, hoặc thêm hai quân rồi nhường quyền chọn.
+swap2-place-three = Đặt ba quân sao cho cân bằng. Quân thứ { $number } là { $side }.
+swap2-choose-or-add = Chọn bên hoặc thêm hai quân. { $side } đi tiếp.
+swap2-place-two = Thêm quân thứ 4 và 5. Quân thứ { $number } là { $side }.
+swap2-choose = Hãy chọn bên. { $side } đi tiếp.
+swap2-opening = Máy đang đặt các quân khai cuộc.
+swap2-choosing = Máy đang cân nhắc chọn bên.
+swap2-settled = { $x }: { $first }. { $o }: { $second }.
+swap2-not-in-link = Link lưu các quân, nhưng không lưu việc chọn bên.
+take-side = Cầm { $side }
+add-two = Thêm hai quân
+
+## Players
+
+two-players = Hai người
+play-the-computer = Chơi với máy
+computer = Máy
+level-beginner = Tập chơi
+level-easy = Dễ
+level-medium = Vừa
+level-hard = Khó
+level-best = Cao thủ
+default-name = Kỳ thủ { $number }
+you = Bạn
+your-friend = Bạn ấy
+side-x = X
+side-o = O
+side-black = Đen
+side-white = Trắng
+choose-player = Chọn người chơi
+card-side = Cầm quân { $side }.
+card-summary = Cầm quân { $side }, đã thắng { $wins } ván.
+who-plays = Ai chơi nào?
+people = Người chơi
+add-person = Thêm
+name = Tên
+face = Hình
+face-fox = Cáo
+face-frog = Ếch
+face-owl = Cú
+face-bear = Gấu
+face-cat = Mèo
+face-rabbit = Thỏ
+face-panda = Gấu trúc
+face-pig = Heo
+remove-someone = Xóa người chơi
+remove-person = Xóa { $name }
+bring-back = Thêm lại { $name }
+
+## Matches
+
+match = Trận đấu
+match-length = Độ dài
+endless = Chơi mãi
+first-to = Thắng { $wins } ván
+draws = Hòa
+draw-count = { $count } ván hòa
+all-time =
+    Tính mọi trận: { $first }–{ $second }{ $draws ->
+        [0] .
+       *[other] , và { $draws } ván hòa.
+    }
+who-starts = Ai đi trước
+take-turns = Luân phiên
+help-for = Ai được gợi ý và đi lại
+help-both = Cả hai
+help-neither = Không ai
+new-match = Trận mới
+new-match-begun = Trận mới: tỉ số trở về 0.
+restore-score = Lấy lại tỉ số
+match-point = Thắng một ván nữa là { $name } thắng cả trận.
+your-match-point = Thắng một ván nữa là bạn thắng cả trận.
+next-win-decides = Ai thắng ván tới sẽ thắng cả trận!
+wins-match = { $name } thắng cả trận!
+you-win-match = Bạn thắng cả trận!
+match-level = Bất phân thắng bại!
+match-won = Trận đấu hay quá!
+thanks = Cảm ơn bạn đã chơi!
+keep-playing = Chơi tiếp
+
+## What is happening
+
+turn = Đến lượt { $name }
+your-turn = Đến lượt bạn
+thinking = { $name } đang nghĩ…
+paused = Đang tạm dừng
+wins = { $name } thắng rồi!
+you-win = Bạn thắng rồi!
+good-game = Ván hay lắm!
+draw = Hòa rồi
+draw-short = Hòa
+starts = Ván này { $name } cầm quân { $side } và đi trước.
+taken = Ô đó có quân rồi. Chọn ô trống nhé!
+taken-point = Chỗ đó có quân rồi. Chọn điểm trống nhé!
+aimed = Chạm lại { $cell } để đánh, hoặc trượt sang chỗ khác.
+aimed-here = Chạm lại để đánh, hoặc trượt sang chỗ khác.
+aimed-sends = Chạm lại để đánh. Bên kia phải đi ở bàn viền nét đứt.
+aimed-frees = Chạm lại để đánh. Bên kia được chọn bàn nét đứt bất kỳ.
+taken-fading = Quân mờ vẫn còn đó. Chọn ô trống nhé!
+column-full = Cột đó đầy rồi. Chọn cột khác nhé!
+wrong-board = Chưa đúng: nước vừa rồi đưa bạn tới bàn đang sáng.
+closed-board = Bàn đó xong rồi. Chọn bàn đang sáng nhé!
+faded-goes = Đi nước này thì quân mờ sẽ biến mất.
+faded-goes-later = Quân mờ sẽ biến mất ở nước sau.
+play-lit-board = Đánh vào bàn đang sáng.
+play-any-board = Đánh vào bàn sáng nào cũng được.
+lost-by-line = { $side } đã nối { $length } quân, mà ở trò này thế là thua.
+drawn-by-length = Sau { $moves } nước, không ai nối được hàng.
+drawn-by-boards = Mọi bàn đã xong mà không ai nối được ba bàn.
+too-long = Hàng đó dài quá: phải đúng { $length } quân mới thắng.
+nobody-can-win = Giờ không ai thắng được nữa. Chơi tiếp hoặc mở ván mới nhé.
+unbeatable = Cao thủ không thể thua ở bàn 3×3. Bạn thủ hòa được không?
+three-draws = Hòa ba ván liền! Mình thử trò khác nhé?
+not-scored-copy = Ván này chỉ để chơi thử, không tính điểm.
+not-scored-link = Ván này bắt đầu từ thế cờ có sẵn nên không tính điểm.
+not-scored-players = Ván này đổi người chơi giữa chừng nên không tính điểm.
+keys-game-over = Hết ván rồi. Chọn Chơi lại để chơi ván nữa.
+keys-digits = Dùng phím 1–9, hoặc phím mũi tên và Enter.
+keys-columns = Nhấn số của cột, hoặc dùng phím mũi tên và Enter.
+keys-arrows = Di chuyển bằng phím mũi tên, đánh bằng Enter.
+
+## What to do next
+
+play-again = Chơi lại
+review = Xem lại
+finish = Nghỉ
+another-game = Chọn trò
+pause = Tạm dừng
+resume = Tiếp tục
+back-to-game = Về ván của bạn
+back-to-puzzle = Về câu đố
+back-to-moves = Về các nước đi
+try-again = Thử lại
+next-puzzle = Câu đố tiếp
+show-why = Vì sao?
+try-from-here = Thử từ đây
+done = Xong
+cancel = Hủy
+
+## For screen readers
+
+board = Bàn cờ, { $width } cột, { $height } hàng
+list = { $list }, { $item }
+cell-empty = trống
+cell-number = nước { $number }
+cell-last = nước vừa đi
+cell-winning = hàng thắng
+cell-losing = hàng thua
+cell-fading = sắp biến mất
+cell-forbidden = cấm: { $foul }
+cell-open = đánh được
+cell-in-won-board = trong bàn { $side } đã thắng
+cell-in-full-board = trong bàn đã đầy
+cell-hint = gợi ý
+cell-about = một phần của gợi ý
+cell-mistake = sai lầm quyết định
+cell-better = nước hay hơn
+spoken-empty = Bàn trống. { $side } đi trước.
+spoken-move = { $side } đã đánh { $cell }.
+spoken-better = { $side } đã đánh { $cell }. Ngôi sao ở { $better }.
+spoken-cell = { $cell }.
+spoken-gone = Quân ở { $cell } đã biến mất.
+spoken-board-won = { $side } đã thắng bàn đó.
+spoken-board-full = Bàn đó đã đầy.
+spoken-fading = Quân ở { $cell } đã mờ đi.
+spoken-board = Bàn quanh ô { $cell } đang sáng.
+sentences = { $first } { $second }
+spoken-hint = Gợi ý là { $cell }.
+
+## Playing by link
+
+send-move = Gửi nước đi
+send-invitation = Mời bạn chơi
+send-again = Gửi lại
+play-both-sides = Chơi cả hai bên
+link-move = Bạn cầm { $side }. Đi một nước rồi gửi lại nhé.
+link-send = Bạn cầm { $side }. Giờ hãy gửi nước đi cho bạn ấy.
+link-send-invitation = Bạn cầm { $side }. Gửi link để bạn ấy đi trước nhé.
+link-send-result = Gửi nước cuối để bạn ấy xem kết quả nhé.
+link-waiting = Bạn cầm { $side }. Khi bạn ấy gửi link, hãy mở ra nhé.
+link-looking-back = Nước đã gửi thì không đổi được. Nhấn Tiến để về ván cờ.
+friends-turn = Đến lượt bạn ấy. Hãy gửi nước đi rồi chờ link trả lời.
+copied = Đã chép link. Dán gửi bạn bè nhé!
+copied-with-name = Đã chép link, trong đó có tên bạn. Dán gửi bạn bè nhé!
+link-holds-name = Trong link có tên bạn.
+link-to-game = Link của ván này
+copy-this-link = Chép link này rồi gửi cho bạn bè
+link-own = Đó là link của chính bạn. Hãy gửi cho bạn ấy, rồi mở link được gửi lại.
+link-repeated = Link đó bạn xem rồi, không có nước mới. Đây là ván cờ hiện tại.
+link-stale = Link đó cũ rồi, ván cờ đã đi tiếp. Đây là ván cờ hiện tại.
+link-finished = Ván đó xong rồi. Đây là kết quả.
+link-diverged = Link đó khác với ván bạn đang có. Cả hai được giữ trong Ván cũ.
+
+## Hints
+
+hint-play =
+    { $cell ->
+        [here] Đánh ở đây
+       *[other] Đánh { $cell }
+    }
+hint-waiting = Đang tìm nước hay…
+hint-wins = { hint-play }: thắng luôn!
+hint-blocks =
+    { $line ->
+        [row] { hint-play }: chặn hàng ngang.
+        [column] { hint-play }: chặn hàng dọc.
+        [diagonal] { hint-play }: chặn hàng chéo.
+       *[other] { hint-play }: chặn hàng đó.
+    }
+hint-forks = { hint-play }: bạn có hai đường thắng, mà { $opponent } chỉ chặn được một.
+hint-forces-win = { hint-play }: rồi { $opponent } đi thế nào bạn cũng thắng được.
+hint-stops-fork = { hint-play }: không cho { $opponent } có hai đường thắng.
+hint-outruns-fork = { hint-play }: { $opponent } phải lo chặn bạn, không kịp gài bẫy.
+hint-takes-board = { hint-play }: thắng bàn nhỏ đó.
+hint-avoids-loss = { hint-play }: vài nước khác thua ngay, còn nước này thì không.
+hint-no-choice = { hint-play }: chỉ còn nước này thôi.
+hint-no-safe-move = Hết ô an toàn rồi: đánh đâu cũng thành hàng.
+hint-only-draw = { hint-play }: đây là cách duy nhất để giữ hòa.
+hint-only-chance = { hint-play }: mọi nước khác đều thua.
+hint-keeps-draw = { hint-play }: nước này an toàn.
+hint-keeps-going = { hint-play }: ván cờ sẽ còn tiếp tục.
+hint-guess = { hint-play }: có vẻ hay nhất, nhưng chỉ là đoán thôi.
+hint-but-lost = { $advice } Nhưng { $opponent } vẫn có cách chắc thắng.
+
+## Move values
+
+value =
+    { $value ->
+        [win] thắng
+        [loss] thua
+       *[draw] hòa
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}sau { $moves } nước
+    }
+# Thắng and thua share an initial, so a loss is B (bại), as in league tables.
+value-short =
+    { $value ->
+        [win] T
+        [loss] B
+       *[draw] H
+    }{ $moves ->
+        [0] {""}
+       *[other] { $moves }
+    }
+guess = dự đoán thứ { $rank }
+guess-short = { $rank }?
+values-key = T3 là thắng sau 3 nước, H là hòa, B3 là bại sau 3 nước.
+values-win = T là chắc thắng. Vòng nét đứt, nếu có, chỉ là dự đoán.
+values-draw = H là giữ hòa. Vòng nét đứt, nếu có, chỉ là dự đoán.
+values-loss = Nếu bên kia đi đúng thì nước nào cũng thua, kể cả nước ghi B.
+values-guesses = Vòng nét đứt là dự đoán nước hay nhất, chưa chắc chắn.
+
+## Reviews
+
+reviewing = Đang xem lại ván cờ…
+review-so-far = Xem lại ván này
+moves-checked = Số nước đã xét
+move = Nước
+previous-move = Nước trước
+next-move = Nước sau
+before-first-move = Trước nước đầu tiên
+review-move =
+    { $cell ->
+        [here] Nước { $number }, của { $side }
+       *[other] Nước { $number }: { $side } đánh { $cell }
+    }
+mistake-deciding = Thua là vì nước này.
+mistake-probably-deciding = Có lẽ thua là vì nước này.
+mistake = Nước này sai.
+mistake-probably = Có lẽ nước này sai.
+would-have-saved =
+    { $cell ->
+        [here] { $verdict } Đánh vào ngôi sao thì đã cứu được.
+       *[other] { $verdict } Đánh { $cell } thì đã cứu được. Giờ { $next } có cách chắc thắng.
+    }
+looks-better =
+    { $cell ->
+        [here] { $verdict } Chỗ ngôi sao có vẻ hay hơn.
+       *[other] { $verdict } { $cell } có vẻ hay hơn. Giờ { $next } có cách chắc thắng.
+    }
+threw-win =
+    { $cell ->
+        [here] { $verdict } { $side } lỡ nước thắng ở ngôi sao.
+       *[other] { $verdict } { $side } lỡ nước thắng ở { $cell }. Giờ { $next } có cách chắc thắng.
+    }
+missed-win =
+    { $cell ->
+        [here] { $side } bỏ lỡ đường thắng bắt đầu từ ngôi sao.
+       *[other] { $side } bỏ lỡ cơ hội: đánh { $cell } là chắc thắng.
+    }
+line-was-avoidable =
+    { $cell ->
+        [here] Đánh vào ngôi sao thì ván cờ vẫn tiếp tục.
+       *[other] Đánh { $cell } thì ván cờ vẫn tiếp tục.
+    }
+missed-some-win = { $side } bỏ lỡ cơ hội thắng.
+risked-win =
+    { $cell ->
+        [here] { $side } có đường thắng ở ngôi sao, nhưng có lẽ đã để tuột mất.
+       *[other] { $side } đánh { $cell } là chắc thắng, nhưng có lẽ đã để tuột mất.
+    }
+delayed-win =
+    { $cell ->
+        [here] { $side } lỡ nước thắng ở ngôi sao, nhưng vẫn còn thắng được.
+       *[other] { $side } lỡ nước thắng ngay ở { $cell }, nhưng vẫn có cách chắc thắng.
+    }
+lost-from-start = { $loser } ở thế thua từ đầu: trên bàn này { $winner } luôn có cách chắc thắng.
+perfect = Hai bên chơi hoàn hảo: nước nào cũng giữ thế hòa.
+perfect-so-far = Đến giờ hai bên đều chơi hoàn hảo.
+no-mistake-found = Không tìm thấy sai lầm quyết định nào. { $outlook }
+ended-in-draw = Ván cờ kết thúc hòa.
+outlook-won = { $side } đã thắng.
+outlook-draw = Nếu hai bên đi đúng thì sẽ hòa.
+outlook-forced = { $side } có cách chắc thắng.
+outlook-ahead = { $side } có vẻ đang hơn.
+outlook-even = Hai bên có vẻ ngang nhau.
+standing = Nước { $number }. { $outlook }
+title-practice = Tập cầm { $side }, từ nước { $number }
+title-show-why = Cách đi để chắc thắng
+side-to-play = Đến lượt { $side }
+side-wins = { $side } thắng
+practice = Thử nước khác nhé. Ván tập không tính điểm.
+practice-lost = Thế này đã thua sẵn: đổi một nước sớm hơn có thể sẽ khá hơn.
+
+## The study board
+
+study = Xét cờ
+studies = Ván xét cờ
+study-size = Ván xét cờ { $moves } nước
+study-help = Cứ đi thử: ván cờ vẫn giữ nguyên.
+study-variation = Đây là một biến.
+moves = Các nước đi
+first-move = Về đầu
+last-move = Đến cuối
+remove-move = Xóa
+branch-game = ván chính
+branch-variation = biến
+variation-removed = Đã xóa nước đó và mọi nước theo sau.
+study-too-large = Tệp quá lớn, không giữ được. Hãy lưu dạng SGF.
+illegal-under-rule = Luật đó không cho phép một số nước ở đây.
+has-comment = Có lời bình.
+best-moves = Nước hay nhất
+play-line = Đi theo biến sau { $cell }:
+worth-proved =
+    { $value ->
+        [win] chắc chắn thắng
+        [loss] chắc chắn thua
+       *[draw] chắc chắn hòa
+    }
+worth-guessed = khoảng { $percent }%
+think-longer = Nghĩ thêm
+stop = Dừng
+effort-thinking =
+    { $seconds ->
+        [0] Đang nghĩ…
+       *[other] Đang nghĩ… được { $seconds } giây.
+    }
+effort-guessed =
+    { $seconds ->
+        [0] Vòng nét đứt là dự đoán.
+       *[other] Vòng nét đứt là dự đoán sau { $seconds } giây.
+    }
+effort-proved = Đã được chứng minh.
+play-from-here = Chơi từ đây
+play-from-here-help = Bạn cầm { $side }. Ván này không tính điểm, còn ván xét cờ được giữ trong Ván cũ.
+games-in-file = Các ván trong tệp
+numbered-game = { $number }. { $game }
+open-file = Mở tệp
+file = Tệp
+save-sgf = Lưu dạng SGF
+save-psq = Lưu dạng psq
+save-picture = Lưu ảnh
+save-help = SGF giữ mọi biến và lời bình. psq giữ biến đang xem, không kèm luật, và chỉ dùng cho cờ nối 5.
+set-up = Xếp thế cờ
+setup-help = Chạm để đặt quân, chạm lại để bỏ.
+setup-place = Đặt
+setup-board = Bàn cờ
+setup-turn = Lượt đi
+setup-clear = Xóa hết
+setup-other-game = { $game } không thể bắt đầu từ thế cờ xếp sẵn.
+setup-off-board = Thế cờ có { $cell }, nằm ngoài bàn { $width }×{ $height }.
+setup-twice = Thế cờ có hai quân ở { $cell }.
+setup-won = Ở thế cờ đó { $side } đã thắng rồi.
+setup-full = Thế cờ đó không còn nước nào để đi.
+
+## Puzzles
+
+win-in = Thắng sau { $moves } nước
+puzzles-solved = Đã giải { $count }
+daily-puzzle = Câu đố hôm nay
+daily-new = Hôm nay ai cũng giải câu này
+daily-solved = Hôm nay đã giải · { $days } ngày liền
+daily-waiting = Chưa giải · { $days } ngày liền
+game-waits = Ván cờ vẫn chờ trong lúc bạn giải đố.
+title-setting = Câu đố
+title-puzzle = Câu đố: { $side } thắng sau { $moves } nước
+title-daily = Đố hôm nay: { $side } thắng sau { $moves } nước
+setting-puzzle = Đang ra câu đố…
+win-in-moves = Thắng sau { $moves } nước
+solved = Giải được rồi!
+not-quite = Chưa đúng rồi
+puzzle-start =
+    { $moves ->
+        [1] Bạn cầm { $side }. Đố bạn tìm ra nước thắng!
+       *[other] Bạn cầm { $side }. Máy sẽ tìm cách chặn bạn.
+    }
+puzzle-start-no-safe-move = Bạn cầm { $side }. Đừng chừa cho { $defender } ô an toàn nào!
+puzzle-keep-going = Nước hay đấy. Tiếp nào!
+puzzle-solved = Giỏi quá! Máy không chặn nổi bạn.
+puzzle-missed = Nước đó không thắng được. Thử lại nhé!
+puzzle-lost = { $side } đã thắng.
+puzzle-refuted =
+    { $cell ->
+        [here] { $defender } đã đáp trả, giờ { $side } không kịp thắng nữa.
+       *[other] { $defender } đáp ở { $cell }, giờ { $side } không kịp thắng nữa.
+    }
+puzzle-false = Câu đố đó không có cách chắc thắng với số nước ấy. Ván của bạn vẫn nguyên.
+puzzle-unchecked = Không kiểm tra được câu đố đó nên chưa mở. Ván của bạn vẫn nguyên.
+
+## Past games
+
+finished = Đã xong
+unfinished = Chưa xong
+no-past-games = Các ván bạn chơi sẽ hiện ở đây.
+past-won = { $name } thắng
+past-you-won = Bạn thắng
+past-players = { $first } đấu với { $second }
+past-details = { $game } · { $moves } nước
+games-kept = Thiết bị này giữ mọi ván chưa xong và { $count } ván đã xong gần nhất. Các ván cũ hơn vẫn được tính trong tỉ số.
+paste-a-game = Dán ván cờ
+paste-label = Link, danh sách nước đi hoặc biên bản ván cờ
+paste-help = Các nước sẽ đặt lên bàn này, trừ khi có ghi cỡ bàn ở đầu, như “15×15: h8 i9 h9”.
+open = Mở
+
+## Settings
+
+language = Ngôn ngữ
+language-automatic = Tự động
+sounds = Âm thanh
+table-mode = Chế độ để bàn: ngồi đối diện
+show-stones = Cờ ca-rô dùng quân đen trắng
+show-numbers = Hiện số thứ tự trên quân
+show-values = Hiện đánh giá nước đi
+theme = Giao diện
+theme-system = Hệ thống
+theme-light = Sáng
+theme-dark = Tối
+digit-keys = Phím số
+digit-keys-numpad = 7 8 9 ở trên
+digit-keys-reading = 1 2 3 ở trên
+digit-keys-off = Tắt
+keys-help = Ở mọi bàn, dùng phím mũi tên để di chuyển, Enter hoặc phím cách để đánh.
+back-up = Sao lưu
+restore = Khôi phục bản sao lưu
+backup-help = Ván cờ và tỉ số chỉ nằm trong trình duyệt này. Safari sẽ xóa sau một tuần bạn không ghé, còn ứng dụng mới cài thì chưa có dữ liệu, nên hãy sao lưu nhé.
+restored =
+    { $count ->
+        [0] Đã khôi phục. Mọi ván trong bản sao lưu đều có sẵn ở đây rồi.
+       *[other] Đã khôi phục bản sao lưu, thêm { $count } ván.
+    }
+backup-too-large = Tệp đó vượt giới hạn 20 MB nên không phải bản sao lưu Noughts. Không có gì thay đổi.
+backup-other-file = Tệp đó không phải bản sao lưu Noughts. Không có gì thay đổi.
+backup-damaged = Bản sao lưu đó bị hỏng hoặc bị thiếu. Không có gì thay đổi.
+backup-newer = Bản sao lưu đó là của Noughts mới hơn. Hãy tải lại khi có mạng rồi thử lại. Không có gì thay đổi.
+
+## Problems
+
+worker-failed = Máy đã dừng hoặc không tải được. Ván của bạn vẫn an toàn.
+not-saved = Không lưu được gì: bộ nhớ trình duyệt bị chặn hoặc đã đầy. Bạn vẫn chơi được.
+damaged-save = Một phần dữ liệu đã lưu bị hỏng nên được cất riêng. Bạn cứ chơi tiếp nhé.
+newer-save = Vài ván được lưu từ Noughts mới hơn và vẫn giữ nguyên. Hãy tải lại khi có mạng để lấy lại.
+bad-link = Không mở được link đó. { $cause } Ván của bạn vẫn nguyên.
+bad-paste = Không mở được. { $cause }
+bad-file = Không mở được “{ $name }”. { $cause } Ván của bạn vẫn nguyên.
+file-too-large = Tệp vượt giới hạn 1 MB.
+file-too-deep = Các biến lồng nhau quá { $depth } tầng.
+file-other-kind = Đây là tệp { $kind }. Noughts đọc được SGF, psq và văn bản PlayOK.
+file-unknown = Đây không phải SGF, psq, văn bản PlayOK hay danh sách nước đi.
+file-go = Có vẻ đây là một ván cờ vây.
+file-other-game = Tệp chứa trò chơi khác: { $game }.
+file-malformed = Tệp bị hỏng ở dòng { $line }.
+file-marks-among-moves = Tệp thêm hoặc bớt quân giữa ván.
+file-in-game = Lỗi nằm ở ván { $number }. { $cause }
+refused-turn = { $key } phải là x hoặc o, không phải “{ $word }”.
+refused-too-long = Nội dung dài quá giới hạn 16 kB.
+refused-no-game = Trong đó không có ván cờ nào.
+refused-no-fragment = Link không chứa ván cờ vì thiếu phần #.
+refused-cut-off = Nội dung bị mất phần cuối.
+refused-key = “{ $word }” không phải một khóa như board hay moves.
+refused-twice = { $key } xuất hiện hai lần.
+refused-size = { $key } phải là cỡ bàn như 15x15, không phải “{ $word }”.
+refused-length = { $key } phải là số từ 3 đến 8, không phải “{ $word }”.
+refused-rule = { $key } phải là một trong { $rules }, không phải “{ $word }”.
+refused-seat = { $key } phải là human, beginner, easy, medium, hard hoặc best, không phải “{ $word }”.
+refused-puzzle = { $key } phải là 1, 2, 3 hoặc 4, không phải “{ $word }”.
+refused-word = “{ $word }” không phải tên ô như b2.
+refused-number = Số thứ tự “{ $word }” không khớp: thiếu hoặc thừa một nước.
+move-not-a-cell = Ở nước { $number }: “{ $word }” không phải tên ô như b2.
+move-out-of-turn = Ở nước { $number }: { $word } được ghi cho { $side }, nhưng đang là lượt của { $other }.
+move-taken = Ở nước { $number }: { $word } đã có quân.
+move-floating = Ở nước { $number }: bên dưới { $word } còn ô trống.
+move-column-full = Ở nước { $number }: { $word } nằm trong cột đã đầy.
+move-wrong-board = Ở nước { $number }: { $word } không nằm trong bàn mà nước trước chỉ định.
+move-closed-board = Ở nước { $number }: { $word } nằm trong bàn đã xong.
+move-forbidden = Ở nước { $number }: { $word } bị cấm vì tạo { $foul }.
+move-off-board = Ở nước { $number }: { $word } nằm ngoài bàn { $width }×{ $height }.
+move-after-end = Ở nước { $number }: ván cờ đã kết thúc trước { $word }.

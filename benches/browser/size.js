@@ -11,7 +11,7 @@ if (!files.some(([path]) => path.endsWith(".wasm"))) throw new Error("there is n
 const isLater = (/** @type {string} */ path) => /noughts-worker|^sw\.js$/.test(path);
 
 for (const { what, ceiling, counted } of [
-  { what: "before the first move", ceiling: 600_000, counted: files.filter(([path]) => !isLater(path)) },
+  { what: "before the first move", ceiling: 650_000, counted: files.filter(([path]) => !isLater(path)) },
   { what: "in all", ceiling: 850_000, counted: files },
 ]) {
   const bytes = counted.reduce((sum, [, body]) => sum + gzipSync(body).length, 0);

@@ -3,7 +3,7 @@ use crate::ui::{
     games::example,
     store::use_store,
     widgets::Button,
-    words::{games, t},
+    words::{games, t, width},
 };
 use leptos::prelude::*;
 use noughts::state::{Action, Dialog};
@@ -16,11 +16,13 @@ pub fn Bar() -> impl IntoView {
     let kind = store.memo(|state| (state.game().ruleset(), state.shows_stones()));
     let current_game = move || {
         let (ruleset, stones) = kind.get();
+        let name = games::name(ruleset);
+        let length = width(&name).to_string();
         view! {
             <Picture game=example(ruleset) stones close_up=true />
             <span class="words">
                 <span class="spoken">{t!("pick-a-game")}</span>
-                <strong>{games::name(ruleset)}</strong>
+                <strong style:--length=length>{name}</strong>
                 <small>{games::goal(ruleset)}</small>
             </span>
         }

@@ -47,13 +47,13 @@ game-custom-tagline = Jede Größe bis 20×20
 board-size = { $width }×{ $height }
 variant-on-board = { $game } { $size }
 in-a-row = { $length } in einer Reihe
-tagline-vanishing = Dein ältestes Zeichen geht
+tagline-vanishing = Ältestes Zeichen verschwindet
 tagline-gravity = Wirf { $length } in eine Reihe
 tagline-ultimate = Neun Bretter in einem
 tagline-misere = { $length } in einer Reihe verliert
 tagline-renju = 5 in einer Reihe, mit Fouls
 goal-free = { $length }er-Reihe gewinnt
-goal-exact = Genau { $length } gewinnen
+goal-exact = Genau { $length } in einer Reihe
 goal-vanishing = Nur je 3 Zeichen
 goal-gravity = Wirf { $length } in eine Reihe
 goal-ultimate = 3 Bretter in Reihe
@@ -192,7 +192,7 @@ you-win-match = Du gewinnst das Match!
 match-level = Gleichstand!
 match-won = Was für ein Match!
 thanks = Danke fürs Spielen!
-keep-playing = Weiter
+keep-playing = Weiterspielen
 
 ## What is happening
 
@@ -216,20 +216,20 @@ taken-fading = Das blasse Zeichen ist noch da. Nimm ein leeres Feld!
 column-full = Die Spalte ist voll. Nimm eine andere!
 wrong-board = Nicht da: Der letzte Zug schickt dich ins leuchtende Brett.
 closed-board = Das Brett ist fertig. Nimm ein leuchtendes!
-faded-goes = Das blasse Zeichen geht mit diesem Zug.
-faded-goes-later = Das blasse Zeichen geht einen Zug später.
+faded-goes = Das blasse Zeichen verschwindet mit diesem Zug.
+faded-goes-later = Das blasse Zeichen verschwindet erst einen Zug später.
 play-lit-board = Setze ins leuchtende Brett.
 play-any-board = Wähle ein leuchtendes Brett.
 lost-by-line = { $side } hat { $length } in einer Reihe, und damit verliert man hier.
 drawn-by-length = In { $moves } Zügen gab es keine Reihe.
 drawn-by-boards = Alle Bretter sind fertig, und niemand hat drei in einer Reihe.
-too-long = Die Reihe ist zu lang: Nur genau { $length } gewinnen.
+too-long = Die Reihe ist zu lang: Es müssen genau { $length } sein.
 nobody-can-win = Niemand kann mehr gewinnen. Spiel weiter oder fang neu an.
 unbeatable = Profi ist auf 3×3 unschlagbar. Schaffst du ein Unentschieden?
 three-draws = Schon dreimal unentschieden! Lust auf ein anderes Spiel?
 not-scored-copy = Dieses Spiel ist nur zum Ausprobieren. Es zählt nicht.
 not-scored-link = Dieses Spiel begann mit einer fertigen Stellung und zählt darum nicht.
-not-scored-players = Mittendrin wurde gewechselt, darum zählt dieses Spiel nicht.
+not-scored-players = Mittendrin hat jemand anderes übernommen, darum zählt das Spiel nicht.
 keys-game-over = Das Spiel ist aus. Wähle „Noch mal“ für ein neues.
 keys-digits = Nimm die Tasten 1–9 oder die Pfeiltasten und Enter.
 keys-columns = Drücke die Nummer einer Spalte oder nimm Pfeiltasten und Enter.
@@ -238,7 +238,7 @@ keys-arrows = Wähle mit den Pfeiltasten und setze mit Enter.
 ## What to do next
 
 play-again = Noch mal
-review = Analyse
+review = Rückblick
 finish = Ende
 another-game = Spiel wählen
 pause = Pause
@@ -323,7 +323,7 @@ hint-blocks =
         [diagonal] { hint-play }: Das blockiert die schräge Reihe.
        *[other] { hint-play }: Das blockiert die Reihe.
     }
-hint-forks = { hint-play }: Du hast dann zwei Wege zum Sieg, und { $opponent } kann nur einen sperren.
+hint-forks = { hint-play }: Du hast dann zwei Wege zum Sieg, und { $opponent } kann nur einen blockieren.
 hint-forces-win = { hint-play }: Dann kannst du gewinnen, egal was { $opponent } tut.
 hint-stops-fork = { hint-play }: So bekommt { $opponent } keine zwei Wege zum Sieg.
 hint-outruns-fork = { hint-play }: { $opponent } muss abwehren und hat keine Zeit für eine Falle.
@@ -335,7 +335,7 @@ hint-only-draw = { hint-play }: Nur so hältst du das Unentschieden.
 hint-only-chance = { hint-play }: Jeder andere Zug verliert.
 hint-keeps-draw = { hint-play }: Der Zug ist sicher.
 hint-keeps-going = { hint-play }: So geht das Spiel weiter.
-hint-guess = { hint-play }: Das sieht am besten aus, ist aber nur geschätzt.
+hint-guess = { hint-play }: Das sieht am besten aus, ist aber nur eine Vermutung.
 hint-but-lost = { $advice } Doch { $opponent } kann den Sieg trotzdem erzwingen.
 
 ## Move values
@@ -343,7 +343,7 @@ hint-but-lost = { $advice } Doch { $opponent } kann den Sieg trotzdem erzwingen.
 value =
     { $value ->
         [win] Sieg
-        [loss] Niederlage
+        [loss] Verlust
        *[draw] Remis
     }{ $moves ->
         [0] {""}
@@ -352,7 +352,7 @@ value =
 value-short =
     { $value ->
         [win] S
-        [loss] N
+        [loss] V
        *[draw] R
     }{ $moves ->
         [0] {""}
@@ -360,16 +360,16 @@ value-short =
     }
 guess = Vermutung { $rank }
 guess-short = { $rank }?
-values-key = S3 heißt Sieg in 3 Zügen, R Remis und N3 Niederlage in 3.
+values-key = S3 heißt Sieg in 3 Zügen, R Remis und V3 Verlust in 3.
 values-win = S erzwingt den Sieg. Gestrichelte Ringe sind nur Vermutungen.
 values-draw = R hält das Remis. Gestrichelte Ringe sind nur Vermutungen.
-values-loss = Gegen bestes Spiel verliert jeder Zug, auch der mit N.
+values-loss = Gegen bestes Spiel verliert jeder Zug, auch der mit V.
 values-guesses = Gestrichelte Ringe zeigen die wohl besten Züge, ohne Beweis.
 
 ## Reviews
 
 reviewing = Das Spiel wird geprüft …
-review-so-far = Dieses Spiel prüfen
+review-so-far = Rückblick auf dieses Spiel
 moves-checked = Geprüfte Züge
 move = Zug
 previous-move = Voriger Zug
@@ -380,8 +380,8 @@ review-move =
         [here] Zug { $number }, von { $side }
        *[other] Zug { $number }: { $side } auf { $cell }
     }
-mistake-deciding = Dieser Zug verlor das Spiel.
-mistake-probably-deciding = Dieser Zug verlor wohl das Spiel.
+mistake-deciding = Der Zug hat das Spiel gekostet.
+mistake-probably-deciding = Der Zug hat wohl das Spiel gekostet.
 mistake = Ein Fehler.
 mistake-probably = Wohl ein Fehler.
 would-have-saved =
@@ -420,7 +420,7 @@ delayed-win =
         [here] { $side } hätte auf dem Stern gewonnen, kann aber immer noch gewinnen.
        *[other] { $side } hätte auf { $cell } sofort gewonnen, kann den Sieg aber noch erzwingen.
     }
-lost-from-start = { $loser } stand gleich auf Verlust: Hier kann { $winner } den Sieg immer erzwingen.
+lost-from-start = { $loser } hatte von Anfang an keine Chance: Hier kann { $winner } den Sieg immer erzwingen.
 perfect = Beide haben perfekt gespielt: Es stand immer unentschieden.
 perfect-so-far = Bisher haben beide perfekt gespielt.
 no-mistake-found = Kein entscheidender Fehler gefunden. { $outlook }
@@ -477,8 +477,8 @@ effort-thinking =
     }
 effort-guessed =
     { $seconds ->
-        [0] Gestrichelte Ringe sind geschätzt.
-       *[other] Gestrichelte Ringe sind geschätzt, nach { $seconds } s.
+        [0] Gestrichelte Ringe sind Vermutungen.
+       *[other] Gestrichelte Ringe sind Vermutungen, nach { $seconds } s.
     }
 effort-proved = Das ist bewiesen.
 play-from-here = Ab hier spielen
@@ -492,7 +492,7 @@ save-psq = Als psq speichern
 save-picture = Bild speichern
 save-help = SGF behält alle Varianten und Kommentare. psq behält die gezeigte Zugfolge, aber nicht ihre Regel, und geht nur bei fünf in einer Reihe.
 set-up = Stellung aufbauen
-setup-help = Einmal tippen setzt, noch mal tippen löscht.
+setup-help = Tippen setzt, noch mal tippen löscht.
 setup-place = Setzen
 setup-board = Brett
 setup-turn = Am Zug
@@ -536,7 +536,7 @@ puzzle-start =
         [1] Du spielst { $side }. Findest du den Gewinnzug?
        *[other] Du spielst { $side }. Der Computer will dich aufhalten.
     }
-puzzle-start-no-safe-move = Du spielst { $side }. Lass { $defender } kein sicheres Feld!
+puzzle-start-no-safe-move = Du spielst { $side }. Lass für { $defender } kein sicheres Feld übrig!
 puzzle-keep-going = Guter Zug. Weiter so!
 puzzle-solved = Super! Der Computer konnte dich nicht aufhalten.
 puzzle-missed = Der Zug gewinnt nicht. Versuch’s noch mal!
@@ -554,8 +554,8 @@ puzzle-unchecked = Das Rätsel ist nicht prüfbar und wurde nicht geöffnet. Dei
 finished = Beendet
 unfinished = Angefangen
 no-past-games = Sobald du gespielt hast, findest du hier deine Spiele.
-past-won = { $name } hat gewonnen
-past-you-won = Du hast gewonnen
+past-won = Sieg: { $name }
+past-you-won = Dein Sieg
 past-players = { $first } – { $second }
 past-details =
     { $game } · { $moves ->

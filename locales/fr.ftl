@@ -52,14 +52,14 @@ tagline-vanishing = Ton plus vieux pion s’efface
 tagline-gravity = Fais tomber { $length } pions en ligne
 tagline-ultimate = Neuf grilles en une
 tagline-misere = Qui en aligne { $length } perd
-tagline-renju = 5 en ligne, avec interdits
+tagline-renju = 5 en ligne, coups interdits
 goal-free = Aligne { $length } pions
 goal-exact = Aligne pile { $length } pions
-goal-vanishing = Juste 3 pions chacun
+goal-vanishing = 3 pions chacun
 goal-gravity = Aligne { $length } pions
 goal-ultimate = Aligne 3 grilles
 goal-misere = Qui en aligne { $length } perd
-goal-renju = 5 en ligne, interdits
+goal-renju = Avec coups interdits
 how-to-play = Comment jouer
 how-to-play-game = { $game } : comment jouer
 play = Jouer
@@ -110,7 +110,7 @@ foul-double-four = un double quatre
 foul-double-three = un double trois ouvert
 swap2 = Ouverture Swap2
 with-swap2 = { $rule }, Swap2
-swap2-help = Tu poses trois pierres. L’autre choisit un camp, ou en ajoute deux et te laisse choisir.
+swap2-help = Tu poses trois pierres. L’autre choisit un camp, ou ajoute deux pierres et te laisse choisir.
 swap2-place-three = Pose trois pierres pour un début équilibré. Pierre { $number } : { $side }.
 swap2-choose-or-add = Choisis un camp, ou ajoute deux pierres. Ensuite, { $side } joue.
 swap2-place-two = Ajoute les pierres 4 et 5. Pierre { $number } : { $side }.
@@ -126,16 +126,16 @@ add-two = Ajouter deux
 
 two-players = À deux
 play-the-computer = Contre l’ordinateur
-computer = Ordinateur
-level-beginner = Débutant
+computer = Ordi
+level-beginner = Novice
 level-easy = Facile
 level-medium = Moyen
 level-hard = Fort
-level-best = Champion
+level-best = Expert
 default-name = Joueur { $number }
 you = Toi
-# "Adversaire" stands for "friend" throughout, since it has no gender.
-your-friend = Ton adversaire
+# "Friend" is "adversaire" in sentences and "L’autre" on the narrow card: neither has a gender.
+your-friend = L’autre
 side-x = X
 side-o = O
 side-black = Noir
@@ -170,17 +170,17 @@ match = Match
 match-length = Durée
 endless = Sans fin
 first-to = Jusqu’à { $wins }
-draws = Nulles
+draws = Égalités
 draw-count =
     { $count ->
-        [one] { $count } nulle
-       *[other] { $count } nulles
+        [one] { $count } égalité
+       *[other] { $count } égalités
     }
 all-time =
     Sur tous les matchs : { $first }–{ $second }{ $draws ->
         [0] .
-        [one] , et { $draws } nulle.
-       *[other] , et { $draws } nulles.
+        [one] , et { $draws } égalité.
+       *[other] , et { $draws } égalités.
     }
 who-starts = Qui commence
 take-turns = Tour à tour
@@ -209,8 +209,8 @@ paused = En pause
 wins = { $name } gagne !
 you-win = Tu as gagné !
 good-game = Belle partie !
-draw = Partie nulle
-draw-short = Nulle
+draw = Égalité !
+draw-short = Égalité
 starts = Cette fois, { $name } joue { $side } et commence.
 taken = Cette case est prise. Choisis une case vide !
 taken-point = Il y a déjà une pierre. Choisis un point libre !
@@ -231,8 +231,8 @@ drawn-by-length = Personne n’a fait de ligne en { $moves } coups.
 drawn-by-boards = Toutes les grilles sont finies, et personne n’en a aligné trois.
 too-long = Cette ligne est trop longue : il en faut exactement { $length }.
 nobody-can-win = Plus personne ne peut gagner. Continue, ou recommence.
-unbeatable = Champion est imbattable en 3×3. Sauras-tu faire partie nulle ?
-three-draws = Trois nulles de suite ! On essaie un autre jeu ?
+unbeatable = Expert est imbattable en 3×3. Sauras-tu faire égalité ?
+three-draws = Trois égalités de suite ! On essaie un autre jeu ?
 not-scored-copy = Cette partie sert juste à essayer. Elle ne compte pas.
 not-scored-link = Cette partie vient d’une position toute faite : elle ne compte pas.
 not-scored-players = Les joueurs ont changé en route : cette partie ne compte pas.
@@ -337,7 +337,7 @@ hint-takes-board = { hint-play } : tu gagnes cette petite grille.
 hint-avoids-loss = { hint-play } : d’autres coups perdent tout de suite, pas celui-ci.
 hint-no-choice = { hint-play } : c’est le seul coup possible.
 hint-no-safe-move = Plus aucune case sûre : chaque coup fait une ligne.
-hint-only-draw = { hint-play } : c’est le seul moyen de faire partie nulle.
+hint-only-draw = { hint-play } : c’est le seul moyen de faire égalité.
 hint-only-chance = { hint-play } : tous les autres coups perdent.
 hint-keeps-draw = { hint-play } : c’est un coup sûr.
 hint-keeps-going = { hint-play } : comme ça, la partie continue.
@@ -350,7 +350,7 @@ value =
     { $value ->
         [win] victoire
         [loss] défaite
-       *[draw] nulle
+       *[draw] égalité
     }{ $moves ->
         [0] {""}
        *[other] {" "}en { $moves }
@@ -359,16 +359,16 @@ value-short =
     { $value ->
         [win] V
         [loss] D
-       *[draw] N
+       *[draw] É
     }{ $moves ->
         [0] {""}
        *[other] { $moves }
     }
 guess = hypothèse { $rank }
 guess-short = { $rank } ?
-values-key = V3 : victoire en 3 coups. N : nulle. D3 : défaite en 3.
+values-key = V3 : victoire en 3 coups. É : égalité. D3 : défaite en 3.
 values-win = V force la victoire. Les ronds en pointillés sont des hypothèses.
-values-draw = N assure la nulle. Les ronds en pointillés sont des hypothèses.
+values-draw = É assure l’égalité. Les ronds en pointillés sont des hypothèses.
 values-loss = Face au meilleur jeu, tous les coups perdent, même celui marqué D.
 values-guesses = Les ronds en pointillés semblent les meilleurs coups, sans preuve.
 
@@ -387,9 +387,9 @@ review-move =
        *[other] Coup { $number } : { $side } joue en { $cell }
     }
 mistake-deciding = Ce coup a fait perdre.
-mistake-probably-deciding = Ce coup a sans doute fait perdre.
+mistake-probably-deciding = Ce coup a probablement fait perdre.
 mistake = Une erreur.
-mistake-probably = Sans doute une erreur.
+mistake-probably = Probablement une erreur.
 would-have-saved =
     { $cell ->
         [here] { $verdict } Jouer sur l’étoile sauvait la partie.
@@ -403,7 +403,7 @@ looks-better =
 threw-win =
     { $cell ->
         [here] { $verdict } { $side } a raté une victoire sur l’étoile.
-       *[other] { $verdict } { $side } gagnait en { $cell }. Là, { $next } peut forcer la victoire.
+       *[other] { $verdict } { $side } pouvait gagner en { $cell }. Là, { $next } peut forcer la victoire.
     }
 missed-win =
     { $cell ->
@@ -432,7 +432,7 @@ perfect-so-far = Jusqu’ici, un jeu parfait des deux côtés.
 no-mistake-found = Aucune erreur décisive trouvée. { $outlook }
 ended-in-draw = La partie a fini à égalité.
 outlook-won = { $side } a gagné.
-outlook-draw = En jouant bien, c’est partie nulle.
+outlook-draw = En jouant bien, on finit à égalité.
 outlook-forced = { $side } peut forcer la victoire.
 outlook-ahead = { $side } semble avoir l’avantage.
 outlook-even = Ça semble à peu près égal.
@@ -471,7 +471,7 @@ worth-proved =
     { $value ->
         [win] victoire sûre
         [loss] défaite sûre
-       *[draw] nulle sûre
+       *[draw] égalité sûre
     }
 worth-guessed = environ { $percent } %
 think-longer = Chercher encore
@@ -511,7 +511,11 @@ setup-full = Cette position ne laisserait aucun coup à jouer.
 
 ## Puzzles
 
-win-in = Gagne en { $moves }
+win-in =
+    { $moves ->
+        [one] En { $moves } coup
+       *[other] En { $moves } coups
+    }
 puzzles-solved =
     { $count ->
         [one] { $count } réussi
@@ -566,7 +570,7 @@ unfinished = En cours
 no-past-games = Tes parties seront ici quand tu auras joué.
 past-won = { $name } a gagné
 past-you-won = Tu as gagné
-past-players = { $first } contre { $second }
+past-players = { $first } – { $second }
 past-details =
     { $game } · { $moves ->
         [one] { $moves } coup
@@ -591,7 +595,7 @@ theme = Thème
 theme-system = Système
 theme-light = Clair
 theme-dark = Sombre
-digit-keys = Touches chiffres
+digit-keys = Touches 1 à 9
 digit-keys-numpad = 7 8 9 en haut
 digit-keys-reading = 1 2 3 en haut
 digit-keys-off = Aucune
@@ -608,14 +612,14 @@ restored =
 backup-too-large = Ce fichier dépasse la limite de 20 Mo : ce n’est pas une sauvegarde de Noughts. Rien n’a changé.
 backup-other-file = Ce fichier n’est pas une sauvegarde de Noughts. Rien n’a changé.
 backup-damaged = Cette sauvegarde est abîmée ou incomplète. Rien n’a changé.
-backup-newer = Cette sauvegarde vient d’un Noughts plus récent. Recharge une fois en ligne, puis réessaie. Rien n’a changé.
+backup-newer = Cette sauvegarde vient d’un Noughts plus récent. Recharge avec Internet, puis réessaie. Rien n’a changé.
 
 ## Problems
 
 worker-failed = L’ordinateur s’est arrêté ou n’a pas pu se charger. Ta partie est toujours là.
 not-saved = Rien n’est enregistré : le stockage du navigateur est bloqué ou plein. Tu peux quand même jouer.
 damaged-save = Certaines données enregistrées sont abîmées et ont été mises de côté. Tu peux continuer à jouer.
-newer-save = Certaines parties viennent d’un Noughts plus récent et restent intactes. Recharge une fois en ligne pour les retrouver.
+newer-save = Certaines parties viennent d’un Noughts plus récent et restent intactes. Recharge avec Internet pour les retrouver.
 bad-link = Impossible d’ouvrir ce lien. { $cause } Ta partie n’a pas changé.
 bad-paste = Impossible d’ouvrir ce texte. { $cause }
 bad-file = Impossible d’ouvrir « { $name } ». { $cause } Ta partie n’a pas changé.

@@ -42,7 +42,7 @@ game-misere = Поддавки
 game-renju = Рэндзю
 game-five = 5×5
 game-gomoku = Гомоку
-game-custom = Своя игра
+game-custom = Своё поле
 game-custom-tagline = Любое поле до 20×20
 board-size = { $width }×{ $height }
 variant-on-board = { $game } { $size }
@@ -54,11 +54,11 @@ tagline-misere = { $length } в ряд — проигрыш
 tagline-renju = 5 в ряд, с фолами
 goal-free = Собери { $length } в ряд
 goal-exact = Ровно { $length } в ряд
-goal-vanishing = Только по 3 знака
+goal-vanishing = Всего по 3 знака
 goal-gravity = Собери { $length } в ряд
 goal-ultimate = 3 поля в ряд
 goal-misere = { $length } в ряд — проигрыш
-goal-renju = 5 в ряд, с фолами
+goal-renju = 5 в ряд, фолы
 how-to-play = Как играть
 how-to-play-game = { $game }: как играть
 play = Играть
@@ -74,7 +74,7 @@ rules-exact =
     } Побеждает тот, кто первым соберёт ровно { $length } в ряд. Ряд длиннее не считается.
 rules-vanishing = У тебя всего три знака: ставишь четвёртый — самый старый исчезает. Побеждает тот, кто первым соберёт 3 в ряд.
 rules-gravity = По очереди выбирайте столбец, и знак падает вниз до упора. Побеждает тот, кто первым соберёт { $length } в ряд: вдоль, поперёк или наискосок.
-rules-ultimate = Собери 3 в ряд — и малое поле твоё, а 3 поля в ряд — это победа. В какую клетку ты пойдёшь, на такое же по месту поле идёт соперник. Если оно уже сыграно — на любое другое.
+rules-ultimate = Собери 3 в ряд — и малое поле твоё. Три поля в ряд — победа. Твоя клетка показывает, на каком поле ходить сопернику: левая верхняя — на левом верхнем. Если оно уже сыграно — на любом другом.
 rules-misere = По очереди ставьте свои знаки в пустые клетки. Осторожно: кто соберёт { $length } в ряд, тот проиграет.
 rules-renju =
     { $pieces ->
@@ -110,9 +110,9 @@ foul-double-three = вилка 3×3
 swap2 = Дебют Swap2
 with-swap2 = { $rule }, Swap2
 swap2-help = Один ставит три камня. Другой выбирает сторону или добавляет два камня и передаёт выбор.
-swap2-place-three = Поставь три камня, чтобы шансы были равны. Камень { $number } — { $side }.
+swap2-place-three = Поставь три камня, чтобы шансы были равны. { $number }-й камень: { $side }.
 swap2-choose-or-add = Выбери сторону или добавь два камня. Ходят { $side }.
-swap2-place-two = Добавь камни 4 и 5. Камень { $number } — { $side }.
+swap2-place-two = Добавь 4-й и 5-й камни. { $number }-й камень: { $side }.
 swap2-choose = Выбери сторону. Ходят { $side }.
 swap2-opening = Расставляет первые камни.
 swap2-choosing = Выбирает сторону.
@@ -129,7 +129,7 @@ computer = Компьютер
 level-beginner = Новичок
 level-easy = Лёгкий
 level-medium = Средний
-level-hard = Сильный
+level-hard = Трудный
 level-best = Мастер
 default-name = Игрок { $number }
 you = Ты
@@ -200,7 +200,7 @@ your-match-point = Ещё одна победа — и матч твой.
 next-win-decides = Следующая победа решит матч!
 wins-match = { $name } берёт матч!
 you-win-match = Матч за тобой!
-match-level = Счёт равный!
+match-level = Победила дружба!
 match-won = Вот это матч!
 thanks = Спасибо за игру!
 keep-playing = Играть дальше
@@ -216,7 +216,7 @@ you-win = Твоя победа!
 good-game = Хорошая игра!
 draw = Ничья
 draw-short = Ничья
-starts = Первый ход — { $name } ({ $side }).
+starts = Начинает { $name } ({ $side }).
 taken = Эта клетка занята. Выбери пустую!
 taken-point = Тут уже есть камень. Выбери пустое место!
 aimed = Нажми на { $cell } ещё раз или передвинь палец.
@@ -225,12 +225,12 @@ aimed-sends = Нажми ещё раз. Ответ будет на поле с �
 aimed-frees = Нажми ещё раз. Ответ — на любом поле с пунктиром.
 taken-fading = Бледный знак ещё тут. Выбери пустую клетку!
 column-full = Этот столбец полон. Выбери другой!
-wrong-board = Не сюда: прошлый ход ведёт на поле с подсветкой.
+wrong-board = Не сюда: прошлый ход ведёт на подсвеченное поле.
 closed-board = Это поле сыграно. Выбери подсвеченное!
 faded-goes = С этим ходом бледный знак исчезнет.
-faded-goes-later = Бледный знак исчезнет со следующим ходом.
-play-lit-board = Ходи на поле с подсветкой.
-play-any-board = Ходи на любое поле с подсветкой.
+faded-goes-later = Бледный знак исчезнет не сейчас, а ходом позже.
+play-lit-board = Ходи на подсвеченное поле.
+play-any-board = Ходи на любое подсвеченное поле.
 lost-by-line = { $side } собрали { $length } в ряд, а в этой игре это проигрыш.
 drawn-by-length = Ряда нет ни у кого. Сделано ходов: { $moves }.
 drawn-by-boards = Все поля сыграны, а трёх в ряд ни у кого нет.
@@ -254,8 +254,8 @@ finish = Хватит
 another-game = Другая игра
 pause = Пауза
 resume = Дальше
-back-to-game = К своей игре
-back-to-puzzle = К своей задаче
+back-to-game = К моей игре
+back-to-puzzle = К задаче
 back-to-moves = Назад к ходам
 try-again = Ещё раз
 next-puzzle = Ещё задача
@@ -347,14 +347,15 @@ hint-only-chance = { hint-play }: все другие ходы проигрыв�
 hint-keeps-draw = { hint-play }: это надёжный ход.
 hint-keeps-going = { hint-play }: так игра продолжится.
 hint-guess = { hint-play }: кажется, так лучше всего, но это лишь догадка.
-hint-but-lost = { $advice } Но { $opponent } всё равно могут победить.
+hint-but-lost = { $advice } Но при верной игре { $opponent } всё равно победят.
 
 ## Move values
 
+# Soft hyphens let «выигрыш» and «проигрыш» break inside a square.
 value =
     { $value ->
-        [win] выигрыш
-        [loss] проигрыш
+        [win] вы­игрыш
+        [loss] про­игрыш
        *[draw] ничья
     }{ $moves ->
         [0] {""}
@@ -401,12 +402,12 @@ mistake-probably = Похоже, ошибка.
 would-have-saved =
     { $cell ->
         [here] { $verdict } Ход на звёздочку спас бы партию.
-       *[other] { $verdict } Спасал ход { $cell }. Теперь { $next } могут взять верх.
+       *[other] { $verdict } Спасал ход { $cell }. Теперь { $next } выигрывают.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } Кажется, звёздочка лучше.
-       *[other] { $verdict } Кажется, { $cell } лучше. Теперь { $next } могут взять верх.
+        [here] { $verdict } Кажется, ход на звёздочку лучше.
+       *[other] { $verdict } Кажется, { $cell } лучше. Теперь { $next } выигрывают.
     }
 threw-win =
     { $cell ->
@@ -434,7 +435,7 @@ delayed-win =
         [here] { $side } могли победить на звёздочке, но победа ещё в их руках.
        *[other] { $side } могли сразу победить на { $cell }, но победа ещё в их руках.
     }
-lost-from-start = { $loser } проигрывали с самого начала: на этом поле { $winner } всегда могут победить.
+lost-from-start = { $loser } проигрывали с начала: тут { $winner } при верной игре всегда побеждают.
 perfect = Игра без ошибок: каждый ход держал ничью.
 perfect-so-far = Пока обе стороны играют без ошибок.
 no-mistake-found = Решающей ошибки не нашлось. { $outlook }
@@ -446,11 +447,11 @@ outlook-ahead = Кажется, { $side } впереди.
 outlook-even = Похоже, шансы равны.
 standing = Ход { $number }. { $outlook }
 title-practice = Тренировка: { $side }, с хода { $number }
-title-show-why = Как добиться победы
+title-show-why = Верный путь к победе
 side-to-play = Ходят { $side }
 side-wins = Побеждают { $side }
 practice = Попробуй другой ход. Это не идёт в счёт.
-practice-lost = Тут уже не спастись: попробуй изменить ход пораньше.
+practice-lost = Тут уже не спастись. Может, поможет другой ход пораньше.
 
 ## The study board
 
@@ -508,7 +509,7 @@ save-psq = Сохранить в psq
 save-picture = Сохранить картинку
 save-help = SGF хранит все варианты и комментарии. psq — только текущий вариант, без правила и лишь для игры «пять в ряд».
 set-up = Расставить позицию
-setup-help = Нажми — знак появится, ещё раз — исчезнет.
+setup-help = Нажми: поставить. Ещё раз: убрать.
 setup-place = Ставить
 setup-board = Поле
 setup-turn = Ходят
@@ -530,7 +531,7 @@ win-in =
     }
 puzzles-solved = Решено: { $count }
 daily-puzzle = Задача дня
-daily-new = Сегодня одна на всех
+daily-new = Сегодня у всех одна и та же
 daily-solved = Сегодня решена · дней подряд: { $days }
 daily-waiting = Ещё не решена · дней подряд: { $days }
 game-waits = Пока ты решаешь, партия подождёт.
@@ -582,7 +583,7 @@ puzzle-unchecked = Эту задачу не проверить, поэтому �
 finished = Сыгранные
 unfinished = Недоигранные
 no-past-games = Сыграй — и здесь появятся твои партии.
-past-won = Победа: { $name }
+past-won = { $name }: победа
 past-you-won = Твоя победа
 past-players = { $first } — { $second }
 past-details =
@@ -595,7 +596,7 @@ past-details =
 games-kept = На этом устройстве хранятся все недоигранные партии и последние сыгранные (до { $count }). Более старые остаются в счёте.
 paste-a-game = Вставить партию
 paste-label = Ссылка, список ходов или запись партии
-paste-help = Ходы встанут на это поле, если сначала не указать размер: «15×15: h8 i9 h9».
+paste-help = Ходы встанут на это поле. Для другого начни с размера: «15×15: h8 i9 h9».
 open = Открыть
 
 ## Settings

@@ -16,7 +16,7 @@ start-crashed = Xin lỗi, có trục trặc rồi. Hãy tải lại để chơi
 
 ## The bar and the tools
 
-pick-a-game = Chọn trò
+pick-a-game = Chọn trò chơi
 puzzles = Câu đố
 past-games = Ván cũ
 settings = Cài đặt
@@ -52,13 +52,13 @@ tagline-gravity = Thả { $length } quân thành hàng
 tagline-ultimate = Chín bàn trong một
 tagline-misere = Nối { $length } quân là thua
 tagline-renju = Nối 5 quân, có nước cấm
-goal-free = Nối { $length } quân là thắng
-goal-exact = Nối đúng { $length } là thắng
-goal-vanishing = Mỗi bên chỉ 3 quân
-goal-gravity = Thả { $length } quân thành hàng
-goal-ultimate = Nối 3 bàn thành hàng
-goal-misere = Nối { $length } quân là thua
-goal-renju = Nối 5, có nước cấm
+goal-free = Nối { $length } là thắng
+goal-exact = Nối đúng { $length } quân
+goal-vanishing = Mỗi bên 3 quân
+goal-gravity = Thả, nối { $length } quân
+goal-ultimate = Nối 3 bàn nhỏ
+goal-misere = Nối { $length } là thua
+goal-renju = Nối 5, có cấm
 how-to-play = Cách chơi
 how-to-play-game = Cách chơi { $game }
 play = Chơi
@@ -161,7 +161,7 @@ bring-back = Thêm lại { $name }
 ## Matches
 
 match = Trận đấu
-match-length = Độ dài
+match-length = Độ dài trận
 endless = Chơi mãi
 first-to = Thắng { $wins } ván
 draws = Hòa
@@ -172,8 +172,8 @@ all-time =
        *[other] , và { $draws } ván hòa.
     }
 who-starts = Ai đi trước
-take-turns = Luân phiên
-help-for = Ai được gợi ý và đi lại
+take-turns = Thay phiên
+help-for = Ai được gợi ý và lùi nước
 help-both = Cả hai
 help-neither = Không ai
 new-match = Trận mới
@@ -184,7 +184,7 @@ your-match-point = Thắng một ván nữa là bạn thắng cả trận.
 next-win-decides = Ai thắng ván tới sẽ thắng cả trận!
 wins-match = { $name } thắng cả trận!
 you-win-match = Bạn thắng cả trận!
-match-level = Bất phân thắng bại!
+match-level = Hai bên hòa nhau!
 match-won = Trận đấu hay quá!
 thanks = Cảm ơn bạn đã chơi!
 keep-playing = Chơi tiếp
@@ -209,7 +209,7 @@ aimed-sends = Chạm lại để đánh. Bên kia phải đi ở bàn viền né
 aimed-frees = Chạm lại để đánh. Bên kia được chọn bàn nét đứt bất kỳ.
 taken-fading = Quân mờ vẫn còn đó. Chọn ô trống nhé!
 column-full = Cột đó đầy rồi. Chọn cột khác nhé!
-wrong-board = Chưa đúng: nước vừa rồi đưa bạn tới bàn đang sáng.
+wrong-board = Không phải ở đó: nước vừa rồi đưa bạn tới bàn đang sáng.
 closed-board = Bàn đó xong rồi. Chọn bàn đang sáng nhé!
 faded-goes = Đi nước này thì quân mờ sẽ biến mất.
 faded-goes-later = Quân mờ sẽ biến mất ở nước sau.
@@ -220,7 +220,7 @@ drawn-by-length = Sau { $moves } nước, không ai nối được hàng.
 drawn-by-boards = Mọi bàn đã xong mà không ai nối được ba bàn.
 too-long = Hàng đó dài quá: phải đúng { $length } quân mới thắng.
 nobody-can-win = Giờ không ai thắng được nữa. Chơi tiếp hoặc mở ván mới nhé.
-unbeatable = Cao thủ không thể thua ở bàn 3×3. Bạn thủ hòa được không?
+unbeatable = Không ai thắng nổi Cao thủ ở bàn 3×3. Bạn hòa được không?
 three-draws = Hòa ba ván liền! Mình thử trò khác nhé?
 not-scored-copy = Ván này chỉ để chơi thử, không tính điểm.
 not-scored-link = Ván này bắt đầu từ thế cờ có sẵn nên không tính điểm.
@@ -239,7 +239,7 @@ another-game = Chọn trò
 pause = Tạm dừng
 resume = Tiếp tục
 back-to-game = Về ván của bạn
-back-to-puzzle = Về câu đố
+back-to-puzzle = Về lại câu đố
 back-to-moves = Về các nước đi
 try-again = Thử lại
 next-puzzle = Câu đố tiếp
@@ -284,7 +284,7 @@ send-move = Gửi nước đi
 send-invitation = Mời bạn chơi
 send-again = Gửi lại
 play-both-sides = Chơi cả hai bên
-link-move = Bạn cầm { $side }. Đi một nước rồi gửi lại nhé.
+link-move = Bạn cầm { $side }. Đi một nước rồi gửi cho bạn ấy nhé.
 link-send = Bạn cầm { $side }. Giờ hãy gửi nước đi cho bạn ấy.
 link-send-invitation = Bạn cầm { $side }. Gửi link để bạn ấy đi trước nhé.
 link-send-result = Gửi nước cuối để bạn ấy xem kết quả nhé.
@@ -319,7 +319,7 @@ hint-blocks =
        *[other] { hint-play }: chặn hàng đó.
     }
 hint-forks = { hint-play }: bạn có hai đường thắng, mà { $opponent } chỉ chặn được một.
-hint-forces-win = { hint-play }: rồi { $opponent } đi thế nào bạn cũng thắng được.
+hint-forces-win = { hint-play }: dù { $opponent } đi thế nào, bạn cũng thắng được.
 hint-stops-fork = { hint-play }: không cho { $opponent } có hai đường thắng.
 hint-outruns-fork = { hint-play }: { $opponent } phải lo chặn bạn, không kịp gài bẫy.
 hint-takes-board = { hint-play }: thắng bàn nhỏ đó.
@@ -342,7 +342,7 @@ value =
        *[draw] hòa
     }{ $moves ->
         [0] {""}
-       *[other] {" "}sau { $moves } nước
+       *[other] {" "}sau { $moves }
     }
 # Thắng and thua share an initial, so a loss is B (bại), as in league tables.
 value-short =
@@ -408,8 +408,8 @@ line-was-avoidable =
 missed-some-win = { $side } bỏ lỡ cơ hội thắng.
 risked-win =
     { $cell ->
-        [here] { $side } có đường thắng ở ngôi sao, nhưng có lẽ đã để tuột mất.
-       *[other] { $side } đánh { $cell } là chắc thắng, nhưng có lẽ đã để tuột mất.
+        [here] { $side } có đường thắng ở ngôi sao, nhưng có thể đã để tuột mất.
+       *[other] { $side } có đường chắc thắng ở { $cell }, nhưng có thể đã để tuột mất.
     }
 delayed-win =
     { $cell ->
@@ -432,15 +432,15 @@ title-show-why = Cách đi để chắc thắng
 side-to-play = Đến lượt { $side }
 side-wins = { $side } thắng
 practice = Thử nước khác nhé. Ván tập không tính điểm.
-practice-lost = Thế này đã thua sẵn: đổi một nước sớm hơn có thể sẽ khá hơn.
+practice-lost = Đến đây thì đã thua rồi: thử đổi một nước trước đó xem sao.
 
 ## The study board
 
-study = Xét cờ
-studies = Ván xét cờ
-study-size = Ván xét cờ { $moves } nước
+study = Phân tích
+studies = Bản phân tích
+study-size = Bản phân tích { $moves } nước
 study-help = Cứ đi thử: ván cờ vẫn giữ nguyên.
-study-variation = Đây là một biến.
+study-variation = Đây là một biến (cách đi khác).
 moves = Các nước đi
 first-move = Về đầu
 last-move = Đến cuối
@@ -474,7 +474,7 @@ effort-guessed =
     }
 effort-proved = Đã được chứng minh.
 play-from-here = Chơi từ đây
-play-from-here-help = Bạn cầm { $side }. Ván này không tính điểm, còn ván xét cờ được giữ trong Ván cũ.
+play-from-here-help = Bạn cầm { $side }. Ván này không tính điểm, còn bản phân tích được giữ trong Ván cũ.
 games-in-file = Các ván trong tệp
 numbered-game = { $number }. { $game }
 open-file = Mở tệp
@@ -498,7 +498,7 @@ setup-full = Thế cờ đó không còn nước nào để đi.
 ## Puzzles
 
 win-in = Thắng sau { $moves } nước
-puzzles-solved = Đã giải { $count }
+puzzles-solved = Đã giải { $count } câu
 daily-puzzle = Câu đố hôm nay
 daily-new = Hôm nay ai cũng giải câu này
 daily-solved = Hôm nay đã giải · { $days } ngày liền
@@ -536,7 +536,7 @@ unfinished = Chưa xong
 no-past-games = Các ván bạn chơi sẽ hiện ở đây.
 past-won = { $name } thắng
 past-you-won = Bạn thắng
-past-players = { $first } đấu với { $second }
+past-players = { $first } – { $second }
 past-details = { $game } · { $moves } nước
 games-kept = Thiết bị này giữ mọi ván chưa xong và { $count } ván đã xong gần nhất. Các ván cũ hơn vẫn được tính trong tỉ số.
 paste-a-game = Dán ván cờ
@@ -549,7 +549,7 @@ open = Mở
 language = Ngôn ngữ
 language-automatic = Tự động
 sounds = Âm thanh
-table-mode = Chế độ để bàn: ngồi đối diện
+table-mode = Ngồi đối diện nhau
 show-stones = Cờ ca-rô dùng quân đen trắng
 show-numbers = Hiện số thứ tự trên quân
 show-values = Hiện đánh giá nước đi

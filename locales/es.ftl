@@ -27,7 +27,7 @@ hint = Pista
 share = Enviar
 close = Cerrar
 back = Atrás
-dismiss = Descartar
+dismiss = Cerrar aviso
 less = { $what }: uno menos
 more = { $what }: uno más
 
@@ -36,7 +36,7 @@ more = { $what }: uno más
 game-classic = Tres en raya
 game-vanishing = Fantasma
 game-gravity = 4 en línea
-game-ultimate = Supremo
+game-ultimate = Ultimate
 game-misere = Al revés
 game-renju = Renju
 game-five = 5×5
@@ -51,13 +51,13 @@ tagline-gravity = Deja caer { $length } en línea
 tagline-ultimate = Nueve tableros en uno
 tagline-misere = Con { $length } en línea pierdes
 tagline-renju = 5 en línea, con faltas
-goal-free = Ganas con { $length } en línea
-goal-exact = Ganas con { $length } exactas
+goal-free = Haz { $length } en línea
+goal-exact = Justo { $length } en línea
 goal-vanishing = Solo tienes 3 fichas
 goal-gravity = Deja caer { $length } en línea
 goal-ultimate = 3 tableros en línea
 goal-misere = { $length } en línea pierde
-goal-renju = Alinea 5, sin faltas
+goal-renju = 5 en línea, con faltas
 how-to-play = Cómo se juega
 how-to-play-game = { $game }: cómo se juega
 play = Jugar
@@ -77,7 +77,7 @@ rules-ultimate = Gana un tablero pequeño con 3 en línea, y la partida con 3 ta
 rules-misere = En tu turno, pon tu ficha en una casilla vacía. Cuidado: quien haga { $length } en línea pierde.
 rules-renju =
     { $pieces ->
-        [stones] Blanco gana con 5 o más en línea, y Negro con 5 exactas. Salvo que la jugada forme cinco, Negro no puede hacer una línea más larga, un doble cuatro ni un doble tres abierto.
+        [stones] Las blancas ganan con 5 o más en línea, y las negras con 5 exactas. Salvo que la jugada forme cinco, las negras no pueden hacer una línea más larga, un doble cuatro ni un doble tres abierto.
        *[marks] O gana con 5 o más en línea, y X con 5 exactas. Salvo que la jugada forme cinco, X no puede hacer una línea más larga, un doble cuatro ni un doble tres abierto.
     }
 kind-of-game = Juego
@@ -101,8 +101,8 @@ gomoku-rules = Reglas del gomoku
 gomoku-rule = Regla
 freestyle = Libre
 exactly-five = Cinco exactas
-forbidden = { $side } no puede jugar ahí: haría { $foul }.
-forbidden-shown = { $side } no puede jugar en las cruces rojas. Toca una para ver por qué.
+forbidden = Con { $side } no se puede jugar ahí: sería { $foul }.
+forbidden-shown = Con { $side } no se puede jugar en las cruces rojas. Toca una para ver por qué.
 foul-overline = seis o más en línea
 foul-double-four = un doble cuatro
 foul-double-three = un doble tres abierto
@@ -117,7 +117,7 @@ swap2-opening = Está poniendo las primeras piedras.
 swap2-choosing = Está comparando los dos bandos.
 swap2-settled = { $x }: { $first }. { $o }: { $second }.
 swap2-not-in-link = El enlace lleva las piedras, pero no la elección de bando.
-take-side = Ser { $side }
+take-side = Elegir { $side }
 add-two = Añadir dos
 
 ## Players
@@ -137,7 +137,7 @@ you = Tú
 your-friend = Tu rival
 side-x = X
 side-o = O
-# Singular, not «Negras» and «Blancas», so that verbs agree as they do with X and O.
+# Singular, not «Negras» and «Blancas», so that verbs agree as they do with X and O. Avoid «Ser Negro» and «Negro no puede», which read as race.
 side-black = Negro
 side-white = Blanco
 choose-player = Elige quién juega
@@ -204,14 +204,14 @@ keep-playing = Seguir jugando
 
 turn = Turno de { $name }
 your-turn = Tu turno
-thinking = { $name } piensa…
+thinking = { $name } está pensando…
 paused = En pausa
 wins = ¡Gana { $name }!
 you-win = ¡Ganaste!
 good-game = ¡Buena partida!
-draw = Es un empate
+draw = ¡Empate!
 draw-short = Empate
-starts = En esta ronda empieza { $name }, con { $side }.
+starts = Esta vez empieza { $name }, con { $side }.
 taken = Esa casilla está ocupada. ¡Elige una vacía!
 taken-point = Ahí hay una piedra. ¡Elige un punto libre!
 aimed = Toca { $cell } otra vez para jugar, o desliza a otro lugar.
@@ -223,13 +223,13 @@ column-full = Esa columna está llena. ¡Elige otra!
 wrong-board = Ahí no: la última jugada te manda al tablero iluminado.
 closed-board = Ese tablero ya terminó. ¡Elige uno iluminado!
 faded-goes = La ficha pálida se va con esta jugada.
-faded-goes-later = La ficha pálida se va en la jugada siguiente a esta.
+faded-goes-later = La ficha pálida se irá una jugada después de esta.
 play-lit-board = Juega en el tablero iluminado.
 play-any-board = Juega en cualquier tablero iluminado.
 lost-by-line = { $side } hizo { $length } en línea, y en este juego eso es perder.
 drawn-by-length = Nadie hizo línea en { $moves } jugadas.
 drawn-by-boards = Todos los tableros terminaron y nadie tiene tres en línea.
-too-long = Esa línea es demasiado larga: solo se gana con { $length } exactas.
+too-long = Esa línea es demasiado larga: hay que hacer justo { $length }.
 nobody-can-win = Ya nadie puede ganar. Sigue o empieza otra partida.
 unbeatable = El nivel Máximo es invencible en 3×3. ¿Lograrás empatar?
 three-draws = ¡Tres empates seguidos! ¿Probamos otro juego?
@@ -245,7 +245,7 @@ keys-arrows = Muévete con las flechas y juega con Enter.
 
 play-again = Otra vez
 review = Repasar
-finish = Acabar
+finish = Terminar
 another-game = Otro juego
 pause = Pausa
 resume = Seguir
@@ -254,7 +254,7 @@ back-to-puzzle = Volver a tu reto
 back-to-moves = Ver las jugadas
 try-again = Repetir
 next-puzzle = Otro reto
-show-why = Por qué
+show-why = ¿Por qué?
 try-from-here = Probar aquí
 done = Listo
 cancel = Cancelar
@@ -294,7 +294,7 @@ spoken-hint = La pista es { $cell }.
 send-move = Enviar jugada
 send-invitation = Invitar a alguien
 send-again = Reenviar
-play-both-sides = Mover por ambos
+play-both-sides = Jugar por los dos
 link-move = Juegas con { $side }. Haz tu jugada y envíala.
 link-send = Juegas con { $side }. Ahora envía la jugada a tu rival.
 link-send-invitation = Juegas con { $side }. Envía un enlace para que tu rival empiece.
@@ -341,7 +341,7 @@ hint-only-draw = { hint-play }: es la única forma de mantener el empate.
 hint-only-chance = { hint-play }: todas las demás jugadas pierden.
 hint-keeps-draw = { hint-play }: es una jugada segura.
 hint-keeps-going = { hint-play }: así la partida sigue.
-hint-guess = { hint-play }: parece lo mejor, pero es solo una suposición.
+hint-guess = { hint-play }: parece lo mejor, pero no es seguro.
 hint-but-lost = { $advice } Pero { $opponent } aún puede forzar la victoria.
 
 ## Move values
@@ -387,13 +387,13 @@ review-move =
        *[other] Jugada { $number }: { $side } en { $cell }
     }
 mistake-deciding = Esta jugada costó la partida.
-mistake-probably-deciding = Quizá esta jugada costó la partida.
+mistake-probably-deciding = Parece que esta jugada costó la partida.
 mistake = Un error.
 mistake-probably = Probablemente un error.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } Jugar en la estrella era la salvación.
-       *[other] { $verdict } { $cell } era la salvación. Ahora { $next } puede forzar la victoria.
+        [here] { $verdict } La estrella la habría salvado.
+       *[other] { $verdict } { $cell } la habría salvado. Ahora { $next } puede forzar la victoria.
     }
 looks-better =
     { $cell ->
@@ -402,7 +402,7 @@ looks-better =
     }
 threw-win =
     { $cell ->
-        [here] { $verdict } { $side } podía ganar en la estrella.
+        [here] { $verdict } { $side } pudo haber ganado con la estrella.
        *[other] { $verdict } { $side } ganaba con { $cell }. Ahora { $next } puede forzar la victoria.
     }
 missed-win =
@@ -423,7 +423,7 @@ risked-win =
     }
 delayed-win =
     { $cell ->
-        [here] { $side } pudo ganar en la estrella, pero aún puede ganar.
+        [here] { $side } pudo haber ganado en la estrella, pero aún puede lograrlo.
        *[other] { $side } pudo ganar al instante en { $cell }, pero aún puede forzar la victoria.
     }
 lost-from-start = { $loser } perdía desde el inicio: en este tablero { $winner } siempre puede forzar la victoria.
@@ -442,7 +442,7 @@ title-show-why = Cómo se fuerza la victoria
 side-to-play = Juega { $side }
 side-wins = Gana { $side }
 practice = Prueba otra jugada. La práctica no da puntos.
-practice-lost = Esto ya estaba perdido: quizá te vaya mejor en una jugada anterior.
+practice-lost = Aquí la partida ya estaba perdida: quizá ayude cambiar una jugada anterior.
 
 ## The study board
 
@@ -462,7 +462,7 @@ remove-move = Quitar
 branch-game = la partida
 branch-variation = variante
 variation-removed = Se quitó esa jugada y todas las siguientes.
-study-too-large = No cabe aquí. Guarda el archivo como SGF.
+study-too-large = Es demasiado grande. Guárdalo como SGF.
 illegal-under-rule = Esa regla no permite algunas de estas jugadas.
 has-comment = Tiene un comentario.
 best-moves = Mejores jugadas
@@ -487,7 +487,7 @@ effort-guessed =
        *[other] Los aros punteados son suposiciones, tras { $seconds } s.
     }
 effort-proved = Esto está demostrado.
-play-from-here = Seguir de aquí
+play-from-here = Jugar desde aquí
 play-from-here-help = Juegas con { $side }. La partida no da puntos, y el análisis te espera en el Historial.
 games-in-file = Partidas de este archivo
 numbered-game = { $number }. { $game }

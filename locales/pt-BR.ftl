@@ -27,7 +27,7 @@ hint = Dica
 share = Enviar
 close = Fechar
 back = Voltar
-dismiss = Dispensar
+dismiss = Fechar aviso
 less = { $what }: menos um
 more = { $what }: mais um
 
@@ -51,13 +51,13 @@ tagline-gravity = Solte { $length } em linha
 tagline-ultimate = Nove tabuleiros em um
 tagline-misere = Quem faz { $length } em linha perde
 tagline-renju = 5 em linha, com faltas
-goal-free = { $length } em linha vence
+goal-free = Faça { $length } em linha
 goal-exact = Alinhe exatamente { $length }
 goal-vanishing = Só 3 peças cada
 goal-gravity = Solte { $length } em linha
 goal-ultimate = 3 tabuleiros em linha
 goal-misere = { $length } em linha perde
-goal-renju = Alinhe 5, sem faltas
+goal-renju = 5 em linha, com faltas
 how-to-play = Como jogar
 how-to-play-game = { $game }: como jogar
 play = Jogar
@@ -77,7 +77,7 @@ rules-ultimate = Ganhe um tabuleiro pequeno com 3 em linha, e a partida com 3 ta
 rules-misere = Na sua vez, coloque sua peça em uma casa vazia. Cuidado: quem fizer { $length } em linha perde.
 rules-renju =
     { $pieces ->
-        [stones] Branco vence com 5 ou mais em linha, e Preto com exatamente 5. A menos que a jogada forme cinco, Preto não pode fazer uma linha maior, um duplo quatro nem um duplo três aberto.
+        [stones] As brancas vencem com 5 ou mais em linha, e as pretas com exatamente 5. A menos que a jogada forme cinco, as pretas não podem fazer uma linha maior, um duplo quatro nem um duplo três aberto.
        *[marks] O vence com 5 ou mais em linha, e X com exatamente 5. A menos que a jogada forme cinco, X não pode fazer uma linha maior, um duplo quatro nem um duplo três aberto.
     }
 kind-of-game = Jogo
@@ -101,8 +101,8 @@ gomoku-rules = Regras do gomoku
 gomoku-rule = Regra
 freestyle = Livre
 exactly-five = Cinco exatas
-forbidden = { $side } não pode jogar aí: faria { $foul }.
-forbidden-shown = { $side } não pode jogar nas cruzes vermelhas. Toque em uma para ver por quê.
+forbidden = Com { $side } não vale jogar aí: daria { $foul }.
+forbidden-shown = Com { $side } não vale jogar nas cruzes vermelhas. Toque em uma para ver por quê.
 foul-overline = seis ou mais em linha
 foul-double-four = um duplo quatro
 foul-double-three = um duplo três aberto
@@ -117,14 +117,15 @@ swap2-opening = Está colocando as primeiras pedras.
 swap2-choosing = Está comparando os dois lados.
 swap2-settled = { $x }: { $first }. { $o }: { $second }.
 swap2-not-in-link = O link leva as pedras, mas não a escolha dos lados.
-take-side = Ser { $side }
+take-side = Escolher { $side }
 add-two = Pôr mais duas
 
 ## Players
 
 two-players = 2 jogadores
-play-the-computer = Contra o computador
-computer = Computador
+play-the-computer = Contra o robô
+# “Computador” is cut off on a player’s card, and the levels are drawn as robots.
+computer = Robô
 level-beginner = Inicial
 level-easy = Fácil
 level-medium = Médio
@@ -136,7 +137,7 @@ you = Você
 your-friend = Rival
 side-x = X
 side-o = O
-# Singular, not “Pretas” and “Brancas”, so that verbs agree as they do with X and O.
+# Singular, not “Pretas” and “Brancas”, so that verbs agree as they do with X and O. Avoid “Ser Preto” and “Preto não pode”, which read as race.
 side-black = Preto
 side-white = Branco
 choose-player = Escolha quem joga
@@ -203,7 +204,7 @@ you-win = Você venceu!
 good-game = Boa partida!
 draw = Deu empate
 draw-short = Empate
-starts = Nesta rodada, { $name } joga com { $side } e começa.
+starts = Desta vez, { $name } joga com { $side } e começa.
 taken = Essa casa está ocupada. Escolha uma vazia!
 taken-point = Já tem uma pedra aí. Escolha um ponto vazio!
 aimed = Toque de novo em { $cell } para jogar, ou deslize para outro lugar.
@@ -222,7 +223,7 @@ lost-by-line = { $side } fez { $length } em linha, e neste jogo quem faz isso pe
 drawn-by-length = Ninguém fez uma linha em { $moves } jogadas.
 drawn-by-boards = Todos os tabuleiros acabaram, e ninguém tem três em linha.
 too-long = Essa linha é longa demais: só vence quem faz exatamente { $length }.
-nobody-can-win = Ninguém mais pode vencer. Continue ou comece outra partida.
+nobody-can-win = Agora ninguém consegue vencer. Continue ou comece outra partida.
 unbeatable = O nível Máximo é invencível no 3×3. Você consegue empatar?
 three-draws = Três empates seguidos! Que tal outro jogo?
 not-scored-copy = Esta partida é só para experimentar. Não vale ponto.
@@ -237,10 +238,10 @@ keys-arrows = Mova com as setas e jogue com Enter.
 
 play-again = De novo
 review = Rever
-finish = Encerrar
+finish = Terminar
 another-game = Outro jogo
 pause = Pausar
-resume = Seguir
+resume = Continuar
 back-to-game = Voltar ao jogo
 back-to-puzzle = Voltar ao desafio
 back-to-moves = Voltar às jogadas
@@ -286,7 +287,7 @@ spoken-hint = A dica é { $cell }.
 send-move = Enviar jogada
 send-invitation = Convidar alguém
 send-again = Reenviar
-play-both-sides = Jogar por ambos
+play-both-sides = Jogar pelos dois
 link-move = Você joga com { $side }. Faça sua jogada e envie de volta.
 link-send = Você joga com { $side }. Agora envie sua jogada à outra pessoa.
 link-send-invitation = Você joga com { $side }. Envie um link para a outra pessoa começar.
@@ -303,7 +304,7 @@ link-own = Esse é o seu próprio link. Envie à outra pessoa e abra o que ela m
 link-repeated = Esse link não traz jogada nova: você já viu. A partida está assim.
 link-stale = Esse link é antigo: a partida já avançou. Agora ela está assim.
 link-finished = Essa partida já acabou. Veja como foi o final.
-link-diverged = Esse link difere da partida que você tinha. As duas ficam no Histórico.
+link-diverged = Esse link traz uma partida diferente da sua. As duas ficam no Histórico.
 
 ## Hints
 
@@ -322,7 +323,7 @@ hint-blocks =
        *[other] { hint-play }: isso bloqueia a linha.
     }
 hint-forks = { hint-play }: você terá dois jeitos de vencer, e { $opponent } só pode bloquear um.
-hint-forces-win = { hint-play }: aí você pode vencer, não importa o que { $opponent } faça.
+hint-forces-win = { hint-play }: assim você pode vencer, não importa o que { $opponent } faça.
 hint-stops-fork = { hint-play }: isso impede { $opponent } de ter dois jeitos de vencer.
 hint-outruns-fork = { hint-play }: { $opponent } tem que bloquear e fica sem tempo para armadilhas.
 hint-takes-board = { hint-play }: você ganha esse tabuleiro pequeno.
@@ -362,7 +363,7 @@ values-key = V3 é vitória em 3 jogadas, E é empate e D3 é derrota em 3.
 values-win = V força a vitória. Os anéis tracejados são só palpites.
 values-draw = E segura o empate. Os anéis tracejados são só palpites.
 values-loss = Contra um jogo perfeito, toda jogada perde, até a marcada com D.
-values-guesses = Os anéis tracejados são palpites das melhores jogadas, não provas.
+values-guesses = Os anéis tracejados parecem as melhores jogadas, mas são só palpites.
 
 ## Reviews
 
@@ -379,13 +380,13 @@ review-move =
        *[other] Jogada { $number }: { $side } em { $cell }
     }
 mistake-deciding = Esta jogada custou a partida.
-mistake-probably-deciding = Isto deve ter custado a partida.
+mistake-probably-deciding = Esta jogada deve ter custado a partida.
 mistake = Um erro.
 mistake-probably = Provavelmente um erro.
 would-have-saved =
     { $cell ->
         [here] { $verdict } Jogar na estrela teria salvado o jogo.
-       *[other] { $verdict } { $cell } era a salvação. Agora { $next } pode forçar a vitória.
+       *[other] { $verdict } { $cell } salvava o jogo. Agora { $next } pode forçar a vitória.
     }
 looks-better =
     { $cell ->
@@ -431,7 +432,7 @@ outlook-even = O jogo parece equilibrado.
 standing = Jogada { $number }. { $outlook }
 title-practice = Treino com { $side }, desde a jogada { $number }
 title-show-why = Como forçar a vitória
-side-to-play = { $side } joga
+side-to-play = Vez de { $side }
 side-wins = { $side } vence
 practice = Tente outra jogada. Treino não vale ponto.
 practice-lost = Aqui já estava perdido: talvez seja melhor mudar uma jogada anterior.
@@ -490,7 +491,7 @@ save-psq = Salvar como psq
 save-picture = Salvar imagem
 save-help = O SGF guarda todas as variantes e os comentários. O psq guarda a sequência exibida, mas não a regra, e só serve para cinco em linha.
 set-up = Montar uma posição
-setup-help = Toque para pôr uma peça, e de novo para tirar.
+setup-help = Um toque põe a peça, outro tira.
 setup-place = Colocar
 setup-board = Tabuleiro
 setup-turn = Vez de
@@ -503,7 +504,7 @@ setup-full = Nessa posição, não sobraria nenhuma jogada.
 
 ## Puzzles
 
-win-in = Vença em { $moves }
+win-in = Vença em { $moves }
 puzzles-solved = Resolvidos: { $count }
 daily-puzzle = Desafio do dia
 daily-new = Hoje, o mesmo para todo mundo
@@ -528,15 +529,15 @@ win-in-moves =
        *[other] Vença em { $moves } jogadas
     }
 solved = Resolvido!
-not-quite = Quase
+not-quite = Quase!
 puzzle-start =
     { $moves ->
         [1] Você joga com { $side }. Consegue achar a jogada que vence?
-       *[other] Você joga com { $side }. O computador vai tentar impedir você.
+       *[other] Você joga com { $side }. O robô vai tentar parar você.
     }
 puzzle-start-no-safe-move = Você joga com { $side }. Deixe { $defender } sem casa segura!
 puzzle-keep-going = Boa jogada. Continue!
-puzzle-solved = Muito bem! O computador não conseguiu parar você.
+puzzle-solved = Muito bem! O robô não conseguiu parar você.
 puzzle-missed = Essa jogada não vence. Tente de novo!
 puzzle-lost = { $side } venceu.
 puzzle-refuted =
@@ -600,7 +601,7 @@ backup-newer = Esse backup é de um Noughts mais novo. Recarregue quando tiver i
 
 ## Problems
 
-worker-failed = O computador parou ou não carregou. Sua partida está a salvo.
+worker-failed = O robô parou ou não carregou. Sua partida está a salvo.
 not-saved = Nada está sendo salvo: o armazenamento do navegador está bloqueado ou cheio. Você ainda pode jogar.
 damaged-save = Parte do que foi salvo está danificada e ficou guardada à parte. Você pode continuar jogando.
 newer-save = Algumas partidas salvas são de um Noughts mais novo e ficam como estão. Recarregue quando tiver internet para recuperá-las.

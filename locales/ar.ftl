@@ -51,14 +51,14 @@ tagline-vanishing = أقدم علاماتك تختفي
 tagline-gravity = إسقاط { $length } في صف
 tagline-ultimate = تسع لوحات في لوحة
 tagline-misere = { $length } في صف تخسر
-tagline-renju = 5 في صف، مع ممنوعات
+tagline-renju = 5 في صف بشروط
 goal-free = { $length } في صف تفوز
 goal-exact = { $length } بالضبط في صف تفوز
-goal-vanishing = 3 علامات فقط لكل طرف
+goal-vanishing = 3 علامات لكل طرف
 goal-gravity = إسقاط { $length } في صف
 goal-ultimate = 3 لوحات في صف
 goal-misere = { $length } في صف تخسر
-goal-renju = 5 في صف، مع ممنوعات
+goal-renju = 5 في صف بشروط
 how-to-play = كيف نلعب
 how-to-play-game = كيف نلعب { $game }
 play = هيا نلعب
@@ -73,7 +73,7 @@ rules-exact =
        *[marks] نتناوب على وضع علامة في مربع فارغ.
     } الفوز لأول من يجمع { $length } بالضبط في صف، والصف الأطول لا يُحسب.
 rules-vanishing = لديك ثلاث علامات فقط، وعند وضع الرابعة تختفي أقدمها. الفوز لأول من يجمع 3 في صف.
-rules-gravity = نتناوب على اختيار عمود، فتسقط العلامة إلى أسفل مكان فارغ فيه. الفوز لأول من يجمع { $length } في صف أفقي أو عمودي أو مائل.
+rules-gravity = نتناوب على اختيار عمود، فتسقط العلامة إلى أسفله. الفوز لأول من يجمع { $length } في صف أفقي أو عمودي أو مائل.
 rules-ultimate = نفوز باللوحة الصغيرة بجمع 3 في صف، وباللعبة بجمع 3 لوحات في صف. المربع الذي نختاره يرسل الطرف الآخر إلى اللوحة المطابقة لمكانه، أو إلى أي لوحة إن كانت تلك منتهية.
 rules-misere = نتناوب على وضع علامة في مربع فارغ. لكن حذارِ: من يجمع { $length } في صف يخسر.
 rules-renju =
@@ -102,11 +102,11 @@ gomoku-rules = قواعد غوموكو
 gomoku-rule = القاعدة
 freestyle = لعب حر
 exactly-five = خمسة بالضبط
-forbidden = لا يجوز أن يلعب { $side } هناك: ستصنع الحركة { $foul }.
+forbidden = لا يجوز أن يلعب { $side } هنا: سيصنع { $foul }.
 forbidden-shown = لا يجوز أن يلعب { $side } على إشارة حمراء. لمسة عليها تُظهر السبب.
 foul-overline = ستة أو أكثر في صف
-foul-double-four = رباعية مزدوجة
-foul-double-three = ثلاثية مفتوحة مزدوجة
+foul-double-four = رباعيتين معًا
+foul-double-three = ثلاثيتين مفتوحتين معًا
 swap2 = افتتاح Swap2
 with-swap2 = { $rule }، Swap2
 swap2-help = يضع طرف ثلاثة أحجار. ويختار الآخر جانبًا، أو يضيف حجرين ويترك الاختيار للأول.
@@ -117,7 +117,7 @@ swap2-choose = عليك اختيار جانب. الدور التالي: { $side 
 swap2-opening = إنه يضع أحجار الافتتاح.
 swap2-choosing = إنه يقارن بين الجانبين.
 swap2-settled = { $x }: { $first }. { $o }: { $second }.
-swap2-not-in-link = في الرابط الأحجار، وليس فيه اختيار الجانبين.
+swap2-not-in-link = الرابط يحفظ الأحجار، ولا يحفظ اختيار الجانبين.
 take-side = أختار { $side }
 add-two = إضافة حجرين
 
@@ -162,7 +162,7 @@ bring-back = إرجاع { $name }
 ## Matches
 
 match = مباراة
-match-length = الطول
+match-length = مرات الفوز
 endless = بلا نهاية
 first-to = حتى { $wins }
 draws = التعادلات
@@ -172,10 +172,10 @@ all-time =
         [0] .
        *[other] ، والتعادلات: { $draws }.
     }
-who-starts = من يبدأ
+who-starts = من يبدأ؟
 take-turns = بالتناوب
-help-for = لمن التلميح والتراجع
-help-both = للطرفين
+help-for = التلميح والتراجع لمن؟
+help-both = الطرفان
 help-neither = لا أحد
 new-match = مباراة جديدة
 new-match-begun = مباراة جديدة: عادت النتيجة إلى الصفر.
@@ -201,7 +201,7 @@ you-win = لقد فزت!
 good-game = لعبة جميلة!
 draw = إنه تعادل
 draw-short = تعادل
-starts = البداية في هذه الجولة مع { $name }، والجانب: { $side }.
+starts = هذه المرة { $side } من نصيب { $name }، والبداية أيضًا.
 taken = هذا المربع مشغول. لنختر مربعًا فارغًا!
 taken-point = هنا حجر. لنختر نقطة فارغة!
 aimed = لمسة ثانية على { $cell } للعب، أو سحب إلى مكان آخر.
@@ -214,8 +214,8 @@ wrong-board = ليس هنا: الحركة الأخيرة ترسلك إلى ال�
 closed-board = هذه اللوحة انتهت. لنختر لوحة مضيئة!
 faded-goes = تختفي العلامة الباهتة مع هذه الحركة.
 faded-goes-later = تختفي العلامة الباهتة مع الحركة التي بعد هذه.
-play-lit-board = اللعب في اللوحة المضيئة.
-play-any-board = اللعب في أي لوحة مضيئة.
+play-lit-board = نلعب في اللوحة المضيئة.
+play-any-board = نلعب في أي لوحة مضيئة.
 lost-by-line = جمع { $side } صفًا من { $length }، وهذه خسارة في هذه اللعبة.
 drawn-by-length = لم يكمل أحد صفًا حتى الحركة { $moves }.
 drawn-by-boards = انتهت كل اللوحات، ولم يجمع أحد ثلاثًا في صف.
@@ -259,7 +259,7 @@ cell-last = آخر حركة
 cell-winning = صف الفوز
 cell-losing = صف الخسارة
 cell-fading = العلامة التالية في الاختفاء
-cell-forbidden = ممنوع: { $foul }
+cell-forbidden = ممنوع، لأنه يصنع { $foul }
 cell-open = يمكن اللعب فيه
 cell-in-won-board = في لوحة فاز بها { $side }
 cell-in-full-board = في لوحة ممتلئة
@@ -332,7 +332,7 @@ hint-only-chance = { hint-play }: كل حركة أخرى تخسر.
 hint-keeps-draw = { hint-play }: إنها حركة آمنة.
 hint-keeps-going = { hint-play }: هكذا تستمر اللعبة.
 hint-guess = { hint-play }: تبدو أفضل حركة، لكنه مجرد تخمين.
-hint-but-lost = { $advice } لكن ما زال بإمكان { $opponent } فرض الفوز.
+hint-but-lost = { $advice } لكن ما زال بإمكان { $opponent } ضمان الفوز.
 
 ## Move values
 
@@ -359,7 +359,7 @@ guess-short = { $rank }؟
 values-key = «ف3» فوز في 3 حركات، و«ت» تعادل، و«خ3» خسارة في 3.
 values-win = «ف» تضمن الفوز. أي حلقة متقطعة مجرد تخمين.
 values-draw = «ت» تحفظ التعادل. أي حلقة متقطعة مجرد تخمين.
-values-loss = أمام أفضل لعب تخسر كل الحركات، حتى التي عليها «خ».
+values-loss = إن لم يخطئ الطرف الآخر فكل الحركات تخسر، حتى التي عليها «خ».
 values-guesses = الحلقات المتقطعة تخمينات لأفضل الحركات، وليست مؤكدة.
 
 ## Reviews
@@ -377,23 +377,23 @@ review-move =
        *[other] الحركة { $number }: { $side } في { $cell }
     }
 mistake-deciding = هذه الحركة سبب الخسارة.
-mistake-probably-deciding = هذه الحركة سبب الخسارة غالبًا.
+mistake-probably-deciding = هذه الحركة سبب الخسارة على الأرجح.
 mistake = خطأ.
 mistake-probably = خطأ على الأرجح.
 would-have-saved =
     { $cell ->
         [here] { $verdict } اللعب على النجمة كان سينقذ الموقف.
-       *[other] { $verdict } كان الإنقاذ في { $cell }. الآن يستطيع { $next } فرض الفوز.
+       *[other] { $verdict } كان الإنقاذ في { $cell }. الآن يستطيع { $next } ضمان الفوز.
     }
 looks-better =
     { $cell ->
         [here] { $verdict } النجمة تبدو أفضل.
-       *[other] { $verdict } تبدو { $cell } أفضل. الآن يستطيع { $next } فرض الفوز.
+       *[other] { $verdict } تبدو { $cell } أفضل. الآن يستطيع { $next } ضمان الفوز.
     }
 threw-win =
     { $cell ->
         [here] { $verdict } ضيّع { $side } فوزًا عند النجمة.
-       *[other] { $verdict } ضيّع { $side } فوزًا في { $cell }. الآن يستطيع { $next } فرض الفوز.
+       *[other] { $verdict } ضيّع { $side } فوزًا في { $cell }. الآن يستطيع { $next } ضمان الفوز.
     }
 missed-win =
     { $cell ->
@@ -409,30 +409,30 @@ missed-some-win = ضيّع { $side } فوزًا.
 risked-win =
     { $cell ->
         [here] كان بإمكان { $side } الفوز عند النجمة، وربما ضاعت الفرصة.
-       *[other] كان بإمكان { $side } فرض الفوز باللعب في { $cell }، وربما ضاعت الفرصة.
+       *[other] كان بإمكان { $side } ضمان الفوز باللعب في { $cell }، وربما ضاعت الفرصة.
     }
 delayed-win =
     { $cell ->
         [here] كان بإمكان { $side } الفوز عند النجمة، وما زال يستطيع الفوز.
-       *[other] ضيّع { $side } فوزًا فوريًا في { $cell }، لكنه ما زال يستطيع فرض الفوز.
+       *[other] ضيّع { $side } فوزًا فوريًا في { $cell }، لكنه ما زال يستطيع ضمان الفوز.
     }
-lost-from-start = كان { $loser } خاسرًا من البداية: على هذه اللوحة يستطيع { $winner } دائمًا فرض الفوز.
+lost-from-start = كان { $loser } خاسرًا من البداية: على هذه اللوحة يستطيع { $winner } دائمًا ضمان الفوز.
 perfect = لعب الطرفان بلا خطأ: بقي التعادل قائمًا في كل حركة.
 perfect-so-far = لعب الطرفان بلا خطأ حتى الآن.
 no-mistake-found = لم نجد خطأً حاسمًا. { $outlook }
 ended-in-draw = انتهت بالتعادل.
 outlook-won = فاز { $side }.
 outlook-draw = مع اللعب الجيد، النتيجة تعادل.
-outlook-forced = يستطيع { $side } فرض الفوز.
+outlook-forced = يستطيع { $side } ضمان الفوز.
 outlook-ahead = يبدو أن { $side } متقدم.
 outlook-even = تبدو الفرص متقاربة.
 standing = الحركة { $number }. { $outlook }
 title-practice = تدريب: أنت { $side }، من الحركة { $number }
-title-show-why = كيف يُفرض الفوز
+title-show-why = كيف نضمن الفوز
 side-to-play = دور { $side }
 side-wins = فاز { $side }
 practice = لنجرب حركة أخرى. التدريب لا يُحسب في النتيجة.
-practice-lost = الخسارة هنا محسومة: قد ينفع تغيير حركة أسبق.
+practice-lost = الخسارة هنا مؤكدة: قد ينفع تغيير حركة سابقة.
 
 ## The study board
 
@@ -493,7 +493,7 @@ save-picture = حفظ صورة
 save-help = صيغة SGF تحفظ كل التفريعات والتعليقات. وصيغة psq تحفظ المسار المعروض دون قاعدته، وهي لألعاب الخمسة في صف فقط.
 set-up = إعداد وضعية
 setup-help = لمسة تضع علامة، ولمسة ثانية تزيلها.
-setup-place = وضع
+setup-place = نضع
 setup-board = اللوحة
 setup-turn = الدور
 setup-clear = مسح
@@ -505,7 +505,15 @@ setup-full = هذه الوضعية لا تترك أي حركة للعب.
 
 ## Puzzles
 
-win-in = فوز في { $moves }
+win-in =
+    فوز في { $moves ->
+        [zero] { $moves } حركة
+        [one] حركة
+        [two] حركتين
+        [few] { $moves } حركات
+        [many] { $moves } حركة
+       *[other] { $moves } حركة
+    }
 puzzles-solved = المحلولة: { $count }
 daily-puzzle = لغز اليوم
 daily-new = اللغز نفسه للجميع اليوم
@@ -513,8 +521,24 @@ daily-solved = تم حله اليوم · الأيام المتتالية: { $day
 daily-waiting = لم يُحل بعد · الأيام المتتالية: { $days }
 game-waits = لعبتك تنتظرك أثناء حل اللغز.
 title-setting = لغز
-title-puzzle = لغز: يفوز { $side } في { $moves }
-title-daily = لغز اليوم: يفوز { $side } في { $moves }
+title-puzzle =
+    لغز: يفوز { $side } في { $moves ->
+        [zero] { $moves } حركة
+        [one] حركة واحدة
+        [two] حركتين
+        [few] { $moves } حركات
+        [many] { $moves } حركة
+       *[other] { $moves } حركة
+    }
+title-daily =
+    لغز اليوم: يفوز { $side } في { $moves ->
+        [zero] { $moves } حركة
+        [one] حركة
+        [two] حركتين
+        [few] { $moves } حركات
+        [many] { $moves } حركة
+       *[other] { $moves } حركة
+    }
 setting-puzzle = نجهّز لغزًا…
 win-in-moves =
     { $moves ->
@@ -526,7 +550,7 @@ win-in-moves =
        *[other] فوز في { $moves } حركة
     }
 solved = تم الحل!
-not-quite = ليس تمامًا
+not-quite = لم ننجح بعد
 puzzle-start =
     { $moves ->
         [1] أنت { $side }. هل يمكنك إيجاد حركة الفوز؟

@@ -47,17 +47,17 @@ board-size = { $width }×{ $height }
 variant-on-board = { $game } { $size }
 in-a-row = लाइन में { $length }
 tagline-vanishing = सबसे पुराना निशान गायब
-tagline-gravity = गिराकर { $length } की लाइन बनाएँ
+tagline-gravity = लाइन में { $length } गिराएँ
 tagline-ultimate = एक में नौ बोर्ड
 tagline-misere = लाइन में { $length } तो हार
-tagline-renju = लाइन में 5, फ़ाउल भी
+tagline-renju = लाइन में 5, शर्तें भी
 goal-free = लाइन में { $length } तो जीत
 goal-exact = लाइन में ठीक { $length } तो जीत
-goal-vanishing = सबके बस 3 निशान
+goal-vanishing = बस 3-3 निशान
 goal-gravity = लाइन में { $length } गिराएँ
 goal-ultimate = लाइन में 3 बोर्ड
 goal-misere = लाइन में { $length } तो हार
-goal-renju = लाइन में 5, फ़ाउल भी
+goal-renju = लाइन में 5, शर्तें भी
 how-to-play = कैसे खेलें
 how-to-play-game = { $game } कैसे खेलें
 play = खेलें
@@ -73,7 +73,7 @@ rules-exact =
     } जिसने पहले ठीक { $length } की लाइन बनाई, जीत उसकी। इससे लंबी लाइन नहीं गिनी जाती।
 rules-vanishing = आपके पास बस तीन निशान हैं। चौथा लगाते ही सबसे पुराना गायब हो जाता है। जिसने पहले 3 की लाइन बनाई, जीत उसकी।
 rules-gravity = बारी-बारी से कॉलम चुनें। आपका निशान जितना नीचे जा सके, गिरेगा। जिसने पहले { $length } की आड़ी, खड़ी या तिरछी लाइन बनाई, जीत उसकी।
-rules-ultimate = 3 की लाइन बनाकर छोटा बोर्ड जीतें, और 3 बोर्ड की लाइन बनाकर पूरा खेल। आपका खाना जिस जगह है, अगली चाल उसी जगह वाले बोर्ड में होगी। वह बोर्ड पूरा हो चुका हो, तो कहीं भी।
+rules-ultimate = 3 की लाइन बनाकर छोटा बोर्ड जीतें, और 3 बोर्ड की लाइन बनाकर पूरा खेल। आप जिस जगह का खाना चुनें, दूसरे खिलाड़ी को उसी जगह के बोर्ड में खेलना होगा। वह बोर्ड पूरा हो चुका हो, तो कहीं भी।
 rules-misere = बारी-बारी से खाली खाने में अपना निशान लगाएँ। ज़रा बचके: जिसने { $length } की लाइन बनाई, हार उसकी।
 rules-renju =
     { $pieces ->
@@ -108,7 +108,7 @@ foul-double-four = एक साथ दो चौके
 foul-double-three = एक साथ दो खुली तिकड़ियाँ
 swap2 = Swap2 ओपनिंग
 with-swap2 = { $rule }, Swap2
-swap2-help = एक खिलाड़ी तीन गोटियाँ रखे। दूसरा पक्ष चुने, या दो और रखकर पहले को चुनने दे।
+swap2-help = पहला खिलाड़ी तीन गोटियाँ रखे। दूसरा खिलाड़ी अपना पक्ष चुने, या दो और रखकर पहले को चुनने दे।
 swap2-place-three = तीन गोटियों से बराबरी की शुरुआत करें। गोटी { $number }: { $side }।
 swap2-choose-or-add = पक्ष चुनें या दो गोटियाँ और रखें। अगली चाल { $side } की है।
 swap2-place-two = चौथी और पाँचवीं गोटी रखें। गोटी { $number }: { $side }।
@@ -123,7 +123,7 @@ add-two = दो और रखें
 ## Players
 
 two-players = दो खिलाड़ी
-play-the-computer = कंप्यूटर से खेलें
+play-the-computer = कंप्यूटर के साथ खेलें
 computer = कंप्यूटर
 level-beginner = शुरुआती
 level-easy = आसान
@@ -161,7 +161,7 @@ bring-back = { $name } को वापस लाएँ
 ## Matches
 
 match = मैच
-match-length = लंबाई
+match-length = मैच कब तक
 endless = चलता रहे
 first-to = { $wins } जीत तक
 draws = ड्रॉ
@@ -174,11 +174,11 @@ all-time =
     }
 who-starts = पहली चाल किसकी
 take-turns = बारी-बारी
-help-for = संकेत और चाल-वापसी किसे
-help-both = दोनों को
-help-neither = किसी को नहीं
+help-for = संकेत और चाल वापस लेने की छूट
+help-both = दोनों
+help-neither = कोई नहीं
 new-match = नया मैच
-new-match-begun = नया मैच: स्कोर फिर शून्य से शुरू।
+new-match-begun = नया मैच: स्कोर फिर 0 से शुरू।
 restore-score = स्कोर वापस लाएँ
 match-point = बस एक जीत और, फिर मैच { $name } का।
 your-match-point = बस एक जीत और, फिर मैच आपका।
@@ -201,13 +201,13 @@ you-win = आपकी जीत!
 good-game = बढ़िया खेल!
 draw = खेल ड्रॉ रहा
 draw-short = ड्रॉ
-starts = इस बार { $side } और पहली चाल { $name } के पास है।
+starts = इस बार { $name } को { $side } मिला है, और पहली चाल भी।
 taken = वह खाना भरा है। कोई खाली खाना चुनें!
 taken-point = वहाँ गोटी है। कोई खाली जगह चुनें!
 aimed = खेलने के लिए { $cell } फिर छुएँ, या उँगली सरकाएँ।
 aimed-here = वहाँ खेलने के लिए फिर छुएँ, या उँगली सरकाएँ।
 aimed-sends = खेलने के लिए फिर छुएँ। जवाबी चाल डैश वाले बोर्ड में ही होगी।
-aimed-frees = खेलने के लिए फिर छुएँ। जवाबी चाल किसी भी डैश वाले बोर्ड में होगी।
+aimed-frees = खेलने के लिए फिर छुएँ। जवाबी चाल डैश वाले किसी भी बोर्ड में हो सकती है।
 taken-fading = फीका निशान अभी वहीं है। कोई खाली खाना चुनें!
 column-full = वह कॉलम भरा है। दूसरा चुनें!
 wrong-board = वहाँ नहीं: पिछली चाल ने आपको चमकते बोर्ड में भेजा है।
@@ -234,8 +234,8 @@ keys-arrows = तीर के बटनों से जगह चुनें,
 ## What to do next
 
 play-again = फिर खेलें
-review = समीक्षा
-finish = खत्म
+review = जाँचें
+finish = खत्म करें
 another-game = खेल चुनें
 pause = रोकें
 resume = जारी रखें
@@ -244,8 +244,8 @@ back-to-puzzle = पहेली पर लौटें
 back-to-moves = चालों पर लौटें
 try-again = फिर आज़माएँ
 next-puzzle = अगली पहेली
-show-why = वजह देखें
-try-from-here = यहाँ से परखें
+show-why = क्यों?
+try-from-here = यहाँ से आज़माएँ
 done = हो गया
 cancel = रद्द करें
 
@@ -360,7 +360,7 @@ values-key = ज3 यानी 3 चाल में जीत, ड यानी
 values-win = ज से जीत पक्की है। डैश वाले घेरे बस अंदाज़े हैं।
 values-draw = ड से ड्रॉ बचा रहेगा। डैश वाले घेरे बस अंदाज़े हैं।
 values-loss = सामने से गलती न हो तो हर चाल में हार है, ह वाली में भी।
-values-guesses = डैश वाले घेरे सबसे अच्छी चालों के अंदाज़े हैं, सबूत नहीं।
+values-guesses = डैश वाले घेरे सबसे अच्छी चालों के अंदाज़े हैं, पक्के नहीं।
 
 ## Reviews
 
@@ -373,8 +373,8 @@ next-move = अगली चाल
 before-first-move = पहली चाल से पहले
 review-move =
     { $cell ->
-        [here] चाल { $number }, { $side } की
-       *[other] चाल { $number }: { $side }, { $cell } पर
+        [here] चाल { $number }: { $side } ने चली
+       *[other] चाल { $number }: { $side } ने { $cell } चली
     }
 mistake-deciding = इसी चाल से हार हुई।
 mistake-probably-deciding = शायद इसी चाल से हार हुई।
@@ -388,7 +388,7 @@ would-have-saved =
 looks-better =
     { $cell ->
         [here] { $verdict } तारे वाली चाल बेहतर लगती है।
-       *[other] { $verdict } { $cell } बेहतर लगता है। अब { $next } के पास पक्की जीत का रास्ता है।
+       *[other] { $verdict } { $cell } वाली चाल बेहतर लगती है। अब { $next } के पास पक्की जीत का रास्ता है।
     }
 threw-win =
     { $cell ->
@@ -476,7 +476,7 @@ effort-guessed =
         [0] डैश वाले घेरे अंदाज़े हैं।
        *[other] डैश वाले घेरे { $seconds } सेकंड बाद के अंदाज़े हैं।
     }
-effort-proved = ये साबित हो चुकी हैं।
+effort-proved = ये नतीजे पक्के हैं।
 play-from-here = यहाँ से खेलें
 play-from-here-help = आप { $side } हैं। स्कोर नहीं जुड़ेगा, और अध्ययन “पिछले खेल” में रहेगा।
 games-in-file = इस फ़ाइल के खेल
@@ -488,7 +488,7 @@ save-psq = psq में सेव करें
 save-picture = तस्वीर सेव करें
 save-help = SGF में हर वेरिएशन और टिप्पणी रहती है। psq में सामने दिख रही चालें रहती हैं, नियम नहीं, और वह सिर्फ़ पाँच की लाइन वाले खेलों के लिए है।
 set-up = बोर्ड सजाएँ
-setup-help = छूकर निशान लगाएँ, फिर छूकर हटाएँ।
+setup-help = छूकर निशान लगाएँ, दोबारा छूकर हटाएँ।
 setup-place = लगाएँ
 setup-board = बोर्ड
 setup-turn = किसकी बारी
@@ -502,12 +502,12 @@ setup-full = उस स्थिति में कोई चाल नही�
 ## Puzzles
 
 win-in = { $moves } चाल में जीत
-puzzles-solved = { $count } हल
+puzzles-solved = हल हुईं: { $count }
 daily-puzzle = आज की पहेली
 daily-new = आज सबके लिए एक ही पहेली
 daily-solved = आज हल हो गई · लगातार { $days } दिन
 daily-waiting = अभी हल नहीं हुई · लगातार { $days } दिन
-game-waits = पहेली हल करने तक आपका खेल रुका रहेगा।
+game-waits = पहेली के बाद आपका खेल वहीं मिलेगा।
 title-setting = पहेली
 title-puzzle = पहेली: { $side } को { $moves } चाल में जिताएँ
 title-daily = आज की पहेली: { $moves } चाल में { $side } की जीत
@@ -539,8 +539,8 @@ puzzle-unchecked = उस पहेली की जाँच नहीं ह�
 
 ## Past games
 
-finished = पूरे
-unfinished = अधूरे
+finished = पूरे खेल
+unfinished = अधूरे खेल
 no-past-games = खेलने के बाद आपके खेल यहाँ दिखेंगे।
 past-won = { $name } की जीत
 past-you-won = आपकी जीत

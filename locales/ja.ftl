@@ -20,7 +20,7 @@ pick-a-game = ゲームをえらぶ
 puzzles = パズル
 past-games = きろく
 settings = せってい
-new-game = 最初から
+new-game = 新ゲーム
 undo = もどす
 redo = すすむ
 hint = ヒント
@@ -36,7 +36,7 @@ more = { $what }：1つふやす
 game-classic = 三目ならべ
 game-vanishing = きえる三目
 game-gravity = 四目ならべ
-game-ultimate = スーパー
+game-ultimate = スーパー三目
 # Misère has no name that children know: this one means "topsy-turvy".
 game-misere = あべこべ
 game-renju = 連珠
@@ -47,18 +47,18 @@ game-custom-tagline = 20×20まで自由に
 board-size = { $width }×{ $height }
 variant-on-board = { $game } { $size }
 in-a-row = { $length }こならべ
-tagline-vanishing = 古いマークからきえる
-tagline-gravity = おとして{ $length }こならべる
-tagline-ultimate = 9つのボードでしょうぶ
+tagline-vanishing = 古いマークがきえる
+tagline-gravity = おとして{ $length }こならべ
+tagline-ultimate = 9つのボードが1つに
 tagline-misere = { $length }こならべたらまけ
 tagline-renju = 禁じ手ありの五目ならべ
-goal-free = { $length }こならべたらかち
+goal-free = { $length }こならべてかち
 goal-exact = ぴったり{ $length }こでかち
 goal-vanishing = マークは3こまで
-goal-gravity = おとして{ $length }こならべる
-goal-ultimate = ボードを3つならべる
-goal-misere = { $length }こならべたらまけ
-goal-renju = 禁じ手ありの五目
+goal-gravity = おとす{ $length }こならべ
+goal-ultimate = ボード3つならべ
+goal-misere = { $length }こならぶとまけ
+goal-renju = 禁じ手あり五目
 how-to-play = あそびかた
 how-to-play-game = 「{ $game }」のあそびかた
 play = あそぶ
@@ -74,7 +74,7 @@ rules-exact =
     }先にぴったり{ $length }こならべたらかち。それより長いと、かちにならないよ。
 rules-vanishing = マークはひとり3こまで。4こ目をおくと、いちばん古いマークがきえるよ。先に3こならべたらかち。
 rules-gravity = こうたいで、たてのれつをえらぼう。マークは下までおちるよ。たて・よこ・ななめのどれかに、先に{ $length }こならべたらかち。
-rules-ultimate = 3こならべると小さいボードがとれて、ボードを3つならべたらかち。あいては、きみがえらんだマスと同じいちのボードにおくよ。そのボードがおわっていたら、どこにおいてもいいよ。
+rules-ultimate = 3こならべると小さいボードがとれて、ボードを3つならべたらかち。あいては、きみがえらんだマスと同じばしょのボードにおくよ。そのボードがおわっていたら、どこにおいてもいいよ。
 rules-misere = あいているマスに、こうたいでマークをおこう。気をつけて！{ $length }こならべた人のまけだよ。
 rules-renju =
     { $pieces ->
@@ -109,8 +109,8 @@ foul-double-four = 四四
 foul-double-three = 三三
 swap2 = Swap2ではじめる
 with-swap2 = { $rule }・Swap2
-swap2-help = ひとりが石を3こおきます。もうひとりは、どちらをもつかえらぶか、2こ足してあいてにえらばせます。
-swap2-place-three = ごかくになるように石を3こおこう。{ $number }こ目は{ $side }だよ。
+swap2-help = ひとりが石を3こおきます。もうひとりは、どちらかのがわをえらぶか、2こ足してあいてにえらばせます。
+swap2-place-three = どちらもゆうりにならないように、石を3こおこう。{ $number }こ目は{ $side }だよ。
 swap2-choose-or-add = どちらかをえらぶか、石を2こ足そう。つぎは{ $side }のばん。
 swap2-place-two = 4こ目と5こ目をおこう。{ $number }こ目は{ $side }だよ。
 swap2-choose = どちらかをえらぼう。つぎは{ $side }のばん。
@@ -164,7 +164,7 @@ bring-back = { $name }をもどす
 match = しあい
 match-length = 長さ
 endless = ずっと
-first-to = 先に{ $wins }勝
+first-to = 先に{ $wins }回かつ
 draws = ひきわけ
 draw-count = ひきわけ{ $count }回
 all-time =
@@ -187,7 +187,7 @@ wins-match = { $name }のゆうしょう！
 you-win-match = きみのゆうしょう！
 match-level = どうてん！
 match-won = いいしあいだったね！
-thanks = あそんでくれてありがとう！
+thanks = またあそぼうね！
 keep-playing = つづける
 
 ## What is happening
@@ -220,11 +220,11 @@ lost-by-line = { $side }が{ $length }こならべたよ。このゲームでは
 drawn-by-length = { $moves }手のあいだ、どちらもならべられなかったよ。
 drawn-by-boards = ボードはぜんぶおわったけど、どちらも3つならばなかったよ。
 too-long = 長すぎるよ。かちになるのは、ぴったり{ $length }こだけ。
-nobody-can-win = もうどちらもかてないよ。つづけても、最初からやってもいいよ。
+nobody-can-win = もうどちらもかてないよ。つづけても、新しくはじめてもいいよ。
 unbeatable = 3×3の「めいじん」はぜったいにまけないよ。ひきわけにできるかな？
 three-draws = 3回つづけてひきわけ！ほかのゲームもやってみる？
 not-scored-copy = これはおためしのゲーム。スコアには入らないよ。
-not-scored-link = できあがったならびからはじめたので、スコアには入らないよ。
+not-scored-link = とちゅうの形からはじめたので、スコアには入らないよ。
 not-scored-players = とちゅうで人がかわったので、スコアには入らないよ。
 keys-game-over = このゲームはおわり。つづけるなら「もう1回」をえらんでね。
 keys-digits = 1〜9のキーか、やじるしキーとEnterをつかってね。
@@ -245,7 +245,7 @@ back-to-moves = 手順にもどる
 try-again = もういちど
 next-puzzle = つぎのパズル
 show-why = なぜ？
-try-from-here = ここから
+try-from-here = ためす
 done = おわり
 cancel = やめる
 
@@ -284,7 +284,7 @@ spoken-hint = ヒントは{ $cell }です。
 send-move = 手をおくる
 send-invitation = ともだちをさそう
 send-again = またおくる
-play-both-sides = 両方うごかす
+play-both-sides = りょうほうおく
 link-move = きみは{ $side }だよ。1手おいたら、おくりかえそう。
 link-send = きみは{ $side }だよ。いまの手をともだちにおくろう。
 link-send-invitation = きみは{ $side }だよ。リンクをおくって、ともだちにはじめてもらおう。
@@ -341,9 +341,9 @@ value =
         [0] {""}
        *[other] { $moves }手で
     }{ $value ->
-        [win] 勝ち
-        [loss] 負け
-       *[draw] 引き分け
+        [win] かち
+        [loss] まけ
+       *[draw] ひきわけ
     }
 value-short =
     { $value ->
@@ -383,17 +383,17 @@ mistake-probably = たぶんミス。
 would-have-saved =
     { $cell ->
         [here] { $verdict }星におけば、たすかったよ。
-       *[other] { $verdict }{ $cell }ならたすかったよ。これで{ $next }はかならずかてる。
+       *[other] { $verdict }{ $cell }ならたすかったよ。これで{ $next }にはかならずかてる手があるよ。
     }
 looks-better =
     { $cell ->
         [here] { $verdict }星のほうがよさそう。
-       *[other] { $verdict }{ $cell }のほうがよさそう。これで{ $next }はかならずかてる。
+       *[other] { $verdict }{ $cell }のほうがよさそう。これで{ $next }にはかならずかてる手があるよ。
     }
 threw-win =
     { $cell ->
         [here] { $verdict }{ $side }は星におけばかてたよ。
-       *[other] { $verdict }{ $side }は{ $cell }でかてたよ。これで{ $next }がかならずかてる。
+       *[other] { $verdict }{ $side }は{ $cell }でかてたよ。これで{ $next }にかならずかてる手があるよ。
     }
 missed-win =
     { $cell ->
@@ -425,7 +425,7 @@ outlook-won = { $side }がかったよ。
 outlook-draw = どちらもまちがえなければ、ひきわけだよ。
 outlook-forced = { $side }にはかならずかてる手があるよ。
 outlook-ahead = { $side }がリードしているみたい。
-outlook-even = だいたい、ごかくみたい。
+outlook-even = いいしょうぶみたい。
 standing = { $number }手目。{ $outlook }
 title-practice = { $number }手目から{ $side }でれんしゅう
 title-show-why = こうすればかならずかてる
@@ -482,15 +482,15 @@ file = ファイル
 save-sgf = SGFで保存
 save-psq = psqで保存
 save-picture = 画像を保存
-save-help = SGFはすべての変化とコメントを保存します。psqは五目並べ専用で、表示中の手順だけを保存し、ルールは残りません。
+save-help = SGFはすべての変化とコメントを保存します。psqは五目ならべ専用で、表示中の手順だけを保存し、ルールは残りません。
 set-up = 局面を作る
 setup-help = タップで置き、もう一度タップで取り除きます。
 setup-place = 置くもの
-setup-board = 盤
+setup-board = ボード
 setup-turn = 手番
 setup-clear = 全消去
 setup-other-game = 「{ $game }」は、作った局面からは始められません。
-setup-off-board = 配置にある{ $cell }は、{ $width }×{ $height }の盤の外です。
+setup-off-board = 配置にある{ $cell }は、{ $width }×{ $height }のボードの外です。
 setup-twice = 配置で{ $cell }にマークが2つ重なっています。
 setup-won = その局面では、すでに{ $side }が勝っています。
 setup-full = その局面では、打てる手がありません。
@@ -541,18 +541,18 @@ past-details = { $game }・{ $moves }手
 games-kept = この端末には、途中のゲームすべてと、終わったゲームの最新{ $count }件が残ります。古いものもスコアには残ります。
 paste-a-game = ゲームを貼り付け
 paste-label = リンク、手順、または棋譜
-paste-help = 「15×15: h8 i9 h9」のように先頭にサイズがなければ、今の盤に並べます。
+paste-help = 「15×15: h8 i9 h9」のように先頭にサイズがなければ、今のボードに並べます。
 open = 開く
 
 ## Settings
 
-language = 言語
+language = ことば
 language-automatic = 自動
 sounds = 音
-table-mode = テーブルモード（むかいあわせ）
+table-mode = むかいあってあそぶ
 show-stones = 五目ならべで石をつかう
 show-numbers = 石に手の番号を出す
-show-values = 手の評価を出す
+show-values = 手のよしあしを出す
 theme = テーマ
 theme-system = システム
 theme-light = ライト
@@ -615,5 +615,5 @@ move-column-full = { $number }手目：{ $word }の列はいっぱいです。
 move-wrong-board = { $number }手目：{ $word }は、直前の手で決まったボードの外です。
 move-closed-board = { $number }手目：{ $word }は、終わったボードの中です。
 move-forbidden = { $number }手目：{ $word }は{ $foul }になるため禁じ手です。
-move-off-board = { $number }手目：{ $word }は{ $width }×{ $height }の盤の外です。
+move-off-board = { $number }手目：{ $word }は{ $width }×{ $height }のボードの外です。
 move-after-end = { $number }手目：{ $word }の前に対局が終わっています。

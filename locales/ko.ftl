@@ -51,10 +51,10 @@ tagline-gravity = 떨어뜨려 { $length }개 잇기
 tagline-ultimate = 아홉 판이 하나로
 tagline-misere = { $length }개 이으면 져요
 tagline-renju = 금수가 있는 오목
-goal-free = { $length }개 이으면 이겨요
-goal-exact = 딱 { $length }개 이으면 이겨요
+goal-free = { $length }개 이으면 승리
+goal-exact = 딱 { $length }개면 승리
 goal-vanishing = 말은 3개씩만
-goal-gravity = 떨어뜨려 { $length }개 잇기
+goal-gravity = 쌓아서 { $length }개 잇기
 goal-ultimate = 작은 판 3개 잇기
 goal-misere = { $length }개 이으면 져요
 goal-renju = 금수가 있는 오목
@@ -70,7 +70,7 @@ rules-exact =
     { $pieces ->
         [stones] 두 줄이 만나는 곳에 번갈아 돌을 놓아요.
        *[marks] 빈칸에 번갈아 말을 놓아요.
-    } 한 줄로 딱 { $length }개를 먼저 이으면 이겨요. 더 긴 줄은 치지 않아요.
+    } 한 줄로 딱 { $length }개를 먼저 이으면 이겨요. 더 길게 이으면 이긴 게 아니에요.
 rules-vanishing = 말은 세 개뿐이라, 네 번째 말을 놓으면 가장 오래된 말이 사라져요. 한 줄로 3개를 먼저 이으면 이겨요.
 rules-gravity = 번갈아 세로줄을 고르면 말이 아래로 떨어져 쌓여요. 가로, 세로, 대각선 중 한 줄로 { $length }개를 먼저 이으면 이겨요.
 rules-ultimate = 말 3개를 이으면 작은 판을 차지하고, 작은 판 3개를 이으면 이겨요. 상대는 내가 고른 칸과 같은 위치의 판에 둬야 해요. 그 판이 끝났다면 어디든 둘 수 있어요.
@@ -101,8 +101,8 @@ gomoku-rules = 오목 규칙
 gomoku-rule = 규칙
 freestyle = 자유룰
 exactly-five = 딱 5개
-forbidden = { $side }의 금수 자리예요. { $foul } 때문에 둘 수 없어요.
-forbidden-shown = 빨간 가위표는 { $side }의 금수 자리예요. 누르면 이유가 나와요.
+forbidden = { $side } 쪽은 { $foul } 때문에 거기에 둘 수 없어요.
+forbidden-shown = { $side } 쪽은 빨간 가위표에 둘 수 없어요. 누르면 이유가 나와요.
 foul-overline = 장목(6개 이상)
 foul-double-four = 사사(4-4)
 foul-double-three = 삼삼(3-3)
@@ -200,13 +200,13 @@ you-win = 이겼어요!
 good-game = 좋은 승부였어요!
 draw = 비겼어요
 draw-short = 무승부
-starts = 이번 판은 { $name }부터 시작해요. { $side } 쪽이에요.
+starts = 이번 판은 { $name }부터 { $side } 쪽으로 시작해요.
 taken = 이미 말이 있어요. 빈칸을 고르세요!
 taken-point = 이미 돌이 있어요. 빈자리를 고르세요!
-aimed = { $cell } 자리를 한 번 더 눌러 두거나, 밀어서 옮기세요.
-aimed-here = 한 번 더 눌러 두거나, 밀어서 옮기세요.
-aimed-sends = 한 번 더 눌러 두세요. 상대는 점선 판에 둬야 해요.
-aimed-frees = 한 번 더 눌러 두세요. 상대는 점선 판 어디든 둘 수 있어요.
+aimed = { $cell } 자리를 한 번 더 누르면 놓여요. 밀어서 옮겨도 돼요.
+aimed-here = 한 번 더 누르면 놓여요. 밀어서 옮겨도 돼요.
+aimed-sends = 한 번 더 누르면 놓여요. 상대는 점선 판에 둬야 해요.
+aimed-frees = 한 번 더 누르면 놓여요. 상대는 점선 판 어디든 둘 수 있어요.
 taken-fading = 흐린 말이 아직 있어요. 빈칸을 고르세요!
 column-full = 그 줄은 꽉 찼어요. 다른 줄을 고르세요!
 wrong-board = 거긴 안 돼요. 앞 수에 따라 밝은 판에 둬야 해요.
@@ -233,14 +233,14 @@ keys-arrows = 방향키로 움직이고 Enter 키로 두세요.
 ## What to do next
 
 play-again = 한 판 더
-review = 복기
+review = 돌아보기
 finish = 끝내기
 another-game = 게임 고르기
 pause = 멈추기
 resume = 이어 하기
 back-to-game = 내 게임으로
 back-to-puzzle = 내 퍼즐로
-back-to-moves = 수순으로
+back-to-moves = 수 보러 가기
 try-again = 다시 도전
 next-puzzle = 다음 퍼즐
 show-why = 이유 보기
@@ -338,7 +338,7 @@ hint-but-lost = { $advice } 그래도 { $opponent } 쪽이 잘 두면 반드시 
 value =
     { $moves ->
         [0] {""}
-       *[other] { $moves }수 만에{" "}
+       *[other] { $moves }수{" "}
     }{ $value ->
         [win] 승리
         [loss] 패배
@@ -363,8 +363,8 @@ values-guesses = 점선 원은 좋은 수를 짐작한 것일 뿐, 확실하지 
 
 ## Reviews
 
-reviewing = 게임을 살펴보고 있어요…
-review-so-far = 이 게임 복기하기
+reviewing = 게임을 돌아보고 있어요…
+review-so-far = 이 게임 돌아보기
 moves-checked = 살펴본 수
 move = 수
 previous-move = 이전 수
@@ -382,38 +382,38 @@ mistake-probably = 실수인 것 같아요.
 would-have-saved =
     { $cell ->
         [here] { $verdict } 별에 뒀다면 지지 않을 수 있었어요.
-       *[other] { $verdict } { $cell }에 뒀다면 막았어요. 이제 { $next }의 필승이에요.
+       *[other] { $verdict } { $cell }에 뒀다면 안 졌어요. 이제 { $next } 쪽이 잘 두면 꼭 이겨요.
     }
 looks-better =
     { $cell ->
         [here] { $verdict } 별 자리가 더 좋아 보여요.
-       *[other] { $verdict } { $cell } 자리가 나아 보여요. 이제 { $next }의 필승이에요.
+       *[other] { $verdict } { $cell } 자리가 나아 보여요. 이제 { $next } 쪽이 잘 두면 꼭 이겨요.
     }
 threw-win =
     { $cell ->
-        [here] { $verdict } { $side } 쪽이 별에 둬서 이길 기회를 놓쳤어요.
-       *[other] { $verdict } { $side } 쪽이 이기는 수({ $cell })를 놓쳤어요. 이제 { $next }의 필승이에요.
+        [here] { $verdict } { $side } 쪽은 별에 뒀다면 이길 수 있었어요.
+       *[other] { $verdict } { $side } 쪽이 이기는 수({ $cell })를 놓쳤어요. 이제 { $next } 쪽이 잘 두면 꼭 이겨요.
     }
 missed-win =
     { $cell ->
         [here] { $side } 쪽이 이길 기회를 놓쳤어요. 별 자리가 그 시작이었어요.
-       *[other] { $side } 쪽이 이길 기회를 놓쳤어요. { $cell }에 뒀다면 필승이었어요.
+       *[other] { $side } 쪽이 이길 기회를 놓쳤어요. { $cell }에 뒀다면 꼭 이길 수 있었어요.
     }
 line-was-avoidable =
     { $cell ->
-        [here] 별에 뒀다면 게임이 이어졌을 거예요.
-       *[other] { $cell }에 뒀다면 게임이 이어졌을 거예요.
+        [here] 별에 뒀다면 게임을 이어 갈 수 있었어요.
+       *[other] { $cell }에 뒀다면 게임을 이어 갈 수 있었어요.
     }
 missed-some-win = { $side } 쪽이 이길 기회를 놓쳤어요.
 risked-win =
     { $cell ->
         [here] { $side } 쪽은 별에 두면 이길 수 있었는데, 놓쳤을지도 몰라요.
-       *[other] { $side } 쪽은 { $cell }에 두면 필승이었는데, 놓쳤을지도 몰라요.
+       *[other] { $side } 쪽은 { $cell }에 두면 꼭 이길 수 있었는데, 놓쳤을지도 몰라요.
     }
 delayed-win =
     { $cell ->
-        [here] { $side } 쪽은 별에 두면 이겼어요. 그래도 아직 이길 수 있어요.
-       *[other] { $side } 쪽은 { $cell }에 두면 바로 이겼어요. 그래도 아직 필승이에요.
+        [here] { $side } 쪽은 별에 뒀다면 이겼어요. 그래도 아직 이길 수 있어요.
+       *[other] { $side } 쪽은 { $cell }에 뒀다면 바로 이겼어요. 아직도 잘 두면 꼭 이겨요.
     }
 lost-from-start = 처음부터 { $loser } 쪽이 지는 판이었어요. { $winner } 쪽이 잘 두면 늘 이겨요.
 perfect = 둘 다 완벽했어요. 처음부터 끝까지 무승부였어요.
@@ -427,7 +427,7 @@ outlook-ahead = { $side } 쪽이 유리해 보여요.
 outlook-even = 비슷해 보여요.
 standing = { $number }수째. { $outlook }
 title-practice = { $number }수째부터 { $side } 쪽으로 연습
-title-show-why = 반드시 이기는 수순
+title-show-why = 반드시 이기는 방법
 side-to-play = { $side } 차례
 side-wins = { $side } 승리
 practice = 다른 수를 둬 보세요. 연습은 점수에 넣지 않아요.
@@ -500,7 +500,7 @@ win-in = { $moves }수 승리
 puzzles-solved = { $count }개 풀었어요
 daily-puzzle = 오늘의 퍼즐
 daily-new = 오늘은 모두가 같은 문제를 풀어요
-daily-solved = 오늘도 풀었어요 · { $days }일 연속
+daily-solved = 오늘 풀었어요 · { $days }일 연속
 daily-waiting = 아직 안 풀었어요 · { $days }일 연속
 game-waits = 퍼즐을 푸는 동안 하던 게임은 그대로 있어요.
 title-setting = 퍼즐
@@ -550,7 +550,7 @@ language-automatic = 자동
 sounds = 소리
 table-mode = 테이블 모드: 마주 보고 두기
 show-stones = 바둑돌로 오목 두기
-show-numbers = 돌에 수순 표시
+show-numbers = 돌에 순서 표시
 show-values = 수의 평가 표시
 theme = 테마
 theme-system = 시스템

@@ -37,8 +37,8 @@ game-classic = 井字棋
 game-vanishing = 消失棋
 game-gravity = 四子棋
 game-ultimate = 终极井字棋
-# Misère has no name that children know: this one means "the other way round".
-game-misere = 反转棋
+# Misère is "reverse tic-tac-toe": 反转棋 would be taken for Reversi (翻转棋).
+game-misere = 反井字棋
 game-renju = 连珠
 game-five = 5×5
 game-gomoku = 五子棋
@@ -48,17 +48,17 @@ board-size = { $width }×{ $height }
 variant-on-board = { $game } { $size }
 in-a-row = { $length }子连线
 tagline-vanishing = 最早的棋子会消失
-tagline-gravity = 棋子往下掉，连成{ $length }个
+tagline-gravity = 往下掉，连成{ $length }个
 tagline-ultimate = 九个棋盘合成一个
 tagline-misere = 连成{ $length }个就输
 tagline-renju = 有禁手的五子棋
 goal-free = 连成{ $length }个就赢
 goal-exact = 正好连成{ $length }个才赢
 goal-vanishing = 每人只有3个棋子
-goal-gravity = 投下棋子，连成{ $length }个
+goal-gravity = 往下掉，连{ $length }个
 goal-ultimate = 3个小棋盘连成线
 goal-misere = 连成{ $length }个就输
-goal-renju = 五子连线，有禁手
+goal-renju = 有禁手的五子棋
 how-to-play = 怎么玩
 how-to-play-game = { $game }怎么玩
 play = 开始
@@ -104,9 +104,9 @@ freestyle = 自由规则
 exactly-five = 正好五子
 forbidden = { $side }不能下在那里：会形成{ $foul }。
 forbidden-shown = { $side }不能下在红叉上。点一下红叉，看看为什么。
-foul-overline = 长连
-foul-double-four = 四四
-foul-double-three = 三三
+foul-overline = 长连（6个或更多）
+foul-double-four = 四四（同时两个四）
+foul-double-three = 三三（同时两个活三）
 swap2 = Swap2开局
 with-swap2 = { $rule }，Swap2
 swap2-help = 一方先摆三子。另一方选边，或者再加两子，让对方来选。
@@ -209,10 +209,10 @@ aimed-sends = 再点一下落子。对方必须下在虚线棋盘里。
 aimed-frees = 再点一下落子。对方可以下在任意虚线棋盘里。
 taken-fading = 变淡的棋子还在呢，选个空格吧！
 column-full = 这一列满了，换一列吧！
-wrong-board = 不能下这里：按上一步，你得下在亮着的棋盘里。
+wrong-board = 不能下这里：上一步把你送到了亮着的棋盘。
 closed-board = 这个棋盘结束了，选个亮着的吧！
 faded-goes = 下完这一步，变淡的棋子就会消失。
-faded-goes-later = 变淡的棋子会在这一步之后的那一步消失。
+faded-goes-later = 变淡的棋子这一步还在，下一步才消失。
 play-lit-board = 下在亮着的棋盘里。
 play-any-board = 亮着的棋盘都可以下。
 lost-by-line = { $side }连成了{ $length }个，在这个游戏里就算输。
@@ -244,7 +244,7 @@ back-to-moves = 返回棋谱
 try-again = 再试一次
 next-puzzle = 下一题
 show-why = 为什么
-try-from-here = 从这试试
+try-from-here = 从这里试
 done = 完成
 cancel = 取消
 
@@ -356,7 +356,7 @@ value-short =
 guess = 猜测第{ $rank }名
 guess-short = { $rank }?
 values-key = “胜3”是3步获胜，“平”是平局，“负3”是3步输棋。
-values-win = 下“胜”就能必胜。虚线圈只是猜测。
+values-win = 下在“胜”上，就有必胜的办法。虚线圈只是猜测。
 values-draw = 下“平”能保住平局。虚线圈只是猜测。
 values-loss = 只要对方不出错，怎么下都会输，标着“负”的那步也一样。
 values-guesses = 虚线圈是猜测的最佳下法，还没有证实。
@@ -397,7 +397,7 @@ threw-win =
 missed-win =
     { $cell ->
         [here] { $side }错过了赢的机会：先下在星星上就能赢。
-       *[other] { $side }错过了赢的机会：下在{ $cell }就能必胜。
+       *[other] { $side }错过了赢的机会：下在{ $cell }就一定能赢。
     }
 line-was-avoidable =
     { $cell ->
@@ -408,14 +408,14 @@ missed-some-win = { $side }错过了赢的机会。
 risked-win =
     { $cell ->
         [here] { $side }本来下在星星上能赢，现在机会可能溜走了。
-       *[other] { $side }本来下在{ $cell }能必胜，现在机会可能溜走了。
+       *[other] { $side }本来下在{ $cell }一定能赢，现在机会可能溜走了。
     }
 delayed-win =
     { $cell ->
         [here] { $side }本来下在星星上就赢了，不过现在还能赢。
        *[other] { $side }本来下在{ $cell }就直接赢了，不过现在仍有必胜的办法。
     }
-lost-from-start = { $loser }一开始就是输棋：在这个棋盘上，{ $winner }总有必胜的办法。
+lost-from-start = { $loser }一开始就处在必输的局面：在这个棋盘上，{ $winner }总有必胜的办法。
 perfect = 双方都下得很完美：每一步都保持着平局。
 perfect-so-far = 到现在为止，双方都下得很完美。
 no-mistake-found = 没有找到关键失误。{ $outlook }
@@ -431,7 +431,7 @@ title-show-why = 看看怎样必胜
 side-to-play = 轮到{ $side }
 side-wins = { $side }获胜
 practice = 换一步试试。练习不计分。
-practice-lost = 到这里已经是输棋了，改改前面的棋也许更好。
+practice-lost = 到这里已经输定了，改改前面的棋也许更好。
 
 ## The study board
 
@@ -548,7 +548,7 @@ open = 打开
 language = 语言
 language-automatic = 自动
 sounds = 音效
-table-mode = 桌面模式：面对面
+table-mode = 面对面模式
 show-stones = 五子棋用黑白棋子
 show-numbers = 在棋子上显示步数
 show-values = 显示每步的评估
@@ -572,14 +572,14 @@ restored =
 backup-too-large = 文件超过20 MB上限，不是Noughts的备份。未做任何更改。
 backup-other-file = 这个文件不是Noughts的备份。未做任何更改。
 backup-damaged = 备份已损坏或不完整。未做任何更改。
-backup-newer = 备份来自更新版本的Noughts。请联网刷新后再试。未做任何更改。
+backup-newer = 备份来自较新版本的Noughts。请联网刷新后再试。未做任何更改。
 
 ## Problems
 
 worker-failed = 电脑对手停止了运行或未能加载。你的对局还在。
 not-saved = 浏览器存储被禁用或已满，目前什么都无法保存。你仍然可以玩。
 damaged-save = 部分存档已损坏，已另行保留。你可以接着玩。
-newer-save = 部分对局来自更新版本的Noughts，已原样保留。联网刷新即可找回。
+newer-save = 部分对局来自较新版本的Noughts，已原样保留。联网刷新即可找回。
 bad-link = 无法打开链接。{ $cause }你的对局没有变。
 bad-paste = 无法打开。{ $cause }
 bad-file = 无法打开“{ $name }”。{ $cause }你的对局没有变。

@@ -54,8 +54,23 @@
   }
 
   /**
-   * English is in the WebAssembly, and is not listed. The page stores a catalogue itself, since on
-   * a first visit there is no service worker yet; sw.js names the same cache.
+   * The page stores a catalogue itself, since on a first visit there is no service worker yet.
+   * sw.js names the same cache.
+   * @param {string} address
+   * @param {Response} response
+   */
+  function store(address, response) {
+    if (!window.caches) return;
+    caches
+      .open("noughts " + new URL(".", script.src).href + " " + script.dataset.build)
+      .then(function (cache) {
+        return cache.put(address, response);
+      })
+      .catch(function () {});
+  }
+
+  /**
+   * English is in the WebAssembly, and is not listed.
    * @param {string} tag
    */
   function load(tag) {
@@ -73,13 +88,11 @@
         return error.name === "TimeoutError" ? Promise.reject(error) : attempt("reload");
       })
       .then(function (response) {
-        var copy = response.clone();
-        return response.text().then(function (text) {
-          catalogues[tag] = text;
-          return caches.open("noughts " + new URL(".", script.src).href + " " + script.dataset.build);
-        }).then(function (cache) {
-          return cache.put(address, copy);
-        });
+        store(address, response.clone());
+        return response.text();
+      })
+      .then(function (text) {
+        catalogues[tag] = text;
       })
       .catch(function () {});
   }

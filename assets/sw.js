@@ -29,9 +29,10 @@ function parse(files) {
 async function fetchPage(signal) {
   const response = await fetch(HOME, { cache: "no-cache", signal });
   const body = await response.blob();
-  const files = / data-files="([^"]+)"/.exec(await body.text())?.[1];
+  const text = await body.text();
+  const [files, words] = [/ data-files="([^"]+)"/, / data-words="([^"]+)"/].map((list) => list.exec(text)?.[1]);
   if (!response.ok || !files) throw new Error("this is not the game's page");
-  return { page: new Response(body), files };
+  return { page: new Response(body), files, words };
 }
 
 /**
@@ -50,22 +51,25 @@ function fetchFiles(files, signal) {
   return Promise.all(arrivals);
 }
 
-/** This build's catalogues of the languages that earlier builds had stored. */
-async function wordsInUse() {
-  const earlier = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
-  const names = earlier.flat().map(({ url }) => url.slice(url.lastIndexOf("/")));
-  return WORDS.split(" ").filter((file) => names.some((name) => file.includes(`${name}#`)));
+/**
+ * A build's files, with its catalogues of the languages that any build has stored.
+ * @param {string} files
+ */
+async function withWordsInUse(files, words = "") {
+  const stored = await Promise.all((await builds()).map(async (name) => (await caches.open(name)).keys()));
+  const names = stored.flat().map(({ url }) => url.slice(url.lastIndexOf("/")));
+  return [files, ...words.split(" ").filter((file) => names.some((name) => file.includes(`${name}#`)))].join(" ");
 }
 
-async function otherBuilds() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+async function builds() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
 /** Stores the build whole or not at all. */
 async function store() {
   const { page, files } = await fetchPage();
   if (files !== FILES) throw new Error("another release is being served");
-  const arrived = await fetchFiles([files, ...(await wordsInUse())].join(" "));
+  const arrived = await fetchFiles(await withWordsInUse(files, WORDS));
   const cache = await caches.open(CACHE);
   await Promise.all(arrived.map(({ address, response }) => cache.put(address, response)));
   // Last, because a stored page is taken to mean a stored build.
@@ -73,7 +77,8 @@ async function store() {
 }
 
 async function dropOtherBuilds() {
-  await Promise.all((await otherBuilds()).map((name) => caches.delete(name)));
+  const others = (await builds()).filter((name) => name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 /** @param {string} address */
@@ -86,8 +91,8 @@ function stored(address) {
  * @param {AbortSignal} signal
  */
 async function wholeRelease(signal) {
-  const { page, files } = await fetchPage(signal);
-  if (files !== FILES) await fetchFiles(files, signal);
+  const { page, files, words } = await fetchPage(signal);
+  if (files !== FILES) await fetchFiles(await withWordsInUse(files, words), signal);
   return page;
 }
 

@@ -615,6 +615,7 @@ file-other-kind = Das ist eine { $kind }-Datei. Noughts liest SGF, psq und PlayO
 file-unknown = Das ist weder SGF noch psq, PlayOK-Text oder eine Zugliste.
 file-go = Das sieht nach einer Go-Partie aus.
 file-other-game = Darin steht ein anderes Spiel: { $game }.
+chess = Schach
 file-malformed = Zeile { $line } ist beschädigt.
 file-marks-among-moves = Mitten im Spiel werden Steine hinzugefügt oder entfernt.
 file-in-game = Der Fehler steckt in Spiel { $number }. { $cause }

@@ -632,6 +632,7 @@ file-other-kind = It is a { $kind } file. Noughts reads SGF, psq and PlayOK text
 file-unknown = It is not SGF, psq, PlayOK text or a list of moves.
 file-go = It looks like a game of Go.
 file-other-game = It holds another game: { $game }.
+chess = chess
 file-malformed = It is damaged at line { $line }.
 file-marks-among-moves = It adds or removes stones in the middle of a game.
 file-in-game = The fault is in game { $number }. { $cause }

@@ -621,6 +621,7 @@ file-other-kind = Es un archivo { $kind }. Noughts lee SGF, psq y texto de PlayO
 file-unknown = No es SGF, psq, texto de PlayOK ni una lista de jugadas.
 file-go = Parece una partida de go.
 file-other-game = Contiene otro juego: { $game }.
+chess = ajedrez
 file-malformed = Está dañado en la línea { $line }.
 file-marks-among-moves = Añade o quita piedras en mitad de una partida.
 file-in-game = El error está en la partida { $number }. { $cause }

@@ -629,6 +629,7 @@ file-other-kind = C’est un fichier { $kind }. Noughts lit le SGF, le psq et le
 file-unknown = Ce n’est ni du SGF, ni du psq, ni du texte PlayOK, ni une liste de coups.
 file-go = On dirait une partie de go.
 file-other-game = Il contient un autre jeu : { $game }.
+chess = les échecs
 file-malformed = Il est abîmé à la ligne { $line }.
 file-marks-among-moves = Il ajoute ou retire des pierres en pleine partie.
 file-in-game = L’erreur est dans la partie { $number }. { $cause }

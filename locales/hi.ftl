@@ -603,6 +603,7 @@ file-other-kind = यह { $kind } फ़ाइल है। Noughts में S
 file-unknown = यह SGF, psq, PlayOK टेक्स्ट या चालों की सूची नहीं है।
 file-go = यह “गो” का खेल लगता है।
 file-other-game = इसमें कोई और खेल है: { $game }।
+chess = शतरंज
 file-malformed = इसकी पंक्ति { $line } में खराबी है।
 file-marks-among-moves = इसमें खेल के बीच गोटियाँ जोड़ी या हटाई गई हैं।
 file-in-game = गड़बड़ खेल { $number } में है। { $cause }

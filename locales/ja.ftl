@@ -590,6 +590,7 @@ file-other-kind = これは{ $kind }ファイルです。Noughtsが読めるの�
 file-unknown = SGF、psq、PlayOKのテキスト、手順のどれでもありません。
 file-go = 囲碁の棋譜のようです。
 file-other-game = 別のゲーム（{ $game }）の棋譜です。
+chess = チェス
 file-malformed = { $line }行目が壊れています。
 file-marks-among-moves = 対局の途中で石が追加または削除されています。
 file-in-game = { $number }局目に問題があります。{ $cause }

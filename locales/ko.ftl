@@ -589,6 +589,7 @@ file-other-kind = { $kind } 파일이에요. Noughts는 SGF, psq, PlayOK 텍스�
 file-unknown = SGF, psq, PlayOK 텍스트나 수순 목록이 아니에요.
 file-go = 바둑 기보인 것 같아요.
 file-other-game = 다른 게임이 들어 있어요: { $game }.
+chess = 체스
 file-malformed = { $line }번째 줄이 손상됐어요.
 file-marks-among-moves = 게임 도중에 돌을 더하거나 빼는 내용이 있어요.
 file-in-game = { $number }번째 게임에 문제가 있어요. { $cause }

@@ -614,6 +614,7 @@ file-other-kind = É um arquivo { $kind }. O Noughts lê SGF, psq e texto do Pla
 file-unknown = Não é SGF, psq, texto do PlayOK nem uma lista de jogadas.
 file-go = Parece uma partida de go.
 file-other-game = Ele contém outro jogo: { $game }.
+chess = xadrez
 file-malformed = Ele está danificado na linha { $line }.
 file-marks-among-moves = Ele põe ou tira pedras no meio de uma partida.
 file-in-game = O erro está na partida { $number }. { $cause }

@@ -645,6 +645,7 @@ file-other-kind = Это файл { $kind }. Noughts читает SGF, psq и т
 file-unknown = Это не SGF, не psq, не текст PlayOK и не список ходов.
 file-go = Похоже, это партия в го.
 file-other-game = Там другая игра: { $game }.
+chess = шахматы
 file-malformed = Повреждена строка { $line }.
 file-marks-among-moves = Посреди партии добавляются или убираются камни.
 file-in-game = Ошибка в партии { $number }. { $cause }

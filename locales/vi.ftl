@@ -590,6 +590,7 @@ file-other-kind = Đây là tệp { $kind }. Noughts đọc được SGF, psq v�
 file-unknown = Đây không phải SGF, psq, văn bản PlayOK hay danh sách nước đi.
 file-go = Có vẻ đây là một ván cờ vây.
 file-other-game = Tệp chứa trò chơi khác: { $game }.
+chess = cờ vua
 file-malformed = Tệp bị hỏng ở dòng { $line }.
 file-marks-among-moves = Tệp thêm hoặc bớt quân giữa ván.
 file-in-game = Lỗi nằm ở ván { $number }. { $cause }

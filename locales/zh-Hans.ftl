@@ -589,6 +589,7 @@ file-other-kind = 这是{ $kind }文件。Noughts能读取SGF、psq和PlayOK文�
 file-unknown = 它不是SGF、psq、PlayOK文本或着法列表。
 file-go = 这看起来是围棋棋谱。
 file-other-game = 里面是另一种游戏：{ $game }。
+chess = 国际象棋
 file-malformed = 第{ $line }行已损坏。
 file-marks-among-moves = 它在对局中途添加或移除了棋子。
 file-in-game = 问题出在第{ $number }局。{ $cause }

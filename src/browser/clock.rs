@@ -19,6 +19,9 @@ pub struct DateWriter(Function);
 
 impl DateWriter {
     pub fn new(language: &str) -> Self {
+        // The browser's own tag says the region too: en-GB puts the day first.
+        let own = leptos::prelude::window().navigator().language().unwrap_or_default();
+        let language = if own.split('-').next() == Some(language) { &own } else { language };
         let options = Object::new();
         let _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
         Self(DateTimeFormat::new(&Array::of1(&language.into()), &options).format())

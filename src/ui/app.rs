@@ -37,6 +37,7 @@ pub fn App() -> impl IntoView {
             <For each=move || [languages.shown()] key=|language| *language let:_language>
                 <Page />
             </For>
+            <Confetti />
         </main>
     }
 }
@@ -63,7 +64,6 @@ fn Page() -> impl IntoView {
         </Show>
         <NextSteps />
         <Controls />
-        <Confetti />
         <Dialogs />
     }
 }

@@ -14,6 +14,7 @@ pub fn LanguageList() -> impl IntoView {
                 class="tile"
                 lang=language.map(|language| language.tag)
                 aria-pressed=move || (chosen.get() == language).to_string()
+                class:awaited=move || language.is_some() && languages.awaited() == language
                 on:click=move |_| languages.choose(language)
             >
                 {language.map_or_else(|| t!("language-automatic"), |language| language.name.into())}

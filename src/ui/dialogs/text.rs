@@ -22,6 +22,7 @@ pub fn Paste() -> impl IntoView {
                 <span>{t!("paste-label")}</span>
                 <textarea
                     rows="4"
+                    dir="ltr"
                     autocapitalize="none"
                     spellcheck="false"
                     prop:value=store.peek(|state| state.tab.draft.clone())
@@ -47,6 +48,7 @@ pub fn LinkText() -> impl IntoView {
             <span>{t!("copy-this-link")}</span>
             <textarea
                 rows="4"
+                dir="ltr"
                 readonly
                 prop:value=store.memo(|state| address::with_fragment(&state.link_text()))
                 on:focus:target=|event| event.target().select()

@@ -5,22 +5,22 @@ use crate::{
     ui::{store::Store, words},
 };
 use leptos::{prelude::*, task::spawn_local};
-use noughts::state::{Action, Alert, Language, Settings};
+use noughts::state::{Action, Alert, Dialog, Language, Settings};
 
 #[derive(Clone, Copy)]
 pub struct Languages {
     store: Store,
     shown: RwSignal<Language>,
-    /// A slow download must not overtake a later choice.
-    latest: StoredValue<Option<Language>>,
+    /// The latest to be asked for, until it arrives. A slower download must not overtake it.
+    awaited: RwSignal<Option<Language>>,
 }
 
 impl Languages {
     /// assets/boot.js has already tried to fetch the first language.
     pub fn start(store: Store) -> Self {
         let setting = store.memo(|state| state.settings.language);
-        let (shown, latest) = (RwSignal::new(Language::ENGLISH), StoredValue::new(None));
-        let languages = Self { store, shown, latest };
+        let (shown, awaited) = (RwSignal::new(Language::ENGLISH), RwSignal::new(None));
+        let languages = Self { store, shown, awaited };
         if !languages.adopt(setting.get_untracked().unwrap_or_else(language::closest)) {
             language::show(Language::ENGLISH.tag);
         }
@@ -37,21 +37,28 @@ impl Languages {
         self.shown.get()
     }
 
+    pub fn awaited(self) -> Option<Language> {
+        self.awaited.get()
+    }
+
     /// The setting changes only if the words can be had. `None` follows the browser.
     pub fn choose(self, language: Option<Language>) {
         self.fetch(language, move || {
             let settings = self.store.peek(|state| Settings { language, ..state.settings });
             self.store.send(Action::Configure(settings));
-            self.store.send(Action::CloseDialog);
+            if self.store.peek(|state| state.tab.dialog) == Some(Dialog::Language) {
+                self.store.send(Action::CloseDialog);
+            }
         });
     }
 
     fn fetch(self, choice: Option<Language>, when_shown: impl FnOnce() + 'static) {
-        self.latest.set_value(choice);
         let wanted = choice.unwrap_or_else(language::closest);
+        self.awaited.set(Some(wanted));
         spawn_local(async move {
             language::load(wanted.tag).await;
-            if self.latest.get_value() == choice && self.adopt(wanted) {
+            let is_latest = self.awaited.write().take_if(|latest| *latest == wanted).is_some();
+            if is_latest && self.adopt(wanted) {
                 when_shown();
             }
         });

@@ -1,7 +1,10 @@
 //! When the control that has the focus goes away, the focus moves to what should be used next.
 
 use super::{SLIDER, TAB_STOP};
-use crate::{browser::dom, ui::store::Store};
+use crate::{
+    browser::dom,
+    ui::{effects::Languages, store::Store},
+};
 use leptos::{ev, prelude::*};
 use noughts::state::State;
 use std::time::Duration;
@@ -20,9 +23,11 @@ pub fn keep_in_page(store: Store) {
             dom::focus_first(&["dialog[open] h2", SLIDER, step, TAB_STOP]);
         }
     };
+    let languages = expect_context::<Languages>();
     // The timer lets the page redraw first.
     Effect::new(move || {
         store.track();
+        languages.shown();
         set_timeout(rescue, Duration::ZERO);
     });
 

@@ -77,6 +77,9 @@ fn bad_file(error: &FileError) -> String {
         FileError::OtherKind(kind) => t!("file-other-kind", kind = kind.to_string()),
         FileError::Unknown => t!("file-unknown"),
         FileError::LooksLikeGo => t!("file-go"),
+        FileError::OtherGame(game) if game.to_string() == "chess" => {
+            t!("file-other-game", game = t!("chess"))
+        }
         FileError::OtherGame(game) => {
             t!("file-other-game", game = names::isolated(game.to_string()))
         }
@@ -103,7 +106,7 @@ fn refusal(refusal: &Refusal) -> String {
             Wanted::Size => t!("refused-size", key = *key, word = quoted(value)),
             Wanted::Length => t!("refused-length", key = *key, word = quoted(value)),
             Wanted::Rule => {
-                t!("refused-rule", key = *key, rules = Variant::keys(), word = quoted(value))
+                t!("refused-rule", key = *key, rules = rule_keys(), word = quoted(value))
             }
             Wanted::Turn => t!("refused-turn", key = *key, word = quoted(value)),
             Wanted::Seat => t!("refused-seat", key = *key, word = quoted(value)),
@@ -115,6 +118,11 @@ fn refusal(refusal: &Refusal) -> String {
         Refusal::WrongNumber(word) => t!("refused-number", word = quoted(word)),
         Refusal::Move { number, word, fault, .. } => bad_move(*number, quoted(word), *fault),
     }
+}
+
+fn rule_keys() -> String {
+    let keys = Variant::ALL.iter().map(|variant| variant.key().to_owned());
+    keys.reduce(|list, item| t!("list", list = list, item = item)).unwrap_or_default()
 }
 
 fn bad_move(number: usize, word: String, fault: MoveFault) -> String {

@@ -23,16 +23,16 @@ export async function axeFindings() {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-/** Runs in the page. Names may be cut short; no other words may, and nothing may leave the screen. */
+/** Runs in the page. Long names and lines of play may be cut short; no other words may, and nothing may leave the screen. */
 export function layoutFaults() {
   const page = document.documentElement;
   const faults = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["the page scrolls"] : [];
   const isShown = (element) => element.getBoundingClientRect().width > 1 && !element.closest(".spoken") && element.parentElement.clientWidth > 1;
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
-  for (const element of [...root.querySelectorAll("button, input, p, h2, .words > *, .segments span, .tile .name, .headline span, .sheet-body, .study")].filter(isShown)) {
+  for (const element of [...root.querySelectorAll("button, input, p, h2, .words > *, .segments span, .name, .headline span, .sheet-body, .study")].filter(isShown)) {
     const { left, right, width, height } = element.getBoundingClientRect();
     const words = element.textContent.slice(0, 40) || element.outerHTML.slice(0, 80);
-    const mayBeCut = element.matches(".name:not(.levels *, .add *), input, .past-games .words > *") || element.textContent.includes("WWW");
+    const mayBeCut = element.matches(".onwards .name, input, .past-games .words > span") || element.textContent.includes("WWW");
     if (left < 0 || right > innerWidth + 0.5) faults.push(`off the screen: ${words}`);
     if (element.scrollWidth > element.clientWidth + 1 && !mayBeCut) faults.push(`cut off: ${words}`);
     if (element.matches("button") && element.scrollHeight > element.clientHeight + 1) faults.push(`too tall: ${words}`);

@@ -180,7 +180,7 @@
       .catch(function () {});
   }
 
-  /** @returns {{theme?: unknown, language?: string}} */
+  /** @returns {Record<string, string | null | undefined>} */
   function savedSettings() {
     try {
       var settings = localStorage.getItem("noughts:2:settings");

@@ -5,6 +5,7 @@ mod catalogue;
 mod languages;
 mod policy;
 mod release;
+mod styles;
 mod template;
 
 use anyhow::{Context, Result};
@@ -30,6 +31,8 @@ fn main() -> Result<()> {
     })?;
     let languages = Syntax::Json.escape(&languages::stage(site, &english)?);
     rewrite(&site.join("boot.js"), |script| Ok(script.replace("__LANGUAGES__", &languages)))?;
+
+    rewrite(&site.join("style.css"), styles::join)?;
 
     let release = Release::gather(site)?;
     for name in ["index.html", "sw.js"] {

@@ -5,7 +5,7 @@ mod common;
 use common::*;
 use noughts::{
     Game, Ruleset,
-    records::{Link, MAX_TEXT_BYTES, link_text, link_value},
+    records::{Link, MAX_TEXT_BYTES, link_free_text, link_value},
     rules::{ByPlayer, Level, Refusal, Seat},
 };
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -261,11 +261,11 @@ fn a_name_keeps_its_case_and_never_alters_the_game() {
             for before in ["", "#", "Your move! https://example.org/?name=no#"] {
                 let text = format!("{before}{}", link_from(&written));
                 assert_eq!(game(&text), game("moves=b2a1"), "{text}");
-                assert_eq!(link_text(&text, "name").as_deref(), Some(name), "{text}");
+                assert_eq!(link_free_text(&text, "name").as_deref(), Some(name), "{text}");
             }
         }
     }
-    assert_eq!(link_text("moves=b2", "name"), None);
+    assert_eq!(link_free_text("moves=b2", "name"), None);
 }
 
 proptest! {
@@ -275,7 +275,7 @@ proptest! {
     fn any_encoded_name_is_read_back(name in "(moves=|&|#|%23|h8| |\\PC){0,8}") {
         let text = link_from(&utf8_percent_encode(&name, NON_ALPHANUMERIC).to_string());
         prop_assert_eq!(game(&text), game("moves=b2a1"));
-        prop_assert_eq!(link_text(&text, "name"), Some(name));
+        prop_assert_eq!(link_free_text(&text, "name"), Some(name));
     }
 
     #[test]

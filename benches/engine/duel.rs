@@ -1,17 +1,22 @@
 //! A match between `noughts brain` and another program, over Gomocup, refereed by the rules.
 
 use crate::{clock, on_all_cores, summary};
-use noughts::{Game, Player, Point, rules::Value};
+use noughts::{Game, Player, Point, Variant, rules::Value};
 use std::{
     io::{BufRead, BufReader, Lines, Write},
     process::{Child, ChildStdout, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
 };
+
+const REST: Duration = Duration::from_millis(10);
 
 struct Brain {
     child: Child,
     replies: Lines<BufReader<ChildStdout>>,
     turn_ms: usize,
     knows_board: bool,
+    answered: Instant,
     slowest_ms: f64,
     late_moves: usize,
 }
@@ -25,8 +30,15 @@ impl Brain {
             .spawn()
             .expect("the brain starts");
         let replies = BufReader::new(child.stdout.take().expect("a pipe")).lines();
-        let mut brain =
-            Self { child, replies, turn_ms, knows_board: false, slowest_ms: 0.0, late_moves: 0 };
+        let mut brain = Self {
+            child,
+            replies,
+            turn_ms,
+            knows_board: false,
+            answered: Instant::now(),
+            slowest_ms: 0.0,
+            late_moves: 0,
+        };
         assert_eq!(brain.ask(&format!("START {side}\n")), "OK");
         brain
     }
@@ -52,13 +64,21 @@ impl Brain {
                 format!("{},{}\n", place(point), 1 + (game.moves().len() - index) % 2)
             };
             let marks: String = game.moves().iter().enumerate().map(mark).collect();
+            let rule = match game.ruleset().variant() {
+                Variant::Exact => 1,
+                Variant::Renju => 4,
+                _ => 0,
+            };
             format!(
-                "INFO timeout_turn {}\nINFO timeout_match 0\nINFO rule 0\nBOARD\n{marks}DONE\n",
+                "INFO timeout_turn {}\nINFO timeout_match 0\nINFO rule {rule}\nBOARD\n{marks}DONE\n",
                 self.turn_ms
             )
         };
+        // Rapfi drops a command that arrives just as it stops thinking.
+        thread::sleep(REST.saturating_sub(self.answered.elapsed()));
         let start = clock();
         let reply = self.ask(&request);
+        self.answered = Instant::now();
         self.slowest_ms = self.slowest_ms.max(clock() - start);
         self.late_moves += usize::from(clock() - start > self.turn_ms as f64);
         let (x, y) = reply.split_once(',')?;
@@ -74,18 +94,21 @@ impl Drop for Brain {
 }
 
 /// For each pair: ours, then theirs.
-struct Played {
-    value: Value,
+pub struct Played {
+    pub value: Value,
     illegal: [bool; 2],
     late: [usize; 2],
     slowest_ms: [f64; 2],
 }
 
-/// Plays each of the first `count` openings with both colours.
-pub fn run(openings: &str, count: usize, turn_ms: [usize; 2], opponent: &[&str]) {
-    let text = std::fs::read_to_string(openings).expect("a file of openings");
-    let openings: Vec<Game> =
-        text.lines().take(count).map(|line| line.parse().expect("game text")).collect();
+/// The first `count` openings of a file of game text.
+pub fn read_openings(file: &str, count: usize) -> Vec<Game> {
+    let text = std::fs::read_to_string(file).expect("a file of openings");
+    text.lines().take(count).map(|line| line.parse().expect("game text")).collect()
+}
+
+/// Plays each opening with both colours.
+pub fn run(openings: &[Game], turn_ms: [usize; 2], opponent: &[&str]) {
     let games = on_all_cores(2 * openings.len(), |number| {
         play(openings[number / 2].clone(), Player::after(number), turn_ms, opponent)
     });
@@ -106,7 +129,7 @@ pub fn run(openings: &str, count: usize, turn_ms: [usize; 2], opponent: &[&str])
     assert!(games.iter().all(|game| game.late[0] == 0), "noughts moved late");
 }
 
-fn play(mut game: Game, ours: Player, turn_ms: [usize; 2], opponent: &[&str]) -> Played {
+pub fn play(mut game: Game, ours: Player, turn_ms: [usize; 2], opponent: &[&str]) -> Played {
     let side = game.ruleset().width();
     let mut brains = [
         Brain::start(&[env!("CARGO_BIN_EXE_noughts"), "brain"], turn_ms[0], side),

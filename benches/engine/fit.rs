@@ -1,5 +1,5 @@
 //! Fits the pattern weights to games that the engine plays against itself, and rewrites
-//! src/engine/weights.rs. No outside games or labels are used.
+//! src/engine/lines/weights.rs. No outside games or labels are used.
 
 use crate::{
     on_all_cores,
@@ -48,7 +48,8 @@ pub fn run(games: usize) {
         table("ATTACK", &ordering[..PAIRS], ORDERING_UNIT),
         table("DEFENCE", &ordering[PAIRS..], ORDERING_UNIT),
     ];
-    std::fs::write("src/engine/weights.rs", source.join("\n")).expect("the weights are written");
+    std::fs::write("src/engine/lines/weights.rs", source.join("\n"))
+        .expect("the weights are written");
 }
 
 fn table(name: &str, weights: &[f64], unit: f64) -> String {

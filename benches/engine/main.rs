@@ -4,10 +4,13 @@ mod duel;
 mod fit;
 mod gravity;
 mod ladder;
+mod openings;
 mod proofs;
 mod regression;
 mod speed;
+mod tune;
 mod ultimate;
+mod versus;
 
 use noughts::{
     Game, Ruleset,
@@ -29,9 +32,15 @@ fn main() {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["ladder"] => ladder::run(),
         ["duel", openings, count, our_ms, their_ms, ref opponent @ ..] => {
-            duel::run(openings, number(count), [number(our_ms), number(their_ms)], opponent);
+            let openings = duel::read_openings(openings, number(count));
+            duel::run(&openings, [number(our_ms), number(their_ms)], opponent);
         }
-        ["forced-wins", file] => proofs::forced_wins(file),
+        ["match", rule, count, ms, ref opponent @ ..] => {
+            duel::run(&openings::make(rule, number(count), 0), [number(ms); 2], opponent);
+        }
+        ["versus", ref earlier @ ..] => versus::run(earlier),
+        ["tune", pairs] => tune::run(number(pairs)),
+        ["forced-wins", file, ms] => proofs::forced_wins(file, number(ms) as f64),
         ["empty-boards"] => proofs::empty_boards(),
         ["variant-ladder"] => ladder::variants(),
         ["variant-proofs"] => proofs::variants(),

@@ -19,12 +19,13 @@ fn prove(text: &str, ms: f64) -> (Analysis, u64, f64) {
     (analysis.expect("an unfinished game"), budget.nodes(), clock() - start)
 }
 
-pub fn forced_wins(file: &str) {
+pub fn forced_wins(file: &str, ms: f64) {
+    println!("In {ms} ms:");
     let text = std::fs::read_to_string(file).expect("a file of positions");
     let rows: Vec<serde_json::Value> =
         text.lines().map(|line| serde_json::from_str(line).expect("JSON")).collect();
     let proofs = on_all_cores(rows.len(), |index| {
-        prove(rows[index]["game"].as_str().expect("game text"), 1000.0).0
+        prove(rows[index]["game"].as_str().expect("game text"), ms).0
     });
     for label in [Value::Win, Value::Loss] {
         let labelled = || rows.iter().zip(&proofs).filter(|(row, _)| row["value"] == label.key());

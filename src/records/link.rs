@@ -52,7 +52,7 @@ pub fn link_value(text: &str, key: &str) -> Result<Option<String>, TextError> {
 }
 
 /// The value of a key as it was written, percent-decoded: for a player's name.
-pub fn link_text(text: &str, key: &str) -> Option<String> {
+pub fn link_free_text(text: &str, key: &str) -> Option<String> {
     let text = game_text(text).ok()?;
     free_text(&text, key).map(|value| decode(&text[value]))
 }

@@ -12,7 +12,7 @@ mod move_list;
 mod tokens;
 
 pub use characters::{digit, number};
-pub use link::{Link, link_text, link_value};
+pub use link::{Link, link_free_text, link_value};
 
 /// Longer text is refused before it is read. A full 20×20 game takes about 1 kB.
 pub const MAX_TEXT_BYTES: usize = 16 * 1024;

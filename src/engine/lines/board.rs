@@ -147,6 +147,11 @@ impl Board {
         self.totals.near & self.totals.free
     }
 
+    /// The cells within two steps of this one, along its four lines.
+    pub fn neighbours(&self, cell: Cell) -> CellSet {
+        self.neighbours[cell]
+    }
+
     pub fn fours(&self, player: Player) -> CellSet {
         self.totals.fours[player]
     }

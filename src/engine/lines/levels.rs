@@ -7,7 +7,7 @@ use super::{
     budget::Budget,
     cells::{Cell, point_of},
     ordering::{Queue, promise},
-    search::{Memory, Plan, search},
+    search::{Margins, Memory, Plan, search},
     worth::Threat,
 };
 use crate::rules::{Level, Point, Ruleset, Value};
@@ -58,7 +58,11 @@ impl Temperament {
         }
         if chance(rng, self.thinks) {
             let mut work = Budget::work(self.nodes);
-            let plan = Plan { max_depth: self.depth, ..Plan::deepest(rng.u64(..)) };
+            let plan = Plan {
+                max_depth: self.depth,
+                margins: Margins::PLAIN,
+                ..Plan::deepest(rng.u64(..))
+            };
             // A fresh memory, or earlier games would change this move.
             let found = search(&mut board, &mut Memory::new(1 << 19), plan, &mut work);
             budget.add(work.nodes());

@@ -10,7 +10,7 @@ mod ordering;
 pub mod patterns;
 mod perfect;
 mod renju;
-mod search;
+pub mod search;
 mod short_wins;
 mod solver;
 mod strongest;

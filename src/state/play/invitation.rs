@@ -1,7 +1,7 @@
 //! The link that one player sends to the other, which docs/game-text.md describes.
 
 use crate::{
-    records::link_text,
+    records::link_free_text,
     rules::{Game, Player},
     state::{Face, Id, Person},
 };
@@ -21,7 +21,7 @@ pub struct Invitation {
 impl Invitation {
     /// `None` for a plain link. `game` is what the same text reads as.
     pub fn read(text: &str, game: &Game) -> Option<Self> {
-        let value = |key: &str| link_text(text, key);
+        let value = |key: &str| link_free_text(text, key);
         let id = |key: &str| value(key)?.parse::<Id>().ok();
         let face =
             value("face").and_then(|key| Face::ALL.into_iter().find(|face| face.key() == key));

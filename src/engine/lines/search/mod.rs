@@ -5,20 +5,24 @@
 //! legal move has been refuted.
 
 mod fours;
+mod history;
+mod margins;
 mod memory;
 mod node;
 mod score;
 
+pub use margins::Margins;
 pub use memory::Memory;
 
 use super::{
     Analysis,
     board::Board,
-    budget::Budget,
+    budget::{Budget, Spent},
     cells::{Cell, CellSet, cell_of, mix, point_of},
     ordering::{Queue, promise},
 };
 use crate::rules::Point;
+use history::History;
 use score::{INFINITE, Score};
 
 /// Depths are in quarter plies, so that forced replies can cost less than a whole one.
@@ -31,6 +35,7 @@ const SHORTENING_NODES: u64 = 1_000_000;
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub max_depth: i32,
+    pub margins: Margins,
     /// Breaks ties, so that games vary.
     pub seed: u64,
     /// First moves to leave out. With any, a loss speaks only for the other moves.
@@ -39,7 +44,7 @@ pub struct Plan<'a> {
 
 impl Plan<'_> {
     pub fn deepest(seed: u64) -> Self {
-        Self { max_depth: 60, seed, excluded: &[] }
+        Self { max_depth: 60, margins: Margins::TUNED, seed, excluded: &[] }
     }
 }
 
@@ -52,6 +57,10 @@ struct Search<'a, 'clock> {
     /// The best first move so far, and its score.
     best: (Cell, Score),
     queues: Vec<Queue>,
+    margins: Margins,
+    history: History,
+    /// The move made at each ply.
+    path: [Cell; MAX_PLY + 1],
 }
 
 /// The best move found within the budget; `None` when there is no move to choose from.
@@ -79,8 +88,18 @@ pub fn search(
         .max_by_key(|&cell| (board.near().contains(cell), promise(board, cell)))?;
     memory.begin_search();
     let queues = (0..=MAX_PLY).map(|_| Queue::default()).collect();
-    let mut search =
-        Search { board, memory, budget, seed: plan.seed, root_moves, best: (fallback, 0), queues };
+    let mut search = Search {
+        board,
+        memory,
+        budget,
+        seed: plan.seed,
+        root_moves,
+        best: (fallback, 0),
+        queues,
+        margins: plan.margins,
+        history: History::new(),
+        path: [0; MAX_PLY + 1],
+    };
     search.deepen(plan.max_depth);
     Some(score::analysis(point_of(search.best.0), search.best.1))
 }
@@ -89,7 +108,7 @@ impl Search<'_, '_> {
     fn deepen(&mut self, max_depth: i32) {
         let mut proved: Option<(Cell, Score)> = None;
         for depth in 1..=max_depth {
-            let Ok(score) = self.node(-INFINITE, INFINITE, depth * PLY, 0) else { break };
+            let Ok(score) = self.iterate(depth) else { break };
             self.best.1 = score;
             if score::is_proof(score) {
                 // A proof only bounds the game's length, and a deeper look may shorten it.
@@ -104,6 +123,25 @@ impl Search<'_, '_> {
         }
         if let Some(proved) = proved.filter(|proved| proved.1.abs() > self.best.1.abs()) {
             self.best = proved;
+        }
+    }
+
+    /// Looks near the last score first, and twice as far each time that the score lies outside.
+    fn iterate(&mut self, depth: i32) -> Result<Score, Spent> {
+        const FIRST_STEADY_DEPTH: i32 = 4;
+        let is_steady = depth >= FIRST_STEADY_DEPTH && !score::is_proof(self.best.1);
+        let (mut expected, mut reach) =
+            (self.best.1, if is_steady { self.margins.window } else { INFINITE });
+        loop {
+            let (alpha, beta) = match score::is_proof(expected.abs() + reach) {
+                true => (-INFINITE, INFINITE),
+                false => (expected - reach, expected + reach),
+            };
+            expected = self.node(alpha, beta, depth * PLY, 0)?;
+            if alpha < expected && expected < beta {
+                return Ok(expected);
+            }
+            reach *= 2;
         }
     }
 

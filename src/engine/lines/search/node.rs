@@ -2,6 +2,7 @@
 
 use super::{
     MAX_PLY, PLY, Search,
+    history::FULL_RECORD,
     memory::{Bound, Finding},
     score::{self, INFINITE, Score, win_at},
 };
@@ -91,17 +92,17 @@ impl Search<'_, '_> {
     /// Stops at the horizon, or where the evaluation is so far outside the window that moves hardly matter.
     fn guess(&mut self, alpha: Score, node: Node) -> Result<Option<Score>, Spent> {
         let Node { beta, depth, ply, .. } = node;
-        let estimate = self.estimate();
+        let (estimate, margins) = (self.estimate(), self.margins);
         let may_prune = !node.principal && !score::is_proof(alpha);
-        let hopeless = may_prune && depth < 4 * PLY && estimate + 60 + depth * depth * 3 < alpha;
+        let hopeless = may_prune
+            && depth < 4 * PLY
+            && estimate + margins.hopeless + depth * depth * margins.hopeless_growth / 16 < alpha;
         if depth <= 0 || hopeless {
             let win = if estimate < beta { self.win_by_fours(ply)? } else { None };
             return Ok(Some(win.map_or(estimate, win_at)));
         }
-        if may_prune && !node.threatened && estimate - 18 * depth >= beta {
-            return Ok(Some(estimate));
-        }
-        Ok(None)
+        let is_ample = may_prune && !node.threatened && estimate - margins.ample * depth >= beta;
+        Ok(is_ample.then_some(estimate))
     }
 
     fn try_moves(
@@ -122,7 +123,8 @@ impl Search<'_, '_> {
         }
         let mut first = first.filter(|&cell| untried.contains(cell));
         self.queues[ply].fill(CellSet::default(), |_| 0);
-        let mut tried = 0;
+        let (mut tried, mut failed, mut most_promise) = (0, CellSet::default(), i32::MIN);
+        let limit = self.move_limit(node);
         while let Some(cell) = first
             .take()
             .or_else(|| self.next_move(&mut untried, node, score::is_loss(finding.score)))
@@ -133,15 +135,18 @@ impl Search<'_, '_> {
             }
             tried += 1;
             let threat = self.board.worth(cell, self.board.to_play()).threat;
-            if ply > 0 && !score::is_loss(finding.score) && tried > move_limit(node) {
+            if ply > 0 && !score::is_loss(finding.score) && tried > limit {
                 if threat == Threat::None && !node.threatened {
                     break;
                 }
-                if tried > 2 * move_limit(node) {
+                if tried > 2 * limit {
                     continue;
                 }
             }
-            let score = self.try_move(cell, alpha, node, tried)?;
+            let promise = promise(self.board, cell);
+            most_promise = most_promise.max(promise);
+            let reduction = self.reduction(node, tried, threat, most_promise - promise);
+            let score = self.try_move(cell, alpha, node, (tried > 1).then_some(reduction))?;
             finding.score = finding.score.max(score);
             if score > alpha {
                 (alpha, finding.best, finding.bound) = (score, Some(cell), Bound::Exact);
@@ -151,8 +156,11 @@ impl Search<'_, '_> {
             }
             if score >= beta {
                 finding.bound = Bound::AtLeast;
+                self.history.killers[ply] = Some(cell);
+                self.history.reward(self.board.to_play(), cell, failed.iter(), depth);
                 break;
             }
+            failed.set(cell, true);
         }
         Ok(finding)
     }
@@ -174,7 +182,8 @@ impl Search<'_, '_> {
 
     /// Moves near the marks come first. The rest are tried only to complete the proof of a loss.
     fn next_move(&mut self, untried: &mut CellSet, node: Node, all_lose: bool) -> Option<Cell> {
-        let (board, queue) = (&*self.board, &mut self.queues[node.ply]);
+        let Self { board, queues, margins, history, path, .. } = self;
+        let (board, queue) = (&**board, &mut queues[node.ply]);
         queue.next().or_else(|| {
             let likely = if node.threatened { *untried } else { *untried & board.near() };
             let batch = if likely.is_empty() && all_lose { *untried } else { likely };
@@ -184,7 +193,14 @@ impl Search<'_, '_> {
                     promise(board, cell) + (mix(self.seed ^ cell as u64) & 7) as i32
                 });
             } else {
-                queue.fill(batch, |cell| promise(board, cell));
+                let own_last = node.ply.checked_sub(2).map(|ply| path[ply]);
+                let in_line = own_last.map(|cell| board.neighbours(cell)).unwrap_or_default();
+                queue.fill(batch, |cell| {
+                    promise(board, cell)
+                        + history.record(board.to_play(), cell) * margins.history / FULL_RECORD
+                        + i32::from(history.killers[node.ply] == Some(cell)) * margins.killer
+                        + i32::from(in_line.contains(cell)) * margins.follow_up
+                });
             }
             queue.next()
         })
@@ -196,14 +212,13 @@ impl Search<'_, '_> {
         cell: Cell,
         alpha: Score,
         node: Node,
-        tried: i32,
+        reduction: Option<i32>,
     ) -> Result<Score, Spent> {
         let Node { beta, ply, .. } = node;
         let threat = self.board.worth(cell, self.board.to_play()).threat;
         let depth =
             node.depth - if node.threatened && threat < Threat::BareFour { PLY / 2 } else { PLY };
-        if tried > 1 {
-            let reduction = reduction(node, tried, threat);
+        if let Some(reduction) = reduction {
             let mut score = self.after(cell, alpha, alpha + 1, depth - reduction, ply)?;
             if score > alpha && reduction > 0 {
                 score = self.after(cell, alpha, alpha + 1, depth, ply)?;
@@ -224,30 +239,33 @@ impl Search<'_, '_> {
         depth: i32,
         ply: usize,
     ) -> Result<Score, Spent> {
+        self.path[ply] = cell;
         self.board.play(cell);
         let score = self.node(-beta, -alpha, depth, ply + 1);
         self.board.undo();
         score.map(|score| -score)
     }
-}
 
-/// How many quiet moves are worth trying.
-fn move_limit(node: Node) -> i32 {
-    3 + node.depth + 3 * i32::from(node.principal)
-}
-
-fn reduction(node: Node, tried: i32, threat: Threat) -> i32 {
-    if node.depth < 2 * PLY {
-        return 0;
+    /// How many quiet moves are worth trying.
+    fn move_limit(&self, node: Node) -> i32 {
+        self.margins.quiet_moves
+            + node.depth * self.margins.quiet_growth / 16
+            + 3 * i32::from(node.principal)
     }
-    let log = |n: i32| (n * n).ilog2() as i32;
-    let late = log(node.depth / PLY) * log(tried) / 4 - 2 * i32::from(node.principal);
-    let relief = if threat == Threat::BareFour {
-        -PLY / 2
-    } else if threat == Threat::None {
-        0
-    } else {
-        PLY / 2
-    };
-    (late - relief).max(0)
+
+    /// `shortfall` is how much less the move promises than the most promising so far.
+    fn reduction(&self, node: Node, tried: i32, threat: Threat, shortfall: i32) -> i32 {
+        if node.depth < 2 * PLY {
+            return 0;
+        }
+        let log = |n: i32| (n * n).ilog2() as i32;
+        let late = log(node.depth / PLY) * log(tried) * self.margins.lateness / 64;
+        let unpromising = (shortfall * self.margins.shortfall / 1024).min(2 * PLY);
+        let relief = match threat {
+            Threat::BareFour => -PLY / 2,
+            Threat::None => 0,
+            _ => PLY / 2,
+        };
+        (late + unpromising - relief - 2 * i32::from(node.principal)).max(0)
+    }
 }

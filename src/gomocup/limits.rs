@@ -3,6 +3,9 @@
 use crate::rules::Variant;
 
 const MOST_TABLE_BYTES: u64 = 128 << 20;
+/// A table cannot be interrupted while it grows, so a short turn gets a small one.
+const TABLE_BYTES_A_MS: f64 = 200_000.0;
+const QUICKEST_TURN_MS: f64 = 20.0;
 /// The program itself, its stack and its pattern tables.
 const BASE_BYTES: u64 = 8 << 20;
 
@@ -93,6 +96,7 @@ impl Limits {
     pub fn table_bytes(&self) -> usize {
         let allowed =
             self.memory_bytes.map_or(u64::MAX, |bytes| bytes.saturating_sub(BASE_BYTES) / 4 * 3);
-        allowed.min(MOST_TABLE_BYTES) as usize
+        let quick_to_grow = (self.turn_ms.max(QUICKEST_TURN_MS) * TABLE_BYTES_A_MS) as u64;
+        allowed.min(MOST_TABLE_BYTES).min(quick_to_grow) as usize
     }
 }

@@ -221,11 +221,7 @@ impl Board {
         self.totals.near = self.totals.near | self.neighbours[cell];
         self.totals.hash ^= mark_key(cell, self.to_play);
         self.to_play = self.to_play.other();
-        // A constant lets the compiler fix the shifts, and most thinking is about fives.
-        match self.patterns.reach {
-            4 => self.reshape_around(cell, 4),
-            reach => self.reshape_around(cell, reach),
-        }
+        self.reshape_around(cell);
         self.tally_threats(start);
     }
 
@@ -261,9 +257,9 @@ impl Board {
     }
 
     /// Looks up the patterns of the free cells within reach of a new mark.
-    #[inline(always)]
-    fn reshape_around(&mut self, cell: Cell, reach: usize) {
-        let lookup = self.patterns.lookup(reach);
+    #[inline]
+    fn reshape_around(&mut self, cell: Cell) {
+        let (patterns, reach) = (self.patterns, self.patterns.reach);
         let low_bits = 0x5555_5555_5555_5555 & ((1 << (4 * reach + 2)) - 1);
         for (direction, (line, place)) in self.lines_through(cell).into_iter().enumerate() {
             let line = line.rotate_right(2 * (place + 32 - reach) as u32);
@@ -272,7 +268,7 @@ impl Board {
                 let other = first.wrapping_add_signed(bit as isize / 2 * STEPS[direction]) % CELLS;
                 self.reshape(
                     other,
-                    with_patterns(self.shapes[other], direction, lookup(line, bit / 2)),
+                    with_patterns(self.shapes[other], direction, patterns.at(line, bit / 2)),
                 );
             }
         }

@@ -154,17 +154,8 @@ impl Patterns {
     /// X's and O's pattern at `place` along `line`.
     #[inline]
     pub fn at(&self, line: u64, place: usize) -> ByPlayer<Pattern> {
-        self.lookup(self.reach)(line, place)
-    }
-
-    /// `at`, for a loop: it holds the tables, and `reach` may be a constant.
-    #[inline(always)]
-    pub fn lookup(&self, reach: usize) -> impl Fn(u64, usize) -> ByPlayer<Pattern> {
-        let (indexes, patterns) = (self.indexer(reach), &self.patterns[..]);
-        move |line, place| {
-            let ByPlayer { x, o } = indexes(line, place);
-            ByPlayer { x: patterns[x], o: patterns[o] }
-        }
+        let indexes = self.indexes(line, place);
+        ByPlayer { x: self.patterns[indexes.x], o: self.patterns[indexes.o] }
     }
 
     /// Each player's codes for the two sides of `place`. Not for Renju's tables.
@@ -184,22 +175,13 @@ impl Patterns {
         bits(mask.into()).map(|bit| if bit < 8 { -1 - bit as isize } else { bit as isize - 7 })
     }
 
+    /// The line is a ring: the twelve or more cells off the board close off both of its ends.
     #[inline]
     fn indexes(&self, line: u64, place: usize) -> ByPlayer<usize> {
-        self.indexer(self.reach)(line, place)
-    }
-
-    /// The line is a ring: the twelve or more cells off the board close off both of its ends.
-    #[inline(always)]
-    fn indexer(&self, reach: usize) -> impl Fn(u64, usize) -> ByPlayer<usize> {
-        let width = 2 * reach;
-        let [lower, higher] = self.sides.each_ref().map(|side| &side[..1 << width]);
-        move |line, place| {
-            let centred = line.rotate_right(2 * place as u32);
-            let low = lower[(centred >> (64 - width)) as usize];
-            let high = higher[(centred >> 2) as usize & ((1 << width) - 1)];
-            ByPlayer { x: (low.x + high.x) as usize, o: (low.o + high.o) as usize }
-        }
+        let (centred, width) = (line.rotate_right(2 * place as u32), 2 * self.reach);
+        let low = self.sides[0][(centred >> (64 - width)) as usize];
+        let high = self.sides[1][(centred >> 2) as usize & ((1 << width) - 1)];
+        ByPlayer { x: (low.x + high.x) as usize, o: (low.o + high.o) as usize }
     }
 }
 

@@ -10,7 +10,7 @@ use fastrand::Rng;
 use noughts::engine::{
     Analysis,
     lines::{
-        cell_of,
+        PROMISE_UNIT, cell_of,
         patterns::Pattern,
         worth::{ESTIMATE_SCALE, PAIRS, pairs},
     },
@@ -19,8 +19,6 @@ use std::fmt::Write;
 
 /// So few weights need no more.
 const MOST_GAMES: usize = 4_000;
-/// Points of move ordering for odds of e to 1.
-const ORDERING_UNIT: f64 = 64.0;
 
 pub fn run() {
     let mut games = self_play::read();
@@ -40,8 +38,8 @@ pub fn run() {
         "//! A weight for each pair of patterns; `worth` says how they are used.\n//! Written by `scripts/bench fit`, from games of the engine against itself.\n".into(),
         table("MOVING", &estimate[..PAIRS], estimate_unit),
         table("WAITING", &estimate[PAIRS..], -estimate_unit),
-        table("ATTACK", &ordering[..PAIRS], ORDERING_UNIT),
-        table("DEFENCE", &ordering[PAIRS..], ORDERING_UNIT),
+        table("ATTACK", &ordering[..PAIRS], PROMISE_UNIT.into()),
+        table("DEFENCE", &ordering[PAIRS..], PROMISE_UNIT.into()),
     ];
     std::fs::write("src/engine/lines/weights.rs", source.join("\n"))
         .expect("the weights are written");

@@ -7,7 +7,7 @@ use noughts::{
     Game, Point,
     engine::{
         Analysis, Budget, Engine,
-        lines::{board::Board, cell_of, worth::Threat},
+        lines::{Cell, board::Board, cell_of, worth::Threat},
     },
     rules::{Level, Value},
 };
@@ -49,7 +49,7 @@ pub struct Verdict {
 /// Adds this many games to those that are kept.
 pub fn run(games: usize) {
     let file = File::options().create(true).append(true).open(FILE).expect("a file for the games");
-    let first_seed = read().len();
+    let first_seed = fs::read_to_string(FILE).expect("the games so far").lines().count();
     on_all_cores(games, |index| {
         let line = serde_json::to_string(&play((first_seed + index) as u64)).expect("JSON") + "\n";
         (&file).write_all(line.as_bytes()).expect("room for the games");
@@ -116,16 +116,17 @@ pub fn logistic(log_odds: f32) -> f32 {
 
 impl Played {
     /// Visits each position that a search would evaluate, with the moves that led to it.
-    pub fn replay(&self, mut visit: impl FnMut(&Board, &[Point], Verdict)) {
+    pub fn replay(&self, mut visit: impl FnMut(&Board, &[Cell], Verdict)) {
         let game: Game = self.game.parse().expect("game text");
         let first = game.moves().len() - self.verdicts.len();
+        let cells: Vec<Cell> = game.moves().iter().copied().map(cell_of).collect();
         let mut board = Board::of(game.at(first).position()).expect("a line game");
         for (moves, verdict) in (first..).zip(self.with_hindsight(&game.moves()[first..])) {
             if board.winning_threat().is_none() && !board.has(board.to_play().other(), Threat::Five)
             {
-                visit(&board, &game.moves()[..moves], verdict);
+                visit(&board, &cells[..moves], verdict);
             }
-            board.play(cell_of(game.moves()[moves]));
+            board.play(cells[moves]);
         }
     }
 

@@ -4,7 +4,7 @@ use crate::self_play::Played;
 use noughts::engine::lines::{
     cell_of,
     network::{
-        offsets,
+        Recent,
         windows::{Kinds, around},
     },
 };
@@ -33,12 +33,12 @@ pub fn of(game: &Played) -> Vec<Example> {
             kinds.sort_unstable();
             kinds
         };
-        let recent = [1, 2].map(|age| Some(cell_of(played[played.len().checked_sub(age)?])));
+        let recent = Recent::of(played);
         let moves = board.forced_moves().unwrap_or(board.near());
         let tried = moves.iter().map(|cell| Cell {
             kinds: kinds(cell),
             count: 1,
-            offsets: offsets(cell, recent).map(|offset| offset as u8),
+            offsets: recent.offsets(cell).map(|offset| offset as u8),
         });
         let mut rest: Vec<_> = (board.free() - moves).iter().map(kinds).collect();
         rest.sort_unstable();

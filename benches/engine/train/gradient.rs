@@ -135,10 +135,13 @@ struct Activation {
 }
 
 impl Activation {
-    /// Half the square of what is positive, rounded down as in play.
+    /// Half the square of what is positive, rounded as in play.
     fn of(signal: Row) -> Self {
         let derivative: Row = array::from_fn(|at| if signal[at] > 0.0 { signal[at] } else { 0.0 });
         let square = |at: usize| derivative[at] * derivative[at] * (FEATURE_UNIT / 2.0);
-        Self { features: array::from_fn(|at| square(at).floor() / FEATURE_UNIT), derivative }
+        Self {
+            features: array::from_fn(|at| (square(at) + 0.5).floor() / FEATURE_UNIT),
+            derivative,
+        }
     }
 }

@@ -19,9 +19,12 @@ mod threats;
 mod weights;
 pub mod worth;
 
-pub use cells::cell_of;
 pub(super) use cells::point_of;
 pub(super) use {cells::fingerprint, renju::Renju, short_wins::ShortWins};
+pub use {
+    cells::{Cell, cell_of},
+    ordering::PROMISE_UNIT,
+};
 
 use super::{Analysis, Budget, budget, table};
 use crate::rules::{Point, Position, Value};

@@ -5,6 +5,9 @@ use super::{
     cells::{Cell, CellSet},
 };
 
+/// Points of promise for odds of e to 1.
+pub const PROMISE_UNIT: i32 = 64;
+
 pub fn promise(board: &Board, cell: Cell) -> i32 {
     i32::from(board.worth(cell, board.to_play()).attack)
         + i32::from(board.worth(cell, board.to_play().other()).defence)

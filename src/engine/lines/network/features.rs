@@ -3,7 +3,6 @@
 use super::layout::{Row, WIDTH};
 use std::{
     array,
-    iter::Sum,
     ops::{Add, Sub},
 };
 use wide::{i16x8, i32x4};
@@ -26,7 +25,7 @@ impl Features {
     #[inline]
     pub fn activated(self) -> Self {
         let positive = self.zip(Self::default(), i16x8::max);
-        positive.zip(positive, i16x8::mul_keep_high)
+        positive.zip(positive, i16x8::mul_scale_round)
     }
 
     #[inline]
@@ -60,11 +59,5 @@ impl Sub for Features {
     #[inline]
     fn sub(self, other: Self) -> Self {
         self.zip(other, Sub::sub)
-    }
-}
-
-impl Sum for Features {
-    fn sum<I: Iterator<Item = Self>>(rows: I) -> Self {
-        rows.fold(Self::default(), Add::add)
     }
 }

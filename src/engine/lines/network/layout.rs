@@ -28,9 +28,9 @@ const MARKINGS: usize = 31 * 32 / 2;
 pub const WINDOW_UNIT: f32 = 256.0;
 pub const WEIGHT_UNIT: f32 = 1024.0;
 /// What 1.0 is in a cell's signal, and in its features. A feature is half its signal's square,
-/// and in these units that is the top 16 bits of the product.
+/// and in these units that is the product less its low 15 bits, which takes one wasm instruction.
 pub const SIGNAL_UNIT: f32 = 2048.0;
-pub const FEATURE_UNIT: f32 = 2.0 * SIGNAL_UNIT * SIGNAL_UNIT / 65536.0;
+pub const FEATURE_UNIT: f32 = 2.0 * SIGNAL_UNIT * SIGNAL_UNIT / 32768.0;
 /// The cells' features are scaled down as they are added, since there are hundreds.
 pub const POOLING: f32 = 0.125;
 
@@ -53,7 +53,9 @@ pub fn layer(rows: &[Row], inputs: &Row) -> Row {
 
 #[inline]
 pub fn add_scaled(sums: &mut Row, terms: &Row, factor: f32) {
-    *sums = array::from_fn(|index| sums[index] + terms[index] * factor);
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term * factor;
+    }
 }
 
 /// Four running sums, since the compiler may not reorder one to use SIMD.

@@ -18,15 +18,20 @@ pub mod windows;
 
 pub use view::View;
 
-use super::cells::{Cell, STRIDE, unordered_pair};
+use super::{
+    cells::{Cell, STRIDE, unordered_pair},
+    ordering::PROMISE_UNIT,
+};
 use crate::{engine::Analysis, rules::Ruleset};
 use features::Features;
 use layout::{FEATURE_UNIT, POOLING, Row, SIGNAL_UNIT, WEIGHT_UNIT, WIDTH, WINDOW_UNIT};
 use std::{array, sync::LazyLock};
 use windows::{KINDS, Kind, Kinds};
 
-/// Points of move ordering for odds of e to 1.
-const PROMISE_UNIT: f32 = 64.0;
+/// What 1.0 is in the product of a feature and a weight.
+const PRODUCT_UNIT: f32 = FEATURE_UNIT * WEIGHT_UNIT;
+/// So that four windows' rows add up without overflow. Training sets no limit of its own.
+const LARGEST_ROW: f32 = (i16::MAX / 4) as f32;
 
 pub struct Network {
     kinds: &'static Kinds,
@@ -34,6 +39,8 @@ pub struct Network {
     window_rows: Box<[Features; KINDS]>,
     /// Every row of `layout`.
     rows: Vec<Row>,
+    /// Those rows again as whole numbers, since wasm is slow to convert each move's promise.
+    nearness: [[i32; WIDTH]; 2],
 }
 
 /// Ranks the moves of one position.
@@ -41,8 +48,7 @@ pub struct Ranking<'a> {
     network: &'a Network,
     view: &'a View,
     wanted: Features,
-    /// The last move, and the one before it.
-    recent: [Option<Cell>; 2],
+    recent: Recent,
 }
 
 impl Network {
@@ -67,9 +73,12 @@ impl Network {
         let stored: &[[i16; WIDTH]] = numbers.as_chunks().0;
         assert_eq!(stored.len(), layout::ROWS, "the weights fit the layout");
         let kinds = Kinds::all();
-        let part =
-            |row: usize| stored[row].map(|weight| weight * (SIGNAL_UNIT / WINDOW_UNIT) as i16);
-        let add_up = |parts: &[usize; 4]| parts.iter().map(|&row| Features::new(part(row))).sum();
+        let add_up = |parts: &[usize; 4]| {
+            Features::new(array::from_fn(|at| {
+                let sum: f32 = parts.iter().map(|&row| f32::from(stored[row][at])).sum();
+                (sum * SIGNAL_UNIT / WINDOW_UNIT).clamp(-LARGEST_ROW, LARGEST_ROW) as i16
+            }))
+        };
         let mut window_rows: Vec<Features> = kinds.parts().iter().map(add_up).collect();
         assert!(window_rows.len() <= KINDS);
         window_rows.resize(KINDS, Features::default());
@@ -80,6 +89,9 @@ impl Network {
                 .iter()
                 .map(|row| row.map(|weight| f32::from(weight) / WEIGHT_UNIT))
                 .collect(),
+            nearness: [0, 1].map(|age| {
+                stored[layout::NEARNESS + age].map(|weight| i32::from(weight) * FEATURE_UNIT as i32)
+            }),
         }
     }
 
@@ -95,10 +107,10 @@ impl Network {
         (log_odds * Analysis::ESTIMATE_SCALE as f32) as i32
     }
 
-    pub fn ranking<'a>(&'a self, view: &'a View, recent: [Option<Cell>; 2]) -> Ranking<'a> {
+    pub fn ranking<'a>(&'a self, view: &'a View, moves: &[Cell]) -> Ranking<'a> {
         let wanted = self.layer(layout::WANTED, &self.summary(view));
         let wanted = Features::new(wanted.map(|weight| (weight * WEIGHT_UNIT) as i16));
-        Ranking { network: self, view, wanted, recent }
+        Ranking { network: self, view, wanted, recent: Recent::of(moves) }
     }
 
     #[inline]
@@ -122,23 +134,33 @@ impl Ranking<'_> {
     #[inline(always)]
     pub fn promise(&self, cell: Cell) -> i32 {
         let features = self.network.signal(self.view.kinds(cell)).activated();
-        let fit = features.dot(self.wanted) as f32 / (FEATURE_UNIT * WEIGHT_UNIT);
-        let [last, earlier] = offsets(cell, self.recent);
-        let nearness = &self.network.rows[layout::NEARNESS..];
-        ((fit + nearness[0][last] + nearness[1][earlier]) * PROMISE_UNIT) as i32
+        let ([last, earlier], nearness) = (self.recent.offsets(cell), &self.network.nearness);
+        let log_odds = features.dot(self.wanted) + nearness[0][last] + nearness[1][earlier];
+        log_odds / (PRODUCT_UNIT as i32 / PROMISE_UNIT)
     }
 }
 
-/// Where a cell lies from each recent move, up to symmetry. Zero means far, or no such move.
-#[inline]
-pub fn offsets(cell: Cell, recent: [Option<Cell>; 2]) -> [usize; 2] {
-    const FARTHEST: usize = 5;
-    array::from_fn(|age| {
-        let Some(other) = recent[age] else { return 0 };
-        let across = (cell % STRIDE).abs_diff(other % STRIDE);
-        let up = (cell / STRIDE).abs_diff(other / STRIDE);
-        if across.max(up) > FARTHEST { 0 } else { unordered_pair(across, up) }
-    })
+/// The last move, and the one before it.
+#[derive(Clone, Copy)]
+pub struct Recent([Option<Cell>; 2]);
+
+impl Recent {
+    #[inline]
+    pub fn of(moves: &[Cell]) -> Self {
+        Self([1, 2].map(|age| Some(moves[moves.len().checked_sub(age)?])))
+    }
+
+    /// Where a cell lies from each, up to symmetry. Zero means far, or no such move.
+    #[inline]
+    pub fn offsets(self, cell: Cell) -> [usize; 2] {
+        const FARTHEST: usize = 5;
+        array::from_fn(|age| {
+            let Some(other) = self.0[age] else { return 0 };
+            let across = (cell % STRIDE).abs_diff(other % STRIDE);
+            let up = (cell / STRIDE).abs_diff(other / STRIDE);
+            if across.max(up) > FARTHEST { 0 } else { unordered_pair(across, up) }
+        })
+    }
 }
 
 #[cfg(test)]
@@ -154,9 +176,16 @@ mod tests {
         let game: Game = format!("board=15x15&{setup}").parse().unwrap();
         let (network, board) = (Network::trained(), Board::of(game.position()).unwrap());
         let view = View::new(network, &board, board.to_play());
-        let ranking = network.ranking(&view, [None; 2]);
+        let ranking = network.ranking(&view, &[]);
         let best = board.near().iter().max_by_key(|&cell| ranking.promise(cell)).unwrap();
         (network.estimate(&view), point_of(best).to_string())
+    }
+
+    #[test]
+    fn no_four_windows_overflow_a_signal() {
+        let rows = Network::trained().window_rows.iter().flat_map(|row| row.to_floats());
+        let largest = rows.map(f32::abs).fold(0.0, f32::max);
+        assert!(4.0 * largest <= f32::from(i16::MAX), "{largest}");
     }
 
     #[test]

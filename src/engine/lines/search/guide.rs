@@ -29,8 +29,7 @@ impl<'a> Guide<'a> {
 
     /// How much each move promises.
     pub fn promises(&mut self, board: &Board, moves: &[Cell]) -> impl Fn(Cell) -> i32 {
-        let recent = [1, 2].map(|age| Some(moves[moves.len().checked_sub(age)?]));
-        let ranking = self.view(board, moves).map(|(network, view)| network.ranking(view, recent));
+        let ranking = self.view(board, moves).map(|(network, view)| network.ranking(view, moves));
         move |cell| match &ranking {
             Some(ranking) => ranking.promise(cell),
             None => ordering::promise(board, cell),

@@ -4,7 +4,7 @@ use crate::rules::Variant;
 
 const MOST_TABLE_BYTES: u64 = 128 << 20;
 /// A table cannot be interrupted while it grows, so a short turn gets a small one.
-const TABLE_BYTES_A_MS: f64 = 200_000.0;
+const TABLE_BYTES_A_MS: f64 = 100_000.0;
 const QUICKEST_TURN_MS: f64 = 20.0;
 /// The program itself, its stack and its pattern tables.
 const BASE_BYTES: u64 = 8 << 20;

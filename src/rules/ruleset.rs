@@ -1,5 +1,5 @@
 use super::{Boards, DIRECTIONS, Line, Player, Point, Size, Variant};
-use std::{error::Error, fmt};
+use std::{error::Error, fmt, ops::RangeInclusive};
 
 /// Whether a line longer than the winning length wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +44,10 @@ impl Ruleset {
     pub const GOMOKU: Self = Self { width: 15, height: 15, length: 5, variant: Variant::Free };
     #[doc(hidden)]
     pub const MAX_SIDE: usize = 20;
+    #[doc(hidden)]
+    pub const SIDES: RangeInclusive<usize> = 3..=Self::MAX_SIDE;
+    #[doc(hidden)]
+    pub const LENGTHS: RangeInclusive<usize> = 3..=8;
 
     /// Sides are 3 to 20. The winning length is 3 to 8, and at most the longer side.
     pub fn new(
@@ -64,13 +68,13 @@ impl Ruleset {
         let Size { width, height, length } = size;
         if matches!(variant.boards(), Boards::Only(own) if own != size) {
             Err(RulesetError::OwnBoardOnly(variant))
-        } else if !(3..=Self::MAX_SIDE).contains(&width) {
+        } else if !Self::SIDES.contains(&width) {
             Err(RulesetError::Width)
-        } else if !(3..=Self::MAX_SIDE).contains(&height) {
+        } else if !Self::SIDES.contains(&height) {
             Err(RulesetError::Height)
         } else if matches!(variant.boards(), Boards::OwnLength(own) if own.length != length) {
             Err(RulesetError::OwnLengthOnly(variant))
-        } else if !(3..=8).contains(&length) {
+        } else if !Self::LENGTHS.contains(&length) {
             Err(RulesetError::Length)
         } else if length > width.max(height) {
             Err(RulesetError::LengthDoesNotFit)

@@ -80,7 +80,7 @@ impl Record {
 
 impl State {
     pub fn swap2_stage(&self) -> Option<Swap2Stage> {
-        self.stage_after(self.game().moves().len())
+        self.tab.record.swap2.filter(|_| self.is_playing())?.stage(self.game().moves().len())
     }
 
     /// The seat that must act now. In Swap2 it places stones of both colours.
@@ -89,11 +89,11 @@ impl State {
     }
 
     pub(super) fn actor_after(&self, moves: usize) -> Player {
-        self.stage_after(moves).map_or(self.game().side_after(moves), Swap2Stage::seat)
-    }
-
-    fn stage_after(&self, moves: usize) -> Option<Swap2Stage> {
-        self.tab.record.swap2.filter(|_| self.is_playing())?.stage(moves)
+        if self.is_playing() {
+            self.tab.record.actor_after(moves)
+        } else {
+            self.game().side_after(moves)
+        }
     }
 
     /// Whether a person on this device has to choose now.

@@ -58,9 +58,9 @@ pub fn CustomBoard() -> impl IntoView {
         >
             <div class="preview">{picture} {refusal}</div>
             <div class="stack">
-                <Stepper label=t!("width") text=width least=3 most=Ruleset::MAX_SIDE />
-                <Stepper label=t!("height") text=height least=3 most=Ruleset::MAX_SIDE />
-                <Stepper label=t!("length-to-win") text=length least=3 most=8 />
+                <Stepper label=t!("width") text=width range=Ruleset::SIDES />
+                <Stepper label=t!("height") text=height range=Ruleset::SIDES />
+                <Stepper label=t!("length-to-win") text=length range=Ruleset::LENGTHS />
                 <Choice
                     label=t!("kind-of-game")
                     options=kinds

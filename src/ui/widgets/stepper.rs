@@ -2,10 +2,16 @@ use super::Button;
 use crate::ui::{drawing::Glyph, words::t};
 use leptos::prelude::*;
 use noughts::records;
+use std::ops::RangeInclusive;
 
 /// A number that is typed, or stepped between `least` and `most`.
 #[component]
-pub fn Stepper(label: String, text: RwSignal<String>, least: usize, most: usize) -> impl IntoView {
+pub fn Stepper(
+    label: String,
+    text: RwSignal<String>,
+    range: RangeInclusive<usize>,
+) -> impl IntoView {
+    let (least, most) = range.into_inner();
     let number = move || records::number(&text.read()).unwrap_or(least);
     let set = move |number: usize| text.set(number.clamp(least, most).to_string());
     view! {

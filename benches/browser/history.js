@@ -42,9 +42,10 @@ async function timeMoves(taps) {
 
 async function timePastGames() {
   const start = performance.now();
-  /** @type {HTMLElement} */ (document.querySelector(".bar .button:nth-last-child(2)")).click();
+  /** @type {HTMLElement} */ (document.querySelector(".bar .button:nth-last-child(3)")).click();
   await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
-  return document.querySelector("[data-result]") ? performance.now() - start : NaN;
+  if (!document.querySelector("[data-result]")) throw new Error("Past games did not open");
+  return performance.now() - start;
 }
 
 await withGame(async (open) => {

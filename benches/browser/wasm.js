@@ -2,6 +2,7 @@
 // search the same nodes; the answers and the ticks are compared to show it.
 import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
+import { ROUNDS } from "./rounds.js";
 import { withGame } from "./session.js";
 
 const GAMES = [
@@ -16,13 +17,11 @@ const GAMES = [
 ];
 const questions = GAMES.map((game) => JSON.stringify({ move: [game, "best", 1] }));
 
-const ROUNDS = 5;
-
 /** @typedef {{ answer: string, ticks: number, ms: number }} Result */
 
 /** @returns {Result[]} */
 function runNative() {
-  const output = execFileSync("cargo", ["bench", "--quiet", "--bench", "engine", "--", "speed"], { input: questions.join("\n") });
+  const output = execFileSync("cargo", ["bench", "--quiet", "--locked", "--bench", "engine", "--", "speed"], { input: questions.join("\n") });
   return String(output).trim().split("\n").map((line) => JSON.parse(line));
 }
 

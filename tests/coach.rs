@@ -5,30 +5,14 @@ mod common;
 use common::{minimax::Minimax, worker::Worker, *};
 use noughts::{
     Game, Outcome, Player, Point,
-    protocol::{Answer, Hint, Judgement, Note, Question, Reason, Review, Summary, Values},
+    protocol::{Answer, Hint, Judgement, Note, Question, Reason, Summary, Values},
     rules::Value,
 };
 use proptest::prelude::*;
 
-fn hint(worker: &mut Worker, game: &Game) -> Hint {
-    let Answer::Hint(hint) = worker.ask(&Question::Hint(game.clone())) else { panic!() };
-    hint
-}
-
 fn values(worker: &mut Worker, game: &Game) -> Values {
     let Answer::Values(values) = worker.ask(&Question::Values(game.clone())) else { panic!() };
     values
-}
-
-fn review(worker: &mut Worker, game: &Game) -> Review {
-    let mut judged = Vec::new();
-    loop {
-        match worker.ask(&Question::Review(game.clone(), judged.clone())) {
-            Answer::Judgement(judgement) => judged.push(judgement),
-            Answer::Review(review) => return review,
-            other => panic!("{other:?}"),
-        }
-    }
 }
 
 fn wins(game: &Game, player: Player) -> Vec<Point> {
@@ -80,7 +64,7 @@ fn assert_agrees(worker: &mut Worker, minimax: &mut Minimax, game: &Game) {
     let value = minimax.of(game).0;
     let keeping: Vec<Point> =
         expected.iter().filter(|cell| cell.1.0 == value).map(|cell| cell.0).collect();
-    assert_true_hint(game, &hint(worker, game), value, &keeping);
+    assert_true_hint(game, &worker.hint(game), value, &keeping);
     assert_eq!(values(worker, game), Values::Solved(expected), "{game}");
 }
 
@@ -95,7 +79,7 @@ fn the_coach_opens_a_large_board_in_the_centre() {
         ("board=19x7", "j4"),
         ("board=20x20&win=8", "k11"),
     ] {
-        assert_eq!(hint(&mut worker, &game(text)).cell, cell(centre), "{text}");
+        assert_eq!(worker.hint(&game(text)).cell, cell(centre), "{text}");
         let Values::Estimated(listed) = values(&mut worker, &game(text)) else { panic!("{text}") };
         assert_eq!(listed[0].0, cell(centre), "{text}");
     }
@@ -122,14 +106,14 @@ fn each_reason_is_given_where_it_is_the_point() {
         ("board=15x15&moves=h8a1i8c1j8", Reason::StopsFork),
         ("board=15x15&moves=h8h9", Reason::Best),
     ] {
-        assert_eq!(hint(&mut Worker::new(), &game(text)).reason, reason, "{text}");
+        assert_eq!(Worker::new().hint(&game(text)).reason, reason, "{text}");
     }
 }
 
 #[test]
 fn delaying_a_fork_is_not_called_stopping_it() {
     let lost = game("board=15x15&moves=h8a1i8a2j8a3h12o1i12o15j12");
-    assert_ne!(hint(&mut Worker::new(), &lost).reason, Reason::StopsFork);
+    assert_ne!(Worker::new().hint(&lost).reason, Reason::StopsFork);
 }
 
 #[test]
@@ -138,7 +122,7 @@ fn an_unsolved_position_gets_only_estimates() {
     assert!(
         matches!(values(&mut Worker::new(), &open), Values::Estimated(cells) if cells.len() == 3 && cells.iter().all(|cell| cell.1.is_none()))
     );
-    assert_eq!(hint(&mut Worker::new(), &open).value, None);
+    assert_eq!(Worker::new().hint(&open).value, None);
 }
 
 #[test]
@@ -178,7 +162,7 @@ fn agrees_with_the_reference_small_boards() {
             .map(|name| cell(name.as_str().unwrap()))
             .collect();
         best.sort_by_key(|point| (point.row(), point.column()));
-        assert_true_hint(&game, &hint(&mut worker, &game), value, &best);
+        assert_true_hint(&game, &worker.hint(&game), value, &best);
         let Values::Solved(cells) = values(&mut worker, &game) else {
             panic!("{game} is unsolved")
         };
@@ -199,7 +183,7 @@ fn agrees_with_the_reference_small_boards() {
 fn reviews_are_right_up_to_every_classic_position() {
     let (mut worker, mut minimax) = (Worker::new(), Minimax::default());
     for game in classic_positions().iter().skip(1) {
-        let (review, moves) = (review(&mut worker, game), game.moves().len());
+        let (review, moves) = (worker.review(game), game.moves().len());
         let truth: Vec<Value> = (0..=moves).map(|step| minimax.of(&game.at(step)).0).collect();
         for step in 0..moves {
             let (judged, played) = (review.judgements[step], truth[step + 1].flipped());
@@ -207,14 +191,14 @@ fn reviews_are_right_up_to_every_classic_position() {
                 (judged.value, minimax.of_move(&game.at(step), judged.best.unwrap()).0),
                 (Some(truth[step]), truth[step])
             );
-            let expected = match (truth[step], played) {
+            let is_right = match (truth[step], played) {
                 (before, after) if before == after => {
                     [Note::Plain, Note::DelayedWin].contains(&review.notes[step])
                 }
                 (Value::Win, _) => review.notes[step] == Note::MissedWin,
                 _ => review.notes[step] == Note::Mistake,
             };
-            assert!(expected, "{game}: move {step}");
+            assert!(is_right, "{game}: move {step}");
         }
         if truth[moves] == Value::Draw {
             assert_eq!(
@@ -239,7 +223,7 @@ fn reviews_are_right_up_to_every_classic_position() {
 #[test]
 fn a_game_can_be_lost_from_the_start() {
     assert_eq!(
-        review(&mut Worker::new(), &game("board=4x4&win=3&moves=b2a1c2a2d2")).summary,
+        Worker::new().review(&game("board=4x4&win=3&moves=b2a1c2a2d2")).summary,
         Summary::LostFromStart
     );
 }
@@ -247,7 +231,7 @@ fn a_game_can_be_lost_from_the_start() {
 #[test]
 fn finds_the_mistake_in_a_gomoku_game() {
     // O leaves an open three alone.
-    let review = review(&mut Worker::new(), &game("board=15x15&moves=h8h9i8i9j8a1k8g8l8"));
+    let review = Worker::new().review(&game("board=15x15&moves=h8h9i8i9j8a1k8g8l8"));
     assert_eq!(review.summary, Summary::Decided);
     assert!(review.opens_at <= 6 && review.opens_at.is_multiple_of(2), "{review:?}");
 }

@@ -134,6 +134,7 @@ fn a_link_leaves_a_way_back_to_the_puzzle() {
     let mut state = opened(&mut worker, "moves=b2b1&puzzle=3");
     worker.settle(&mut state, Action::Play(cell("a1")));
     let attempt = state.attempt().cloned();
+    assert!(attempt.is_some());
     for text in ["moves=c3", "moves=b2a1&puzzle=3"] {
         worker.settle(&mut state, link(text));
         state.apply(Action::BackToPuzzle);

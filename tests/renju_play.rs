@@ -7,7 +7,7 @@ use fastrand::Rng;
 use noughts::{
     Game, Player, Point, Position, Ruleset, Variant,
     engine::{Analysis, Budget, Engine},
-    protocol::{Answer, Question, Reason},
+    protocol::Reason,
     rules::{ByPlayer, Level, Setup, Size, Value},
 };
 
@@ -185,6 +185,6 @@ fn no_level_blocks_at_a_forbidden_point() {
 #[test]
 fn a_hint_finds_the_four_that_may_not_be_blocked() {
     let game = game("rule=renju&setx=e8f8g8i8j8c3&seto=d8k8d4e5f6&turn=o");
-    let Answer::Hint(hint) = Worker::new().ask(&Question::Hint(game)) else { panic!() };
+    let hint = Worker::new().hint(&game);
     assert_eq!((hint.cell, hint.reason), (cell("g7"), Reason::ForcesWin));
 }

@@ -13,11 +13,6 @@ use std::collections::HashSet;
 
 const SMALL: &[[usize; 3]] = &[[3, 3, 3], [4, 4, 3], [5, 4, 4]];
 
-fn hint(worker: &mut Worker, game: &Game) -> Hint {
-    let Answer::Hint(hint) = worker.ask(&Question::Hint(game.clone())) else { panic!() };
-    hint
-}
-
 fn is_true(hint: &Hint, game: &Game, minimax: &mut Minimax) -> bool {
     let (position, cell) = (game.position(), hint.cell);
     let next = position.after(cell).unwrap();
@@ -64,7 +59,7 @@ fn hints_keep_the_value_and_give_true_reasons() {
         for seed in 0..25 {
             let (games, mut minimax) = late_positions(ruleset, seed);
             for game in games {
-                let (hint, value) = (hint(&mut worker, &game), minimax.of(&game).0);
+                let (hint, value) = (worker.hint(&game), minimax.of(&game).0);
                 assert_eq!(hint.value, Some(value), "{game}");
                 assert_eq!(minimax.of_move(&game, hint.cell).0, value, "{game}");
                 assert!(is_true(&hint, &game, &mut minimax), "{game}: {hint:?}");
@@ -118,14 +113,8 @@ fn reviews_agree_with_minimax() {
     let mut worker = Worker::new();
     for ruleset in boards(&SMALL[..2]).into_iter().filter(|ruleset| ruleset.area() <= 16) {
         for seed in 0..3 {
-            let (game, mut judged) = (long_game(ruleset, seed), Vec::new());
-            let review = loop {
-                match worker.ask(&Question::Review(game.clone(), judged.clone())) {
-                    Answer::Judgement(judgement) => judged.push(judgement),
-                    Answer::Review(review) => break review,
-                    other => panic!("{other:?}"),
-                }
-            };
+            let game = long_game(ruleset, seed);
+            let review = worker.review(&game);
             let (games, mut minimax) = late_positions(ruleset, seed);
             for before in games {
                 let index = before.moves().len();
@@ -200,7 +189,7 @@ fn each_games_puzzles_verify_and_can_be_solved_by_following_hints() {
             let mut state = State::new(0);
             worker.settle(&mut state, link(&puzzle.to_string()));
             for _ in 0..difficulty.moves() {
-                let cell = hint(&mut worker, &state.attempt().unwrap().game).cell;
+                let cell = worker.hint(&state.attempt().unwrap().game).cell;
                 worker.settle(&mut state, Action::Play(cell));
             }
             assert!(state.attempt().unwrap().is_solved(), "{puzzle}");

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { Game, X_WINS, expect, test } from "./support/game.js";
+import { X_WINS, expect, test } from "./support/game.js";
 
 async function restore(game, buffer) {
   const chooser = game.page.waitForEvent("filechooser");
@@ -18,11 +18,11 @@ async function backUpOneWin(game) {
   return readFileSync(await (await download).path(), "utf8");
 }
 
-test("a backup restores on another device, however an editor has saved it, and only once", async ({ game, browser, site }) => {
+test("a backup restores on another device, however an editor has saved it, and only once", async ({ game, anotherDevice }) => {
   const text = await backUpOneWin(game);
   const edited = `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}\r\n`;
   for (const buffer of [Buffer.from(text), Buffer.from(edited), Buffer.from(edited, "utf16le")]) {
-    const other = new Game(await browser.newPage(), site);
+    const other = await anotherDevice();
     await other.open();
     await other.press("Settings");
     await restore(other, buffer);

@@ -73,7 +73,7 @@ test.describe("a broken start is never a blank page", () => {
 
 test("the build leaves no placeholder unfilled", ({ site }) => {
   for (const file of ["index.html", "boot.js", "sw.js", "manifest.webmanifest"]) {
-    expect(String(site.files.get(file))).not.toMatch(/\{\{|__[A-Z]+__/);
+    expect(site.files.get(file).toString()).not.toMatch(/\{\{|__[A-Z]+__/);
   }
   expect(JSON.parse(site.files.get("manifest.webmanifest")).name).toBe("Noughts");
 });

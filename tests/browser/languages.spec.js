@@ -1,6 +1,7 @@
 import { asBrowser, layoutFaults, onEveryScreen } from "./support/audit.js";
 import { expect, test } from "./support/game.js";
 import { TAGS, catalogue, latinWords, sentence, switchTo } from "./support/languages.js";
+import { LONG_NAME } from "./support/screens.js";
 import { renamed } from "./support/site.js";
 
 const html = (page) => page.locator("html");
@@ -22,7 +23,7 @@ test("no English bypasses the catalogue", async ({ game, page }) => {
   test.slow();
   // Russian's own Latin words, such as SGF, and a name that one screen is given.
   const values = catalogue("ru").replaceAll(/^#.*|^[\w-]+ =|\{[^}\n]*\}?|\[\w+\]/gm, "");
-  const allowed = [...values.match(/[a-z]{2,}/gi), "W".repeat(24)];
+  const allowed = [...values.match(/[a-z]{2,}/gi), LONG_NAME];
   await onEveryScreen(asBrowser(page), game.site, async (name) => {
     await switchTo(page, "ru");
     expect.soft((await page.evaluate(latinWords)).filter((word) => !allowed.includes(word)), name).toEqual([]);
@@ -97,15 +98,14 @@ test("digit keys work on AZERTY, and in Arabic and full-width digits", async ({ 
 test.describe("with a poor network", () => {
   test.use({ expectedErrors: /Failed to load|404|valid digest|Fetch API cannot load/ });
 
-  test("the language in use works offline, through a new release too", async ({ game, page, context, site }) => {
+  test("the language in use works offline, through a new release too", async ({ game, page, site }) => {
     await ask(page, ["fr"]);
     await game.open();
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await game.installed();
     site.files = renamed(site.files, 2);
     await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`noughts ${site.url} app-2`]);
-    site.down = true;
-    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await game.goOffline();
     await game.reload();
     await expect(game.button(sentence("fr", "new-game"))).toBeVisible();
   });

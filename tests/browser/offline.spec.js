@@ -1,19 +1,9 @@
-import { Game, expect, test } from "./support/game.js";
+import { expect, test } from "./support/game.js";
 import { renamed } from "./support/site.js";
 
 test.use({ expectedErrors: /Failed to load|404|Refused to apply|valid digest|Fetch API cannot load/ });
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-
-async function installed(page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-}
-
-/** Cuts the network, and empties the HTTP cache so that only the service worker can help. */
-async function goOffline(game) {
-  game.site.down = true;
-  await (await game.page.context().newCDPSession(game.page)).send("Network.clearBrowserCache");
-}
 
 test("the manifest is sound and its icons exist", async ({ game, page, context, site }) => {
   await game.open();
@@ -23,27 +13,26 @@ test("the manifest is sound and its icons exist", async ({ game, page, context, 
   expect(sizes).toEqual(["any", "192x192", "512x512", "512x512"]);
 });
 
-test("after one visit everything works offline, the computer too", async ({ game, page }) => {
+test("after one visit everything works offline, the computer too", async ({ game }) => {
   await game.open();
-  await installed(page);
-  await goOffline(game);
+  await game.installed();
+  await game.goOffline();
   await game.reload();
   await game.open("moves=b2&o=best");
   await expect(game.marks).toHaveCount(2);
 });
 
-test("a new release replaces the old one whole, and spares open games and other apps", async ({ game, page, context, site }) => {
+test("a new release replaces the old one whole, and spares open games and other apps", async ({ game, page, site }) => {
   await game.open("moves=a1&o=best");
   await expect(game.marks).toHaveCount(2);
-  await installed(page);
+  await game.installed();
   await page.evaluate(() => caches.open("another-app").then(() => localStorage.setItem("another-app", "kept")));
 
   site.files = renamed(site.files, 2);
-  const reopened = new Game(await context.newPage(), site);
-  await reopened.open();
+  const reopened = await game.anotherTab();
   await expect.poll(() => cacheNames(page)).toEqual(["another-app", `noughts ${site.url} app-2`]);
 
-  await goOffline(game);
+  await game.goOffline();
   await game.play("a2");
   await expect(game.marks).toHaveCount(4);
   await reopened.reload();
@@ -56,7 +45,7 @@ test("a new release replaces the old one whole, and spares open games and other 
 
 test("a half-published release falls back to the whole one", async ({ game, page, site }) => {
   await game.open("moves=b2");
-  await installed(page);
+  await game.installed();
   site.files = renamed(site.files, 2);
   site.files.delete("app-2/noughts-worker_bg.wasm");
   await page.reload({ waitUntil: "commit" });
@@ -65,9 +54,9 @@ test("a half-published release falls back to the whole one", async ({ game, page
 });
 
 test.describe("a Wi-Fi sign-in page that answers 200", () => {
-  test("is not shown in place of the stored game", async ({ game, page, site }) => {
+  test("is not shown in place of the stored game", async ({ game, site }) => {
     await game.open("moves=b2");
-    await installed(page);
+    await game.installed();
     site.signIn = /./;
     await game.reload();
     await game.open("moves=a1&o=best");
@@ -76,7 +65,7 @@ test.describe("a Wi-Fi sign-in page that answers 200", () => {
 
   test("is not taken for a file of a new release, which runs once the file arrives", async ({ game, page, site }) => {
     await game.open("moves=b2");
-    await installed(page);
+    await game.installed();
     site.files = renamed(site.files, 2);
     site.signIn = /worker_bg/;
     await game.reload();

@@ -1,4 +1,4 @@
-import { Game, X_WINS, expect, test } from "./support/game.js";
+import { X_WINS, expect, test } from "./support/game.js";
 
 test("Share uses the share sheet where there is one", async ({ game, page, site }) => {
   await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data.url)));
@@ -16,8 +16,8 @@ async function send(game, button) {
   return game.page.evaluate(() => window.sent);
 }
 
-test("two browsers play by link, and agree on the winner of a game and of its rematch", async ({ game: ann, browser, site }) => {
-  const bob = new Game(await browser.newPage(), site);
+test("two browsers play by link, and agree on the winner of a game and of its rematch", async ({ game: ann, anotherDevice }) => {
+  const bob = await anotherDevice();
   await ann.open();
   await ann.rename("first", "Ann");
   await ann.play("a1");
@@ -51,7 +51,7 @@ test("two browsers play by link, and agree on the winner of a game and of its re
   await bob.page.close();
 });
 
-test("the link is copied where there is no share sheet, and shown where there is no clipboard", async ({ game, page, context, browser, site }) => {
+test("the link is copied where there is no share sheet, and shown where there is no clipboard", async ({ game, page, context, anotherDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
   await game.play("b2");
@@ -59,7 +59,7 @@ test("the link is copied where there is no share sheet, and shown where there is
   await expect(game.status).toContainText("Link copied");
 
   // The friend is on plain HTTP, where these are absent.
-  const friend = new Game(await browser.newPage(), site);
+  const friend = await anotherDevice();
   await friend.page.addInitScript(() => ["share", "clipboard", "serviceWorker", "storage"].forEach((name) => delete Navigator.prototype[name]));
   await friend.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await friend.play("a1 c3");

@@ -28,10 +28,10 @@ pub fn after(game: &Game, point: Point) -> Game {
     next
 }
 
-/// A file of `../shared/data`, which is not part of the repository. Says so when it is absent.
+/// A file of reference data, which is not part of the repository. Says so when it is absent.
 pub fn reference(name: &str) -> Option<String> {
-    let text =
-        std::fs::read_to_string(format!("{}/../shared/data/{name}", env!("CARGO_MANIFEST_DIR")));
+    let folder = std::env::var("NOUGHTS_DATA").unwrap_or("../shared/data".into());
+    let text = std::fs::read_to_string(format!("{folder}/{name}"));
     if text.is_err() {
         // Written directly, since the test harness hides `eprintln!`.
         let _ = writeln!(std::io::stderr(), "skipped: no reference data in {name}");

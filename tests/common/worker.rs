@@ -1,9 +1,9 @@
 //! The worker without a browser: every message goes through its wire form, on a clock that counts work.
 
 use noughts::{
-    coach,
+    Game, coach,
     engine::Engine,
-    protocol::{Answer, Question},
+    protocol::{Answer, Hint, Question, Review},
     state::{Action, State},
 };
 use std::cell::Cell;
@@ -21,6 +21,22 @@ impl Worker {
         let answer =
             coach::answer(&mut self.0, &question, &|| now.replace(now.get() + 0.5)).unwrap();
         serde_json::from_str(&serde_json::to_string(&answer).unwrap()).unwrap()
+    }
+
+    pub fn hint(&mut self, game: &Game) -> Hint {
+        let Answer::Hint(hint) = self.ask(&Question::Hint(game.clone())) else { panic!() };
+        hint
+    }
+
+    pub fn review(&mut self, game: &Game) -> Review {
+        let mut judged = Vec::new();
+        loop {
+            match self.ask(&Question::Review(game.clone(), judged.clone())) {
+                Answer::Judgement(judgement) => judged.push(judgement),
+                Answer::Review(review) => return review,
+                other => panic!("{other:?}"),
+            }
+        }
     }
 
     /// Applies an action, then answers the state's questions until it has none.

@@ -91,6 +91,16 @@ export class Game {
     return tab;
   }
 
+  async installed() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  }
+
+  /** Cuts the network, and empties the HTTP cache so that only the service worker can help. */
+  async goOffline() {
+    this.site.down = true;
+    await (await this.page.context().newCDPSession(this.page)).send("Network.clearBrowserCache");
+  }
+
   expectState(state) {
     return expect(this.status).toHaveAttribute("data-state", state);
   }
@@ -111,11 +121,17 @@ export const test = base.extend({
     await use(site);
     site.close();
   },
-  game: async ({ context, page, site, expectedErrors }, use) => {
+  /** Makes a page into a game whose errors fail the test. */
+  watched: async ({ site, expectedErrors }, use) => {
     const errors = [];
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    context.on("weberror", (thrown) => errors.push(String(thrown.error())));
-    await use(new Game(page, site));
+    await use((page) => {
+      page.context().on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      page.context().on("weberror", (thrown) => errors.push(String(thrown.error())));
+      return new Game(page, site);
+    });
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   },
+  game: ({ page, watched }, use) => use(watched(page)),
+  /** Makes a game in a browser with storage of its own. */
+  anotherDevice: ({ browser, watched }, use) => use(async () => watched(await browser.newPage())),
 });

@@ -2,7 +2,7 @@
 
 const WON = "moves=a1b1a2b2a3";
 const GOMOKU = "board=15x15&moves=h8h9i8i9j8a1k8g8l8";
-const LONG_NAME = "W".repeat(24);
+export const LONG_NAME = "W".repeat(24);
 
 /** Each is a link, then the steps that lead to it: a selector, or the words on a button or label. */
 export const SCREENS = {

@@ -12,10 +12,12 @@ pub use game::{Game, finishers};
 
 use super::{
     budget::{Budget, Spent},
-    cells::{bits, mix},
     table::{Entry, Table},
 };
-use crate::rules::Rule;
+use crate::{
+    engine::bits::{bits, mix},
+    rules::Rule,
+};
 use bounds::{WHOLE, pairing, potential};
 use game::{Line, Lines, Mask};
 use moves::{Choices, forks};

@@ -17,7 +17,7 @@ async function play(games) {
     }
     await click(".next-steps .primary");
     // It also rebuilds the board twice, and opens a dialog each time.
-    for (const key of game % 10 ? [] : ["nine", "classic"]) {
+    for (const key of game % 10 ? [] : ["ultimate", "classic"]) {
       await click("[data-games]");
       await click(`[data-game=${key}]`);
     }

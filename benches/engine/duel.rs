@@ -10,6 +10,7 @@ use std::{
 };
 
 const REST: Duration = Duration::from_millis(10);
+const NAMES: [&str; 2] = ["noughts", "opponent"];
 
 struct Brain {
     child: Child,
@@ -55,10 +56,11 @@ impl Brain {
         reply.unwrap_or_default().trim().to_owned()
     }
 
-    fn choose(&mut self, game: &Game) -> Option<Point> {
+    /// Its answer as written, which is empty if it has crashed.
+    fn choose(&mut self, game: &Game) -> String {
         let place = |point: &Point| format!("{},{}", point.column(), point.row());
         let request = if std::mem::replace(&mut self.knows_board, true) {
-            format!("TURN {}\n", place(game.moves().last()?))
+            format!("TURN {}\n", place(game.moves().last().expect("a move to answer")))
         } else {
             let mark = |(index, point)| {
                 format!("{},{}\n", place(point), 1 + (game.moves().len() - index) % 2)
@@ -81,9 +83,13 @@ impl Brain {
         self.answered = Instant::now();
         self.slowest_ms = self.slowest_ms.max(clock() - start);
         self.late_moves += usize::from(clock() - start > self.turn_ms as f64);
-        let (x, y) = reply.split_once(',')?;
-        Some(Point::new(x.parse().ok()?, y.parse().ok()?))
+        reply
     }
+}
+
+fn read_point(reply: &str) -> Option<Point> {
+    let (x, y) = reply.split_once(',')?;
+    Some(Point::new(x.parse().ok()?, y.parse().ok()?))
 }
 
 impl Drop for Brain {
@@ -110,7 +116,7 @@ pub fn read_openings(file: &str, count: usize) -> Vec<Game> {
 pub fn run(openings: &[Game], turn_ms: [usize; 2], opponent: &[&str]) {
     let games = play_pairs(openings, turn_ms, opponent);
     println!("noughts: {}", summary(&games.iter().map(|game| game.value).collect::<Vec<_>>()));
-    for (side, name) in ["noughts", "opponent"].into_iter().enumerate() {
+    for (side, name) in NAMES.into_iter().enumerate() {
         println!(
             "{name} at {} ms: {} illegal, {} late, slowest {:.0} ms",
             turn_ms[side],
@@ -145,7 +151,9 @@ fn play(mut game: Game, ours: Player, turn_ms: [usize; 2], opponent: &[&str]) ->
             break outcome.value_for(ours);
         }
         let mover = usize::from(game.position().to_play() != ours);
-        if brains[mover].choose(&game).is_none_or(|point| game.play(point).is_err()) {
+        let reply = brains[mover].choose(&game);
+        if read_point(&reply).is_none_or(|point| game.play(point).is_err()) {
+            println!("{} forfeits {game} by answering {reply:?}", NAMES[mover]);
             illegal[mover] = true;
             break [Value::Loss, Value::Win][mover];
         }

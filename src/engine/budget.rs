@@ -9,6 +9,10 @@ pub struct Spent;
 pub struct Budget<'a> {
     clock: Clock<'a>,
     deadline: f64,
+    /// When the last third of the time begins. A portion keeps that of the whole.
+    last_stretch: f64,
+    /// The clock's latest reading.
+    now: f64,
     node_limit: u64,
     nodes: u64,
     /// Work since the clock was last read, in nodes.
@@ -17,12 +21,14 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn time(ms: f64, clock: Clock<'a>) -> Self {
-        Self { clock, deadline: clock() + ms, node_limit: u64::MAX, nodes: 0, unclocked: 0 }
+        let now = clock();
+        let (deadline, last_stretch) = (now + ms, now + ms * 2.0 / 3.0);
+        Self { clock, deadline, last_stretch, now, node_limit: u64::MAX, nodes: 0, unclocked: 0 }
     }
 
     /// A budget that no clock affects, so that its results repeat on every machine.
     pub fn work(nodes: u64) -> Self {
-        Self { clock: &|| 0.0, deadline: f64::INFINITY, node_limit: nodes, nodes: 0, unclocked: 0 }
+        Self::watched(nodes, &|| 0.0)
     }
 
     /// Like [`Self::work`], but it reads `clock` as it goes, so that its owner can see progress.
@@ -32,6 +38,11 @@ impl<'a> Budget<'a> {
 
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Whether there is time to begin work that cannot be interrupted.
+    pub(crate) fn has_time_to_spare(&self) -> bool {
+        self.now < self.last_stretch
     }
 
     /// Counts one node.
@@ -51,7 +62,8 @@ impl<'a> Budget<'a> {
         self.unclocked += weight;
         if self.unclocked >= NODES_PER_CLOCK_READING {
             self.unclocked = 0;
-            if (self.clock)() >= self.deadline {
+            self.now = (self.clock)();
+            if self.now >= self.deadline {
                 self.node_limit = self.nodes;
             }
         }
@@ -70,12 +82,15 @@ impl<'a> Budget<'a> {
         let mut part = Self {
             clock: self.clock,
             deadline: now + (self.deadline - now) * share,
+            last_stretch: self.last_stretch,
+            now,
             node_limit: ((left as f64 * share) as u64).min(most_nodes),
             nodes: 0,
             unclocked: 0,
         };
         let result = task(&mut part);
         self.nodes += part.nodes;
+        self.now = part.now;
         result
     }
 

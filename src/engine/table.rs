@@ -1,3 +1,5 @@
+use super::Budget;
+
 /// A transposition table. It starts small and grows to its limit, so that small searches stay quick.
 /// It stops sooner if the system has no more memory to give.
 ///
@@ -35,11 +37,18 @@ impl<T: Entry> Table<T> {
             .map(|slot| slot.1)
     }
 
+    /// Growing can take tens of milliseconds, so near the deadline it is left for the next search.
     #[inline]
-    pub fn put(&mut self, key: u64, entry: T) {
-        if self.filled > self.slots.len() && self.slots.len() < self.most_pairs {
+    pub fn put(&mut self, key: u64, entry: T, budget: &Budget) {
+        let is_crowded = self.filled > self.slots.len();
+        if is_crowded && self.slots.len() < self.most_pairs && budget.has_time_to_spare() {
             self.grow();
         }
+        self.place(key, entry);
+    }
+
+    #[inline]
+    fn place(&mut self, key: u64, entry: T) {
         let index = key as usize & (self.slots.len() - 1);
         let [kept, latest] = &mut self.slots[index];
         if kept.0 == key {
@@ -64,8 +73,38 @@ impl<T: Entry> Table<T> {
         self.filled = 0;
         for (key, entry) in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
             if key != 0 {
-                self.put(key, entry);
+                self.place(key, entry);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::cell::Cell;
+
+    impl Entry for () {
+        fn outranks(&self, _: &Self) -> bool {
+            true
+        }
+    }
+
+    /// The pairs of slots after a search that begins `ms` into a turn of 90 ms.
+    fn fill(table: &mut Table<()>, ms: f64) -> usize {
+        let now = Cell::new(0.0);
+        let clock = || now.get();
+        let mut turn = Budget::time(90.0, &clock);
+        now.set(ms);
+        turn.portion(0.5, u64::MAX, |part| (1..5000).for_each(|key| table.put(key, (), part)));
+        table.slots.len()
+    }
+
+    #[test]
+    fn it_waits_for_the_next_turn_to_grow_when_two_thirds_of_the_time_are_gone() {
+        let mut table = Table::new(1 << 20);
+        let first = table.slots.len();
+        assert_eq!(fill(&mut table, 61.0), first);
+        assert!(fill(&mut table, 59.0) > first);
     }
 }

@@ -130,7 +130,7 @@ impl Prover {
         let score = self.try_moves(position, target, budget)?;
         *(if score >= target { &mut bounds.lower } else { &mut bounds.upper }) = score;
         bounds.work = bounds.work.saturating_add((budget.nodes() - before) as u32);
-        self.table.put(key, bounds);
+        self.table.put(key, bounds, budget);
         Ok(score)
     }
 

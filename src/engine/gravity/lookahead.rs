@@ -149,7 +149,7 @@ impl Search {
         }
         let low = if best > alpha { best } else { -INFINITE };
         let high = if best < beta { best } else { INFINITE };
-        self.memory.put_guess(key, Guess { low, high, depth, index });
+        self.memory.put_guess(key, Guess { low, high, depth, index }, budget);
         Ok(best)
     }
 }

@@ -57,7 +57,7 @@ impl Search {
         } else {
             Bounds { high: target - 1, ..known }
         };
-        self.memory.put_bounds(key, bounds, budget.nodes() - start);
+        self.memory.put_bounds(key, bounds, budget.nodes() - start, budget);
         Ok(reached)
     }
 

@@ -1,7 +1,10 @@
 //! What is remembered of positions. Proofs and guesses share the room, but never an entry.
 
 use super::position::Score;
-use crate::engine::table::{self, Table};
+use crate::engine::{
+    Budget,
+    table::{self, Table},
+};
 
 /// The exact score lies between these, inclusive.
 #[derive(Clone, Copy)]
@@ -56,8 +59,8 @@ impl Memory {
     }
 
     #[inline]
-    pub fn put_bounds(&mut self, key: u64, bounds: Bounds, nodes: u64) {
-        self.0.put(key, Entry::Proof(bounds, nodes.max(1).ilog2() as u8));
+    pub fn put_bounds(&mut self, key: u64, bounds: Bounds, nodes: u64, budget: &Budget) {
+        self.0.put(key, Entry::Proof(bounds, nodes.max(1).ilog2() as u8), budget);
     }
 
     pub fn guess(&self, key: u64) -> Option<Guess> {
@@ -67,7 +70,7 @@ impl Memory {
         }
     }
 
-    pub fn put_guess(&mut self, key: u64, guess: Guess) {
-        self.0.put(!key, Entry::Guess(guess));
+    pub fn put_guess(&mut self, key: u64, guess: Guess, budget: &Budget) {
+        self.0.put(!key, Entry::Guess(guess), budget);
     }
 }

@@ -201,7 +201,7 @@ impl<'a, 'clock> Search<'a, 'clock> {
             stage: self.stage,
             best: known.filter(|_| best <= floor).map_or(best_step, |known| known.best),
         };
-        self.table.put(key, entry);
+        self.table.put(key, entry, self.budget);
         Ok(best)
     }
 

@@ -156,7 +156,7 @@ impl<'a, 'clock> Solver<'a, 'clock> {
             None => proved.no_win_within = limit,
         }
         let work = (self.budget.nodes() - nodes_before).ilog2() as u8;
-        self.table.put(key, Proved { work: work.max(proved.work), ..proved });
+        self.table.put(key, Proved { work: work.max(proved.work), ..proved }, self.budget);
         Ok(result)
     }
 }

@@ -1,9 +1,12 @@
 //! What the search remembers about positions that it has seen.
 
 use super::score::{self, Score};
-use crate::engine::lines::{
-    cells::Cell,
-    table::{Entry, Table},
+use crate::engine::{
+    Budget,
+    lines::{
+        cells::Cell,
+        table::{Entry, Table},
+    },
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -75,7 +78,7 @@ impl Memory {
     }
 
     #[inline]
-    pub(super) fn store(&mut self, hash: u64, ply: usize, finding: Finding) {
+    pub(super) fn store(&mut self, hash: u64, ply: usize, finding: Finding, budget: &Budget) {
         let stored = Stored {
             score: score::seen_from(finding.score, ply as i32) as i16,
             best: finding.best.map_or(0, |cell| cell as u16 + 1),
@@ -83,6 +86,6 @@ impl Memory {
             bound: finding.bound,
             search: self.search,
         };
-        self.table.put(hash, stored);
+        self.table.put(hash, stored, budget);
     }
 }

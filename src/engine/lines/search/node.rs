@@ -61,7 +61,7 @@ impl Search<'_, '_> {
         finding.best = finding.best.or(first);
         // The root may have left moves out.
         if ply > 0 {
-            self.memory.store(self.board.hash(), ply, finding);
+            self.memory.store(self.board.hash(), ply, finding, self.budget);
         }
         Ok(finding.score)
     }
@@ -101,7 +101,7 @@ impl Search<'_, '_> {
             };
             if margins.keeps_leaves && is_new {
                 let finding = Finding { score, bound, depth: 0, best: None };
-                self.memory.store(self.board.hash(), ply, finding);
+                self.memory.store(self.board.hash(), ply, finding, self.budget);
             }
             return Ok(Some(score));
         }

@@ -157,7 +157,7 @@ impl Run<'_, '_> {
             Proof::Holds(zone) => (known.holds_for, known.zone) = (limit, zone),
         }
         known.effort = (self.budget.nodes() - start + 1).ilog2() as u8;
-        self.table.put(key, known);
+        self.table.put(key, known, self.budget);
         Ok(proof)
     }
 

@@ -109,7 +109,7 @@ test("a puzzle refutes a wrong move, survives a reload, and is solved by keyboar
   await game.keys((await game.cell("a3").getAttribute("data-mark")) ? "6" : "7");
   await expect(game.status).toContainText("Solved!");
   await game.press("Back to your game");
-  await expect(game.marks).toHaveAttribute("data-cell", "c3");
+  await game.expectOnlyMarkOn("c3");
   await game.reload();
   await game.press("Puzzles");
   await expect(game.dialog).toContainText("Win in 3 1 solved");

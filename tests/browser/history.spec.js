@@ -36,5 +36,5 @@ test("a link during a puzzle leaves a way back, and Back leaves the puzzle", asy
   await game.press("Back to your puzzle");
   await expect(game.status).toContainText("Win in 3");
   await back(page);
-  await expect(game.marks).toHaveAttribute("data-cell", "c3");
+  await game.expectOnlyMarkOn("c3");
 });

@@ -80,7 +80,7 @@ test("Arabic mirrors the layout, but not the board or its arrow keys", async ({ 
   expect(await left(game.status)).toBeLessThan(await left(game.cell("a1")));
   expect(await left(game.cell("a1"))).toBeLessThan(await left(game.cell("c1")));
   await game.keys("ArrowUp ArrowRight Enter");
-  await expect(game.marks).toHaveAttribute("data-cell", "c2");
+  await game.expectOnlyMarkOn("c2");
 });
 
 test("digit keys work on AZERTY, and in Arabic and full-width digits", async ({ game, page }) => {

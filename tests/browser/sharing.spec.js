@@ -81,7 +81,7 @@ test("a link keeps the displaced game within reach, and a reload keeps later mov
   await game.reload();
   await expect(game.marks).toHaveCount(2);
   await game.press("Back to your game");
-  await expect(game.marks).toHaveAttribute("data-cell", "c3");
+  await game.expectOnlyMarkOn("c3");
 });
 
 test("the paste box explains bad text, keeps it, and opens a typed list", async ({ game, page }) => {
@@ -98,7 +98,7 @@ test("the paste box explains bad text, keeps it, and opens a typed list", async 
   await expect(game.alert).toContainText("“img” is not a cell");
   await game.reload();
   await expect(box).toHaveValue("1. A1, <img>");
-  await expect(game.marks).toHaveAttribute("data-cell", "b2");
+  await game.expectOnlyMarkOn("b2");
   await box.fill("15×15\n1. H8, I9\n2. H9");
   await game.press("Open");
   await expect(game.cell("i9")).toHaveAttribute("data-mark", "o");

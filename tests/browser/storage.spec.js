@@ -32,7 +32,7 @@ test("the computer moves first exactly once, across a reload while it thinks", a
   await game.expectState("o-to-play");
   const first = await game.marks.getAttribute("data-cell");
   await game.reload();
-  await expect(game.marks).toHaveAttribute("data-cell", first);
+  await game.expectOnlyMarkOn(first);
 });
 
 test("past games are listed and reopened, without scoring again", async ({ game, page }) => {

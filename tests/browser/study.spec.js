@@ -82,7 +82,7 @@ test("a file that cannot be read is refused by name, and the game stays", async 
   await expect(game.alert).toContainText(/big\.sgf.*1 MB/);
   await game.dialog.locator("input[type=file]").setInputFiles(asFile("games.bdt", ",=[,,,8887,,,]"));
   await expect(game.alert).toContainText(/games\.bdt.*bdt file/);
-  await expect(game.marks).toHaveAttribute("data-cell", "b2");
+  await game.expectOnlyMarkOn("b2");
 });
 
 test("a position is set up by taps, or by a link", async ({ game }) => {

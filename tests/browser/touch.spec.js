@@ -104,7 +104,7 @@ for (const [board, size] of [["3x3", { width: 360, height: 740 }], ["9x9", { wid
     const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 + 25, id: 0 }];
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
     await up();
-    await expect(game.marks).toHaveAttribute("data-cell", "b2");
+    await game.expectOnlyMarkOn("b2");
 
     await down(["a1"]);
     await down(["a1", "c3"]);
@@ -135,7 +135,7 @@ test("the loupe follows a finger that slides, larger than the board and clear of
   await expect(game.button("Play j10")).toBeVisible();
   await expect(game.marks).toHaveCount(0);
   await page.locator(".loupe").tap();
-  await expect(game.marks).toHaveAttribute("data-cell", "j10");
+  await game.expectOnlyMarkOn("j10");
 });
 
 test("the loupe draws marks in their own colours", async ({ game, page }) => {
@@ -162,6 +162,6 @@ test("a double tap does not go through a dialog as it opens or closes", async ({
   await tapTwice("[data-games]", true);
   await tapTwice("[data-game=five]", false);
   await tap(game.button("Back to your game"));
-  await expect(game.marks).toHaveAttribute("data-cell", "b2");
+  await game.expectOnlyMarkOn("b2");
   expect(await page.evaluate(() => window.clicks)).toBe(3);
 });

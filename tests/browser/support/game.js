@@ -105,6 +105,11 @@ export class Game {
     return expect(this.status).toHaveAttribute("data-state", state);
   }
 
+  /** Polls, because an assertion on one element fails at once while an earlier board still shows several. */
+  expectOnlyMarkOn(name) {
+    return expect.poll(() => this.marks.evaluateAll((marks) => marks.map((mark) => mark.dataset.cell))).toEqual([name]);
+  }
+
   async expectScore(first, draws, second) {
     await expect(this.card("first")).toHaveAttribute("data-wins", String(first));
     await expect(this.card("second")).toHaveAttribute("data-wins", String(second));

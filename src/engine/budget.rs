@@ -9,8 +9,8 @@ pub struct Spent;
 pub struct Budget<'a> {
     clock: Clock<'a>,
     deadline: f64,
-    /// When the last third of the time begins. A portion keeps that of the whole.
-    last_stretch: f64,
+    /// When the answer is due. A portion keeps that of the whole.
+    due: f64,
     /// The clock's latest reading.
     now: f64,
     node_limit: u64,
@@ -22,8 +22,8 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     pub fn time(ms: f64, clock: Clock<'a>) -> Self {
         let now = clock();
-        let (deadline, last_stretch) = (now + ms, now + ms * 2.0 / 3.0);
-        Self { clock, deadline, last_stretch, now, node_limit: u64::MAX, nodes: 0, unclocked: 0 }
+        let deadline = now + ms;
+        Self { clock, deadline, due: deadline, now, node_limit: u64::MAX, nodes: 0, unclocked: 0 }
     }
 
     /// A budget that no clock affects, so that its results repeat on every machine.
@@ -40,9 +40,9 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
-    /// Whether there is time to begin work that cannot be interrupted.
-    pub(crate) fn has_time_to_spare(&self) -> bool {
-        self.now < self.last_stretch
+    /// Whether `ms` of work that cannot be interrupted would end before the answer is due.
+    pub(crate) fn has_time_for(&self, ms: f64) -> bool {
+        self.now + ms < self.due
     }
 
     /// Counts one node.
@@ -82,7 +82,7 @@ impl<'a> Budget<'a> {
         let mut part = Self {
             clock: self.clock,
             deadline: now + (self.deadline - now) * share,
-            last_stretch: self.last_stretch,
+            due: self.due,
             now,
             node_limit: ((left as f64 * share) as u64).min(most_nodes),
             nodes: 0,

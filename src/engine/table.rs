@@ -16,6 +16,8 @@ pub trait Entry: Copy + Default {
 }
 
 const GROWTH: usize = 4;
+/// How fast a larger table is made, on a slow and busy machine.
+const GROWN_BYTES_A_MS: f64 = 250_000.0;
 
 impl<T: Entry> Table<T> {
     pub fn new(bytes: usize) -> Self {
@@ -37,14 +39,19 @@ impl<T: Entry> Table<T> {
             .map(|slot| slot.1)
     }
 
-    /// Growing can take tens of milliseconds, so near the deadline it is left for the next search.
+    /// Growing can take tens of milliseconds, so it waits for a search that has the time.
     #[inline]
     pub fn put(&mut self, key: u64, entry: T, budget: &Budget) {
         let is_crowded = self.filled > self.slots.len();
-        if is_crowded && self.slots.len() < self.most_pairs && budget.has_time_to_spare() {
+        if is_crowded && self.slots.len() < self.most_pairs && budget.has_time_for(self.growth_ms())
+        {
             self.grow();
         }
         self.place(key, entry);
+    }
+
+    fn growth_ms(&self) -> f64 {
+        (size_of_val(&self.slots[..]) * GROWTH) as f64 / GROWN_BYTES_A_MS
     }
 
     #[inline]
@@ -90,21 +97,22 @@ mod tests {
         }
     }
 
-    /// The pairs of slots after a search that begins `ms` into a turn of 90 ms.
+    /// The table's bytes after a search that begins `ms` into a turn of 100 ms.
     fn fill(table: &mut Table<()>, ms: f64) -> usize {
         let now = Cell::new(0.0);
         let clock = || now.get();
-        let mut turn = Budget::time(90.0, &clock);
+        let mut turn = Budget::time(100.0, &clock);
         now.set(ms);
-        turn.portion(0.5, u64::MAX, |part| (1..5000).for_each(|key| table.put(key, (), part)));
-        table.slots.len()
+        turn.portion(0.5, u64::MAX, |part| (1..200_000).for_each(|key| table.put(key, (), part)));
+        size_of_val(&table.slots[..])
     }
 
     #[test]
-    fn it_waits_for_the_next_turn_to_grow_when_two_thirds_of_the_time_are_gone() {
-        let mut table = Table::new(1 << 20);
-        let first = table.slots.len();
-        assert_eq!(fill(&mut table, 61.0), first);
-        assert!(fill(&mut table, 59.0) > first);
+    fn it_grows_as_far_as_the_rest_of_the_turn_allows() {
+        let mut table = Table::new(5 << 20);
+        let first = size_of_val(&table.slots[..]);
+        assert_eq!(fill(&mut table, 100.0), first);
+        assert_eq!(fill(&mut table, 90.0), 1 << 20);
+        assert_eq!(fill(&mut table, 80.0), 4 << 20);
     }
 }

@@ -45,6 +45,7 @@ test("Review opens on the mistake, plays out the win, and lets the loser try aga
   await activate(game, "Show why");
   await game.expectState("x-won");
   await activate(game, "Back to the moves");
+  await expect(page.getByRole("slider")).toBeFocused();
   await activate(game, "Try from here");
   await game.keys("5");
   await expect(game.marks).toHaveCount(3);

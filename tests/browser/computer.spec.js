@@ -115,8 +115,11 @@ test.describe("a failed worker is reported, and a retry carries on", () => {
       await game.open("moves=b2&o=easy");
       await expect(game.alert).toContainText("could not load");
       site.files = whole;
-      await game.press("Try again");
-      await expect(game.marks).toHaveCount(2);
+      // The page's early start of the worker may have met the missing file too, and not yet heard so.
+      await expect(async () => {
+        if (await game.alert.isVisible()) await game.press("Try again");
+        expect(await game.marks.count()).toBe(2);
+      }).toPass();
     });
   }
 

@@ -24,32 +24,16 @@
 //! assert_eq!(gomoku.ruleset(), Ruleset::new(15, 15, 5, Rule::Exact)?);
 //!
 //! // Other games have the same interface.
+//! let empty = Game::new(Ruleset::new(7, 6, 4, Variant::Gravity)?);
+//! assert_eq!(empty.to_string(), "board=7x6&win=4&rule=gravity");
 //! let gravity: Game = "rule=gravity&moves=d1d2".parse()?;
 //! assert_eq!(gravity.ruleset().variant(), Variant::Gravity);
 //! assert_eq!(gravity.position().legal_moves().count(), 7);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! The names on this page are the whole public interface. The hidden modules serve this
-//! package's own programs and may change in any release.
-
-#[doc(hidden)]
-pub mod coach;
-#[doc(hidden)]
-pub mod engine;
-#[doc(hidden)]
-pub mod gomocup;
-#[doc(hidden)]
-pub mod protocol;
-#[doc(hidden)]
-pub mod records;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
-pub mod state;
 
 #[doc(inline)]
-pub use rules::{
+pub use noughts_rules::{
     Foul, Game, Line, MoveError, Outcome, Player, Point, Position, Rule, Ruleset, RulesetError,
     TextError, Variant,
 };

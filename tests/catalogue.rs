@@ -1,7 +1,8 @@
 //! The page's source and the catalogue of words agree.
 
 use fluent_syntax::{ast::Entry, parser::parse, serializer::serialize};
-use noughts::{Variant, rules::Level, state::Face};
+use noughts_rules::{Level, Variant};
+use noughts_state::Face;
 use std::{collections::BTreeMap, fs, path::Path};
 
 const ENGLISH: &str = include_str!("../locales/en.ftl");

@@ -1,7 +1,7 @@
 //! `noughts convert`, and the program under a tournament's name.
 #![cfg(feature = "cli")]
 
-use noughts::records::files::MAX_FILE_BYTES;
+use noughts_formats::MAX_FILE_BYTES;
 use std::{
     env::consts::EXE_SUFFIX,
     fs,

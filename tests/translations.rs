@@ -5,7 +5,7 @@ use fluent_syntax::{
     parser::parse,
 };
 use intl_pluralrules::{PluralRuleType, PluralRules};
-use noughts::state::Language;
+use noughts_state::Language;
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,

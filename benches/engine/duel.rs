@@ -1,7 +1,7 @@
 //! A match between `noughts brain` and another program, over Gomocup, refereed by the rules.
 
 use crate::{clock, on_all_cores, summary};
-use noughts::{Game, Player, Point, Variant, rules::Value};
+use noughts_rules::{Game, Player, Point, Value, Variant};
 use std::{
     io::{BufRead, BufReader, Lines, Write},
     process::{Child, ChildStdout, Command, Stdio},

@@ -7,7 +7,7 @@ use crate::{
     self_play::{self, Played},
 };
 use fastrand::Rng;
-use noughts::engine::{
+use noughts_engine::{
     Analysis,
     lines::{
         PROMISE_UNIT, cell_of,
@@ -41,7 +41,7 @@ pub fn run() {
         table("ATTACK", &ordering[..PAIRS], PROMISE_UNIT.into()),
         table("DEFENCE", &ordering[PAIRS..], PROMISE_UNIT.into()),
     ];
-    std::fs::write("src/engine/lines/weights.rs", source.join("\n"))
+    std::fs::write("crates/engine/src/lines/weights.rs", source.join("\n"))
         .expect("the weights are written");
 }
 

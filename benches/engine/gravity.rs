@@ -1,11 +1,8 @@
 //! Gravity on 7×6: what Best proves in a second, and exact scores timed against connect-four-ai.
 
 use crate::clock;
-use noughts::{
-    Game,
-    engine::{Budget, Searcher, gravity::Gravity},
-    rules::Value,
-};
+use noughts_engine::{Budget, Searcher, gravity::Gravity};
+use noughts_rules::{Game, Value};
 
 const BYTES: usize = 256 << 20;
 const BEST_MS: f64 = 1000.0;

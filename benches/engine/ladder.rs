@@ -1,11 +1,8 @@
 //! Each level against the one below it, with colours alternating.
 
 use crate::{clock, on_all_cores, other_games, summary};
-use noughts::{
-    Game, Player, Variant,
-    engine::{Budget, Engine},
-    rules::{Level, Value},
-};
+use noughts_engine::{Budget, Engine};
+use noughts_rules::{Game, Level, Player, Value, Variant};
 
 /// A tenth of what Best has in the page, to keep the run short.
 const BEST_MS: f64 = 100.0;

@@ -14,10 +14,7 @@ mod tune;
 mod ultimate;
 mod versus;
 
-use noughts::{
-    Game, Ruleset,
-    rules::{Size, Value, Variant},
-};
+use noughts_rules::{Game, Ruleset, Size, Value, Variant};
 use std::{
     sync::{
         LazyLock,

@@ -2,11 +2,8 @@
 
 use crate::on_all_cores;
 use fastrand::Rng;
-use noughts::{
-    Game, Point,
-    engine::{Budget, Engine},
-    rules::Level,
-};
+use noughts_engine::{Budget, Engine};
+use noughts_rules::{Game, Level, Point};
 
 /// In estimate points: a chance of about 40% to 60%.
 const EVEN: i32 = 80;

@@ -1,12 +1,9 @@
 //! How much Best can prove in a given time, each position with empty tables.
 
 use crate::{clock, on_all_cores, other_games};
-use noughts::{
-    Game, coach,
-    engine::{Analysis, Budget, Engine},
-    protocol::{Difficulty, Question},
-    rules::{Level, Value},
-};
+use noughts_engine::{Analysis, Budget, Engine, coach};
+use noughts_protocol::{Difficulty, Question};
+use noughts_rules::{Game, Level, Value};
 
 /// Composed for each game and length.
 const PUZZLES: u64 = 20;
@@ -72,10 +69,10 @@ pub fn variants() {
             println!("  after one move: at most {:.0} ms", slowest.fold(0.0, f64::max));
         }
         let variant = empty.ruleset().variant();
-        if !variant.has_own_puzzles() {
+        if !noughts_protocol::has_own_puzzles(variant) {
             continue;
         }
-        for difficulty in Difficulty::offered(variant) {
+        for difficulty in Difficulty::ALL {
             let times = (0..PUZZLES).map(|seed| {
                 let question = Question::Compose(difficulty, seed, variant);
                 timed(|| coach::answer(&mut Engine::new(coach::TABLE_BYTES), &question, &clock)).1

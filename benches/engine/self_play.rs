@@ -3,14 +3,11 @@
 
 use crate::on_all_cores;
 use fastrand::Rng;
-use noughts::{
-    Game, Point,
-    engine::{
-        Analysis, Budget, Engine,
-        lines::{Cell, board::Board, cell_of, worth::Threat},
-    },
-    rules::{Level, Value},
+use noughts_engine::{
+    Analysis, Budget, Engine,
+    lines::{Cell, board::Board, cell_of, worth::Threat},
 };
+use noughts_rules::{Game, Level, Point, Value};
 use serde::{Deserialize, Serialize};
 use std::{
     fs::{self, File},

@@ -2,11 +2,8 @@
 //! input, on a clock that ticks once a reading, so that both halves search the very same nodes.
 
 use crate::clock;
-use noughts::{
-    coach,
-    engine::Engine,
-    protocol::{Question, Reply},
-};
+use noughts_engine::{Engine, coach};
+use noughts_protocol::{Question, Reply};
 use std::cell::Cell;
 
 pub fn run() {

@@ -3,18 +3,15 @@
 
 use crate::{on_all_cores, openings};
 use fastrand::Rng;
-use noughts::{
-    Game, Player,
-    engine::{
-        Budget,
-        lines::{
-            LinePosition,
-            board::Board,
-            search::{Margins, Memory, Plan, search},
-        },
+use noughts_engine::{
+    Budget,
+    lines::{
+        LinePosition,
+        board::Board,
+        search::{Margins, Memory, Plan, search},
     },
-    rules::ByPlayer,
 };
+use noughts_rules::{ByPlayer, Game, Player};
 use std::sync::Mutex;
 
 /// Shorter searches favour more pruning than longer ones can bear.

@@ -3,10 +3,8 @@
 use crate::{clock, on_all_cores, summary};
 use ai_ultimate_tictactoe as peer;
 use fastrand::Rng;
-use noughts::{
-    Game, Player, Point,
-    engine::{Budget, Searcher, ultimate::Ultimate},
-};
+use noughts_engine::{Budget, Searcher, ultimate::Ultimate};
+use noughts_rules::{Game, Player, Point};
 use peer::MctsStrategy::{PuctHandcrafted, PuctLearned, UctRandom, UctTactical};
 
 const ALPHA_BETA: &str = "alpha-beta";
@@ -32,7 +30,7 @@ pub fn run(games: usize, ms: f64, searcher: Option<&str>) {
 }
 
 /// Our result, and the time of each of our moves and each of theirs.
-fn play(index: usize, ms: f64, searcher: &str) -> (noughts::rules::Value, [Vec<f64>; 2]) {
+fn play(index: usize, ms: f64, searcher: &str) -> (noughts_rules::Value, [Vec<f64>; 2]) {
     let us = [Player::X, Player::O][index % 2];
     let mut rng = Rng::with_seed(index as u64 / 2);
     let (mut engine, mut opponent) = (Ultimate::new(MEMORY), new_peer(searcher, ms, index as u64));

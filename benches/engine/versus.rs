@@ -1,7 +1,7 @@
 //! A sequential test of this build against an earlier one: it stops as soon as the result is clear.
 
 use crate::{duel, openings, summary};
-use noughts::rules::Value;
+use noughts_rules::Value;
 
 /// The brain keeps 15 ms and a twentieth back, so it thinks for about 15 ms.
 const TURN_MS: usize = 32;

@@ -1,10 +1,7 @@
 //! The Web Worker: one question in, one answer out.
 
-use noughts::{
-    coach,
-    engine::Engine,
-    protocol::{Question, Reply},
-};
+use noughts_engine::{Engine, coach};
+use noughts_protocol::{Question, Reply};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};

@@ -1,7 +1,7 @@
 //! The device's clock and calendar.
 
 use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object, Reflect};
-use noughts::protocol::Day;
+use noughts_protocol::Day;
 use wasm_bindgen::JsValue;
 
 /// Milliseconds since 1970.

@@ -6,7 +6,7 @@ use gloo_file::{
 };
 use js_sys::Promise;
 use leptos::prelude::{document, set_timeout};
-use noughts::records::files::declared_encoding;
+use noughts_formats::declared_encoding;
 use std::time::Duration;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;

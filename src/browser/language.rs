@@ -1,6 +1,6 @@
 //! The half of languages that assets/boot.js holds, because it is needed before this code runs.
 
-use noughts::state::Language;
+use noughts_state::Language;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

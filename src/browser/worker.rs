@@ -6,7 +6,7 @@
 
 use super::dom;
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
-use noughts::protocol::{Answer, Question, Reply};
+use noughts_protocol::{Answer, Question, Reply};
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,

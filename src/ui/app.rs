@@ -10,7 +10,7 @@ use super::{
     study::StudyPanel,
 };
 use leptos::prelude::*;
-use noughts::state::{Card, State};
+use noughts_state::{Card, State};
 
 #[component]
 pub fn App() -> impl IntoView {

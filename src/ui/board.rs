@@ -8,10 +8,8 @@ use super::{
     words::t,
 };
 use leptos::prelude::*;
-use noughts::{
-    Point, Ruleset,
-    state::{Action, Notice, State},
-};
+use noughts_rules::{Point, Ruleset};
+use noughts_state::{Action, Notice, State};
 
 /// The live board, on its surface.
 #[component]

@@ -4,7 +4,7 @@ use super::{
     words::cells,
 };
 use leptos::prelude::*;
-use noughts::{Player, Point};
+use noughts_rules::{Player, Point};
 
 /// One square. It draws what it is told, and knows no rules.
 #[component]

@@ -1,6 +1,6 @@
 use super::{drawing::Glyph, effects::share, store::use_store, widgets::Button, words::t};
 use leptos::prelude::*;
-use noughts::state::{Action, Dialog};
+use noughts_state::{Action, Dialog};
 
 /// The tools that are always at hand.
 #[component]

@@ -1,6 +1,6 @@
 //! The games on offer. A new one is a line here, and its words in the catalogue.
 
-use noughts::{Game, Point, Ruleset};
+use noughts_rules::{Game, Point, Ruleset};
 use std::sync::LazyLock;
 
 pub struct GameCard {

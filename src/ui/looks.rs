@@ -1,12 +1,9 @@
 //! The one place that decides how each cell looks.
 
 use super::drawing::Design;
-use noughts::{
-    Line, Outcome, Player, Point, Ruleset,
-    protocol::{Candidate, Values},
-    rules::{Foul, Value},
-    state::{Notice, State},
-};
+use noughts_protocol::{Candidate, Values};
+use noughts_rules::{Foul, Line, Outcome, Player, Point, Ruleset, Value};
+use noughts_state::{Notice, State};
 
 /// All that a cell draws.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -5,7 +5,7 @@ use super::{
     store::use_store,
 };
 use leptos::prelude::*;
-use noughts::{Point, Position};
+use noughts_rules::{Point, Position};
 
 #[component]
 pub fn Preview(design: Design, pointed: Signal<Option<Point>>) -> impl IntoView {

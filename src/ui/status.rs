@@ -4,10 +4,8 @@ use super::{
     words::{status, width},
 };
 use leptos::prelude::*;
-use noughts::{
-    Outcome, Player,
-    state::{Mode, State},
-};
+use noughts_rules::{Outcome, Player};
+use noughts_state::{Mode, State};
 
 /// What is happening, in a headline and a remark. Screen readers hear every change.
 #[component]

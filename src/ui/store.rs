@@ -5,7 +5,7 @@ use leptos::{
     prelude::*,
     reactive::graph::{Subscriber, ToAnySubscriber},
 };
-use noughts::state::{Action, Saver, Settings, State};
+use noughts_state::{Action, Saver, Settings, State};
 
 #[derive(Clone, Copy)]
 pub struct Store {

@@ -1,6 +1,6 @@
 //! Kingma and Ba's optimiser, with Loshchilov and Hutter's decay.
 
-use noughts::engine::lines::network::layout::{ROWS, Row, WIDTH};
+use noughts_engine::lines::network::layout::{ROWS, Row, WIDTH};
 
 const WARM_UP_STEPS: f32 = 200.0;
 /// Pulls the weights of rare windows towards zero.

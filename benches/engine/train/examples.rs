@@ -1,7 +1,7 @@
 //! Positions from self-play, in the form that training reads fastest.
 
 use crate::self_play::Played;
-use noughts::engine::lines::{
+use noughts_engine::lines::{
     cell_of,
     network::{
         Recent,

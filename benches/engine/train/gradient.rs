@@ -2,7 +2,7 @@
 
 use super::examples::Example;
 use crate::self_play::logistic;
-use noughts::engine::lines::network::{
+use noughts_engine::lines::network::{
     layout::{
         ESTIMATE, FEATURE_UNIT, LEAK, NEARNESS, POOLING, ROWS, Row, SUMMARY, WANTED, WIDTH,
         WINDOW_UNIT, add_scaled, dot, layer, leaky,

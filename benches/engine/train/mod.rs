@@ -9,16 +9,18 @@ use adam::Adam;
 use examples::Example;
 use fastrand::Rng;
 use gradient::Batch;
-use noughts::engine::lines::{
-    network::layout::{
-        ESTIMATE, EVERY_WINDOW, OWN_MARKS, PATTERNS, ROWS, Row, SUMMARY, WANTED, WEIGHT_UNIT,
-        WIDTH, WINDOW_UNIT,
+use noughts_engine::lines::{
+    network::{
+        layout::{
+            ESTIMATE, EVERY_WINDOW, OWN_MARKS, PATTERNS, ROWS, Row, SUMMARY, WANTED, WEIGHT_UNIT,
+            WIDTH, WINDOW_UNIT,
+        },
+        windows::Kinds,
     },
-    network::windows::Kinds,
     patterns::Pattern,
 };
 
-const WEIGHTS_FILE: &str = "src/engine/lines/network/weights.bin";
+const WEIGHTS_FILE: &str = "crates/engine/src/lines/network/weights.bin";
 const BATCH: usize = 512;
 /// One game in this many is kept out of training, to measure on.
 const HELD_OUT: usize = 40;

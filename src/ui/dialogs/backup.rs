@@ -8,7 +8,7 @@ use crate::{
     },
 };
 use leptos::{prelude::*, task::spawn_local};
-use noughts::state::{Action, Alert, BackupError, MAX_BACKUP_BYTES, Notice, State};
+use noughts_state::{Action, Alert, BackupError, MAX_BACKUP_BYTES, Notice, State};
 
 /// Everything that is saved, out to a file and in from one.
 #[component]

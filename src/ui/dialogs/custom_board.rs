@@ -6,11 +6,8 @@ use crate::ui::{
     words::{alerts, games, t},
 };
 use leptos::prelude::*;
-use noughts::{
-    Ruleset, Variant, records,
-    rules::{Boards, Size},
-    state::Action,
-};
+use noughts_rules::{Boards, Ruleset, Size, Variant, text};
+use noughts_state::Action;
 
 /// Any size and rule, with a picture that follows the fields.
 #[component]
@@ -29,7 +26,7 @@ pub fn CustomBoard() -> impl IntoView {
         .chain(others.map(|other| (other, games::variant(other))))
         .collect();
     // Zero is out of every range, so anything unreadable is refused with the range.
-    let number = |text: RwSignal<String>| records::number(&text.read()).unwrap_or(0);
+    let number = |text: RwSignal<String>| text::number(&text.read()).unwrap_or(0);
     let ruleset = Memo::new(move |_| {
         let size = Size { width: number(width), height: number(height), length: number(length) };
         Ruleset::of(variant.get(), size)

@@ -12,10 +12,8 @@ use crate::{
     },
 };
 use leptos::prelude::*;
-use noughts::{
-    records::files::{picture, write_psq, write_sgf},
-    state::{Action, State},
-};
+use noughts_formats::{picture, write_psq, write_sgf};
+use noughts_state::{Action, State};
 
 #[component]
 pub fn Files() -> impl IntoView {

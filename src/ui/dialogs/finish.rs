@@ -6,7 +6,7 @@ use crate::ui::{
     words::{matches, t},
 };
 use leptos::prelude::*;
-use noughts::state::Action;
+use noughts_state::Action;
 
 #[component]
 pub fn Finish() -> impl IntoView {

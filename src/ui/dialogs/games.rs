@@ -6,10 +6,8 @@ use crate::ui::{
     words::{games, t},
 };
 use leptos::prelude::*;
-use noughts::{
-    Ruleset,
-    state::{Action, Dialog},
-};
+use noughts_rules::Ruleset;
+use noughts_state::{Action, Dialog};
 
 /// A picture card for each game.
 #[component]

@@ -5,7 +5,7 @@ use crate::ui::{
     words::{games, t},
 };
 use leptos::prelude::*;
-use noughts::state::Action;
+use noughts_state::Action;
 
 /// What the Gomoku card starts.
 #[component]

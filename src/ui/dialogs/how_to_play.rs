@@ -6,7 +6,8 @@ use crate::ui::{
     words::{games, t},
 };
 use leptos::prelude::*;
-use noughts::{Ruleset, state::Action};
+use noughts_rules::Ruleset;
+use noughts_state::Action;
 
 /// One picture and two sentences.
 #[component]

@@ -1,6 +1,6 @@
 use crate::ui::{effects::Languages, store::use_store, words::t};
 use leptos::prelude::*;
-use noughts::state::Language;
+use noughts_state::Language;
 
 /// Each language in its own name, so that it can be found from any other.
 #[component]

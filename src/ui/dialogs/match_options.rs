@@ -6,7 +6,7 @@ use crate::ui::{
     words::{matches, names, t},
 };
 use leptos::prelude::*;
-use noughts::state::{Action, Card, Help, State};
+use noughts_state::{Action, Card, Help, State};
 
 /// The score, and what the two have agreed on.
 #[component]

@@ -22,7 +22,7 @@ mod text;
 use super::{drawing::Glyph, panels::Alerts, store::use_store, widgets::Button, words::t};
 use crate::browser::dom;
 use leptos::{html, prelude::*};
-use noughts::state::{Action, Dialog};
+use noughts_state::{Action, Dialog};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {

@@ -9,10 +9,8 @@ use crate::{
     },
 };
 use leptos::prelude::*;
-use noughts::{
-    Outcome,
-    state::{Action, Dialog, FINISHED_GAMES_KEPT, Id, Record},
-};
+use noughts_rules::Outcome;
+use noughts_state::{Action, Dialog, FINISHED_GAMES_KEPT, Id, Record};
 use std::time::Duration;
 
 /// More than a screen holds. The list grows by this many at a time, so that it opens at once.

@@ -7,7 +7,7 @@ use crate::ui::{
     words::{names, t, text},
 };
 use leptos::prelude::*;
-use noughts::state::{Action, Face, Id, MAX_NAME_CHARS, MAX_PEOPLE, Person};
+use noughts_state::{Action, Face, Id, MAX_NAME_CHARS, MAX_PEOPLE, Person};
 
 #[component]
 pub fn PersonEditor(id: Id) -> impl IntoView {

@@ -5,7 +5,8 @@ use crate::ui::{
     words::{names, t},
 };
 use leptos::prelude::*;
-use noughts::{rules::Level, state::Action};
+use noughts_rules::Level;
+use noughts_state::Action;
 
 /// Who to play against, from a position in a study.
 #[component]

@@ -7,7 +7,8 @@ use crate::{
     },
 };
 use leptos::prelude::*;
-use noughts::{protocol::Difficulty, state::Action};
+use noughts_protocol::Difficulty;
+use noughts_state::Action;
 
 #[component]
 pub fn Puzzles() -> impl IntoView {
@@ -15,9 +16,9 @@ pub fn Puzzles() -> impl IntoView {
     let today = clock::today();
     let is_solved = store.peek(|state| state.puzzles.has_solved_daily(today));
     let variant = store.peek(|state| state.game().ruleset().variant());
-    let offered = Difficulty::offered(variant).into_iter();
+    let offered = Difficulty::ALL.into_iter();
     view! {
-        {variant.has_own_puzzles().then(|| view! { <h3>{games::variant(variant)}</h3> })}
+        {noughts_protocol::has_own_puzzles(variant).then(|| view! { <h3>{games::variant(variant)}</h3> })}
         <div class="puzzle-cards">
             {offered.map(|difficulty| view! { <PuzzleCard difficulty /> }).collect_view()}
             <button

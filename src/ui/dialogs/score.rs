@@ -4,7 +4,7 @@ use crate::ui::{
     words::{names, t},
 };
 use leptos::prelude::*;
-use noughts::state::Card;
+use noughts_state::Card;
 
 /// The match's score, large, with a cup over whoever leads.
 #[component]

@@ -5,10 +5,8 @@ use crate::ui::{
     words::{names, t},
 };
 use leptos::prelude::*;
-use noughts::{
-    rules::Level,
-    state::{Action, Card, Person, State, Who},
-};
+use noughts_rules::Level;
+use noughts_state::{Action, Card, Person, State, Who};
 
 /// Who plays on one card: any person, or the computer at any level.
 #[component]

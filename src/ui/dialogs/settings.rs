@@ -5,7 +5,8 @@ use crate::ui::{
     words::t,
 };
 use leptos::prelude::*;
-use noughts::{rules::KeyOrder, state::Theme};
+use noughts_rules::KeyOrder;
+use noughts_state::Theme;
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {

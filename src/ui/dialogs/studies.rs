@@ -4,7 +4,7 @@ use crate::ui::{
     words::{study, t},
 };
 use leptos::prelude::*;
-use noughts::state::{Action, Study};
+use noughts_state::{Action, Study};
 
 /// The studies that were left, latest first.
 #[component]

@@ -5,7 +5,7 @@ use crate::{
     ui::{store::use_store, words::t},
 };
 use leptos::prelude::*;
-use noughts::state::{Action, State};
+use noughts_state::{Action, State};
 
 #[component]
 pub fn Paste() -> impl IntoView {

@@ -2,7 +2,7 @@
 
 use super::lines::{CELL, GridLines, centre, size};
 use leptos::prelude::*;
-use noughts::{Point, Ruleset, Variant};
+use noughts_rules::{Point, Ruleset, Variant};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Design {

@@ -1,8 +1,6 @@
 use leptos::prelude::*;
-use noughts::{
-    rules::Level,
-    state::{Entrant, Face},
-};
+use noughts_rules::Level;
+use noughts_state::{Entrant, Face};
 
 macro_rules! drawing {
     ($name:literal) => {

@@ -1,7 +1,7 @@
 //! What lies behind the marks: the grid, and the band of a win.
 
 use leptos::prelude::*;
-use noughts::{Game, Outcome, Point, Ruleset};
+use noughts_rules::{Game, Outcome, Point, Ruleset};
 
 /// The width of a cell, in the units of every drawing of a board.
 pub const CELL: i32 = 20;
@@ -46,7 +46,7 @@ fn star_points(ruleset: Ruleset) -> String {
 #[component]
 pub fn WinningBand(game: Game) -> impl IntoView {
     let Some(Outcome::Won(side)) = game.position().outcome() else { return None };
-    let stroke = |line: noughts::Line| {
+    let stroke = |line: noughts_rules::Line| {
         let (from, to) = line.ends();
         let ((x1, y1), (x2, y2)) = (centre(from, game.ruleset()), centre(to, game.ruleset()));
         format!("M{x1} {y1}L{x2} {y2}")

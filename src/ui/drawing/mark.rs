@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use noughts::Player;
+use noughts_rules::Player;
 
 /// One mark, filling its box.
 #[component]

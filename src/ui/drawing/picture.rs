@@ -7,7 +7,7 @@ use super::{
     small_boards::{LargeMark, Tile},
 };
 use leptos::prelude::*;
-use noughts::{Game, Player, Point};
+use noughts_rules::{Game, Player, Point};
 
 /// A position. With `close_up`, a large board shows only the part that has marks on it.
 #[component]

@@ -5,7 +5,7 @@ use super::{
     mark::Marks,
 };
 use leptos::prelude::*;
-use noughts::{Outcome, Point, Ruleset, rules::SmallBoard};
+use noughts_rules::{Outcome, Point, Ruleset, SmallBoard};
 
 /// From a tile's centre to its edge, which leaves a gap between tiles.
 const REACH: i32 = 3 * CELL / 2 - 1;

@@ -8,7 +8,7 @@ use crate::{
     ui::store::Store,
 };
 use leptos::{ev, prelude::*};
-use noughts::state::{Action, Alert};
+use noughts_state::{Action, Alert};
 
 pub fn follow(store: Store) {
     let entry = StoredValue::new(address::entry_number().unwrap_or(0));

@@ -5,10 +5,8 @@ use crate::{
     ui::store::Store,
 };
 use leptos::prelude::*;
-use noughts::{
-    protocol::Answer,
-    state::{Action, State},
-};
+use noughts_protocol::Answer;
+use noughts_state::{Action, State};
 use std::{rc::Rc, time::Duration};
 
 /// A reply any quicker is hard to follow.

@@ -6,10 +6,8 @@ use crate::{
 };
 use gloo_file::File;
 use leptos::{ev, prelude::*, task::spawn_local};
-use noughts::{
-    records::files::{FileError, MAX_FILE_BYTES, looks_like_file},
-    state::{Action, Alert},
-};
+use noughts_formats::{FileError, MAX_FILE_BYTES, looks_like_file};
+use noughts_state::{Action, Alert};
 use web_sys::DataTransfer;
 
 pub fn follow(store: Store) {

@@ -5,7 +5,7 @@ use crate::{
     ui::{store::Store, words},
 };
 use leptos::{prelude::*, task::spawn_local};
-use noughts::state::{Action, Alert, Dialog, Language};
+use noughts_state::{Action, Alert, Dialog, Language};
 
 #[derive(Clone, Copy)]
 pub struct Languages {

@@ -5,7 +5,7 @@ use crate::{
     ui::store::Store,
 };
 use leptos::{ev, prelude::*};
-use noughts::state::{Dialog, Saver};
+use noughts_state::{Dialog, Saver};
 
 pub fn follow(store: Store) {
     // An event with no key means that storage was cleared.

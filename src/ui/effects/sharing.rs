@@ -6,7 +6,7 @@ use crate::{
     ui::store::Store,
 };
 use leptos::task::spawn_local;
-use noughts::state::{Action, Dialog, State};
+use noughts_state::{Action, Dialog, State};
 
 /// Hands over a link to what is on screen: by the share sheet, the clipboard, or as text to copy.
 pub fn share(store: Store) {

@@ -1,6 +1,7 @@
 use crate::{browser::sound, ui::store::Store};
 use leptos::{ev, prelude::*};
-use noughts::{Outcome, Player, state::State};
+use noughts_rules::{Outcome, Player};
+use noughts_state::State;
 
 pub fn follow(store: Store) {
     let is_touched = StoredValue::new(false);

@@ -1,6 +1,6 @@
 use crate::ui::store::Store;
 use leptos::prelude::*;
-use noughts::state::Theme;
+use noughts_state::Theme;
 
 pub fn follow(store: Store) {
     let theme = store.memo(|state| state.settings.theme);

@@ -3,7 +3,7 @@
 use super::spot::Spot;
 use crate::{browser::dom, ui::store::Store};
 use leptos::prelude::*;
-use noughts::state::Dialog;
+use noughts_state::Dialog;
 use web_sys::{Element, MouseEvent, PointerEvent, TouchEvent};
 
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use crate::{
     ui::{effects::Languages, store::Store},
 };
 use leptos::{ev, prelude::*};
-use noughts::state::State;
+use noughts_state::State;
 use std::time::Duration;
 use web_sys::Element;
 

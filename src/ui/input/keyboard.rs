@@ -2,10 +2,8 @@
 
 use super::{TAB_STOP, cell_at};
 use crate::{browser::dom, ui::store::Store};
-use noughts::{
-    Point, Ruleset, records,
-    state::{Action, Notice, State},
-};
+use noughts_rules::{Point, Ruleset, text};
+use noughts_state::{Action, Notice, State};
 use web_sys::KeyboardEvent;
 
 pub fn press(store: Store, event: &KeyboardEvent) {
@@ -38,7 +36,7 @@ pub fn press(store: Store, event: &KeyboardEvent) {
 /// The top row stands for digits on every layout: on AZERTY they would need Shift.
 fn key_of(event: &KeyboardEvent) -> String {
     let key = event.key();
-    let is_digit = key.parse().ok().and_then(records::digit).is_some();
+    let is_digit = key.parse().ok().and_then(text::digit).is_some();
     event.code().strip_prefix("Digit").filter(|_| !is_digit).map_or(key, str::to_owned)
 }
 
@@ -59,7 +57,7 @@ fn action_for(state: &State, key: &str, focused: Option<Point>) -> Option<Action
     // A review or a finished puzzle takes no moves, so a reminder of the keys would mislead.
     let typed = key.parse::<char>().ok().filter(|_| state.can_play() || state.is_playing())?;
     let reminder = Action::Notify(Notice::KeyReminder);
-    match (records::digit(typed), state.digit_keys()) {
+    match (text::digit(typed), state.digit_keys()) {
         (Some(digit), Some(order)) => Some(
             state
                 .game()

@@ -11,7 +11,7 @@ pub use pointer::Pointer;
 
 use super::store::Store;
 use leptos::{ev, prelude::*};
-use noughts::Point;
+use noughts_rules::Point;
 use wasm_bindgen::JsCast;
 
 /// Selects the board's one tab stop.

@@ -9,11 +9,8 @@ use super::{
 };
 use crate::{browser::dom, ui::store::Store};
 use leptos::prelude::*;
-use noughts::{
-    Point,
-    rules::Keypad,
-    state::{Action, Notice},
-};
+use noughts_rules::{Keypad, Point};
+use noughts_state::{Action, Notice};
 use web_sys::{FocusEvent, MouseEvent, PointerEvent};
 
 /// Nobody answers a move this quickly, so a touch that soon is a stray finger.

@@ -5,7 +5,7 @@ use crate::ui::{
     words::{alerts, t},
 };
 use leptos::prelude::*;
-use noughts::state::{Action, Alert};
+use noughts_state::{Action, Alert};
 
 #[component]
 pub fn Alerts() -> impl IntoView {

@@ -6,7 +6,7 @@ use crate::ui::{
     words::{games, t, width},
 };
 use leptos::prelude::*;
-use noughts::state::{Action, Dialog};
+use noughts_state::{Action, Dialog};
 
 /// The title, the game that is on the board, and the ways to everything else.
 #[component]

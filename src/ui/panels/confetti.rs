@@ -1,6 +1,6 @@
 use crate::ui::store::use_store;
 use leptos::prelude::*;
-use noughts::state::{Attempt, State};
+use noughts_state::{Attempt, State};
 
 const PIECES: usize = 48;
 

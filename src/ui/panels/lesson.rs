@@ -8,10 +8,8 @@ use crate::ui::{
     words::{lessons, t},
 };
 use leptos::prelude::*;
-use noughts::{
-    protocol::{Note, Review},
-    state::{Action, Reviewing},
-};
+use noughts_protocol::{Note, Review};
+use noughts_state::{Action, Reviewing};
 
 #[component]
 pub fn Lesson() -> impl IntoView {

@@ -8,10 +8,8 @@ use crate::ui::{
     words::{coach, names, t, width},
 };
 use leptos::prelude::*;
-use noughts::{
-    Player,
-    state::{Action, Control, Dialog, Mode, Notice, PracticeKind, State, Swap2Stage},
-};
+use noughts_rules::Player;
+use noughts_state::{Action, Control, Dialog, Mode, Notice, PracticeKind, State, Swap2Stage};
 
 #[derive(Clone, PartialEq)]
 struct Step {

@@ -5,7 +5,7 @@ use crate::ui::{
     words::{matches, t},
 };
 use leptos::prelude::*;
-use noughts::state::{Action, Dialog, State};
+use noughts_state::{Action, Dialog, State};
 
 /// The choice of opponent and match. A lesson has neither, and uses the row for itself.
 #[component]

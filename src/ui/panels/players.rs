@@ -4,10 +4,8 @@ use crate::ui::{
     words::{names, status, t},
 };
 use leptos::prelude::*;
-use noughts::{
-    Outcome,
-    state::{Action, Card, Dialog, State},
-};
+use noughts_rules::Outcome;
+use noughts_state::{Action, Card, Dialog, State};
 
 #[component]
 pub fn Players() -> impl IntoView {

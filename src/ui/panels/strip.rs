@@ -6,11 +6,9 @@ use crate::ui::{
     words::{lessons, t},
 };
 use leptos::prelude::*;
-use noughts::{
-    Player,
-    protocol::Judgement,
-    state::{Action, State},
-};
+use noughts_protocol::Judgement;
+use noughts_rules::Player;
+use noughts_state::{Action, State};
 
 /// `judgements` has a place for each position. `flaws` are the positions that a flawed move led to.
 #[component]

@@ -3,7 +3,8 @@ use crate::ui::{
     words::{study, t},
 };
 use leptos::prelude::*;
-use noughts::{protocol::Candidate, state::Action};
+use noughts_protocol::Candidate;
+use noughts_state::Action;
 
 /// The best three moves. Their rows are always there, so the list below does not jump.
 #[component]
@@ -38,7 +39,7 @@ pub fn Candidates() -> impl IntoView {
 fn Row(rank: usize, candidate: Candidate) -> impl IntoView {
     let store = use_store();
     let Candidate { line, judgement } = candidate;
-    let follow = move |moves: &[noughts::Point]| {
+    let follow = move |moves: &[noughts_rules::Point]| {
         let moves = moves.to_vec();
         move |_| {
             store

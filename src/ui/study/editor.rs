@@ -5,11 +5,8 @@ use crate::ui::{
     words::{games, names, t},
 };
 use leptos::prelude::*;
-use noughts::{
-    Player, Ruleset, Variant,
-    rules::Size,
-    state::{Action, State},
-};
+use noughts_rules::{Player, Ruleset, Size, Variant};
+use noughts_state::{Action, State};
 
 /// What a tap places, and who is to play.
 #[component]

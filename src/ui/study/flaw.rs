@@ -1,4 +1,5 @@
-use noughts::{protocol::Judgement, rules::Value};
+use noughts_protocol::Judgement;
+use noughts_rules::Value;
 
 /// Whether the move between these two positions is proved worse than what could be had, or loses
 /// a game that looked open.

@@ -15,7 +15,7 @@ pub use editor::RuleChoice;
 use candidates::Candidates;
 use leptos::prelude::*;
 use move_list::MoveList;
-use noughts::state::{Action, State};
+use noughts_state::{Action, State};
 
 #[component]
 pub fn StudyPanel() -> impl IntoView {

@@ -7,10 +7,8 @@ use crate::{
     },
 };
 use leptos::{html, prelude::*};
-use noughts::{
-    Point,
-    state::{Action, State},
-};
+use noughts_rules::Point;
+use noughts_state::{Action, State};
 
 /// Enough of a branch to know it by.
 const BRANCH_MOVES: usize = 3;

@@ -1,7 +1,7 @@
 use super::Button;
 use crate::ui::{drawing::Glyph, words::t};
 use leptos::prelude::*;
-use noughts::records;
+use noughts_rules::text;
 use std::ops::RangeInclusive;
 
 /// A number that is typed, or stepped between `least` and `most`.
@@ -12,7 +12,7 @@ pub fn Stepper(
     range: RangeInclusive<usize>,
 ) -> impl IntoView {
     let (least, most) = range.into_inner();
-    let number = move || records::number(&text.read()).unwrap_or(least);
+    let number = move || text::number(&text.read()).unwrap_or(least);
     let set = move |number: usize| text.set(number.clamp(least, most).to_string());
     view! {
         <div class="stepper">

@@ -2,13 +2,10 @@
 
 use super::{games, moves, names, t};
 use crate::browser::language;
-use noughts::{
-    MoveError, RulesetError, Variant,
-    protocol::PuzzleFault,
-    records::files::{FileError, MAX_DEPTH},
-    rules::{MoveFault, Refusal, SetupError, Wanted},
-    state::{Alert, BackupError, OldLink},
-};
+use noughts_formats::{FileError, MAX_DEPTH};
+use noughts_protocol::PuzzleFault;
+use noughts_rules::{MoveError, MoveFault, Refusal, RulesetError, SetupError, Variant, Wanted};
+use noughts_state::{Alert, BackupError, OldLink};
 
 pub fn message(alert: &Alert) -> String {
     match alert {
@@ -101,14 +98,14 @@ fn refusal(refusal: &Refusal) -> String {
         Refusal::UnknownKey(key) => t!("refused-key", word = quoted(key)),
         Refusal::Twice(key) => t!("refused-twice", key = quoted(key)),
         Refusal::BadValue { key, value, wanted } => match wanted {
-            Wanted::Size => t!("refused-size", key = *key, word = quoted(value)),
-            Wanted::Length => t!("refused-length", key = *key, word = quoted(value)),
+            Wanted::Size => t!("refused-size", key = key.as_str(), word = quoted(value)),
+            Wanted::Length => t!("refused-length", key = key.as_str(), word = quoted(value)),
             Wanted::Rule => {
-                t!("refused-rule", key = *key, rules = rule_keys(), word = quoted(value))
+                t!("refused-rule", key = key.as_str(), rules = rule_keys(), word = quoted(value))
             }
-            Wanted::Turn => t!("refused-turn", key = *key, word = quoted(value)),
-            Wanted::Seat => t!("refused-seat", key = *key, word = quoted(value)),
-            Wanted::PuzzleLength => t!("refused-puzzle", key = *key, word = quoted(value)),
+            Wanted::Turn => t!("refused-turn", key = key.as_str(), word = quoted(value)),
+            Wanted::Seat => t!("refused-seat", key = key.as_str(), word = quoted(value)),
+            Wanted::PuzzleLength => t!("refused-puzzle", key = key.as_str(), word = quoted(value)),
         },
         Refusal::Ruleset(error) => bad_board(*error),
         Refusal::Setup(error) => bad_setup(*error, false),

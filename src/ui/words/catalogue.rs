@@ -1,7 +1,7 @@
 //! Looks sentences up in the Fluent catalogue.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use noughts::state::Language;
+use noughts_state::Language;
 use std::cell::RefCell;
 
 const ENGLISH: &str = include_str!("../../../locales/en.ftl");

@@ -2,7 +2,7 @@
 
 use super::{moves, names, study, t};
 use crate::ui::looks::{CellLook, Ending, Label};
-use noughts::{Outcome, Point};
+use noughts_rules::{Outcome, Point};
 
 pub fn name(point: Point, look: &CellLook, stones: bool) -> String {
     let content = look.mark.map_or_else(|| t!("cell-empty"), |side| names::side(side, stones));

@@ -4,14 +4,12 @@
 
 use super::{names, t};
 use crate::ui::looks::{has_coordinates, is_small};
-use noughts::{
-    protocol::{Hint, Reason, Values},
-    rules::Value,
-    state::{Hinting, State},
-};
+use noughts_protocol::{Hint, Reason, Values};
+use noughts_rules::Value;
+use noughts_state::{Hinting, State};
 
 /// The catalogue's `$cell` is a name, or "here" for a cell that is only pointed at.
-pub fn cell(state: &State, point: noughts::Point) -> String {
+pub fn cell(state: &State, point: noughts_rules::Point) -> String {
     if has_coordinates(state.game().ruleset()) { point.to_string() } else { "here".into() }
 }
 
@@ -47,7 +45,7 @@ pub fn on_hint(state: &State) -> Option<String> {
 
 /// Which way the line runs that a hint is about. One cell may lie on several.
 fn line(hint: &Hint) -> &'static str {
-    let all = |is_on: fn(noughts::Point, noughts::Point) -> bool| {
+    let all = |is_on: fn(noughts_rules::Point, noughts_rules::Point) -> bool| {
         !hint.about.is_empty() && hint.about.iter().all(|&point| is_on(point, hint.cell))
     };
     if all(|a, b| a.row() == b.row()) {

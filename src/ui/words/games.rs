@@ -2,7 +2,8 @@
 
 use super::{t, text};
 use crate::ui::games::{GameCard, finished_example};
-use noughts::{Ruleset, Variant, state::Settings};
+use noughts_rules::{Ruleset, Variant};
+use noughts_state::Settings;
 
 pub fn name(ruleset: Ruleset) -> String {
     let size = t!("board-size", width = ruleset.width(), height = ruleset.height());

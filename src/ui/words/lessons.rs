@@ -1,12 +1,9 @@
 //! What is said in puzzles, reviews and practice.
 
 use super::{coach, games, names, study, t};
-use noughts::{
-    Outcome, Player,
-    protocol::{Day, Note, Summary},
-    rules::Value,
-    state::{Attempt, Mode, PracticeKind, Progress, Reviewing, State},
-};
+use noughts_protocol::{Day, Note, Summary};
+use noughts_rules::{Outcome, Player, Value};
+use noughts_state::{Attempt, Mode, PracticeKind, Progress, Reviewing, State};
 
 fn side(state: &State, side: Player) -> String {
     names::side(side, state.shows_stones())

@@ -1,7 +1,7 @@
 //! How a match stands.
 
 use super::{names, t};
-use noughts::state::{Card, State};
+use noughts_state::{Card, State};
 
 pub fn length(first_to: Option<u32>) -> String {
     first_to.map_or_else(|| t!("endless"), |wins| t!("first-to", wins = wins))

@@ -2,11 +2,8 @@
 
 use super::{names, t};
 use crate::ui::looks::has_coordinates;
-use noughts::{
-    Game, MoveError, Outcome, Player, Point, Position, Variant,
-    rules::Foul,
-    state::{State, Swap2Stage},
-};
+use noughts_rules::{Foul, Game, MoveError, Outcome, Player, Point, Position, Variant};
+use noughts_state::{State, Swap2Stage};
 
 pub fn refusal(state: &State, point: Point, cause: MoveError) -> String {
     match cause {

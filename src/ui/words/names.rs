@@ -1,11 +1,8 @@
 //! What people, levels and sides are called.
 
 use super::{t, text};
-use noughts::{
-    Player,
-    rules::Level,
-    state::{Card, Entrant, Person, Record, State},
-};
+use noughts_rules::{Level, Player};
+use noughts_state::{Card, Entrant, Person, Record, State};
 
 pub fn level(level: Level) -> String {
     text(&format!("level-{}", level.key()), &[])

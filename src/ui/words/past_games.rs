@@ -1,10 +1,8 @@
 //! The lines of an entry in Past games. People have the names that they had then.
 
 use super::{games, names, t};
-use noughts::{
-    Outcome, Player,
-    state::{Card, Record},
-};
+use noughts_rules::{Outcome, Player};
+use noughts_state::{Card, Record};
 
 fn name(record: &Record, side: Player) -> String {
     names::isolated(names::in_record(record, side))

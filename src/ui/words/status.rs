@@ -1,11 +1,8 @@
 //! The headline and the remark beside the board.
 
 use super::{alerts, coach, lessons, matches, moves, names, t};
-use noughts::{
-    Outcome, Player,
-    rules::{Keypad, Level},
-    state::{Attempt, Card, Control, Notice, State},
-};
+use noughts_rules::{Keypad, Level, Outcome, Player};
+use noughts_state::{Attempt, Card, Control, Notice, State};
 
 pub fn headline(state: &State) -> String {
     if let Some(headline) = lessons::headline(state) {

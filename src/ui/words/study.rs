@@ -1,12 +1,9 @@
 //! What is said beside a study.
 
 use super::{games, names, t};
-use noughts::{
-    Outcome, Point,
-    protocol::Judgement,
-    rules::GameTree,
-    state::{State, Study},
-};
+use noughts_protocol::Judgement;
+use noughts_rules::{GameTree, Outcome, Point};
+use noughts_state::{State, Study};
 
 pub fn headline(state: &State) -> String {
     let (position, stones) = (state.game().position(), state.shows_stones());

@@ -1,0 +1,58 @@
+//! A best move, and the simplest true reason for it.
+
+use super::{line_reasons, reasons};
+use crate::{Budget, Engine, ShortWins};
+use noughts_protocol::Hint;
+use noughts_rules::{Game, Point, Position, Value};
+
+pub fn hint(engine: &mut Engine, game: &Game, budget: &mut Budget) -> Option<Hint> {
+    let position = game.position();
+    // The exact search goes first, so that a hint in a puzzle wins in time.
+    let quickest = budget.portion(0.4, u64::MAX, |part| quickest_win(position, part));
+    let (cell, value) = match quickest {
+        Some(cell) => (cell, Some(Value::Win)),
+        None => budget
+            .portion(0.75, u64::MAX, |part| engine.advise(position, part))
+            .map(|found| (found.choice, found.value))?,
+    };
+    let is_only_move =
+        || value != Some(Value::Loss) && all_others_lose(engine, position, cell, budget);
+    let (reason, cells) = match position.ruleset().line_rule() {
+        Some(_) => line_reasons::explain(position, cell, value, is_only_move),
+        None => reasons::explain(game, cell, value, is_only_move),
+    };
+    let is_about = |point: &Point| *point != cell && cells.contains(point);
+    let about = position.ruleset().points().filter(is_about).collect();
+    Some(Hint { cell, reason, about, value })
+}
+
+fn quickest_win(position: &Position, budget: &mut Budget) -> Option<Point> {
+    let mut wins = ShortWins::new(position)?;
+    let (cell, moves) = wins.quickest(4, budget).ok()??;
+    let centre = position.ruleset().centre();
+    let centre_will_do = position.is_empty()
+        && position.allows(centre)
+        && wins.wins_with(centre, moves, budget) == Ok(true);
+    Some(if centre_will_do { centre } else { cell })
+}
+
+fn all_others_lose(
+    engine: &mut Engine,
+    position: &Position,
+    cell: Point,
+    budget: &mut Budget,
+) -> bool {
+    let others = || position.legal_moves().filter(|&point| point != cell);
+    for other in others() {
+        match budget.portion(0.5, u64::MAX, |part| engine.solve_move(position, other, part)) {
+            Some((Value::Loss, _)) => {}
+            Some(_) => return false,
+            None => {
+                return engine
+                    .best_except(position, &[cell], budget)
+                    .is_some_and(|rest| rest.value == Some(Value::Loss));
+            }
+        }
+    }
+    others().next().is_some()
+}

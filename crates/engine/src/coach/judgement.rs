@@ -1,0 +1,32 @@
+//! The engine's findings, as the page is told them.
+
+use crate::{Analysis, Budget, Engine};
+use noughts_protocol::Judgement;
+use noughts_rules::{Point, Position, Value};
+
+/// Any position, finished or not, for the side to move.
+pub fn judge(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Judgement> {
+    of_finished(position).or_else(|| engine.advise(position, budget).map(of))
+}
+
+/// `None` while the game goes on.
+pub fn of_finished(position: &Position) -> Option<Judgement> {
+    Some(proved(position.outcome()?.value_for(position.to_play()), None))
+}
+
+pub fn of(found: Analysis) -> Judgement {
+    let best = Some(found.choice);
+    let odds_against = (f64::from(found.estimate) / -Analysis::ESTIMATE_SCALE).exp();
+    // Only a proof is certain.
+    let chance = ((100.0 / (1.0 + odds_against)) as u32).clamp(1, 99);
+    found.value.map_or(Judgement { value: None, chance, best }, |value| proved(value, best))
+}
+
+pub fn proved(value: Value, best: Option<Point>) -> Judgement {
+    let chance = match value {
+        Value::Loss => 0,
+        Value::Draw => 50,
+        Value::Win => 100,
+    };
+    Judgement { value: Some(value), chance, best }
+}

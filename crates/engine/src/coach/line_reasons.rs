@@ -1,0 +1,79 @@
+//! The reasons for a move in a game of plain lines.
+
+use super::threats::{forks, lines_short_by};
+use noughts_protocol::Reason;
+use noughts_rules::{Line, Player, Point, Position, Value};
+
+/// The reason, and the cells that it is about. `is_only_move` is slow, so it is asked last.
+pub fn explain(
+    position: &Position,
+    cell: Point,
+    value: Option<Value>,
+    is_only_move: impl FnOnce() -> bool,
+) -> (Reason, Vec<Point>) {
+    let (reason, lines) = reason_and_lines(position, cell, value).unwrap_or_else(|| {
+        if !position.is_empty() && is_only_move() {
+            (Reason::OnlyMove, fullest_lines(position, position.to_play().other(), cell))
+        } else {
+            (Reason::Best, Vec::new())
+        }
+    });
+    (reason, lines.into_iter().flat_map(Line::points).collect())
+}
+
+fn reason_and_lines(
+    position: &Position,
+    cell: Point,
+    value: Option<Value>,
+) -> Option<(Reason, Vec<Line>)> {
+    let (mover, opponent) = (position.to_play(), position.to_play().other());
+    let dangers = forks(position, opponent);
+    let allows_fork =
+        |point| position.after(point).is_some_and(|next| !forks(&next, opponent).is_empty());
+    Some(if position.would_win(cell, mover) {
+        (Reason::Wins, lines_short_by(position, mover, cell, 1))
+    } else if forks(position, mover).contains(&cell) {
+        (Reason::Forks, lines_short_by(position, mover, cell, 2))
+    } else if position.would_win(cell, opponent) {
+        (Reason::Blocks, lines_short_by(position, opponent, cell, 1))
+    } else if value == Some(Value::Win) {
+        let built = fullest_lines(position, mover, cell);
+        let lines = if built.is_empty() { fullest_lines(position, opponent, cell) } else { built };
+        (Reason::ForcesWin, lines)
+    } else if !dangers.is_empty()
+        && !allows_fork(cell)
+        && position.legal_moves().any(allows_fork)
+        && (value == Some(Value::Draw) || !only_delays_fork(position, cell))
+    {
+        against_forks(position, cell, &dangers)
+    } else {
+        return None;
+    })
+}
+
+/// How `cell` keeps the opponent from every fork: by standing in their lines, or by a threat.
+fn against_forks(position: &Position, cell: Point, dangers: &[Point]) -> (Reason, Vec<Line>) {
+    let lines = |fork| lines_short_by(position, position.to_play().other(), fork, 2);
+    let is_spoiled = |&fork: &Point| lines(fork).iter().any(|line| line.contains(cell));
+    let threats = lines_short_by(position, position.to_play(), cell, 2);
+    if threats.is_empty() || dangers.iter().all(is_spoiled) {
+        (Reason::StopsFork, lines(if dangers.contains(&cell) { cell } else { dangers[0] }))
+    } else {
+        (Reason::OutrunsFork, threats)
+    }
+}
+
+/// Whether `cell` makes a threat that the opponent blocks, with a fork still to come.
+fn only_delays_fork(position: &Position, cell: Point) -> bool {
+    let blocked = position.after(cell).and_then(|next| {
+        next.after(next.legal_moves().find(|&point| next.would_win(point, position.to_play()))?)
+    });
+    blocked.is_some_and(|blocked| !forks(&blocked, position.to_play().other()).is_empty())
+}
+
+/// The lines through `cell` that `owner` is nearest to completing.
+fn fullest_lines(position: &Position, owner: Player, cell: Point) -> Vec<Line> {
+    let mut by_fullness =
+        (1..position.ruleset().length()).map(|marks| lines_short_by(position, owner, cell, marks));
+    by_fullness.find(|lines| !lines.is_empty()).unwrap_or_default()
+}

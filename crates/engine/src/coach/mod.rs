@@ -1,0 +1,72 @@
+//! Hints, move values, reviews, studies, openings and puzzles.
+//! Pure, and certain only of what the engine has proved.
+
+mod hint;
+mod judgement;
+mod line_reasons;
+mod own_puzzles;
+mod puzzle;
+mod reasons;
+mod review;
+mod study;
+pub mod swap2;
+mod threats;
+mod values;
+
+use crate::{Budget, Clock, Engine};
+use noughts_protocol::{Answer, Question, round_ms};
+
+/// For the worker's engine. WebAssembly never returns memory, so this leaves room within 64 MB.
+pub const TABLE_BYTES: usize = 40 << 20;
+/// Leaves room within a second for the messages to and from the worker.
+const MOVE_MS: f64 = 950.0;
+/// Move values are worked out unasked, and must not hold up the computer's next move for long.
+const VALUES_MS: f64 = 500.0;
+/// A study asks this of every position in a line.
+const JUDGE_MS: f64 = 80.0;
+
+/// `None` when the question makes no sense, such as a move in a finished game.
+///
+/// Every long computation reads `clock` often, so the caller can report progress from there.
+pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<Answer> {
+    let budget = &mut Budget::time(MOVE_MS, clock);
+    Some(match question {
+        Question::Move(game, level, seed) => {
+            Answer::Move(engine.choose(game.position(), *level, *seed, budget)?)
+        }
+        Question::Hint(game) => Answer::Hint(hint::hint(engine, game, budget)?),
+        Question::Values(game) => Answer::Values(values::values(
+            engine,
+            game.position(),
+            &mut Budget::time(VALUES_MS, clock),
+        )),
+        Question::Review(game, judged) => review::advance(engine, game, judged, clock)?,
+        Question::Compose(difficulty, seed, variant) => {
+            let puzzle = own_puzzles::compose(engine, *variant, difficulty.moves(), *seed, clock)
+                .unwrap_or_else(|| puzzle::compose(engine, *difficulty, *seed, clock));
+            Answer::Puzzle(Ok((puzzle, None)))
+        }
+        Question::Daily(day) => {
+            Answer::Puzzle(Ok((puzzle::daily(engine, *day, clock), Some(*day))))
+        }
+        Question::Verify(claim, today) => Answer::Puzzle(puzzle::verify(claim, clock).map(|()| {
+            (claim.clone(), puzzle::is_daily(engine, claim, *today, clock).then_some(*today))
+        })),
+        Question::Candidates(game, round) => {
+            let budget = &mut Budget::time(round_ms(*round).into(), clock);
+            Answer::Candidates(study::candidates(engine, game.position(), budget))
+        }
+        Question::Judge(game) => {
+            let budget = &mut Budget::time(JUDGE_MS, clock);
+            Answer::Judgement(judgement::judge(engine, game.position(), budget)?)
+        }
+        Question::Swap2(game, level, seed) => {
+            let budget = &mut swap2::budget(*level, MOVE_MS, clock);
+            Answer::Swap2(swap2::step(engine, game.position(), *seed, budget)?)
+        }
+        Question::Defend(game, moves) => {
+            let (reply, refutes) = puzzle::defend(game.position(), *moves, clock)?;
+            Answer::Defence(reply, refutes)
+        }
+    })
+}

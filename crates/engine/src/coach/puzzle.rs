@@ -1,0 +1,107 @@
+//! "Win in N" puzzles. Their work is counted in nodes, so that a seed gives the same puzzle on
+//! every device. The clock is read only as a sign of progress.
+
+use crate::{Budget, Clock, Engine, ShortWins};
+use fastrand::Rng;
+use noughts_protocol::{Day, Difficulty, Puzzle, PuzzleFault};
+use noughts_rules::{Game, Level, Point, Position, Rule, Ruleset, Value};
+
+/// A puzzle with many answers is no puzzle.
+pub const MOST_SOLUTIONS: usize = 2;
+/// Far more than a composed puzzle needs. It bounds the work that a link can ask for.
+pub const VERIFY_NODES: u64 = 1_500_000;
+/// Far more than any puzzle needs that could be verified.
+const DEFEND_NODES: u64 = 100 * VERIFY_NODES;
+
+fn pick_board(difficulty: Difficulty, rng: &mut Rng) -> Ruleset {
+    let sides_and_lengths = match difficulty {
+        Difficulty::Starter => return Ruleset::CLASSIC,
+        Difficulty::Easy => [(3, 3), (5, 4), (9, 5), (15, 5)],
+        Difficulty::Medium => [(3, 3), (6, 4), (9, 5), (15, 5)],
+        Difficulty::Hard => [(6, 4), (7, 4), (9, 5), (15, 5)],
+    };
+    let (side, length) = sides_and_lengths[rng.u32(..4) as usize];
+    Ruleset::new(side, side, length, Rule::Free).expect("a valid board")
+}
+
+/// A line puzzle. Watches weak players until one of them has a win of just the right length.
+pub fn compose(engine: &mut Engine, difficulty: Difficulty, seed: u64, clock: Clock) -> Puzzle {
+    let mut rng = Rng::with_seed(seed);
+    let empty = Game::new(pick_board(difficulty, &mut rng));
+    let mut puzzle = Puzzle { game: empty.clone(), moves: difficulty.moves() };
+    let mut analyse = |game: &Game, level| {
+        engine.analyse(game.position(), level, rng.u64(..), &mut Budget::watched(0, clock))
+    };
+    loop {
+        let played = analyse(&puzzle.game, Level::Easy)
+            .is_some_and(|next| puzzle.game.play(next.choice).is_ok());
+        if !played {
+            puzzle.game = empty.clone();
+        } else if is_under_way(&puzzle.game)
+            && analyse(&puzzle.game, Level::Hard)
+                .is_some_and(|quick_look| quick_look.value == Some(Value::Win))
+            && is_interesting(&puzzle, clock) == Some(true)
+        {
+            return puzzle;
+        }
+    }
+}
+
+pub fn daily(engine: &mut Engine, day: Day, clock: Clock) -> Puzzle {
+    compose(engine, Difficulty::of_day(day), day.into(), clock)
+}
+
+/// Whether this is the position of that day's puzzle, in whatever order its moves came.
+pub fn is_daily(engine: &mut Engine, puzzle: &Puzzle, day: Day, clock: Clock) -> bool {
+    let difficulty = Difficulty::of_day(day);
+    // Composing can take seconds, so everything cheaper goes first.
+    puzzle.moves == difficulty.moves()
+        && puzzle.game.ruleset() == pick_board(difficulty, &mut Rng::with_seed(day.into()))
+        && is_under_way(&puzzle.game)
+        && daily(engine, day, clock).game.position() == puzzle.game.position()
+}
+
+fn is_under_way(game: &Game) -> bool {
+    game.moves().len() >= game.ruleset().width().min(12) - 1
+}
+
+fn is_interesting(puzzle: &Puzzle, clock: Clock) -> Option<bool> {
+    let position = puzzle.game.position();
+    let wins_at_once =
+        |player| position.legal_moves().filter(|&point| position.would_win(point, player)).count();
+    if puzzle.moves == 1 {
+        let solutions = wins_at_once(position.to_play());
+        let can_miss = solutions < position.legal_moves().count();
+        return Some(can_miss && (1..=MOST_SOLUTIONS).contains(&solutions));
+    }
+    let must_block = wins_at_once(position.to_play().other()) > 0;
+    let mut wins = ShortWins::new(position)?;
+    let budget = &mut Budget::watched(VERIFY_NODES / 10, clock);
+    if must_block || wins.quickest(puzzle.moves, budget).ok()??.1 != puzzle.moves {
+        return Some(false);
+    }
+    let mut solutions = 0;
+    for point in position.legal_moves() {
+        solutions += usize::from(wins.wins_with(point, puzzle.moves, budget).ok()?);
+    }
+    Some(solutions <= MOST_SOLUTIONS)
+}
+
+pub fn verify(puzzle: &Puzzle, clock: Clock) -> Result<(), PuzzleFault> {
+    let position = puzzle.game.position();
+    if position.outcome().is_some() {
+        return Err(PuzzleFault::NoSuchWin);
+    }
+    let mut wins = ShortWins::new(position).ok_or(PuzzleFault::CannotCheck)?;
+    match wins.quickest(puzzle.moves, &mut Budget::watched(VERIFY_NODES, clock)) {
+        Ok(Some((_, moves))) if moves == puzzle.moves => Ok(()),
+        Ok(_) => Err(PuzzleFault::NoSuchWin),
+        Err(_) => Err(PuzzleFault::CannotCheck),
+    }
+}
+
+pub fn defend(position: &Position, moves_left: usize, clock: Clock) -> Option<(Point, bool)> {
+    ShortWins::new(position)?
+        .toughest(moves_left, &mut Budget::watched(DEFEND_NODES, clock))
+        .ok()?
+}

@@ -1,0 +1,188 @@
+//! Reviews a game one position at a time, from the end, where proofs are easiest and help the rest.
+
+use super::judgement::{self, proved};
+use crate::{Analysis, Budget, Clock, Engine};
+use noughts_protocol::{Answer, Judgement, Note, Review, Summary};
+use noughts_rules::{Game, Point, Position, Value};
+
+/// Shared evenly among the positions.
+const WHOLE_GAME_MS: f64 = 5000.0;
+const MOST_MS: f64 = 300.0;
+/// For the loser's moves while none has yet been found that could have saved the game.
+const CRITICAL_MS: f64 = 1900.0;
+/// Of what is left of that, for finding a better move, and for trying to refute it.
+const FINDING_SHARE: f64 = 0.25;
+const TESTING_SHARE: f64 = 0.75;
+/// Each is a share of what the earlier ones have left.
+const SLICES: [f64; 4] = [0.03, 0.1, 0.3, 1.0];
+const SUMMING_UP_MS: f64 = 800.0;
+
+/// Judges one more position, or with all of them `judged`, sums them up.
+pub fn advance(
+    engine: &mut Engine,
+    game: &Game,
+    judged: &[Judgement],
+    clock: Clock,
+) -> Option<Answer> {
+    let Some(moves) = game.moves().len().checked_sub(judged.len()) else {
+        let mut judgements: Vec<Judgement> = judged.iter().rev().copied().collect();
+        carry_forward(engine, game, &mut judgements, &mut Budget::time(SUMMING_UP_MS, clock));
+        return Some(Answer::Review(sum_up(game, judgements)));
+    };
+    let position = game.at(moves).position().clone();
+    if let Some(finished) = judgement::of_finished(&position) {
+        return Some(Answer::Judgement(finished));
+    }
+    let played = game.moves().get(moves).copied();
+    let played_value = judged.last().and_then(|next| next.value).map(Value::flipped);
+    let critical = played_value == Some(Value::Loss)
+        && judged.iter().rev().step_by(2).all(|later| later.value == Some(Value::Win));
+    if critical {
+        let budget = &mut Budget::time(CRITICAL_MS, clock);
+        return rescue(engine, &position, played?, budget).map(Answer::Judgement);
+    }
+    let ms = (WHOLE_GAME_MS / game.moves().len() as f64).min(MOST_MS);
+    judge(engine, &position, played.zip(played_value), &mut Budget::time(ms, clock))
+        .map(Answer::Judgement)
+}
+
+/// `known` is the move that was played, if its value is proved.
+fn judge(
+    engine: &mut Engine,
+    position: &Position,
+    known: Option<(Point, Value)>,
+    budget: &mut Budget,
+) -> Option<Judgement> {
+    if let Some((played, Value::Win)) = known {
+        return Some(proved(Value::Win, position.winning_moves().next().or(Some(played))));
+    }
+    if let Some((played, value)) = known
+        && position.legal_moves().eq([played])
+    {
+        return Some(proved(value, Some(played)));
+    }
+    let mut found = budget.portion(0.85, u64::MAX, |part| engine.advise(position, part))?;
+    if found.value.is_none() && known == Some((found.choice, Value::Loss)) {
+        found = engine.best_except(position, &[found.choice], budget)?;
+    }
+    Some(judgement::of(found))
+}
+
+/// A move that stands up to a search from the opponent's side, or else the proof that none does.
+fn rescue(
+    engine: &mut Engine,
+    position: &Position,
+    played: Point,
+    budget: &mut Budget,
+) -> Option<Judgement> {
+    let mut found = until_proved(budget, FINDING_SHARE, |part| engine.advise(position, part))?;
+    let mut losing = vec![played];
+    while found.value.is_none() {
+        if found.choice != played {
+            let next = position.after(found.choice)?;
+            let value = match next.outcome() {
+                Some(outcome) => Some(outcome.value_for(next.to_play())),
+                None => {
+                    until_proved(budget, TESTING_SHARE, |part| engine.advise(&next, part))?.value
+                }
+            };
+            match value {
+                Some(Value::Win) => losing.push(found.choice),
+                Some(Value::Loss) => return Some(proved(Value::Win, Some(found.choice))),
+                // A drawing move does not prove a draw, for another may win.
+                Some(Value::Draw) | None => break,
+            }
+        }
+        let search = |part: &mut Budget| engine.best_except(position, &losing, part);
+        let Some(other) = until_proved(budget, FINDING_SHARE, search) else {
+            return Some(proved(Value::Loss, Some(found.choice)));
+        };
+        found = other;
+    }
+    Some(judgement::of(found))
+}
+
+/// Searches in growing slices, since a search that has its proof spends the rest on shortening it.
+fn until_proved(
+    budget: &mut Budget,
+    share: f64,
+    mut search: impl FnMut(&mut Budget) -> Option<Analysis>,
+) -> Option<Analysis> {
+    budget.portion(share, u64::MAX, |budget| {
+        let mut found = None;
+        for slice in SLICES {
+            found = budget.portion(slice, u64::MAX, &mut search);
+            if found?.value.is_some() {
+                break;
+            }
+        }
+        found
+    })
+}
+
+/// A position is judged before the one that leads to it, whose proof may settle it after all.
+fn carry_forward(
+    engine: &mut Engine,
+    game: &Game,
+    judgements: &mut [Judgement],
+    budget: &mut Budget,
+) {
+    for (index, &played) in game.moves().iter().enumerate() {
+        let (before, after) = (judgements[index], judgements[index + 1]);
+        judgements[index + 1] = match (before.value, after.value) {
+            (Some(Value::Win), None) if before.best == Some(played) => {
+                proved(Value::Loss, after.best)
+            }
+            (Some(Value::Loss), None) => {
+                let position = game.at(index + 1).position().clone();
+                let found = budget.portion(0.5, u64::MAX, |part| engine.advise(&position, part));
+                proved(
+                    Value::Win,
+                    found.filter(|found| found.value == Some(Value::Win)).map(|found| found.choice),
+                )
+            }
+            _ => after,
+        };
+    }
+}
+
+fn sum_up(game: &Game, judgements: Vec<Judgement>) -> Review {
+    let moves = game.moves().len();
+    let notes: Vec<Note> = (0..moves).map(|index| note(game, index, &judgements)).collect();
+    let losers_turns = |last: usize| (last % 2..moves).step_by(2);
+    let loser = match judgements[moves].value {
+        Some(Value::Loss) => Some(moves),
+        Some(Value::Win) => Some(moves + 1),
+        _ => None,
+    };
+    let flaw = notes.iter().position(|&note| note != Note::Plain);
+    let (summary, opens_at) = match loser.map(|loser| {
+        losers_turns(loser).rfind(|&index| judgements[index].value != Some(Value::Loss))
+    }) {
+        Some(Some(mistake)) => (Summary::Decided, mistake + 1),
+        Some(None) => (Summary::LostFromStart, 0),
+        None if judgements.iter().all(|judged| judged.value == Some(Value::Draw)) => {
+            (Summary::Perfect, moves)
+        }
+        None => (Summary::Undecided, flaw.map_or(moves, |index| index + 1)),
+    };
+    Review { judgements, notes, summary, opens_at }
+}
+
+fn note(game: &Game, index: usize, judgements: &[Judgement]) -> Note {
+    let (before, played) = (judgements[index], game.moves()[index]);
+    match (before.value, judgements[index + 1].value.map(Value::flipped)) {
+        (Some(Value::Win), Some(Value::Draw | Value::Loss)) => Note::MissedWin,
+        (Some(Value::Win), after) => {
+            let position = game.at(index).position().clone();
+            let wins = |point| position.ends_in(point) == Some(Value::Win);
+            match after {
+                None if before.best.is_some() => Note::RiskedWin,
+                Some(_) if before.best.is_some_and(wins) && !wins(played) => Note::DelayedWin,
+                _ => Note::Plain,
+            }
+        }
+        (Some(Value::Draw) | None, Some(Value::Loss)) => Note::Mistake,
+        _ => Note::Plain,
+    }
+}

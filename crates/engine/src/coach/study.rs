@@ -1,0 +1,160 @@
+//! The best few moves of a position, each with its worth and the play that should follow.
+
+use super::judgement::{self, proved};
+use crate::{Budget, Engine};
+use noughts_protocol::{Candidate, Judgement};
+use noughts_rules::{Point, Position, Value};
+use std::cmp::Reverse;
+
+/// Each candidate's share of the time that the earlier ones have left.
+const SHARES: [f64; 3] = [0.45, 0.5, 1.0];
+/// For an attempt to solve every move.
+const SOLVING_SHARE: f64 = 0.15;
+/// Of a candidate's time, for finding it; then of what is left, for the reply to it.
+const FINDING_SHARE: f64 = 0.65;
+const REPLY_SHARE: f64 = 0.6;
+const LINE_MOVES: usize = 8;
+/// The moves of a line are mostly in the tables already.
+const LINE_MOVE_NODES: u64 = 100_000;
+
+/// Best first; none once the game is over. The first one's value, if any, is the position's own.
+pub fn candidates(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Vec<Candidate> {
+    match budget.portion(SOLVING_SHARE, u64::MAX, |part| solve_all(engine, position, part)) {
+        Some(ranked) => {
+            let candidate = |((point, value), share)| {
+                let mut line = vec![point];
+                budget.portion(share, u64::MAX, |part| extend(engine, position, &mut line, part));
+                Candidate { line, judgement: proved(value, Some(point)) }
+            };
+            ranked.into_iter().zip(SHARES).map(candidate).collect()
+        }
+        None => searched(engine, position, budget),
+    }
+}
+
+/// Every move with its value: the quickest win first, and the quickest loss last.
+fn solve_all(
+    engine: &mut Engine,
+    position: &Position,
+    budget: &mut Budget,
+) -> Option<Vec<(Point, Value)>> {
+    let solve = |point| Some((point, engine.solve_move(position, point, budget)?));
+    let mut solved: Vec<_> = position.legal_moves().map(solve).collect::<Option<_>>()?;
+    solved.sort_by_key(|&(point, (value, plies))| {
+        let delay = if value == Value::Win { i32::from(plies) } else { -i32::from(plies) };
+        (Reverse(value), delay, off_centre(position, point))
+    });
+    Some(solved.into_iter().map(|(point, (value, _))| (point, value)).collect())
+}
+
+fn searched(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Vec<Candidate> {
+    let mut listed: Vec<Candidate> = Vec::new();
+    // Once it is proved, no move that is still unlisted is worth more than this.
+    let mut ceiling = None;
+    let mut is_settled = false;
+    for share in SHARES {
+        let next = budget.portion(share, u64::MAX, |budget| {
+            let found = budget
+                .portion(FINDING_SHARE, u64::MAX, |part| find(engine, position, &listed, part))?;
+            // The position's value is known when the rest are proved, and so is each move before them.
+            is_settled |= found.value.is_some() && listed.iter().all(is_proved);
+            ceiling = found.value.or(ceiling);
+            let found =
+                if ceiling == Some(Value::Loss) { proved(Value::Loss, found.best) } else { found };
+            follow(engine, position, found, budget)
+        });
+        let Some(mut next) = next else { break };
+        if !is_proved(&next) {
+            // An earlier search was longer, and preferred its own move.
+            let earlier = listed.iter().map(|earlier| earlier.judgement);
+            let standing = earlier.filter(|earlier| earlier.value != Some(Value::Loss));
+            let chances = standing.map(|earlier| earlier.chance);
+            next.judgement.chance = chances.fold(next.judgement.chance, u32::min);
+        }
+        listed.push(next);
+    }
+    is_settled |= listed.len() == position.legal_moves().count() && listed.iter().all(is_proved);
+    listed.sort_by_key(|candidate| Reverse(candidate.judgement.chance));
+    if let Some(Candidate { judgement, .. }) = listed.first_mut()
+        && judgement.value != Some(Value::Win)
+        && !is_settled
+    {
+        // Some other move may still be better.
+        *judgement = Judgement { value: None, chance: judgement.chance.max(1), ..*judgement };
+    }
+    listed
+}
+
+fn is_proved(candidate: &Candidate) -> bool {
+    candidate.judgement.value.is_some()
+}
+
+/// The best move that is not yet listed. Its value is that of all such moves together.
+fn find(
+    engine: &mut Engine,
+    position: &Position,
+    listed: &[Candidate],
+    budget: &mut Budget,
+) -> Option<Judgement> {
+    let listed: Vec<Point> = listed.iter().map(|candidate| candidate.line[0]).collect();
+    if listed.is_empty() {
+        return engine.advise(position, budget).map(judgement::of);
+    }
+    if !Engine::has_runner_up(position) {
+        return Some(Judgement { value: None, chance: 50, best: other_opening(position, &listed) });
+    }
+    let mut found = engine.best_except(position, &listed, budget)?;
+    // A search that must answer a threat skips the quiet moves, which a win in hand makes safe.
+    if found.value != Some(Value::Win) && position.winning_moves().next().is_some() {
+        found.value = None;
+    }
+    Some(judgement::of(found))
+}
+
+/// The most central cell that is no mirror image of a listed one.
+fn other_opening(position: &Position, listed: &[Point]) -> Option<Point> {
+    let distances: Vec<i32> = listed.iter().map(|&point| off_centre(position, point)).collect();
+    let others = position.legal_moves().filter(|point| !listed.contains(point));
+    let distance = |point| off_centre(position, point);
+    others.min_by_key(|&point| (distances.contains(&distance(point)), distance(point)))
+}
+
+/// The square of the distance from the middle of the board, in half cells.
+fn off_centre(position: &Position, point: Point) -> i32 {
+    let along = |at: u8, side: usize| (2 * i32::from(at) + 1 - side as i32).pow(2);
+    let board = position.ruleset();
+    along(point.column(), board.width()) + along(point.row(), board.height())
+}
+
+/// Adds the line to a move. The search for the reply may prove what the first search could not.
+fn follow(
+    engine: &mut Engine,
+    position: &Position,
+    mut found: Judgement,
+    budget: &mut Budget,
+) -> Option<Candidate> {
+    let mut line = vec![found.best?];
+    if found.value.is_none() {
+        let next = position.after(line[0])?;
+        let reply =
+            budget.portion(REPLY_SHARE, u64::MAX, |part| judgement::judge(engine, &next, part))?;
+        line.extend(reply.best);
+        match reply.value {
+            Some(value) => found = proved(value.flipped(), found.best),
+            None if position.is_empty() => found.chance = 100 - reply.chance,
+            None => {}
+        }
+    }
+    extend(engine, position, &mut line, budget);
+    Some(Candidate { line, judgement: found })
+}
+
+fn extend(engine: &mut Engine, start: &Position, line: &mut Vec<Point>, budget: &mut Budget) {
+    let mut reached = line.iter().try_fold(start.clone(), |position, &point| position.after(point));
+    while let Some(position) = reached.filter(|_| line.len() < LINE_MOVES) {
+        let share = 1.0 / (LINE_MOVES - line.len()) as f64;
+        let found = budget.portion(share, LINE_MOVE_NODES, |part| engine.advise(&position, part));
+        reached = found.and_then(|found| position.after(found.choice));
+        line.extend(found.filter(|_| reached.is_some()).map(|found| found.choice));
+    }
+}

@@ -1,0 +1,146 @@
+//! The root of the exact search. It narrows the score step by step, so it can stop at any time.
+
+use super::{
+    grid::Cells,
+    position::{Board, Score},
+    search::Search,
+};
+use crate::{
+    budget::{Budget, Spent},
+    random::shuffle,
+};
+use fastrand::Rng;
+use noughts_rules::Value;
+
+/// Each question about the exact score lies one part in this many from a bound towards a draw.
+const STRIDE: Score = 3;
+
+/// What is known of the best of some moves.
+pub struct Proof {
+    board: Board,
+    /// Each move with the most that it can score. The first scores at least `low`.
+    moves: Vec<(Cells, Score)>,
+    low: Score,
+    high: Score,
+}
+
+impl Proof {
+    /// For these moves, which will be tried in this order. There must be at least one.
+    /// None may win or lose at once, unless all do the same.
+    pub fn new(board: Board, moves: &[Cells]) -> Self {
+        let (low, high) = if moves[0] & board.winning_moves() != 0 {
+            (board.win_in(1), board.win_in(1))
+        } else if moves[0] & board.safe_moves() == 0 {
+            (-board.win_in(2), -board.win_in(2))
+        } else {
+            (-board.win_in(4), board.win_in(3))
+        };
+        Self { board, moves: moves.iter().map(|&cell| (cell, high)).collect(), low, high }
+    }
+
+    pub fn choice(&self) -> Cells {
+        self.moves[0].0
+    }
+
+    pub fn value(&self) -> Option<Value> {
+        match (self.low, self.high) {
+            (1.., _) => Some(Value::Win),
+            (_, ..0) => Some(Value::Loss),
+            (0, 0) => Some(Value::Draw),
+            _ => None,
+        }
+    }
+
+    /// The most plies that a proved win or loss can take.
+    pub fn plies(&self) -> Option<u16> {
+        match self.value()? {
+            Value::Win => Some(self.board.plies(self.low)),
+            Value::Loss => Some(self.board.plies(self.high)),
+            Value::Draw => None,
+        }
+    }
+
+    /// Whether the choice is proved to draw at least.
+    pub fn is_safe(&self) -> bool {
+        self.low >= 0
+    }
+
+    /// The moves that are not proved to lose.
+    pub fn hopes(&self) -> Vec<Cells> {
+        self.moves.iter().filter(|&&(_, high)| high >= 0).map(|&(cell, _)| cell).collect()
+    }
+
+    /// Finds the value alone. It is quickest if `hopeful` says rightly whether that is a win.
+    pub fn find_value(
+        &mut self,
+        search: &mut Search,
+        hopeful: bool,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        for target in if hopeful { [1, 0] } else { [0, 1] } {
+            if self.low < target && target <= self.high {
+                self.test(search, target, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds the exact score. It asks about the earliest endings first, as those need least depth.
+    pub fn find_score(&mut self, search: &mut Search, budget: &mut Budget) -> Result<(), Spent> {
+        while self.low < self.high {
+            let target = if self.high >= -self.low {
+                (self.high - self.high / STRIDE).max(self.low + 1)
+            } else {
+                (self.low - self.low / STRIDE + 1).min(self.high)
+            };
+            self.test(search, target, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Chooses afresh among the moves that are as good as the choice, as far as the budget goes.
+    pub fn vary(&mut self, search: &mut Search, rng: &mut Rng, budget: &mut Budget) {
+        let mut places: Vec<usize> = (0..self.moves.len()).collect();
+        shuffle(&mut places, rng);
+        let equal = places
+            .into_iter()
+            .find(|&place| place == 0 || self.reaches(search, place, self.low, budget) == Ok(true));
+        self.moves.swap(0, equal.unwrap_or(0));
+    }
+
+    fn test(
+        &mut self,
+        search: &mut Search,
+        target: Score,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        for place in 0..self.moves.len() {
+            if self.reaches(search, place, target, budget)? {
+                self.moves[..=place].rotate_right(1);
+                self.low = target;
+                return Ok(());
+            }
+        }
+        self.high = target - 1;
+        Ok(())
+    }
+
+    fn reaches(
+        &mut self,
+        search: &mut Search,
+        place: usize,
+        target: Score,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let (cell, high) = &mut self.moves[place];
+        if *high < target {
+            return Ok(false);
+        }
+        // A move that wins or loses at once is not searched: its score is known from the start.
+        let at_once = *cell & (self.board.winning_moves() | !self.board.safe_moves()) != 0;
+        if !at_once && search.reaches(&self.board.after(&search.grid, *cell), 1 - target, budget)? {
+            *high = target - 1;
+        }
+        Ok(*high >= target)
+    }
+}

@@ -1,0 +1,11 @@
+//! One test program, since each one more would have to be linked.
+
+mod candidates;
+mod coach;
+mod composing;
+mod engine;
+mod gravity;
+mod renju_play;
+mod swap2_computer;
+mod ultimate;
+mod variant_play;

@@ -1,0 +1,102 @@
+//! Reads and writes the game records of other programs.
+//!
+//! Each format's reader lists what its file says as a [`record::Record`], which is then replayed.
+
+mod error;
+mod kinds;
+mod lines;
+mod picture;
+mod playok;
+mod psq;
+mod record;
+mod sgf;
+
+pub use error::FileError;
+pub use picture::picture;
+pub use psq::write_psq;
+pub use sgf::{declared_encoding, write_sgf};
+
+use noughts_rules::{GameTree, MoveError};
+use record::Records;
+
+/// A larger file is refused before it is read.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+/// How deep SGF's brackets may nest. A branch at every move of a full 20×20 board takes 400.
+pub const MAX_DEPTH: usize = 500;
+
+/// All that a file holds.
+#[derive(Default)]
+pub struct Contents {
+    pub games: Vec<GameTree>,
+    /// The forbidden moves that ended Renju lines. Each is a comment in its tree, not a move.
+    pub forbidden: Vec<MoveError>,
+}
+
+/// At least one game. The file's `name` may be empty.
+pub fn read_file(name: &str, text: &str) -> Result<Vec<GameTree>, FileError> {
+    Ok(read_contents(name, text)?.games)
+}
+
+pub fn read_contents(name: &str, text: &str) -> Result<Contents, FileError> {
+    // Decoding can lengthen a file in bytes, but never in characters.
+    if text.len() > MAX_FILE_BYTES && text.chars().count() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    let text = &plain(text);
+    if let Some(kind) = kinds::by_content(text).or_else(|| kinds::by_name(name)) {
+        return Err(FileError::OtherKind(kind));
+    }
+    match format_of(text) {
+        Some(Format::Sgf) => replay_all(sgf::read(text)?),
+        Some(Format::Psq) => replay_all(psq::read(text)?),
+        Some(Format::PlayOk) => replay_all(playok::read(text)?),
+        None if text.trim().is_empty() => Err(FileError::Empty),
+        None if sgf::is_cut_short(text) => Err(FileError::CutOff),
+        None => Ok(Contents { games: lines::read(text)?, forbidden: Vec::new() }),
+    }
+}
+
+fn replay_all(records: impl Records) -> Result<Contents, FileError> {
+    let (count, mut contents) = (records.len(), Contents::default());
+    for (index, record) in records.enumerate() {
+        let replayed = record.and_then(|record| record.replay());
+        let (tree, forbidden) = replayed.map_err(|error| error.in_game(index, count))?;
+        contents.games.push(tree);
+        contents.forbidden.extend(forbidden);
+    }
+    Ok(contents)
+}
+
+/// Whether pasted text is for [`read_file`], rather than game text, a link or a list of moves.
+pub fn looks_like_file(text: &str) -> bool {
+    let text = &plain(text);
+    format_of(text).is_some() || kinds::by_content(text).is_some()
+}
+
+enum Format {
+    Sgf,
+    Psq,
+    PlayOk,
+}
+
+/// Any of them may follow other text, and a comment in one may quote another: the first counts.
+fn format_of(text: &str) -> Option<Format> {
+    let starts = [
+        (sgf::start(text), Format::Sgf),
+        (line_where(text, psq::is_header), Format::Psq),
+        (line_where(text, playok::is_tag), Format::PlayOk),
+    ];
+    let found = starts.into_iter().filter_map(|(start, format)| Some((start?, format)));
+    found.min_by_key(|found| found.0).map(|found| found.1)
+}
+
+/// Where the first line that passes `test` begins.
+fn line_where(text: &str, test: fn(&str) -> bool) -> Option<usize> {
+    let before = text.split_inclusive('\n').take_while(|line| !test(line.trim()));
+    Some(before.map(str::len).sum()).filter(|&start| start < text.len())
+}
+
+/// With one kind of line end, and without byte-order marks, which joined files have in the middle.
+fn plain(text: &str) -> String {
+    text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -1,0 +1,161 @@
+//! PlayOK's text: PGN tags, then numbered pairs of moves in this project's own notation.
+
+use super::{
+    FileError,
+    record::{Record, Records, Step, USUAL_SIDE, read_side},
+};
+use noughts_rules::{ByPlayer, Point, Refusal};
+
+const FIVE_IN_A_ROW: [&str; 2] = ["60", "61"];
+const SWAPS: [&str; 3] = ["white", "black", "--"];
+/// Under Swap2, colours are settled by the time that this many stones are down.
+const OPENING_STONES: usize = 5;
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+
+#[derive(Default)]
+struct Listing<'a> {
+    tags: Vec<(&'a str, &'a str)>,
+    /// A move's number keeps its full stop.
+    words: Vec<&'a str>,
+}
+
+pub fn is_tag(line: &str) -> bool {
+    split_tag(line).is_some()
+}
+
+/// The name of the tag that starts a line, and what follows its opening quote.
+fn split_tag(line: &str) -> Option<(&str, &str)> {
+    let (name, rest) = line.strip_prefix('[')?.split_once('"')?;
+    let name = name.trim();
+    let is_name = name.starts_with(char::is_alphabetic)
+        && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+        && name.parse::<Point>().is_err();
+    is_name.then_some((name, rest))
+}
+
+pub fn read(text: &str) -> Result<impl Records, FileError> {
+    let listings = list(text)?;
+    if let Some(error) = listings.iter().find_map(Listing::other_game) {
+        return Err(error);
+    }
+    if listings.last().is_none_or(|last| last.breaks_off(text.ends_with(char::is_whitespace))) {
+        return Err(FileError::CutOff);
+    }
+    // Tournament programs write tags and results with no moves.
+    if listings.iter().flat_map(|listing| &listing.words).all(|word| RESULTS.contains(word)) {
+        return Err(FileError::Empty);
+    }
+    Ok(listings.into_iter().map(|listing| Ok(listing.record()?)))
+}
+
+fn list(text: &str) -> Result<Vec<Listing<'_>>, FileError> {
+    let (mut listings, mut current) = (Vec::new(), Listing::default());
+    let mut lines = (1..).zip(text.lines().map(str::trim)).skip_while(|line| !is_tag(line.1));
+    while let Some((number, mut line)) = lines.next() {
+        while line.starts_with('[') {
+            let tag =
+                split_tag(line).and_then(|(name, rest)| Some((name, rest.split_once("\"]")?)));
+            let Some((name, (value, rest))) = tag else {
+                let is_last = lines.all(|line| line.1.is_empty());
+                return Err(if is_last {
+                    FileError::CutOff
+                } else {
+                    FileError::Malformed { line: number }
+                });
+            };
+            if !current.words.is_empty() {
+                listings.push(std::mem::take(&mut current));
+            }
+            current.tags.push((name, value));
+            line = rest.trim_start();
+        }
+        current.words.extend(line.split_whitespace().flat_map(|word| word.split_inclusive('.')));
+    }
+    listings.push(current);
+    Ok(listings)
+}
+
+impl Listing<'_> {
+    fn place_of(&self, name: &str) -> Option<usize> {
+        self.tags.iter().position(|tag| tag.0.eq_ignore_ascii_case(name))
+    }
+
+    fn tag(&self, name: &str) -> Option<&str> {
+        self.place_of(name).map(|place| self.tags[place].1)
+    }
+
+    fn other_game(&self) -> Option<FileError> {
+        match self.tag("GameType").and_then(|value| value.split(',').next()) {
+            Some(kind) if FIVE_IN_A_ROW.contains(&kind.trim()) => None,
+            Some(kind) => Some(FileError::OtherGame(format!("GameType {kind}").as_str().into())),
+            None => self.is_chess().then_some(FileError::Chess),
+        }
+    }
+
+    fn is_chess(&self) -> bool {
+        let is_piece_move = |word: &&str| match word.as_bytes() {
+            [b'K' | b'Q' | b'R' | b'B' | b'N', b'a'..=b'h', b'1'..=b'8', ..] => true,
+            [_, b'x', b'a'..=b'h', b'1'..=b'8', ..] => true,
+            _ => word.starts_with("O-O"),
+        };
+        // Pawns' moves look like cells, but White is named first and opens on its own side.
+        let opens_with_pawn = self.place_of("White") < self.place_of("Black")
+            && matches!(
+                self.words.get(1).map(|word| word.as_bytes()),
+                Some([b'a'..=b'h', b'3' | b'4'])
+            );
+        opens_with_pawn
+            || self.words.iter().any(is_piece_move)
+            || self.tag("FEN").or(self.tag("ECO")).is_some()
+    }
+
+    /// The closing result is often left out, so only the last word can show a cut.
+    fn breaks_off(&self, word_is_ended: bool) -> bool {
+        let Some(&last) = self.words.last() else { return true };
+        match last.parse::<Point>() {
+            // `l1` may be what is left of `l10`.
+            Ok(cell) => !word_is_ended && cell.row() == 0,
+            Err(_) if RESULTS.contains(&last) || SWAPS.contains(&last) => false,
+            Err(_) => {
+                last.len() == 1
+                    || read_side(last.trim_end_matches('.')).is_some()
+                    || RESULTS.iter().chain(&SWAPS).any(|whole| whole.starts_with(last))
+            }
+        }
+    }
+
+    fn record(&self) -> Result<Record, Refusal> {
+        let side = match self.tag("GameType").and_then(|value| value.split(',').nth(1)) {
+            Some(side) => read_side(side).unwrap_or_default(),
+            None => USUAL_SIDE,
+        };
+        let name = |tag| self.tag(tag).filter(|&name| name != "?").unwrap_or_default().to_owned();
+        let names = ByPlayer { x: name("Black"), o: name("White") };
+        let mut record = Record { names, ..Record::new(side, side) };
+        // Other text may follow the result, but no more moves.
+        let end = self.words.iter().position(|word| RESULTS.contains(word));
+        let end =
+            end.filter(|&end| self.words[end..].iter().all(|word| word.parse::<Point>().is_err()));
+        let words = &self.words[..end.unwrap_or(self.words.len())];
+        let last_move = words.iter().rposition(|word| word.parse::<Point>().is_ok());
+        // A swap takes a move's place in its pair.
+        let mut places = 0;
+        for (index, &word) in words.iter().enumerate() {
+            let played = record.steps.len();
+            if let Some(number) = word.strip_suffix('.').and_then(read_side) {
+                if places % 2 == 1 || number != places / 2 + 1 {
+                    return Err(Refusal::WrongNumber(word.trim_end_matches('.').into()));
+                }
+                continue;
+            }
+            places += 1;
+            let is_swap = SWAPS.iter().any(|swap| swap.eq_ignore_ascii_case(word));
+            match word.parse() {
+                Ok(point) => record.steps.push((played, Step::Move(point, None))),
+                Err(_) if is_swap && (played <= OPENING_STONES || Some(index) > last_move) => {}
+                Err(_) => record.steps.push((played, Step::NotACell(word.into()))),
+            }
+        }
+        Ok(record)
+    }
+}

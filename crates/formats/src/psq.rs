@@ -1,0 +1,102 @@
+//! Piskvork's format: a header, then `x,y,ms` from 1 at the top left, then a trailer.
+
+use super::{
+    FileError,
+    record::{FIVE, Record, Records, Step, from_top, read_side},
+};
+use noughts_rules::{
+    Game, Player, Point, Variant,
+    text::{characters::tidy, tokens::split_size},
+};
+
+const HEADER: &str = "Piskvorky";
+/// What a trailer's line of one number may say.
+const CODES: [&str; 4] = ["-1", "0", "1", "2"];
+const LETTERS: u8 = 26;
+
+pub fn is_header(line: &str) -> bool {
+    after_header(line).is_some_and(|rest| rest.trim_start().starts_with(char::is_numeric))
+        // `Piskvorky 15x15: h8 i9` is a message.
+        && !line[HEADER.len()..].contains(|c: char| c.is_alphabetic() && !"xX".contains(c))
+}
+
+fn after_header(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_at_checked(HEADER.len())?;
+    word.eq_ignore_ascii_case(HEADER).then_some(rest)
+}
+
+pub fn read(text: &str) -> Result<impl Records, FileError> {
+    let lines: Vec<(usize, &str)> = (1..).zip(text.split('\n').map(str::trim)).collect();
+    let games = lines.chunk_by(|_, next| !is_header(next.1)).filter(|game| is_header(game[0].1));
+    let records: Result<Vec<_>, _> = games.map(|game| read_game(game, lines.len())).collect();
+    Ok(records?.into_iter().map(Ok))
+}
+
+/// `unended` is the number of the line that has no line end, and so may have been cut.
+fn read_game(lines: &[(usize, &str)], unended: usize) -> Result<Record, FileError> {
+    let fault =
+        |line| if line == unended { FileError::CutOff } else { FileError::Malformed { line } };
+    let (first, header) = lines[0];
+    let header = tidy(after_header(header).unwrap_or_default());
+    let ((width, height), _) =
+        split_size(&header).filter(|_| first != unended).ok_or(fault(first))?;
+    let mut record = Record::new(width, height);
+    let (mut in_trailer, mut timed) = (false, false);
+    for &(number, line) in lines[1..].iter().filter(|line| !line.1.is_empty()) {
+        let fields: Vec<&str> = line.split(',').map(str::trim).collect();
+        match (read_side(fields[0]), fields.get(1).copied().and_then(read_side)) {
+            // Whatever began the trailer was a damaged move.
+            (Some(_), Some(_)) if in_trailer => return Err(FileError::Malformed { line: number }),
+            (Some(x), Some(y)) => {
+                let may_go_on = fields.len() == 2 && (timed || y.saturating_mul(10) <= height);
+                // A fourth field is a move whose line end was lost.
+                if (number == unended && may_go_on) || fields.iter().skip(3).any(|f| !f.is_empty())
+                {
+                    return Err(fault(number));
+                }
+                timed = fields.len() > 2;
+                record.steps.push((record.steps.len(), read_move(x, y, height)));
+            }
+            _ if in_trailer || starts_trailer(&fields) => in_trailer = true,
+            _ => return Err(fault(number)),
+        }
+    }
+    Ok(record)
+}
+
+/// An engine's name, a code, or a league such as `1,Fastgame`.
+fn starts_trailer(fields: &[&str]) -> bool {
+    match fields {
+        [code] if CODES.contains(code) => true,
+        [.., name] => name.contains(char::is_alphabetic),
+        [] => false,
+    }
+}
+
+fn read_move(x: usize, y: usize, height: usize) -> Step {
+    let from_zero = |at: usize| u8::try_from(at.checked_sub(1)?).ok().filter(|&at| at < LETTERS);
+    match from_zero(x).zip(from_zero(y)) {
+        Some((column, row)) => Step::Move(from_top(column, row, height), None),
+        None => Step::NotACell(format!("{x},{y}")),
+    }
+}
+
+/// The moves up to the cursor, with a set-up as the opening moves. The rule is not written.
+pub fn write_psq(game: &Game) -> Option<String> {
+    let (ruleset, setup) = (game.ruleset(), game.setup());
+    let is_five = [Variant::Free, Variant::Exact, Variant::Renju].contains(&ruleset.variant())
+        && ruleset.length() == FIVE;
+    let (x, o) = (&setup.marks.x, &setup.marks.o);
+    if !is_five || x.len() != o.len() + usize::from(setup.turn == Player::O) {
+        return None;
+    }
+    let opening = (0..x.len() + o.len()).map(|index| [x, o][index % 2][index / 2]);
+    let line = |point: Point| {
+        format!("{},{},0\r\n", point.column() + 1, ruleset.height() - usize::from(point.row()))
+    };
+    let moves: String = opening.chain(game.moves().iter().copied()).map(line).collect();
+    let (width, height) = (ruleset.width(), ruleset.height());
+    let text = format!("{HEADER} {width}x{height}, 11:11, 0\r\n{moves}-1\r\n");
+    // Played in this order, the marks of a set-up may make five on the way to a longer line.
+    super::read_file("", &text).is_ok().then_some(text)
+}

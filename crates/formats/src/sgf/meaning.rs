@@ -1,0 +1,205 @@
+//! What the properties of one SGF game say.
+
+use super::{LENGTH, syntax::SgfNode, values::unescape};
+use crate::{
+    FileError,
+    record::{Record, Step, USUAL_SIDE, from_top, read_side, usual_length},
+};
+use noughts_rules::{
+    ByPlayer, Player, Point, Refusal, Ruleset, Setup, SetupError, Size, Variant, Wanted,
+};
+
+const GO_SIDE: usize = 19;
+const MOVES: [(&str, Player); 2] = [("B", Player::X), ("W", Player::O)];
+const MARKS: [(&str, Option<Player>); 3] =
+    [("AE", None), ("AB", Some(Player::X)), ("AW", Some(Player::O))];
+
+pub fn record(nodes: &[SgfNode]) -> Result<Record, FileError> {
+    let find = |name| nodes.iter().find_map(|node| node.values(name).next()).map(str::trim);
+    let says_go = match find("GM") {
+        Some("1") => true,
+        Some("4" | "5") => false,
+        // Go is SGF's default, but short records of five in a row leave `GM` out too.
+        None => find("SZ").and_then(read_side) == Some(GO_SIDE) || find("KM").is_some(),
+        Some("3") => return Err(FileError::Chess),
+        Some(other) => return Err(FileError::OtherGame(format!("GM[{other}]").as_str().into())),
+    };
+    let variant = find("RU").and_then(read_rule);
+    let may_be_go = says_go && variant.is_none();
+    let read = || -> Result<Record, FileError> {
+        let side = if says_go { GO_SIDE } else { USUAL_SIDE };
+        let ruleset = read_ruleset(variant, find("SZ"), find(LENGTH), side)?;
+        let name = |property| unescape(find(property).unwrap_or_default());
+        Ok(Record {
+            size: ruleset.size(),
+            variant,
+            setup: read_setup(nodes, ruleset)?,
+            names: ByPlayer { x: name("PB"), o: name("PW") },
+            steps: read_steps(nodes, ruleset),
+            may_be_go,
+        })
+    };
+    read().map_err(|error| if may_be_go { FileError::LooksLikeGo } else { error })
+}
+
+/// A name, or Gomocup's number.
+fn read_rule(value: &str) -> Option<Variant> {
+    const RENJU: [&str; 6] = ["4", "renju", "rif", "yamaguchi", "soosyrv", "taraguchi"];
+    let value = value.to_ascii_lowercase();
+    let of_word = |word: &str| match word {
+        "0" | "freestyle" => Some(Variant::Free),
+        "1" | "standard" => Some(Variant::Exact),
+        _ if RENJU.contains(&word) => Some(Variant::Renju),
+        _ => Variant::from_key(word),
+    };
+    let words = || value.split(|c: char| !c.is_alphabetic()).filter_map(of_word);
+    // `Standard Renju` and `Free Renju` are Renju.
+    of_word(&value).or(words().find(|&variant| variant == Variant::Renju)).or(words().next())
+}
+
+fn read_ruleset(
+    variant: Option<Variant>,
+    sides: Option<&str>,
+    length: Option<&str>,
+    usual_side: usize,
+) -> Result<Ruleset, Refusal> {
+    let bad = |key: &str, value: &str, wanted| Refusal::BadValue {
+        key: key.into(),
+        value: value.into(),
+        wanted,
+    };
+    let (width, height) = match (sides, variant.and_then(|variant| variant.boards().own())) {
+        (Some(value), _) => {
+            let (width, height) = value.split_once([':', 'x']).unwrap_or((value, value));
+            read_side(width).zip(read_side(height)).ok_or(bad("SZ", value, Wanted::Size))?
+        }
+        (None, Some(own)) => (own.width, own.height),
+        (None, None) => (usual_side, usual_side),
+    };
+    let length = match length {
+        Some(value) => read_side(value).ok_or(bad(LENGTH, value, Wanted::Length))?,
+        None => usual_length(variant, width, height),
+    };
+    let size = Size { width, height, length };
+    Ruleset::of(variant.unwrap_or(Variant::Free), size).map_err(Refusal::Ruleset)
+}
+
+fn read_point(value: &str, ruleset: Ruleset) -> Option<Point> {
+    // Capitals stand for lines past the 26th, which no board here has, so they can mean no other.
+    let line =
+        |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
+    let &[column, row] = value.trim().as_bytes() else { return None };
+    Some(from_top(line(column)?, line(row)?, ruleset.height()))
+}
+
+fn moves<'a>(node: &SgfNode<'a>) -> impl Iterator<Item = (Player, &'a str)> {
+    node.properties.iter().filter_map(|(name, value)| {
+        MOVES.iter().find(|known| known.0 == name).map(|known| (known.1, value.trim()))
+    })
+}
+
+fn read_steps(nodes: &[SgfNode], ruleset: Ruleset) -> Vec<(usize, Step)> {
+    let is_pass = |value: &str| {
+        ["", "pass"].contains(&value)
+            || (value == "tt" && ruleset.width().min(ruleset.height()) <= GO_SIDE)
+    };
+    let mut steps = Vec::new();
+    // After each node that leads here: the number of moves, and whether a side has passed.
+    let mut path: Vec<(usize, bool)> = Vec::new();
+    for node in nodes {
+        path.truncate(node.depth);
+        let (mut played, mut passed) = path.last().copied().unwrap_or_default();
+        for (side, value) in moves(node) {
+            if is_pass(value) {
+                passed = true;
+                continue;
+            }
+            let step = match read_point(value, ruleset) {
+                _ if passed => Step::NotACell("pass".into()),
+                Some(point) => Step::Move(point, Some(side)),
+                None => Step::NotACell(value.into()),
+            };
+            steps.push((played, step));
+            played += 1;
+        }
+        steps.extend(node.values("C").map(|comment| (played, Step::Comment(unescape(comment)))));
+        path.push((played, passed));
+    }
+    steps
+}
+
+/// Marks may be placed in any node up to the first move, if every variation shares that node.
+fn read_setup(nodes: &[SgfNode], ruleset: Ruleset) -> Result<Setup, FileError> {
+    let first_move =
+        (1..).zip(nodes).find_map(|(count, node)| Some((count, moves(node).next()?.0)));
+    let branches = nodes.iter().enumerate().filter(|(index, node)| node.depth != *index);
+    let ends = branches.map(|(_, node)| node.depth).chain(first_move.map(|first| first.0));
+    let (opening, play) = nodes.split_at(ends.min().unwrap_or(nodes.len()));
+    let changes_marks = |node: &SgfNode| {
+        MARKS.iter().flat_map(|(name, _)| node.values(name)).any(|value| !value.trim().is_empty())
+    };
+    if play.iter().any(changes_marks) {
+        return Err(FileError::MarksAmongMoves);
+    }
+    let marks = read_marks(opening, ruleset)?;
+    let turn = match opening.iter().flat_map(|node| node.values("PL")).last().map(str::trim) {
+        Some("B" | "b" | "1") => Some(Player::X),
+        Some("W" | "w" | "2") => Some(Player::O),
+        Some(value) => {
+            return Err(Refusal::BadValue {
+                key: "PL".into(),
+                value: value.into(),
+                wanted: Wanted::Turn,
+            }
+            .into());
+        }
+        // On an empty board, White's moving first more likely means that a move is missing.
+        None if marks.all(Vec::is_empty) => None,
+        None => first_move.map(|first| first.1),
+    };
+    Ok(Setup::new(marks, turn))
+}
+
+fn read_marks(nodes: &[SgfNode], ruleset: Ruleset) -> Result<ByPlayer<Vec<Point>>, Refusal> {
+    // For each cell: the value and the node that marked it last, and for whom.
+    let mut cells: Vec<Option<(usize, usize, Player)>> = vec![None; ruleset.area()];
+    let mut order = 0;
+    for node in nodes {
+        for (name, side) in MARKS {
+            for value in node.values(name).filter(|value| !value.trim().is_empty()) {
+                order += 1;
+                for point in read_rectangle(value, ruleset)? {
+                    let cell =
+                        &mut cells[ruleset.index(point).expect("its corners are on the board")];
+                    if cell.is_some_and(|(_, depth, old)| depth == node.depth && Some(old) != side)
+                    {
+                        return Err(Refusal::Setup(SetupError::Twice(point)));
+                    }
+                    *cell = side.map(|side| (order, node.depth, side));
+                }
+            }
+        }
+    }
+    let marked = ruleset.points().zip(cells).filter_map(|(point, cell)| Some((cell?, point)));
+    let mut marked: Vec<_> = marked.collect();
+    marked.sort_unstable_by_key(|&((order, ..), point)| (order, point));
+    let own = |side| marked.iter().filter(|mark| mark.0.2 == side).map(|mark| mark.1).collect();
+    Ok(ByPlayer::from_fn(own))
+}
+
+/// One point, or all from corner to corner: `aa:cc`.
+fn read_rectangle(value: &str, ruleset: Ruleset) -> Result<impl Iterator<Item = Point>, Refusal> {
+    let corner = |text| {
+        let point = read_point(text, ruleset).ok_or_else(|| Refusal::NotACell(value.into()))?;
+        ruleset
+            .index(point)
+            .map(|_| point)
+            .ok_or(Refusal::Setup(SetupError::OffBoard(point, ruleset)))
+    };
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let (from, to) = (corner(from)?, corner(to)?);
+    let span = |from: u8, to: u8| from.min(to)..from.max(to) + 1;
+    Ok(span(from.row(), to.row()).flat_map(move |row| {
+        span(from.column(), to.column()).map(move |column| Point::new(column, row))
+    }))
+}

@@ -1,0 +1,3 @@
+//! One test program, since each one more would have to be linked.
+
+mod files;

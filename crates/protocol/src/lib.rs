@@ -1,0 +1,75 @@
+//! What the page asks the worker, and what comes back. Plain data, so the page links no engine.
+
+mod hint;
+mod puzzle;
+mod review;
+mod study;
+
+pub use hint::{Hint, Reason, Values};
+pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault, has_own_puzzles, puzzle_board};
+pub use review::{Judgement, Note, Review, Summary};
+pub use study::{Candidate, Swap2Step, round_ms};
+
+use noughts_rules::{Game, Level, Point, Variant};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    /// The computer's move at a level, from a seed.
+    Move(Game, Level, u64),
+    Hint(Game),
+    Values(Game),
+    /// The next step of a review, given the positions judged so far, last position first.
+    Review(Game, Vec<Judgement>),
+    /// A new puzzle, from a seed: of this game if it has its own, or else of lines.
+    Compose(Difficulty, u64, Variant),
+    Daily(Day),
+    /// Whether a puzzle from a link is what it claims to be, and whether it is the daily one of today.
+    Verify(Puzzle, Day),
+    /// The toughest defence, when the attacker has this many moves left.
+    Defend(Game, usize),
+    /// The best three moves, in this round of thinking, from 0.
+    Candidates(Game, u32),
+    /// A quick look at one position.
+    Judge(Game),
+    /// The next step of Swap2 on a board of up to five stones, at a level, from a seed.
+    Swap2(Game, Level, u64),
+}
+
+impl Question {
+    /// Whether it takes longer to answer than a player would wait for the next.
+    pub fn is_long(&self) -> bool {
+        matches!(self, Self::Candidates(_, round) if round_ms(*round) > 1000)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Move(Point),
+    Hint(Hint),
+    Values(Values),
+    Judgement(Judgement),
+    Review(Review),
+    /// With its day, if it is a daily puzzle.
+    Puzzle(Result<(Puzzle, Option<Day>), PuzzleFault>),
+    /// The reply, and whether it refutes the attack.
+    Defence(Point, bool),
+    /// Best first.
+    Candidates(Vec<Candidate>),
+    Swap2(Swap2Step),
+}
+
+/// Everything that the worker posts, as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    /// It has loaded. Questions posted earlier are lost.
+    Ready,
+    /// It is still at work, so a slow device is not taken for a dead worker.
+    Working,
+    Answer(Answer),
+    /// The question made no sense.
+    Failed,
+}

@@ -1,0 +1,93 @@
+use noughts_rules::{Game, Ruleset, TextError, Variant, Wanted, text::link_value};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Days since 1 January 1970, by the player's own calendar.
+pub type Day = u32;
+
+/// The side to move can force a win in `moves` of their own moves, and the reply to the last.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub game: Game,
+    pub moves: usize,
+}
+
+/// Why a puzzle from a link does not open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleFault {
+    /// It is proved that the quickest forced win, if there is one, has another length.
+    NoSuchWin,
+    /// The claim may be true, but its rule or its size is beyond the search.
+    CannotCheck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    /// A win in one on 3×3, for the youngest.
+    Starter,
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// The board of a game's "win in `moves`" puzzles. A game with none shares those of plain lines.
+pub fn puzzle_board(variant: Variant, moves: usize) -> Option<Ruleset> {
+    match variant {
+        Variant::Renju => None,
+        // 3×3 is too short a game for the longer wins.
+        Variant::Misere if moves <= 2 => Ruleset::new(3, 3, 3, variant).ok(),
+        Variant::Misere => Ruleset::new(4, 4, 3, variant).ok(),
+        _ => Ruleset::of(variant, variant.boards().own()?).ok(),
+    }
+}
+
+pub fn has_own_puzzles(variant: Variant) -> bool {
+    puzzle_board(variant, 1).is_some()
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Starter, Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn moves(self) -> usize {
+        match self {
+            Self::Starter => 1,
+            Self::Easy => 2,
+            Self::Medium => 3,
+            Self::Hard => 4,
+        }
+    }
+
+    /// That of the daily puzzle.
+    pub fn of_day(day: Day) -> Self {
+        match day % 3 {
+            0 => Self::Easy,
+            1 => Self::Medium,
+            _ => Self::Hard,
+        }
+    }
+}
+
+impl Puzzle {
+    /// The puzzle in a link, if it has `puzzle=N`. Only the engine can tell whether the claim is true.
+    pub fn from_link(text: &str, game: &Game) -> Result<Option<Self>, TextError> {
+        let Some(value) = link_value(text, "puzzle")? else { return Ok(None) };
+        match value.parse() {
+            Ok(moves @ 1..=4) => Ok(Some(Self { game: game.clone(), moves })),
+            _ => Err(TextError::bad_value("puzzle", &value, Wanted::PuzzleLength)),
+        }
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        let fits = |difficulty: &Difficulty| self.moves <= difficulty.moves();
+        Difficulty::ALL.into_iter().find(fits).unwrap_or(Difficulty::Hard)
+    }
+}
+
+/// The text of its link.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}&puzzle={}", self.game, self.moves)
+    }
+}

@@ -1,0 +1,41 @@
+//! The rules of the game and its notation. Pure, and the base of every other crate.
+
+mod by_player;
+mod foul;
+mod game;
+mod keypad;
+mod level;
+mod line;
+mod look_ahead;
+mod move_error;
+mod notation;
+mod outcome;
+mod player;
+mod point;
+mod position;
+mod ruleset;
+mod runs;
+mod setup;
+mod stored;
+pub mod text;
+mod text_error;
+mod tree;
+mod variants;
+
+pub use by_player::ByPlayer;
+pub use foul::Content;
+pub use foul::Foul;
+pub use game::Game;
+pub use keypad::{KeyOrder, Keypad};
+pub use level::Level;
+pub use line::Line;
+pub use move_error::MoveError;
+pub use outcome::{Outcome, Value};
+pub use player::Player;
+pub use point::{DIRECTIONS, Point};
+pub use position::Position;
+pub use ruleset::{Rule, Ruleset, RulesetError};
+pub use setup::{Setup, SetupError};
+pub use text_error::{Excerpt, MoveFault, Refusal, TextError, Wanted};
+pub use tree::{GameTree, Node};
+pub use variants::{Boards, Size, SmallBoard, Variant};

@@ -1,0 +1,6 @@
+//! One test program, since each one more would have to be linked.
+
+mod notation;
+mod renju;
+mod rules;
+mod variants;

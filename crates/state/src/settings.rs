@@ -1,0 +1,132 @@
+use super::{Card, Id, Language, Mode, State, language::read_choice};
+use noughts_rules::{KeyOrder, Level, Outcome, Player, Ruleset, Variant};
+use serde::{Deserialize, Serialize};
+
+/// A field that a save lacks takes its default, so a new setting needs no migration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// assets/boot.js reads this, to set the theme before the first paint.
+    pub theme: Theme,
+    /// `None` follows the browser. assets/boot.js reads this too.
+    #[serde(deserialize_with = "read_choice")]
+    pub language: Option<Language>,
+    pub sound: bool,
+    /// For a tablet that lies flat between two people.
+    pub table: bool,
+    pub help: Help,
+    /// Show move values.
+    pub values: bool,
+    /// The first card is X in every game, instead of the two taking turns.
+    pub keep_x: bool,
+    /// `None` turns the digit keys off.
+    pub keys: Option<KeyOrder>,
+    /// The level last chosen.
+    pub level: Level,
+    /// Draw gomoku as stones on a wooden board.
+    pub stones: bool,
+    /// Number the stones.
+    pub numbers: bool,
+    /// The rule that the Gomoku card starts.
+    pub gomoku: Variant,
+    /// Open gomoku with Swap2.
+    pub swap2: bool,
+    /// Another game has been offered after a run of draws, which happens once.
+    pub offered_another_game: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Who may have hints and take-backs when two people play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    Both,
+    Only(Id),
+    Neither,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            language: None,
+            sound: true,
+            table: false,
+            help: Help::Both,
+            values: false,
+            keep_x: false,
+            keys: Some(KeyOrder::Numpad),
+            level: Level::Easy,
+            stones: true,
+            numbers: false,
+            gomoku: Variant::Free,
+            swap2: false,
+            offered_another_game: false,
+        }
+    }
+}
+
+impl Settings {
+    /// Whether this board is five in a row, and large enough to look like gomoku.
+    fn suits_stones(ruleset: Ruleset) -> bool {
+        ruleset.variant().can_be_set_up()
+            && ruleset.length() == 5
+            && ruleset.width().min(ruleset.height()) >= 11
+    }
+
+    /// The board and rule that the Gomoku card starts.
+    pub fn gomoku(&self) -> Ruleset {
+        Ruleset::of(self.gomoku, Ruleset::GOMOKU.size()).unwrap_or(Ruleset::GOMOKU)
+    }
+
+    pub fn shows_stones(&self, ruleset: Ruleset) -> bool {
+        self.stones && Self::suits_stones(ruleset)
+    }
+}
+
+impl State {
+    pub fn shows_stones(&self) -> bool {
+        self.settings.shows_stones(self.game().ruleset())
+    }
+
+    /// In table mode, the person whom the messages concern: who is to play, or who has won. After
+    /// a draw, that is who did not move last. A review concerns the loser.
+    pub fn facing(&self) -> Option<Card> {
+        let record = &self.tab.record;
+        let side = match (&self.tab.mode, record.outcome()) {
+            (Mode::Puzzle(_) | Mode::SettingPuzzle(_) | Mode::Study(_) | Mode::Setup(_), _) => {
+                return None;
+            }
+            (Mode::Playing, Some(Outcome::Won(winner))) => winner,
+            (_, Some(Outcome::Won(winner))) => winner.other(),
+            (Mode::Playing, None) => self.actor()?,
+            _ => record.game.position().to_play(),
+        };
+        (self.settings.table && record.is_hot_seat()).then(|| record.card(side))
+    }
+
+    /// Whether two people sit face to face, each with a card of their own.
+    pub fn is_at_table(&self) -> bool {
+        self.is_playing() && self.facing().is_some()
+    }
+
+    /// How the digit keys lie, where they play at all.
+    pub fn digit_keys(&self) -> Option<KeyOrder> {
+        self.settings.keys.filter(|_| self.game().position().keypad().is_some())
+    }
+
+    pub(super) fn configure(&mut self, settings: Settings) {
+        let record = &mut self.tab.record;
+        if settings.keep_x && !self.settings.keep_x && record.is_unplayed() {
+            record.seat(record.cards().map(Clone::clone), Player::X);
+        }
+        self.settings = settings;
+    }
+}

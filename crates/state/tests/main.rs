@@ -1,0 +1,16 @@
+//! One test program, since each one more would have to be linked.
+
+mod backups;
+mod common;
+mod links;
+mod model;
+mod people;
+mod playing;
+mod puzzles;
+mod reviewing;
+mod saves;
+mod scores;
+mod studying;
+mod swap2;
+mod variant_coach;
+mod version1;

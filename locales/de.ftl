@@ -456,7 +456,6 @@ remove-move = Löschen
 branch-game = das Spiel
 branch-variation = Variante
 variation-removed = Der Zug und alle danach sind gelöscht.
-study-too-large = Zu groß zum Behalten. Speichere als SGF.
 illegal-under-rule = Diese Regel erlaubt manche der Züge nicht.
 has-comment = Mit Kommentar.
 best-moves = Beste Züge
@@ -562,7 +561,10 @@ past-details =
         [one] { $moves } Zug
        *[other] { $moves } Züge
     }
-games-kept = Dieses Gerät behält alle angefangenen Spiele und die letzten { $count } beendeten. Ältere zählen weiter zum Spielstand.
+delete = Löschen
+deleted = Gelöscht.
+deleted-from-score = Gelöscht und aus dem Punktestand entfernt.
+show-more = Mehr zeigen
 paste-a-game = Spiel einfügen
 paste-label = Ein Link, eine Zugliste oder eine Partienotation
 paste-help = Die Züge kommen auf dieses Brett, außer vorn steht eine Größe wie in „15×15: h8 i9 h9“.
@@ -595,7 +597,13 @@ restored =
         [one] Die Sicherung ist geladen, mit { $count } weiteren Spiel.
        *[other] Die Sicherung ist geladen, mit { $count } weiteren Spielen.
     }
-backup-too-large = Die Datei ist größer als die erlaubten 20 MB, also keine Noughts-Sicherung. Nichts wurde geändert.
+restored-studies = Neue Studien: { $count }.
+restored-people = Neue Personen: { $count }.
+restored-settings = Übernommene Einstellungen: { $count }.
+restored-settings-kept = Was du hier eingestellt hast, bleibt.
+backup-busy = Die Sicherung wird bearbeitet…
+backup-no-room = Die Sicherung ließ sich nicht laden: Der Speicher dieses Browsers ist gesperrt oder voll. Hier ist nichts verloren.
+no-backup = Es wurde keine Sicherung gespeichert: Der Speicher dieses Browsers war nicht lesbar. Lade neu und versuche es noch einmal.
 backup-other-file = Die Datei ist keine Noughts-Sicherung. Nichts wurde geändert.
 backup-damaged = Die Sicherung ist beschädigt oder unvollständig. Nichts wurde geändert.
 backup-newer = Die Sicherung stammt aus einem neueren Noughts. Lade neu, wenn du online bist, und versuch es noch mal. Nichts wurde geändert.
@@ -603,7 +611,7 @@ backup-newer = Die Sicherung stammt aus einem neueren Noughts. Lade neu, wenn du
 ## Problems
 
 worker-failed = Der Computer hat aufgehört oder ließ sich nicht laden. Dein Spiel ist noch da.
-not-saved = Nichts wird gespeichert: Der Browserspeicher ist gesperrt oder voll. Spielen kannst du trotzdem.
+not-saved = Nicht alles wird gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst weiterspielen, und Noughts versucht es weiter.
 damaged-save = Ein Teil des Gespeicherten ist beschädigt und wurde beiseitegelegt. Du kannst weiterspielen.
 newer-save = Einige Spiele stammen aus einem neueren Noughts und bleiben unberührt. Lade neu, wenn du online bist, dann sind sie wieder da.
 bad-link = Der Link ließ sich nicht öffnen. { $cause } Dein Spiel bleibt, wie es war.

@@ -470,7 +470,6 @@ remove-move = Remove
 branch-game = the game
 branch-variation = variation
 variation-removed = That move is removed, with all that followed it.
-study-too-large = This file is too large to keep. Save it as SGF.
 illegal-under-rule = That rule does not allow some of these moves.
 has-comment = It has a comment.
 best-moves = Best moves
@@ -577,7 +576,10 @@ past-details =
         [one] { $moves } move
        *[other] { $moves } moves
     }
-games-kept = This device keeps every unfinished game, and the last { $count } finished ones. Older ones stay in the score.
+delete = Delete
+deleted = Deleted.
+deleted-from-score = Deleted, and taken out of the score.
+show-more = Show more
 paste-a-game = Paste a game
 paste-label = A link, a list of moves or a game record
 paste-help = Moves go on this board unless a size comes first, as in “15×15: h8 i9 h9”.
@@ -611,7 +613,13 @@ restored =
         [one] The backup is restored, with { $count } more game.
        *[other] The backup is restored, with { $count } more games.
     }
-backup-too-large = That file is over the limit of 20 MB, so it is not a Noughts backup. Nothing has changed.
+restored-studies = Studies added: { $count }.
+restored-people = People added: { $count }.
+restored-settings = Settings taken: { $count }.
+restored-settings-kept = The settings that you had changed here stay.
+backup-busy = Working on the backup…
+backup-no-room = That backup could not be restored: this browser’s storage is blocked or full. Nothing here is lost.
+no-backup = No backup was saved: this browser’s storage could not be read. Reload, then try again.
 backup-other-file = That file is not a Noughts backup. Nothing has changed.
 backup-damaged = That backup is damaged or cut short. Nothing has changed.
 backup-newer = That backup comes from a newer Noughts. Reload when online, then try again. Nothing has changed.
@@ -619,7 +627,7 @@ backup-newer = That backup comes from a newer Noughts. Reload when online, then 
 ## Problems
 
 worker-failed = The computer stopped or could not load. Your game is safe.
-not-saved = Nothing is being saved: this browser’s storage is blocked or full. You can still play.
+not-saved = Not everything is being saved: this browser’s storage is blocked or full. You can still play, and Noughts will keep trying.
 damaged-save = Some of what was saved is damaged, so it has been kept aside. You can play on.
 newer-save = Some saved games come from a newer Noughts, and are left as they are. Reload when online to get them back.
 # $cause is one of the sentences below, or of the bad- sentences about boards.

@@ -462,7 +462,6 @@ remove-move = Quitar
 branch-game = la partida
 branch-variation = variante
 variation-removed = Se quitó esa jugada y todas las siguientes.
-study-too-large = Es demasiado grande. Guárdalo como SGF.
 illegal-under-rule = Esa regla no permite algunas de estas jugadas.
 has-comment = Tiene un comentario.
 best-moves = Mejores jugadas
@@ -568,7 +567,10 @@ past-details =
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }
-games-kept = Este dispositivo guarda todas las partidas sin terminar y las últimas { $count } terminadas. Las anteriores siguen contando en el marcador.
+delete = Borrar
+deleted = Se ha borrado.
+deleted-from-score = Se ha borrado y ya no cuenta en el marcador.
+show-more = Mostrar más
 paste-a-game = Pegar una partida
 paste-label = Un enlace, una lista de jugadas o el registro de una partida
 paste-help = Las jugadas van en este tablero, salvo que antes pongas un tamaño, como en «15×15: h8 i9 h9».
@@ -601,7 +603,13 @@ restored =
         [one] Copia restaurada, con { $count } partida más.
        *[other] Copia restaurada, con { $count } partidas más.
     }
-backup-too-large = Ese archivo supera el límite de 20 MB, así que no es una copia de Noughts. Nada ha cambiado.
+restored-studies = Análisis añadidos: { $count }.
+restored-people = Personas añadidas: { $count }.
+restored-settings = Ajustes recuperados: { $count }.
+restored-settings-kept = Los ajustes que cambiaste aquí se mantienen.
+backup-busy = Trabajando con la copia…
+backup-no-room = No se pudo restaurar la copia: el almacenamiento de este navegador está bloqueado o lleno. No se ha perdido nada.
+no-backup = No se guardó ninguna copia: no se pudo leer el almacenamiento de este navegador. Recarga e inténtalo de nuevo.
 backup-other-file = Ese archivo no es una copia de seguridad de Noughts. Nada ha cambiado.
 backup-damaged = Esa copia está dañada o incompleta. Nada ha cambiado.
 backup-newer = Esa copia es de un Noughts más nuevo. Recarga cuando tengas conexión y prueba otra vez. Nada ha cambiado.
@@ -609,7 +617,7 @@ backup-newer = Esa copia es de un Noughts más nuevo. Recarga cuando tengas cone
 ## Problems
 
 worker-failed = La máquina se detuvo o no se pudo cargar. Tu partida está a salvo.
-not-saved = No se está guardando nada: el almacenamiento del navegador está bloqueado o lleno. Puedes seguir jugando.
+not-saved = No se está guardando todo: el almacenamiento de este navegador está bloqueado o lleno. Puedes seguir jugando, y Noughts lo seguirá intentando.
 damaged-save = Parte de lo guardado está dañado, así que se conserva aparte. Puedes seguir jugando.
 newer-save = Algunas partidas guardadas son de un Noughts más nuevo y quedan como están. Recarga cuando tengas conexión para recuperarlas.
 bad-link = No se pudo abrir ese enlace. { $cause } Tu partida sigue igual.

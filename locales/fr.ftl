@@ -462,7 +462,6 @@ remove-move = Retirer
 branch-game = la partie
 branch-variation = variante
 variation-removed = Ce coup est retiré, avec toute sa suite.
-study-too-large = Trop gros à garder. Enregistre-le en SGF.
 illegal-under-rule = Cette règle interdit certains de ces coups.
 has-comment = Avec un commentaire.
 best-moves = Meilleurs coups
@@ -576,7 +575,10 @@ past-details =
         [one] { $moves } coup
        *[other] { $moves } coups
     }
-games-kept = Cet appareil garde toutes les parties en cours et les { $count } dernières terminées. Les plus anciennes restent dans le score.
+delete = Supprimer
+deleted = Supprimée.
+deleted-from-score = Supprimée, et retirée du score.
+show-more = Afficher plus
 paste-a-game = Coller une partie
 paste-label = Un lien, une liste de coups ou une partie notée
 paste-help = Les coups vont sur cette grille, sauf si une taille les précède, comme dans « 15×15: h8 i9 h9 ».
@@ -609,7 +611,13 @@ restored =
         [one] Sauvegarde restaurée, avec { $count } partie de plus.
        *[other] Sauvegarde restaurée, avec { $count } parties de plus.
     }
-backup-too-large = Ce fichier dépasse la limite de 20 Mo : ce n’est pas une sauvegarde de Noughts. Rien n’a changé.
+restored-studies = Études ajoutées : { $count }.
+restored-people = Personnes ajoutées : { $count }.
+restored-settings = Réglages repris : { $count }.
+restored-settings-kept = Les réglages que tu as changés ici sont conservés.
+backup-busy = Sauvegarde en cours de traitement…
+backup-no-room = Cette sauvegarde n’a pas pu être restaurée : le stockage de ce navigateur est bloqué ou plein. Rien n’est perdu ici.
+no-backup = Aucune sauvegarde n’a été faite : le stockage de ce navigateur est illisible. Recharge la page, puis réessaie.
 backup-other-file = Ce fichier n’est pas une sauvegarde de Noughts. Rien n’a changé.
 backup-damaged = Cette sauvegarde est abîmée ou incomplète. Rien n’a changé.
 backup-newer = Cette sauvegarde vient d’un Noughts plus récent. Recharge avec Internet, puis réessaie. Rien n’a changé.
@@ -617,7 +625,7 @@ backup-newer = Cette sauvegarde vient d’un Noughts plus récent. Recharge avec
 ## Problems
 
 worker-failed = L’ordinateur s’est arrêté ou n’a pas pu se charger. Ta partie est toujours là.
-not-saved = Rien n’est enregistré : le stockage du navigateur est bloqué ou plein. Tu peux quand même jouer.
+not-saved = Tout n’est pas enregistré : le stockage de ce navigateur est bloqué ou plein. Tu peux quand même jouer, et Noughts continuera d’essayer.
 damaged-save = Certaines données enregistrées sont abîmées et ont été mises de côté. Tu peux continuer à jouer.
 newer-save = Certaines parties viennent d’un Noughts plus récent et restent intactes. Recharge avec Internet pour les retrouver.
 bad-link = Impossible d’ouvrir ce lien. { $cause } Ta partie n’a pas changé.

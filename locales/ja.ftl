@@ -448,7 +448,6 @@ remove-move = 削除
 branch-game = 本譜
 branch-variation = 変化
 variation-removed = その手と、以降の手を削除しました。
-study-too-large = 大きすぎて残せません。SGFで保存してください。
 illegal-under-rule = そのルールでは打てない手が含まれています。
 has-comment = コメントがあります。
 best-moves = 候補手
@@ -538,7 +537,10 @@ past-won = { $name }のかち
 past-you-won = きみのかち
 past-players = { $first } 対 { $second }
 past-details = { $game }・{ $moves }手
-games-kept = この端末には、途中のゲームすべてと、終わったゲームの最新{ $count }件が残ります。古いものもスコアには残ります。
+delete = 削除
+deleted = 削除しました。
+deleted-from-score = 削除して、スコアからも除きました。
+show-more = もっと見る
 paste-a-game = ゲームを貼り付け
 paste-label = リンク、手順、または棋譜
 paste-help = 「15×15: h8 i9 h9」のように先頭にサイズがなければ、今のボードに並べます。
@@ -570,7 +572,13 @@ restored =
         [0] バックアップを復元しました。ゲームはすべて、すでにここにありました。
        *[other] バックアップを復元し、ゲームを{ $count }件追加しました。
     }
-backup-too-large = 上限の20 MBを超えているため、Noughtsのバックアップではありません。何も変更していません。
+restored-studies = 追加した検討：{ $count }件。
+restored-people = 追加した人：{ $count }人。
+restored-settings = 取り込んだ設定：{ $count }件。
+restored-settings-kept = ここで変更した設定はそのままです。
+backup-busy = バックアップを処理しています…
+backup-no-room = バックアップを復元できませんでした。このブラウザの保存領域が使えないか、いっぱいです。ここにあるものは失われていません。
+no-backup = バックアップを保存できませんでした。このブラウザの保存領域を読めません。再読み込みして、もう一度お試しください。
 backup-other-file = そのファイルはNoughtsのバックアップではありません。何も変更していません。
 backup-damaged = バックアップが壊れているか、途中で切れています。何も変更していません。
 backup-newer = 新しい版のNoughtsのバックアップです。オンラインで再読み込みして、もう一度お試しください。何も変更していません。
@@ -578,7 +586,7 @@ backup-newer = 新しい版のNoughtsのバックアップです。オンライ�
 ## Problems
 
 worker-failed = コンピュータが止まったか、読み込めませんでした。ゲームは無事です。
-not-saved = ブラウザの保存領域が使えないか満杯のため、何も保存されていません。このままでも遊べます。
+not-saved = 一部が保存されていません。このブラウザの保存領域が使えないか、いっぱいです。このまま遊べます。保存は引き続き試みます。
 damaged-save = 保存データの一部が壊れていたので、別に保管しました。続けて遊べます。
 newer-save = 新しい版のNoughtsで保存したゲームは、そのまま残してあります。オンラインで再読み込みすると戻ります。
 bad-link = リンクを開けませんでした。{ $cause }今のゲームはそのままです。

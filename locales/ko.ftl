@@ -447,7 +447,6 @@ remove-move = 지우기
 branch-game = 실전
 branch-variation = 변화도
 variation-removed = 그 수와 뒤따르는 수를 모두 지웠어요.
-study-too-large = 너무 커서 보관 못 해요. SGF로 저장하세요.
 illegal-under-rule = 그 규칙으로는 둘 수 없는 수가 있어요.
 has-comment = 해설이 있어요.
 best-moves = 가장 좋은 수
@@ -537,7 +536,10 @@ past-won = { $name } 승리
 past-you-won = 내가 이겼어요
 past-players = { $first } 대 { $second }
 past-details = { $game } · { $moves }수
-games-kept = 이 기기에는 하던 게임 모두와 최근에 끝난 { $count }판이 보관돼요. 더 오래된 게임도 점수에는 남아요.
+delete = 삭제
+deleted = 삭제했어요.
+deleted-from-score = 삭제했고, 점수에서도 뺐어요.
+show-more = 더 보기
 paste-a-game = 게임 붙여넣기
 paste-label = 링크, 수순 또는 기보
 paste-help = “15×15: h8 i9 h9”처럼 크기를 먼저 적지 않으면 지금 판에 놓여요.
@@ -569,7 +571,13 @@ restored =
         [0] 백업을 복원했어요. 모두 이미 있던 게임이에요.
        *[other] 백업을 복원해서 게임 { $count }판이 늘었어요.
     }
-backup-too-large = 한도인 20MB를 넘으니 Noughts 백업이 아니에요. 바뀐 것은 없어요.
+restored-studies = 추가된 연구: { $count }개.
+restored-people = 추가된 사람: { $count }명.
+restored-settings = 가져온 설정: { $count }개.
+restored-settings-kept = 여기서 바꾼 설정은 그대로예요.
+backup-busy = 백업을 처리하고 있어요…
+backup-no-room = 백업을 복원하지 못했어요. 이 브라우저의 저장 공간이 막혔거나 가득 찼어요. 여기 있던 것은 그대로예요.
+no-backup = 백업을 저장하지 못했어요. 이 브라우저의 저장 공간을 읽을 수 없어요. 새로고침한 뒤 다시 해 보세요.
 backup-other-file = Noughts 백업 파일이 아니에요. 바뀐 것은 없어요.
 backup-damaged = 백업이 손상됐거나 잘렸어요. 바뀐 것은 없어요.
 backup-newer = 더 새로운 Noughts의 백업이에요. 온라인에서 새로고침하고 다시 해 보세요. 바뀐 것은 없어요.
@@ -577,7 +585,7 @@ backup-newer = 더 새로운 Noughts의 백업이에요. 온라인에서 새로�
 ## Problems
 
 worker-failed = 컴퓨터가 멈췄거나 준비되지 않았어요. 하던 게임은 안전해요.
-not-saved = 브라우저 저장 공간이 막혔거나 꽉 차서 저장이 안 돼요. 게임은 할 수 있어요.
+not-saved = 일부가 저장되지 않고 있어요. 이 브라우저의 저장 공간이 막혔거나 가득 찼어요. 게임은 계속할 수 있고, 저장은 계속 시도할게요.
 damaged-save = 저장된 내용 일부가 손상돼서 따로 보관했어요. 계속해도 돼요.
 newer-save = 더 새로운 Noughts에서 저장한 게임은 그대로 뒀어요. 온라인에서 새로고침하면 다시 볼 수 있어요.
 bad-link = 링크를 열지 못했어요. { $cause } 하던 게임은 그대로예요.

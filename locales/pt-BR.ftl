@@ -455,7 +455,6 @@ remove-move = Tirar
 branch-game = a partida
 branch-variation = variante
 variation-removed = Essa jogada e as seguintes foram removidas.
-study-too-large = Grande demais para guardar. Salve como SGF.
 illegal-under-rule = Essa regra não permite algumas destas jogadas.
 has-comment = Tem um comentário.
 best-moves = Melhores jogadas
@@ -561,7 +560,10 @@ past-details =
         [one] { $moves } jogada
        *[other] { $moves } jogadas
     }
-games-kept = Este aparelho guarda todas as partidas em andamento e as últimas { $count } terminadas. As mais antigas continuam no placar.
+delete = Excluir
+deleted = Item excluído.
+deleted-from-score = Jogo excluído e retirado do placar.
+show-more = Mostrar mais
 paste-a-game = Colar uma partida
 paste-label = Um link, uma lista de jogadas ou o registro de uma partida
 paste-help = As jogadas vão para este tabuleiro, a menos que venha um tamanho antes, como em “15×15: h8 i9 h9”.
@@ -594,7 +596,13 @@ restored =
         [one] Backup restaurado, com mais { $count } partida.
        *[other] Backup restaurado, com mais { $count } partidas.
     }
-backup-too-large = Esse arquivo passa do limite de 20 MB, então não é um backup do Noughts. Nada mudou.
+restored-studies = Estudos adicionados: { $count }.
+restored-people = Pessoas adicionadas: { $count }.
+restored-settings = Ajustes recuperados: { $count }.
+restored-settings-kept = Os ajustes que você mudou aqui continuam.
+backup-busy = Processando o backup…
+backup-no-room = Não foi possível restaurar o backup: o armazenamento deste navegador está bloqueado ou cheio. Nada se perdeu aqui.
+no-backup = Nenhum backup foi salvo: não foi possível ler o armazenamento deste navegador. Recarregue e tente de novo.
 backup-other-file = Esse arquivo não é um backup do Noughts. Nada mudou.
 backup-damaged = Esse backup está danificado ou incompleto. Nada mudou.
 backup-newer = Esse backup é de um Noughts mais novo. Recarregue quando tiver internet e tente de novo. Nada mudou.
@@ -602,7 +610,7 @@ backup-newer = Esse backup é de um Noughts mais novo. Recarregue quando tiver i
 ## Problems
 
 worker-failed = O robô parou ou não carregou. Sua partida está a salvo.
-not-saved = Nada está sendo salvo: o armazenamento do navegador está bloqueado ou cheio. Você ainda pode jogar.
+not-saved = Nem tudo está sendo salvo: o armazenamento deste navegador está bloqueado ou cheio. Você ainda pode jogar, e o Noughts continuará tentando.
 damaged-save = Parte do que foi salvo está danificada e ficou guardada à parte. Você pode continuar jogando.
 newer-save = Algumas partidas salvas são de um Noughts mais novo e ficam como estão. Recarregue quando tiver internet para recuperá-las.
 bad-link = Não foi possível abrir esse link. { $cause } Sua partida não mudou.

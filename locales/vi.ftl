@@ -448,7 +448,6 @@ remove-move = Xóa
 branch-game = ván chính
 branch-variation = biến
 variation-removed = Đã xóa nước đó và mọi nước theo sau.
-study-too-large = Tệp quá lớn, không giữ được. Hãy lưu dạng SGF.
 illegal-under-rule = Luật đó không cho phép một số nước ở đây.
 has-comment = Có lời bình.
 best-moves = Nước hay nhất
@@ -538,7 +537,10 @@ past-won = { $name } thắng
 past-you-won = Bạn thắng
 past-players = { $first } – { $second }
 past-details = { $game } · { $moves } nước
-games-kept = Thiết bị này giữ mọi ván chưa xong và { $count } ván đã xong gần nhất. Các ván cũ hơn vẫn được tính trong tỉ số.
+delete = Xóa
+deleted = Đã xóa.
+deleted-from-score = Đã xóa và không còn tính vào tỉ số.
+show-more = Xem thêm
 paste-a-game = Dán ván cờ
 paste-label = Link, danh sách nước đi hoặc biên bản ván cờ
 paste-help = Các nước sẽ đặt lên bàn này, trừ khi có ghi cỡ bàn ở đầu, như “15×15: h8 i9 h9”.
@@ -570,7 +572,13 @@ restored =
         [0] Đã khôi phục. Mọi ván trong bản sao lưu đều có sẵn ở đây rồi.
        *[other] Đã khôi phục bản sao lưu, thêm { $count } ván.
     }
-backup-too-large = Tệp đó vượt giới hạn 20 MB nên không phải bản sao lưu Noughts. Không có gì thay đổi.
+restored-studies = Bản phân tích đã thêm: { $count }.
+restored-people = Người chơi đã thêm: { $count }.
+restored-settings = Cài đặt đã lấy: { $count }.
+restored-settings-kept = Những cài đặt bạn đã đổi ở đây được giữ nguyên.
+backup-busy = Đang xử lý bản sao lưu…
+backup-no-room = Không khôi phục được bản sao lưu: bộ nhớ của trình duyệt bị chặn hoặc đã đầy. Dữ liệu ở đây không mất gì.
+no-backup = Chưa lưu được bản sao lưu: không đọc được bộ nhớ của trình duyệt. Hãy tải lại rồi thử lại.
 backup-other-file = Tệp đó không phải bản sao lưu Noughts. Không có gì thay đổi.
 backup-damaged = Bản sao lưu đó bị hỏng hoặc bị thiếu. Không có gì thay đổi.
 backup-newer = Bản sao lưu đó là của Noughts mới hơn. Hãy tải lại khi có mạng rồi thử lại. Không có gì thay đổi.
@@ -578,7 +586,7 @@ backup-newer = Bản sao lưu đó là của Noughts mới hơn. Hãy tải lạ
 ## Problems
 
 worker-failed = Máy đã dừng hoặc không tải được. Ván của bạn vẫn an toàn.
-not-saved = Không lưu được gì: bộ nhớ trình duyệt bị chặn hoặc đã đầy. Bạn vẫn chơi được.
+not-saved = Không phải mọi thứ đều được lưu: bộ nhớ của trình duyệt bị chặn hoặc đã đầy. Bạn vẫn chơi được, và Noughts sẽ tiếp tục thử lưu.
 damaged-save = Một phần dữ liệu đã lưu bị hỏng nên được cất riêng. Bạn cứ chơi tiếp nhé.
 newer-save = Vài ván được lưu từ Noughts mới hơn và vẫn giữ nguyên. Hãy tải lại khi có mạng để lấy lại.
 bad-link = Không mở được link đó. { $cause } Ván của bạn vẫn nguyên.

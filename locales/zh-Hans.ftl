@@ -447,7 +447,6 @@ remove-move = 删除
 branch-game = 实战
 branch-variation = 变化
 variation-removed = 已删除这一步及其后续着法。
-study-too-large = 文件太大，无法保留。请另存为SGF。
 illegal-under-rule = 其中有些着法不符合该规则。
 has-comment = 有评注。
 best-moves = 最佳着法
@@ -537,7 +536,10 @@ past-won = { $name }赢了
 past-you-won = 你赢了
 past-players = { $first } 对 { $second }
 past-details = { $game } · { $moves }步
-games-kept = 本设备会保留所有没下完的对局，以及最近结束的{ $count }局。更早的对局仍计入比分。
+delete = 删除
+deleted = 已删除。
+deleted-from-score = 已删除，并从比分中去掉。
+show-more = 显示更多
 paste-a-game = 粘贴对局
 paste-label = 链接、着法列表或棋谱
 paste-help = 着法会摆在当前棋盘上，除非开头写明大小，如“15×15: h8 i9 h9”。
@@ -569,7 +571,13 @@ restored =
         [0] 备份已恢复。其中的对局这里原本都有。
        *[other] 备份已恢复，新增{ $count }局。
     }
-backup-too-large = 文件超过20 MB上限，不是Noughts的备份。未做任何更改。
+restored-studies = 新增研究：{ $count }。
+restored-people = 新增玩家：{ $count }。
+restored-settings = 采用的设置：{ $count }。
+restored-settings-kept = 你在这里改过的设置保持不变。
+backup-busy = 正在处理备份…
+backup-no-room = 无法恢复备份：此浏览器的存储被禁用或已满。这里的内容都还在。
+no-backup = 没有保存备份：无法读取此浏览器的存储。请刷新后再试。
 backup-other-file = 这个文件不是Noughts的备份。未做任何更改。
 backup-damaged = 备份已损坏或不完整。未做任何更改。
 backup-newer = 备份来自较新版本的Noughts。请联网刷新后再试。未做任何更改。
@@ -577,7 +585,7 @@ backup-newer = 备份来自较新版本的Noughts。请联网刷新后再试。�
 ## Problems
 
 worker-failed = 电脑对手停止了运行或未能加载。你的对局还在。
-not-saved = 浏览器存储被禁用或已满，目前什么都无法保存。你仍然可以玩。
+not-saved = 有些内容没有保存：此浏览器的存储被禁用或已满。你仍然可以玩，Noughts 会继续尝试保存。
 damaged-save = 部分存档已损坏，已另行保留。你可以接着玩。
 newer-save = 部分对局来自较新版本的Noughts，已原样保留。联网刷新即可找回。
 bad-link = 无法打开链接。{ $cause }你的对局没有变。

@@ -3,10 +3,17 @@
 mod browser;
 mod ui;
 
+use leptos::prelude::*;
+use ui::App;
+
 fn main() {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(ui::App);
-    if let Some(shell) = leptos::prelude::document().get_element_by_id("shell") {
-        shell.remove();
-    }
+    // Saves are read asynchronously, and the empty grid of index.html shows until then.
+    wasm_bindgen_futures::spawn_local(async {
+        let saved = ui::load().await;
+        mount_to_body(|| view! { <App saved /> });
+        if let Some(shell) = document().get_element_by_id("shell") {
+            shell.remove();
+        }
+    });
 }

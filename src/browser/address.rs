@@ -1,6 +1,7 @@
 //! The address bar, and this page's entries in the browser's history.
 
 use leptos::prelude::{location, window};
+use web_sys::PerformanceNavigation;
 
 /// The part of the address after `#`, unless it is empty.
 pub fn fragment() -> Option<String> {
@@ -39,4 +40,10 @@ pub fn push_entry(number: usize) {
 
 pub fn go_back() {
     let _ = window().history().and_then(|history| history.back());
+}
+
+/// Whether this page was reloaded, as against opened, duplicated or gone back to.
+pub fn was_reloaded() -> bool {
+    let navigation = window().performance().map(|performance| performance.navigation());
+    navigation.is_some_and(|navigation| navigation.type_() == PerformanceNavigation::TYPE_RELOAD)
 }

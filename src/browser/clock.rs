@@ -1,8 +1,12 @@
 //! The device's clock and calendar.
 
-use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object, Reflect};
+use futures::future::{Either, select};
+use js_sys::{Date, Object, Promise, Reflect};
+use leptos::prelude::{set_timeout, window};
 use noughts_protocol::Day;
-use wasm_bindgen::JsValue;
+use std::{pin::pin, time::Duration};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -14,20 +18,49 @@ pub fn today() -> Day {
     ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / (24.0 * 60.0)) as Day
 }
 
+// js-sys has these too, but without `catch`, and both throw on values that a browser may give.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Intl)]
+    type DateTimeFormat;
+
+    #[wasm_bindgen(constructor, js_namespace = Intl, catch)]
+    fn new(language: &str, options: &Object) -> Result<DateTimeFormat, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    fn format(this: &DateTimeFormat, time: f64) -> Result<String, JsValue>;
+}
+
 /// Writes dates in one language. Making one is slow, and using it is quick.
-pub struct DateWriter(Function);
+pub struct DateWriter(Option<DateTimeFormat>);
 
 impl DateWriter {
     pub fn new(language: &str) -> Self {
-        // The browser's own tag says the region too: en-GB puts the day first.
-        let own = leptos::prelude::window().navigator().language().unwrap_or_default();
-        let language = if own.split('-').next() == Some(language) { &own } else { language };
         let options = Object::new();
         let _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-        Self(DateTimeFormat::new(&Array::of1(&language.into()), &options).format())
+        // The browser's own tag says the region too, as en-GB puts the day first. It may be invalid.
+        let own = window().navigator().language();
+        let own = own.filter(|own| own.split('-').next() == Some(language));
+        Self(
+            own.as_deref()
+                .into_iter()
+                .chain([language])
+                .find_map(|tag| DateTimeFormat::new(tag, &options).ok()),
+        )
     }
 
     pub fn write(&self, time: u64) -> Option<String> {
-        self.0.call1(&JsValue::NULL, &(time as f64).into()).ok()?.as_string()
+        self.0.as_ref()?.format(time as f64).ok()
+    }
+}
+
+/// Gives up on `task` after `patience`.
+pub async fn within<T>(patience: Duration, task: impl Future<Output = Option<T>>) -> Option<T> {
+    let timer = Promise::new(&mut |ring, _| {
+        set_timeout(move || drop(ring.call0(&JsValue::NULL)), patience)
+    });
+    match select(pin!(task), JsFuture::from(timer)).await {
+        Either::Left((result, _)) => result,
+        Either::Right(_) => None,
     }
 }

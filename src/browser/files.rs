@@ -1,21 +1,23 @@
 //! Files going to and from the player's device.
 
-use gloo_file::{
-    Blob, File, ObjectUrl,
-    futures::{read_as_bytes, read_as_text},
-};
-use js_sys::Promise;
+use gloo_file::{Blob, File, ObjectUrl, futures::read_as_bytes};
+use js_sys::Array;
 use leptos::prelude::{document, set_timeout};
-use noughts_formats::declared_encoding;
+use noughts_state::saving::BackupReader;
 use std::time::Duration;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{FileReader, HtmlAnchorElement, HtmlInputElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    BlobPropertyBag, HtmlAnchorElement, HtmlInputElement, TextDecodeOptions, TextDecoder,
+};
 
-pub fn download(name: &str, media_type: &str, text: &str) {
-    let Ok(link) = document().create_element("a") else { return };
-    let link: HtmlAnchorElement = link.unchecked_into();
-    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+/// Saves the parts as one file. The browser holds them, and moves large ones to its disk.
+pub fn download(name: &str, media_type: &str, parts: &[Blob]) {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let parts: Array = parts.iter().map(AsRef::<JsValue>::as_ref).collect();
+    let file = web_sys::Blob::new_with_blob_sequence_and_options(&parts, &options);
+    let (Ok(file), Ok(link)) = (file, document().create_element("a")) else { return };
+    let (address, link) = (ObjectUrl::from(file), link.unchecked_into::<HtmlAnchorElement>());
     link.set_href(&address);
     link.set_download(name);
     link.click();
@@ -30,17 +32,35 @@ pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
     Some(file.into())
 }
 
-pub async fn text_of(file: &File) -> Option<String> {
-    read_as_text(file).await.ok()
+/// Reads a text file a megabyte at a time, so that it need not fit in memory.
+pub struct Pieces {
+    file: Blob,
+    bytes_read: u64,
+    decoder: Option<TextDecoder>,
 }
 
-/// The same for a game record, which may name its own encoding.
-pub async fn text_of_record(file: &File) -> Option<String> {
-    let bytes = read_as_bytes(file).await.ok()?;
-    let reader = FileReader::new().ok()?;
-    let read = Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)));
-    let encoding = declared_encoding(&bytes).unwrap_or("utf-8");
-    reader.read_as_text_with_label(file.as_ref(), encoding).ok()?;
-    JsFuture::from(read).await.ok()?;
-    reader.result().ok()?.as_string()
+impl Pieces {
+    pub fn of(file: &File) -> Self {
+        Self { file: Blob::clone(file), bytes_read: 0, decoder: None }
+    }
+}
+
+impl BackupReader for Pieces {
+    async fn next_piece(&mut self) -> Option<String> {
+        let end = self.file.size().min(self.bytes_read + (1 << 20));
+        let piece = self.file.slice(std::mem::replace(&mut self.bytes_read, end), end);
+        let bytes = read_as_bytes(&piece).await.ok().filter(|bytes| !bytes.is_empty())?;
+        if self.decoder.is_none() {
+            // A decoder skips a byte-order mark, but has to be told what that mark means.
+            let encoding = match bytes[..] {
+                [0xff, 0xfe, ..] => "utf-16le",
+                [0xfe, 0xff, ..] => "utf-16be",
+                _ => "utf-8",
+            };
+            self.decoder = TextDecoder::new_with_label(encoding).ok();
+        }
+        let options = TextDecodeOptions::new();
+        options.set_stream(true);
+        self.decoder.as_ref()?.decode_with_u8_array_and_options(&bytes, &options).ok()
+    }
 }

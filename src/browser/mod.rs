@@ -2,9 +2,11 @@
 
 pub mod address;
 pub mod clock;
+pub mod database;
 pub mod dom;
 pub mod files;
 pub mod language;
+pub mod records;
 pub mod share;
 pub mod sound;
 pub mod storage;

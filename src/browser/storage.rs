@@ -1,7 +1,7 @@
 //! `localStorage` and `sessionStorage`. Even looking at them can throw.
 
 use leptos::{prelude::window, task::spawn_local};
-use noughts_state::Storage;
+use noughts_state::saving::Storage;
 use wasm_bindgen_futures::JsFuture;
 
 #[derive(Clone, Copy)]

@@ -1,35 +1,37 @@
+//! The whole page: it makes the store, and lays the components out.
+
 use super::{
     board::Board,
     controls::Controls,
     dialogs::Dialogs,
     effects::{self, Languages},
     input::{self, DoublePress},
-    panels::{Alerts, Bar, Confetti, NextSteps, Opponent, Players},
+    panels::{Alerts, Bar, Confetti, NextSteps, Players, TopRow},
     status::Status,
-    store::{Store, use_store},
+    store::{Saved, Store, use_store},
     study::StudyPanel,
 };
 use leptos::prelude::*;
-use noughts_state::{Card, State};
+use noughts_state::{Action, Card, Notice};
 
 #[component]
-pub fn App() -> impl IntoView {
-    let store = Store::open();
+pub fn App(saved: Saved) -> impl IntoView {
+    let store = Store::new(saved);
     provide_context(store);
     let languages = Languages::start(store);
     provide_context(languages);
     effects::start(store);
     input::start(store);
 
-    let double_press = DoublePress::new(store);
-    let facing = store.memo(State::facing);
+    let double_press = DoublePress::new();
     view! {
         <main
             class="app"
-            class:table=store.memo(State::is_at_table)
-            class:studying=store.memo(State::is_on_study_board)
-            class:facing-far=move || facing.get() == Some(Card::Second)
+            class:table=store.shown(|view| view.is_at_table)
+            class:studying=store.shown(|view| view.cards.is_none())
+            class:facing-far=store.shown(|view| view.facing == Some(Card::Second))
             on:pointerdown:capture=move |event| double_press.press(&event)
+            on:mousedown:capture=move |event| double_press.mouse_down(&event)
             on:touchend=move |event| double_press.lift(&event)
             on:click:capture=move |event| double_press.click(&event)
         >
@@ -45,21 +47,27 @@ pub fn App() -> impl IntoView {
 #[component]
 fn Page() -> impl IntoView {
     let store = use_store();
-    let has_dialog = store.memo(|state| state.tab.dialog.is_some());
-    let is_studying = store.memo(State::is_on_study_board);
+    let has_dialog = store.memo(|state| state.dialog().is_some());
+    let has_players = store.shown(|view| view.cards.is_some());
     view! {
         <Bar />
         // An open dialog shows them instead.
         <Show when=move || !has_dialog.get()>
             <Alerts />
         </Show>
-        <Show when=move || !is_studying.get()>
-            <Opponent />
+        <Show when=move || has_players.get()>
+            <TopRow />
             <Players />
         </Show>
         <Status />
-        <Board />
-        <Show when=move || is_studying.get()>
+        // The whole loop is here: the view goes into the board, and an action comes out.
+        <Board
+            board=store.shown(|view| view.board.clone())
+            on_play=move |point| store.send(Action::Move(point))
+            on_aim=move |point| store.send(Action::Notify(Notice::Aimed(point)))
+            on:click:capture=|_| input::keep_focus_on_review()
+        />
+        <Show when=move || !has_players.get()>
             <StudyPanel />
         </Show>
         <NextSteps />

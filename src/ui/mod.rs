@@ -1,24 +1,28 @@
-//! The Leptos components.
+//! The Leptos components. Start with `app`, then `board`, `cell`, `status` and `controls`.
 //!
-//! Each layer uses only those below it: `app`; then the board, panels and dialogs; then `input`,
-//! `effects` and `widgets`; then `words`, `looks`, `drawing`, `games` and the `store`.
+//! They draw the state's view, and send it actions. What to draw and to say is decided in the
+//! crate `noughts-state`, where plain Rust tests cover it.
 
 mod app;
 mod board;
 mod cell;
 mod controls;
-mod dialogs;
-mod drawing;
-mod effects;
-mod games;
-mod input;
-mod looks;
-mod panels;
-mod preview;
 mod status;
 mod store;
+
+// A folder for each screen, and for what several of them share.
+mod dialogs;
+mod panels;
+mod play;
+mod review;
+mod setup;
 mod study;
+
+mod drawing;
+mod effects;
+mod input;
 mod widgets;
 mod words;
 
 pub use app::App;
+pub use store::load;

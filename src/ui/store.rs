@@ -1,16 +1,47 @@
 //! The one signal that holds the game, and the one way to change it.
 
-use crate::browser::{self, clock, storage::WebStorage};
+use crate::browser::{self, address, clock, database::IndexedDb, storage::WebStorage};
 use leptos::{
     prelude::*,
     reactive::graph::{Subscriber, ToAnySubscriber},
+    task::spawn_local,
 };
-use noughts_state::{Action, Saver, Settings, State};
+use noughts_state::{
+    Action, Destination, Settings, State,
+    saving::{Exchange, Saver, Visit},
+    view::View,
+};
 
+/// A small `Copy` handle, which any component can have from [`use_store`].
 #[derive(Clone, Copy)]
 pub struct Store {
     state: RwSignal<State>,
+    /// What the state looks like. It is worked out once for each change, for all components.
+    view: Memo<View>,
     saver: StoredValue<Saver<WebStorage>>,
+}
+
+/// What the page starts from.
+pub struct Saved(Saver<WebStorage>, State);
+
+/// Reads what was saved, and opens the link in the address if there is one.
+pub async fn load() -> Saved {
+    let visit = Visit {
+        seed: browser::random_seed(),
+        now: clock::now(),
+        is_reload: address::was_reloaded(),
+    };
+    let (mut saver, mut state) =
+        Saver::open(WebStorage::Local, WebStorage::Session, &IndexedDb, visit).await;
+    if let Some(text) = address::fragment() {
+        saver.apply(&mut state, Destination::Link(text, clock::today()).into());
+    }
+    while state.is_loading()
+        && let Some(job) = saver.next_job(&mut state)
+    {
+        saver.finish(&mut state, job.run(&IndexedDb).await);
+    }
+    Saved(saver, state)
 }
 
 /// The store that `App` provides.
@@ -19,49 +50,73 @@ pub fn use_store() -> Store {
 }
 
 impl Store {
-    /// Restores what was saved.
-    pub fn open() -> Self {
-        let mut state = State::new(browser::random_seed());
-        state.now = clock::now();
-        let saver = Saver::open(WebStorage::Local, WebStorage::Session, &mut state);
-        Self { state: RwSignal::new(state), saver: StoredValue::new(saver) }
+    pub fn new(Saved(saver, state): Saved) -> Self {
+        let state = RwSignal::new(state);
+        let store = Self {
+            state,
+            view: Memo::new(move |_| state.read().view()),
+            saver: StoredValue::new(saver),
+        };
+        store.visit_database();
+        store
     }
 
     /// Applies an action, and saves the result.
-    pub fn send(self, action: Action) {
+    pub fn send(self, action: impl Into<Action>) {
+        let action = action.into();
         self.update(|saver, state| saver.apply(state, action));
     }
 
     /// A callback that sends this action.
-    pub fn sender(self, action: Action) -> Callback<()> {
+    pub fn sender(self, action: impl Into<Action>) -> Callback<()> {
+        let action = action.into();
         Callback::new(move |()| self.send(action.clone()))
     }
 
     /// Changes some of the settings.
     pub fn configure(self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.peek(|state| state.settings);
+        let mut settings = self.peek(|state| state.library().settings());
         change(&mut settings);
         self.send(Action::Configure(settings));
     }
 
-    /// A value derived from the state. What depends on it wakes only when it changes.
-    pub fn memo<T>(self, derive: impl Fn(&State) -> T + Send + Sync + 'static) -> Memo<T>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
-        self.boxed_memo(Box::new(derive))
+    /// One part of the view. Whatever reads it wakes only when that part changes.
+    pub fn shown<T: PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&View) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        memo(Box::new(move || self.view.with(&part)))
     }
 
-    /// Boxed, so that this is compiled once for each type of value and not for each closure.
-    fn boxed_memo<T>(self, derive: Box<dyn Fn(&State) -> T + Send + Sync>) -> Memo<T>
+    /// Draws a part of the view that only some screens have, for as long as it is there.
+    pub fn when_shown<T, V>(
+        self,
+        part: fn(&View) -> Option<T>,
+        draw: fn(Memo<T>) -> V,
+    ) -> impl IntoView
     where
-        T: PartialEq + Send + Sync + 'static,
+        T: Clone + PartialEq + Send + Sync + 'static,
+        V: IntoView + 'static,
     {
-        let memo = ArcMemo::new(move |_| self.state.with(&derive));
-        // A signal keeps its dropped readers listed, and this one outlives thousands of them.
-        let (reader, alive) = (memo.to_any_subscriber(), memo.clone());
-        on_cleanup(move || alive.clear_sources(&reader));
-        memo.into()
+        let part = self.shown(part);
+        let is_shown = Memo::new(move |_| part.read().is_some());
+        move || {
+            let first = is_shown.get().then(|| part.get_untracked()).flatten();
+            // What is on its way out may still run once, and then sees the last value.
+            first.map(|first| {
+                draw(Memo::new(move |last| {
+                    part.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
+                }))
+            })
+        }
+    }
+
+    /// A memo of anything else in the state, which dialogs and effects need.
+    pub fn memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        derive: impl Fn(&State) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        memo(Box::new(move || self.state.with(&derive)))
     }
 
     /// Reads the state without subscribing to it, for event handlers.
@@ -74,19 +129,46 @@ impl Store {
         self.state.track();
     }
 
-    /// Takes in what another tab has saved.
+    /// Takes in what other tabs have saved, and tries again whatever could not be saved.
     pub fn refresh(self) {
-        self.update(Saver::refresh);
+        self.saver.update_value(Saver::refresh);
+        self.visit_database();
     }
 
-    pub fn is_saving(self) -> bool {
-        self.saver.with_value(Saver::is_saving)
+    pub fn saver<T>(self, read: impl FnOnce(&Saver<WebStorage>) -> T) -> T {
+        self.saver.with_value(read)
+    }
+
+    /// For writing or restoring a backup.
+    pub fn exchange(self) -> Exchange {
+        self.saver.read_value().exchange(&mut self.state.write_untracked())
     }
 
     fn update(self, change: impl FnOnce(&mut Saver<WebStorage>, &mut State)) {
         self.state.update(|state| {
-            state.now = clock::now();
+            state.set_time(clock::now());
             change(&mut self.saver.write_value(), state);
         });
+        self.visit_database();
     }
+
+    /// The database is asynchronous, so it catches up behind the game. No move waits for it.
+    fn visit_database(self) {
+        let job = self.saver.write_value().next_job(&mut self.state.write_untracked());
+        if let Some(job) = job {
+            spawn_local(async move {
+                let report = job.run(&IndexedDb).await;
+                self.update(|saver, state| saver.finish(state, report));
+            });
+        }
+    }
+}
+
+/// Boxed, so that this is compiled once for each type of value and not for each closure.
+fn memo<T: PartialEq + Send + Sync + 'static>(derive: Box<dyn Fn() -> T + Send + Sync>) -> Memo<T> {
+    let memo = ArcMemo::new(move |_| derive());
+    // A signal keeps its dropped readers listed, and the state's outlives thousands of them.
+    let (reader, alive) = (memo.to_any_subscriber(), memo.clone());
+    on_cleanup(move || alive.clear_sources(&reader));
+    memo.into()
 }

@@ -2,7 +2,6 @@
 //!
 //! Each format's reader lists what its file says as a [`record::Record`], which is then replayed.
 
-mod error;
 mod kinds;
 mod lines;
 mod picture;
@@ -11,18 +10,13 @@ mod psq;
 mod record;
 mod sgf;
 
-pub use error::FileError;
+pub use noughts_protocol::{FileError, MAX_DEPTH, MAX_FILE_BYTES};
 pub use picture::picture;
 pub use psq::write_psq;
 pub use sgf::{declared_encoding, write_sgf};
 
 use noughts_rules::{GameTree, MoveError};
 use record::Records;
-
-/// A larger file is refused before it is read.
-pub const MAX_FILE_BYTES: usize = 1 << 20;
-/// How deep SGF's brackets may nest. A branch at every move of a full 20×20 board takes 400.
-pub const MAX_DEPTH: usize = 500;
 
 /// All that a file holds.
 #[derive(Default)]
@@ -44,7 +38,7 @@ pub fn read_contents(name: &str, text: &str) -> Result<Contents, FileError> {
     }
     let text = &plain(text);
     if let Some(kind) = kinds::by_content(text).or_else(|| kinds::by_name(name)) {
-        return Err(FileError::OtherKind(kind));
+        return Err(FileError::OtherKind(kind.into()));
     }
     match format_of(text) {
         Some(Format::Sgf) => replay_all(sgf::read(text)?),

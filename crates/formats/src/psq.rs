@@ -2,10 +2,10 @@
 
 use super::{
     FileError,
-    record::{FIVE, Record, Records, Step, from_top, read_side},
+    record::{Record, Records, Step, from_top, read_side},
 };
 use noughts_rules::{
-    Game, Player, Point, Variant,
+    Game, Point,
     text::{characters::tidy, tokens::split_size},
 };
 
@@ -84,10 +84,8 @@ fn read_move(x: usize, y: usize, height: usize) -> Step {
 /// The moves up to the cursor, with a set-up as the opening moves. The rule is not written.
 pub fn write_psq(game: &Game) -> Option<String> {
     let (ruleset, setup) = (game.ruleset(), game.setup());
-    let is_five = [Variant::Free, Variant::Exact, Variant::Renju].contains(&ruleset.variant())
-        && ruleset.length() == FIVE;
     let (x, o) = (&setup.marks.x, &setup.marks.o);
-    if !is_five || x.len() != o.len() + usize::from(setup.turn == Player::O) {
+    if !noughts_protocol::fits_psq(game) {
         return None;
     }
     let opening = (0..x.len() + o.len()).map(|index| [x, o][index % 2][index / 2]);

@@ -31,7 +31,9 @@ fn the_samples_read_as_expected_with_any_line_end() {
         for text in ["\n", "\r\n", "\r"].map(|end| format!("\u{feff}{}", text.replace('\n', end))) {
             assert!(looks_like_file(&text), "{name}");
             match games {
-                "refused" => assert_eq!(read_file("", &text), Err(FileError::OtherKind("bdt"))),
+                "refused" => {
+                    assert_eq!(read_file("", &text), Err(FileError::OtherKind("bdt".into())))
+                }
                 _ => reads(&text, &[games]),
             }
         }
@@ -103,7 +105,7 @@ fn refuses_with_the_cause() {
         let message = read_file("", text).expect_err(text).to_string();
         assert!(message.contains(cause), "{text}: {message}");
     }
-    assert_eq!(read_file("Opening.LIB", "h8"), Err(FileError::OtherKind("RenLib")));
+    assert_eq!(read_file("Opening.LIB", "h8"), Err(FileError::OtherKind("RenLib".into())));
     for end in 1..SGF.len() {
         assert_eq!(read_file("", &SGF[..end]), Err(FileError::CutOff), "{}", &SGF[..end]);
     }

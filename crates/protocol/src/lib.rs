@@ -1,10 +1,12 @@
 //! What the page asks the worker, and what comes back. Plain data, so the page links no engine.
 
+mod files;
 mod hint;
 mod puzzle;
 mod review;
 mod study;
 
+pub use files::{FileError, FileReply, FileRequest, MAX_DEPTH, MAX_FILE_BYTES, fits_psq};
 pub use hint::{Hint, Reason, Values};
 pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault, has_own_puzzles, puzzle_board};
 pub use review::{Judgement, Note, Review, Summary};
@@ -70,6 +72,7 @@ pub enum Reply {
     /// It is still at work, so a slow device is not taken for a dead worker.
     Working,
     Answer(Answer),
+    File(FileReply),
     /// The question made no sense.
     Failed,
 }

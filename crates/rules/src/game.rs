@@ -86,6 +86,16 @@ impl Game {
         Some(point)
     }
 
+    /// Forgets the moves that Redo would bring back.
+    pub fn forget_undone(&mut self) {
+        self.history.truncate(self.cursor);
+    }
+
+    /// Whether this game passes through the position of `other`, by the same moves.
+    pub fn passes_through(&self, other: &Self) -> bool {
+        self.starts_like(other) && self.moves().starts_with(other.moves())
+    }
+
     /// The lines that ended the game: one move can complete several. Empty unless it is won.
     pub fn winning_lines(&self) -> Vec<Line> {
         let lines = |(last, mover)| self.position.rules().ending_lines(&self.position, last, mover);

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr};
+use strum::{Display, EnumString, IntoStaticStr};
 
 /// How well the computer plays.
 #[derive(
@@ -13,6 +13,7 @@ use strum::{EnumString, IntoStaticStr};
     Hash,
     Serialize,
     Deserialize,
+    Display,
     EnumString,
     IntoStaticStr,
 )]

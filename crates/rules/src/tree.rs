@@ -41,13 +41,6 @@ impl Node {
         std::iter::successors(self.next.first(), |(_, node)| node.next.first()).map(|next| next.0)
     }
 
-    /// About how many bytes it takes when stored.
-    pub fn weight(&self) -> usize {
-        const MOVE_BYTES: usize = 14;
-        self.comment.len()
-            + self.next.iter().map(|(_, node)| MOVE_BYTES + node.weight()).sum::<usize>()
-    }
-
     /// The number of moves in all of its lines.
     pub fn size(&self) -> usize {
         self.next.iter().map(|(_, node)| 1 + node.size()).sum()
@@ -70,7 +63,8 @@ impl GameTree {
 
     /// Removes the last of these moves, and all that follows it.
     pub fn remove(&mut self, moves: &[Point]) {
-        if let Some((last, earlier)) = moves.split_last() {
+        if let Some((last, earlier)) = moves.split_last().filter(|_| self.root.at(moves).is_some())
+        {
             let parent = earlier.iter().fold(&mut self.root, |node, &point| node.branch(point));
             parent.next.retain(|branch| branch.0 != *last);
         }

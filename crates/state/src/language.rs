@@ -46,7 +46,7 @@ impl Serialize for Language {
 }
 
 /// A language that only a later release has reads as no choice, and spoils no other setting.
-pub(super) fn read_choice<'de, D: Deserializer<'de>>(
+pub(crate) fn read_choice<'de, D: Deserializer<'de>>(
     from: D,
 ) -> Result<Option<Language>, D::Error> {
     Ok(Option::<String>::deserialize(from)?.and_then(|tag| Language::from_tag(&tag)))

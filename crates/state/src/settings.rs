@@ -1,5 +1,5 @@
-use super::{Card, Id, Language, Mode, State, language::read_choice};
-use noughts_rules::{KeyOrder, Level, Outcome, Player, Ruleset, Variant};
+use crate::{Id, Language, language::read_choice};
+use noughts_rules::{KeyOrder, Level, Ruleset, Variant};
 use serde::{Deserialize, Serialize};
 
 /// A field that a save lacks takes its default, so a new setting needs no migration.
@@ -88,45 +88,5 @@ impl Settings {
 
     pub fn shows_stones(&self, ruleset: Ruleset) -> bool {
         self.stones && Self::suits_stones(ruleset)
-    }
-}
-
-impl State {
-    pub fn shows_stones(&self) -> bool {
-        self.settings.shows_stones(self.game().ruleset())
-    }
-
-    /// In table mode, the person whom the messages concern: who is to play, or who has won. After
-    /// a draw, that is who did not move last. A review concerns the loser.
-    pub fn facing(&self) -> Option<Card> {
-        let record = &self.tab.record;
-        let side = match (&self.tab.mode, record.outcome()) {
-            (Mode::Puzzle(_) | Mode::SettingPuzzle(_) | Mode::Study(_) | Mode::Setup(_), _) => {
-                return None;
-            }
-            (Mode::Playing, Some(Outcome::Won(winner))) => winner,
-            (_, Some(Outcome::Won(winner))) => winner.other(),
-            (Mode::Playing, None) => self.actor()?,
-            _ => record.game.position().to_play(),
-        };
-        (self.settings.table && record.is_hot_seat()).then(|| record.card(side))
-    }
-
-    /// Whether two people sit face to face, each with a card of their own.
-    pub fn is_at_table(&self) -> bool {
-        self.is_playing() && self.facing().is_some()
-    }
-
-    /// How the digit keys lie, where they play at all.
-    pub fn digit_keys(&self) -> Option<KeyOrder> {
-        self.settings.keys.filter(|_| self.game().position().keypad().is_some())
-    }
-
-    pub(super) fn configure(&mut self, settings: Settings) {
-        let record = &mut self.tab.record;
-        if settings.keep_x && !self.settings.keep_x && record.is_unplayed() {
-            record.seat(record.cards().map(Clone::clone), Player::X);
-        }
-        self.settings = settings;
     }
 }

@@ -1,51 +1,55 @@
 use crate::{
-    browser::files,
+    browser::{database::IndexedDb, files},
     ui::{
-        drawing::Glyph,
         store::use_store,
         widgets::{Button, FileButton},
-        words::t,
+        words::{t, write},
     },
 };
+use gloo_file::{Blob, File};
 use leptos::{prelude::*, task::spawn_local};
-use noughts_state::{Action, Alert, BackupError, MAX_BACKUP_BYTES, Notice, State};
+use noughts_state::{Action, Alert, Notice, saving::Saver, view::Glyph, words::alerts};
 
 /// Everything that is saved, out to a file and in from one.
 #[component]
 pub fn Backup() -> impl IntoView {
     let store = use_store();
-    let refuse = move |cause: BackupError| store.send(Action::Raise(Alert::BadBackup(cause)));
-    let restore = move |file: gloo_file::File| {
-        if file.size() > MAX_BACKUP_BYTES as u64 {
-            return refuse(BackupError::TooLarge);
-        }
+    // A large backup takes a while, and the dialog may have closed by its end: hence `try_set`.
+    let (is_busy, set_busy) = signal(false);
+    let back_up = move || {
+        set_busy.set(true);
         spawn_local(async move {
-            match files::text_of(&file).await {
-                Some(text) => store.send(Action::Restore(text)),
-                None => refuse(BackupError::NotABackup),
+            let mut parts = Vec::new();
+            match store.exchange().back_up(&IndexedDb, |part| parts.push(Blob::new(part))).await {
+                Ok(()) => files::download("noughts-backup.json", "application/json", &parts),
+                Err(_) => store.send(Action::Raise(Alert::NoBackup)),
             }
+            set_busy.try_set(false);
         });
     };
-    let remark = store.memo(|state| match state.notice {
-        Some(Notice::Restored(count)) => t!("restored", count = count),
+    let restore = move |file: File| {
+        set_busy.set(true);
+        spawn_local(async move {
+            let restored = store.exchange().restore(&IndexedDb, || files::Pieces::of(&file)).await;
+            store.send(match restored {
+                Ok(restored) => Action::Notify(Notice::Restored(restored)),
+                Err(cause) => Action::Raise(Alert::BadBackup(cause)),
+            });
+            store.saver(Saver::tell_other_tabs);
+            set_busy.try_set(false);
+        });
+    };
+    let remark = store.memo(move |state| match state.feedback().notice {
+        _ if is_busy.get() || state.is_loading() => t!("backup-busy"),
+        Some(Notice::Restored(restored)) => write(&alerts::restored(restored)),
         _ => t!("backup-help"),
     });
     view! {
         <div class="backup">
-            <p class="aside" aria-live="polite">
-                {remark}
-            </p>
+            <p class="aside" aria-live="polite">{remark}</p>
             <div class="row">
-                <Button
-                    icon=Glyph::Download
-                    label=t!("back-up")
-                    on_press=move || files::download(
-                        "noughts-backup.json",
-                        "application/json",
-                        &store.peek(State::backup),
-                    )
-                />
-                <FileButton label=t!("restore") on_choose=restore />
+                <Button icon=Glyph::Download label=t!("back-up") disabled=is_busy on_press=back_up />
+                <FileButton label=t!("restore") disabled=is_busy on_choose=restore />
             </div>
         </div>
     }

@@ -1,19 +1,23 @@
 use crate::ui::{
-    drawing::{Glyph, Icon, Picture},
-    games::finished_example,
+    drawing::{Icon, Picture},
     store::use_store,
     widgets::{Choice, Stepper},
-    words::{alerts, games, t},
+    words::{t, write},
 };
 use leptos::prelude::*;
 use noughts_rules::{Boards, Ruleset, Size, Variant, text};
-use noughts_state::Action;
+use noughts_state::games::finished_example;
+use noughts_state::say;
+use noughts_state::screens::play::PlayAction;
+use noughts_state::view::Glyph;
+use noughts_state::words::{alerts, games};
 
 /// Any size and rule, with a picture that follows the fields.
 #[component]
 pub fn CustomBoard() -> impl IntoView {
     let store = use_store();
-    let (current, settings) = store.peek(|state| (state.game().ruleset(), state.settings));
+    let (current, settings) =
+        store.peek(|state| (state.game().ruleset(), state.library().settings()));
     let [width, height, length] = [current.width(), current.height(), current.length()]
         .map(|number| RwSignal::new(number.to_string()));
     let variant =
@@ -21,7 +25,7 @@ pub fn CustomBoard() -> impl IntoView {
     let is_plain = Memo::new(move |_| matches!(variant.get(), Variant::Free | Variant::Exact));
     let others = Variant::ALL.iter().copied().filter(has_any_board);
     let others = others.filter(|other| !matches!(other, Variant::Free | Variant::Exact));
-    let kinds: Vec<_> = [(Variant::Free, t!("game-classic"))]
+    let kinds: Vec<_> = [(Variant::Free, say!("game-classic"))]
         .into_iter()
         .chain(others.map(|other| (other, games::variant(other))))
         .collect();
@@ -39,7 +43,7 @@ pub fn CustomBoard() -> impl IntoView {
         let cause = ruleset.get().err()?;
         Some(view! {
             <div role="alert" class="alert">
-                <p>{alerts::bad_board(cause)}</p>
+                <p>{write(&alerts::bad_board(cause))}</p>
             </div>
         })
     };
@@ -49,7 +53,7 @@ pub fn CustomBoard() -> impl IntoView {
             on:submit=move |event| {
                 event.prevent_default();
                 if let Ok(ruleset) = ruleset.get_untracked() {
-                    store.send(Action::ChangeBoard(ruleset));
+                    store.send(PlayAction::ChangeBoard(ruleset));
                 }
             }
         >
@@ -68,8 +72,8 @@ pub fn CustomBoard() -> impl IntoView {
                     <Choice
                         label=t!("longer-line")
                         options=vec![
-                            (Variant::Free, t!("longer-line-wins")),
-                            (Variant::Exact, t!("longer-line-fails")),
+                            (Variant::Free, say!("longer-line-wins")),
+                            (Variant::Exact, say!("longer-line-fails")),
                         ]
                         chosen=variant
                         on_choose=move |chosen| variant.set(chosen)

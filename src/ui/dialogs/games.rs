@@ -1,12 +1,15 @@
 use crate::ui::{
-    drawing::{Glyph, Icon, Picture},
-    games::{GAMES, GameCard, finished_example},
+    drawing::{Icon, Picture},
     store::use_store,
     widgets::Button,
-    words::{games, t},
+    words::{t, write},
 };
 use leptos::prelude::*;
 use noughts_rules::Ruleset;
+use noughts_state::games::{GAMES, GameCard, finished_example};
+use noughts_state::screens::play::PlayAction;
+use noughts_state::view::Glyph;
+use noughts_state::words::games;
 use noughts_state::{Action, Dialog};
 
 /// A picture card for each game.
@@ -22,7 +25,7 @@ pub fn Games() -> impl IntoView {
 #[component]
 fn Offer(card: &'static GameCard) -> impl IntoView {
     let store = use_store();
-    let settings = store.peek(|state| state.settings);
+    let settings = store.peek(|state| state.library().settings());
     let is_gomoku = card.example.ruleset().is_gomoku();
     let ruleset = if is_gomoku { settings.gomoku() } else { card.example.ruleset() };
     let tagline = if is_gomoku { games::gomoku_tagline(settings) } else { games::tagline(ruleset) };
@@ -36,12 +39,12 @@ fn Offer(card: &'static GameCard) -> impl IntoView {
                 class="tile"
                 data-game=card.key
                 aria-current=is_current.then_some("true")
-                on:click=move |_| store.send(Action::ChangeBoard(ruleset))
+                on:click=move |_| store.send(PlayAction::ChangeBoard(ruleset))
             >
                 <Picture game=card.example.clone() stones close_up=true />
-                <strong>{games::name(card.example.ruleset())}</strong>
+                <strong>{write(&games::name(card.example.ruleset()))}</strong>
                 " "
-                <small>{tagline}</small>
+                <small>{write(&tagline)}</small>
             </button>
             <HowToPlayButton ruleset />
             <Show when=move || is_gomoku>

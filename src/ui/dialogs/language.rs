@@ -6,7 +6,7 @@ use noughts_state::Language;
 #[component]
 pub fn LanguageList() -> impl IntoView {
     let (store, languages) = (use_store(), expect_context::<Languages>());
-    let chosen = store.memo(|state| state.settings.language);
+    let chosen = store.memo(|state| state.library().settings().language);
     let offer = move |language: Option<Language>| {
         view! {
             <button

@@ -2,32 +2,25 @@
 
 mod backup;
 mod custom_board;
-mod files;
-mod finish;
 mod games;
 mod gomoku_rules;
 mod how_to_play;
 mod language;
-mod match_options;
 mod past_games;
-mod person;
-mod play_from_here;
 mod puzzles;
-mod score;
-mod seat;
 mod settings;
-mod studies;
 mod text;
 
-use super::{drawing::Glyph, panels::Alerts, store::use_store, widgets::Button, words::t};
+use super::{panels::Alerts, play, store::use_store, study, widgets::Button, words::t};
 use crate::browser::dom;
 use leptos::{html, prelude::*};
+use noughts_state::view::Glyph;
 use noughts_state::{Action, Dialog};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let store = use_store();
-    let shown = store.memo(|state| state.tab.dialog);
+    let shown = store.memo(|state| state.dialog());
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || {
         let Some(element) = element.get() else { return };
@@ -80,9 +73,9 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             (t!("gomoku-rules"), "", view! { <gomoku_rules::GomokuRules /> }.into_any())
         }
         Dialog::PlayFromHere => {
-            (t!("play-from-here"), "", view! { <play_from_here::PlayFromHere /> }.into_any())
+            (t!("play-from-here"), "", view! { <study::PlayFromHere /> }.into_any())
         }
-        Dialog::Files => (t!("file"), "", view! { <files::Files /> }.into_any()),
+        Dialog::Files => (t!("file"), "", view! { <study::Files /> }.into_any()),
         Dialog::HowToPlay(ruleset) => {
             (t!("how-to-play"), "", view! { <how_to_play::HowToPlay ruleset /> }.into_any())
         }
@@ -92,9 +85,11 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
         }
         Dialog::Paste => (t!("paste-a-game"), "", view! { <text::Paste /> }.into_any()),
         Dialog::Link => (t!("link-to-game"), "", view! { <text::LinkText /> }.into_any()),
-        Dialog::Seat(card) => (t!("who-plays"), "medium", view! { <seat::Seat card /> }.into_any()),
-        Dialog::Match => (t!("match"), "", view! { <match_options::MatchOptions /> }.into_any()),
-        Dialog::Finish => (t!("thanks"), "personal", view! { <finish::Finish /> }.into_any()),
+        Dialog::Seat(card) => {
+            (t!("who-plays"), "medium", view! { <play::SeatChoice card /> }.into_any())
+        }
+        Dialog::Match => (t!("match"), "", view! { <play::MatchOptions /> }.into_any()),
+        Dialog::Finish => (t!("thanks"), "personal", view! { <play::Finish /> }.into_any()),
         Dialog::Language => (t!("language"), "", view! { <language::LanguageList /> }.into_any()),
         Dialog::Settings => {
             (t!("settings"), "medium", view! { <settings::SettingsForm /> }.into_any())

@@ -1,27 +1,35 @@
-use super::{files::WaysIn, studies::Studies};
 use crate::{
     browser::clock::DateWriter,
     ui::{
-        drawing::{EntrantFace, Glyph, Picture},
+        drawing::{Picture, SeatFace},
         store::use_store,
+        study::WaysIn,
         widgets::Button,
-        words::{language, past_games, t},
+        words::{language, t, write},
     },
 };
 use leptos::prelude::*;
 use noughts_rules::Outcome;
-use noughts_state::{Action, Dialog, FINISHED_GAMES_KEPT, Id, Record};
-use std::time::Duration;
-
-/// More than a screen holds. The list grows by this many at a time, so that it opens at once.
-const BATCH: usize = 30;
+use noughts_state::{
+    Action, Destination, Dialog, List,
+    past_games::{Entry, PastGamesAction},
+    screens::play::PlayAction,
+    view::Glyph,
+};
 
 #[component]
 pub fn PastGames() -> impl IntoView {
     let store = use_store();
-    let is_empty = store.memo(|state| state.history.newest_first().next().is_none());
+    let lists = List::ALL.map(|list| {
+        (list, store.memo(move |state| state.past_games().entries(list, state.library())))
+    });
+    let is_empty = move || lists.iter().all(|(_, listed)| listed.read().0.is_empty());
     // A finished game has its own button beside the board.
-    let can_review = store.peek(|state| state.can_review() && state.turn().is_some());
+    let can_review = store.peek(|state| {
+        state.is_playing()
+            && state.play().can_review(state.library())
+            && state.play().actor().is_some()
+    });
     view! {
         <div class="row">
             <Button
@@ -34,91 +42,95 @@ pub fn PastGames() -> impl IntoView {
                 <Button
                     icon=Glyph::Magnifier
                     label=t!("review-so-far")
-                    on_press=store.sender(Action::Review)
+                    on_press=store.sender(Destination::Review)
                 />
             </Show>
         </div>
-        <Show when=move || is_empty.get()>
+        <Show when=is_empty>
             <p class="empty">{t!("no-past-games")}</p>
         </Show>
-        <Studies />
-        <Section title=t!("unfinished") is_finished=false />
-        <Section title=t!("finished") is_finished=true />
-        <p class="aside">{t!("games-kept", count = FINISHED_GAMES_KEPT)}</p>
+        {lists.map(|(list, listed)| view! { <Section list listed /> })}
     }
 }
 
+/// `listed` holds the entries, and whether there are more.
 #[component]
-fn Section(title: String, is_finished: bool) -> impl IntoView {
+fn Section(list: List, listed: Memo<(Vec<Entry>, bool)>) -> impl IntoView {
     let store = use_store();
-    let games = store.memo(move |state| {
-        let listed =
-            state.history.newest_first().filter(|record| record.outcome().is_some() == is_finished);
-        listed.map(|record| (record.id, record.revision)).collect::<Vec<(Id, u32)>>()
-    });
-    let (shown, set_shown) = signal(BATCH);
-    Effect::new(move || {
-        if shown.get() < games.read().len() {
-            set_timeout(
-                move || set_shown.update(|shown| *shown += BATCH),
-                Duration::from_millis(15),
-            );
-        }
-    });
-    let listed = move || games.read().iter().take(shown.get()).copied().collect::<Vec<_>>();
     let dates = StoredValue::new_local(DateWriter::new(language().tag));
-    let entry = move |(id, _): (Id, u32)| {
-        store.peek(|state| state.history.get(id).cloned()).map(|record| {
-            let date = record.date.and_then(|time| dates.read_value().write(time));
-            view! { <PastGame record date /> }
-        })
+    let title = move || match list {
+        List::Studies => t!("studies"),
+        List::Unfinished => t!("unfinished"),
+        List::Finished => t!("finished"),
+    };
+    let item = move |entry: Entry| {
+        let date = entry.date.and_then(|time| dates.read_value().write(time));
+        match entry.is_deleted {
+            true => view! { <Deleted entry /> }.into_any(),
+            false => view! { <Listed list entry date /> }.into_any(),
+        }
     };
     view! {
-        <Show when=move || !games.read().is_empty()>
-            <h3>{title.clone()}</h3>
+        <Show when=move || !listed.read().0.is_empty()>
+            <h3>{title()}</h3>
             <ul class="past-games">
-                <For each=listed key=|game| *game children=entry />
+                <For each=move || listed.get().0 key=|entry| (entry.id, entry.date, entry.is_deleted) children=item />
             </ul>
+            <Show when=move || listed.read().1>
+                <Button label=t!("show-more") on_press=store.sender(PastGamesAction::ShowMore(list)) />
+            </Show>
         </Show>
     }
 }
 
 #[component]
-fn PastGame(record: Record, date: Option<String>) -> impl IntoView {
+fn Listed(list: List, entry: Entry, date: Option<String>) -> impl IntoView {
     let store = use_store();
-    let (id, stones) =
-        (record.id, store.peek(|state| state.settings.shows_stones(record.game.ruleset())));
-    let (result, winner) = match record.outcome() {
-        Some(Outcome::Won(side)) => (Some(side.key()), Some(record.seats[side].clone())),
-        Some(Outcome::Draw) => (Some("draw"), None),
-        None => (None, None),
+    let Entry { id, picture, title, subtitle, details, outcome, winner, moves, .. } = entry;
+    let stones = store.peek(|state| state.library().settings().shows_stones(picture.ruleset()));
+    let (open, delete) = match list {
+        List::Studies => {
+            (store.sender(Destination::StoredStudy(id)), PastGamesAction::DeleteStudy(id))
+        }
+        _ => (store.sender(PlayAction::Reopen(id)), PastGamesAction::DeleteGame(id)),
     };
-    // A game that was undone to its start is known by the moves that Redo would bring back.
-    let pictured = if record.game.moves().is_empty() {
-        record.game.at(usize::MAX)
-    } else {
-        record.game.clone()
-    };
+    let result =
+        outcome.map(|outcome| if let Outcome::Won(side) = outcome { side.key() } else { "draw" });
     view! {
-        <li>
+        <li id=format!("entry-{id}")>
             <button
                 type="button"
                 class="tile"
                 data-result=result
-                on:click=move |_| store.send(Action::Reopen(id))
+                data-moves=moves
+                data-study=(list == List::Studies).then_some("")
+                on:click=move |_| open.run(())
             >
-                <Picture game=pictured stones close_up=true />
+                <Picture game=picture stones close_up=true />
                 <span class="words">
-                    <strong>{past_games::result(&record)}</strong>
+                    <strong>{write(&title)}</strong>
                     " "
-                    <span>{past_games::players(&record)}</span>
+                    <bdi>{write(&subtitle)}</bdi>
                     " "
-                    <small>{past_games::details(&record)}</small>
+                    <small>{write(&details)}</small>
                     " "
                     <small>{date}</small>
                 </span>
-                {winner.map(|entrant| view! { <EntrantFace entrant /> })}
+                {winner.map(|seat| view! { <SeatFace seat /> })}
             </button>
+            <Button class="icon-only quiet delete" icon=Glyph::Trash label=t!("delete") on_press=store.sender(delete) />
+        </li>
+    }
+}
+
+/// It stands where the game or the study stood, so nothing jumps.
+#[component]
+fn Deleted(entry: Entry) -> impl IntoView {
+    let undo = use_store().sender(PastGamesAction::UndoDelete(entry.id));
+    view! {
+        <li class="deleted" id=format!("entry-{}", entry.id)>
+            <p>{write(&entry.farewell)}</p>
+            <Button icon=Glyph::Undo label=t!("undo") on_press=undo />
         </li>
     }
 }

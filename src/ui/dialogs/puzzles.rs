@@ -1,37 +1,37 @@
 use crate::{
     browser::clock,
     ui::{
-        drawing::{Glyph, Icon},
+        drawing::Icon,
         store::use_store,
-        words::{games, lessons, t},
+        words::{t, write},
     },
 };
 use leptos::prelude::*;
-use noughts_protocol::Difficulty;
-use noughts_state::Action;
+use noughts_protocol::{Difficulty, has_own_puzzles};
+use noughts_state::view::Glyph;
+use noughts_state::{Destination, words::games};
 
 #[component]
 pub fn Puzzles() -> impl IntoView {
     let store = use_store();
     let today = clock::today();
-    let is_solved = store.peek(|state| state.puzzles.has_solved_daily(today));
+    let is_solved = store.peek(|state| state.library().puzzles().has_solved_daily(today));
     let variant = store.peek(|state| state.game().ruleset().variant());
-    let offered = Difficulty::ALL.into_iter();
     view! {
-        {noughts_protocol::has_own_puzzles(variant).then(|| view! { <h3>{games::variant(variant)}</h3> })}
+        {has_own_puzzles(variant).then(|| view! { <h3>{write(&games::variant(variant))}</h3> })}
         <div class="puzzle-cards">
-            {offered.map(|difficulty| view! { <PuzzleCard difficulty /> }).collect_view()}
+            {Difficulty::ALL.map(|difficulty| view! { <PuzzleCard difficulty /> })}
             <button
                 type="button"
                 class="tile daily"
-                on:click=move |_| store.send(Action::DailyPuzzle(clock::today()))
+                on:click=move |_| store.send(Destination::DailyPuzzle(clock::today()))
             >
                 <Icon glyph=if is_solved { Glyph::Tick } else { Glyph::Calendar } />
                 <span class="words">
                     <strong>{t!("daily-puzzle")}</strong>
                     " "
                     <small>
-                        {store.memo(move |state| lessons::daily_standing(&state.puzzles, today))}
+                        {store.memo(move |state| write(&games::daily(state.library().puzzles(), today)))}
                     </small>
                 </span>
             </button>
@@ -49,7 +49,7 @@ fn PuzzleCard(difficulty: Difficulty) -> impl IntoView {
         <button
             type="button"
             class="tile"
-            on:click=move |_| store.send(Action::NewPuzzle(difficulty))
+            on:click=move |_| store.send(Destination::Puzzle(difficulty))
         >
             <span class="stars">{stars.collect_view()}</span>
             <strong>{t!("win-in", moves = difficulty.moves())}</strong>
@@ -57,7 +57,7 @@ fn PuzzleCard(difficulty: Difficulty) -> impl IntoView {
             <small>
                 {store
                     .memo(move |state| {
-                        t!("puzzles-solved", count = state.puzzles.solved(state.game().ruleset().variant(), difficulty))
+                        t!("puzzles-solved", count = state.library().puzzles().solved(state.game().ruleset().variant(), difficulty))
                     })}
             </small>
         </button>

@@ -1,11 +1,11 @@
 //! Games as text: pasted in, or shown for copying.
 
 use crate::{
-    browser::{address, clock},
-    ui::{store::use_store, words::t},
+    browser::address,
+    ui::{effects::open_draft, store::use_store, words::t},
 };
 use leptos::prelude::*;
-use noughts_state::{Action, State};
+use noughts_state::Action;
 
 #[component]
 pub fn Paste() -> impl IntoView {
@@ -15,7 +15,7 @@ pub fn Paste() -> impl IntoView {
             class="stack"
             on:submit=move |event| {
                 event.prevent_default();
-                store.send(Action::OpenDraft(clock::today()));
+                open_draft(store);
             }
         >
             <label class="field">
@@ -25,7 +25,7 @@ pub fn Paste() -> impl IntoView {
                     dir="ltr"
                     autocapitalize="none"
                     spellcheck="false"
-                    prop:value=store.peek(|state| state.tab.draft.clone())
+                    prop:value=store.peek(|state| state.draft().to_owned())
                     on:input:target=move |event| {
                         store.send(Action::EditDraft(event.target().value()))
                     }
@@ -42,7 +42,8 @@ pub fn Paste() -> impl IntoView {
 #[component]
 pub fn LinkText() -> impl IntoView {
     let store = use_store();
-    let holds_name = store.memo(State::link_holds_name);
+    let holds_name =
+        store.memo(|state| state.is_playing() && state.play().link_holds_name(state.library()));
     view! {
         <label class="field">
             <span>{t!("copy-this-link")}</span>

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use noughts_rules::Level;
-use noughts_state::{Entrant, Face};
+use noughts_state::{Face, Seat};
 
 macro_rules! drawing {
     ($name:literal) => {
@@ -36,11 +36,11 @@ pub fn LevelFace(level: Level) -> impl IntoView {
 }
 
 #[component]
-pub fn EntrantFace(entrant: Entrant) -> impl IntoView {
-    match entrant {
-        Entrant::Person(person) | Entrant::Friend(person) => {
+pub fn SeatFace(seat: Seat) -> impl IntoView {
+    match seat {
+        Seat::Person(person) | Seat::Friend(person) => {
             view! { <PersonFace face=person.face /> }.into_any()
         }
-        Entrant::Computer(level) => view! { <LevelFace level /> }.into_any(),
+        Seat::Computer(level) => view! { <LevelFace level /> }.into_any(),
     }
 }

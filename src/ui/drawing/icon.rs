@@ -1,40 +1,5 @@
 use leptos::prelude::*;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Glyph {
-    Again,
-    Branch,
-    Bulb,
-    Calendar,
-    Clock,
-    Close,
-    Down,
-    Download,
-    First,
-    Flag,
-    Globe,
-    Grid,
-    Last,
-    Left,
-    Magnifier,
-    Minus,
-    Paste,
-    Pause,
-    People,
-    Play,
-    Plus,
-    Question,
-    Redo,
-    Right,
-    Robot,
-    Share,
-    Sliders,
-    Star,
-    Tick,
-    Trophy,
-    Undo,
-    Upload,
-}
+use noughts_state::view::Glyph;
 
 #[component]
 pub fn Icon(glyph: Glyph) -> impl IntoView {
@@ -91,6 +56,7 @@ fn strokes(glyph: Glyph) -> &'static str {
         }
         Glyph::Star => "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6L12 17.1 6.7 20l1.1-6-4.4-4.2 6-.8z",
         Glyph::Tick => "M5 13l5 5 9-11",
+        Glyph::Trash => "M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7M10.5 11v5M13.5 11v5",
         Glyph::Trophy => {
             "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3.5 1.5 5 3.8 5M16.5 6H20c0 3.5-1.5 5-3.8 5M12 14v6M8.5 20h7"
         }

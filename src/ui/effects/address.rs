@@ -8,12 +8,13 @@ use crate::{
     ui::store::Store,
 };
 use leptos::{ev, prelude::*};
-use noughts_state::{Action, Alert};
+use noughts_state::{Action, Alert, Destination, State, saving::Saver};
 
 pub fn follow(store: Store) {
     let entry = StoredValue::new(address::entry_number().unwrap_or(0));
     address::number_entry(entry.get_value());
-    open_link(store);
+    let has_link = RwSignal::new(address::fragment().is_some());
+    forget_opened_links(store, has_link);
 
     let add_entries = move |depth: usize| {
         while entry.get_value() < depth {
@@ -21,7 +22,7 @@ pub fn follow(store: Store) {
             address::push_entry(entry.get_value());
         }
     };
-    let depth = store.memo(|state| state.tab.depth());
+    let depth = store.memo(|state| state.depth());
     Effect::new(move || add_entries(depth.get()));
 
     window_event_listener(ev::popstate, move |_| {
@@ -29,7 +30,11 @@ pub fn follow(store: Store) {
         let Some(to) = address::entry_number() else {
             entry.set_value(from + 1);
             address::number_entry(from + 1);
-            return open_link(store);
+            if let Some(text) = address::fragment() {
+                store.send(Destination::Link(text, clock::today()));
+                has_link.set(true);
+            }
+            return;
         };
         entry.set_value(to);
         if to < from && depth.get_untracked() == 0 {
@@ -41,13 +46,20 @@ pub fn follow(store: Store) {
     });
 }
 
-fn open_link(store: Store) {
-    let Some(text) = address::fragment() else { return };
-    store.send(Action::OpenLink(text, clock::today()));
-    let is_refused =
-        store.peek(|state| state.alerts.iter().any(|alert| matches!(alert, Alert::BadLink(_))));
-    // With nothing saved, the link is all that a reload could bring back.
-    if store.is_saving() || is_refused {
-        address::clear_fragment();
-    }
+/// Drops a link from the address once it has opened, so that a reload keeps the moves made since.
+fn forget_opened_links(store: Store, has_link: RwSignal<bool>) {
+    let is_loading = store.memo(State::is_loading);
+    Effect::new(move || {
+        if !has_link.get() || is_loading.get() {
+            return;
+        }
+        has_link.update_untracked(|has_link| *has_link = false);
+        let is_refusal = |alert: &Alert| matches!(alert, Alert::BadLink(_));
+        // With nothing saved, the link is all that a reload could bring back.
+        if store.saver(Saver::survives_a_reload)
+            || store.peek(|state| state.feedback().alerts.iter().any(is_refusal))
+        {
+            address::clear_fragment();
+        }
+    });
 }

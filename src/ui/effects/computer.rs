@@ -23,7 +23,7 @@ pub fn connect(store: Store) {
         };
         let wait = shortest.saturating_sub(clock::now().saturating_sub(asked_at.get_value()));
         set_timeout(
-            move || store.send(Action::Answer(question, answer)),
+            move || store.send(Action::answer(question, answer)),
             Duration::from_millis(wait),
         );
     }));

@@ -1,13 +1,14 @@
-//! Game records that are picked, dropped on the page or pasted.
+//! Game records that are picked, dropped on the page, pasted or saved. The worker does the work.
 
 use crate::{
-    browser::{dom, files},
+    browser::{clock, dom, files, records},
     ui::store::Store,
 };
-use gloo_file::File;
+use gloo_file::{Blob, File};
 use leptos::{ev, prelude::*, task::spawn_local};
-use noughts_formats::{FileError, MAX_FILE_BYTES, looks_like_file};
-use noughts_state::{Action, Alert};
+use noughts_protocol::{FileError, FileReply, FileRequest, MAX_FILE_BYTES};
+use noughts_rules::GameTree;
+use noughts_state::{Action, Alert, Destination};
 use web_sys::DataTransfer;
 
 pub fn follow(store: Store) {
@@ -21,30 +22,66 @@ pub fn follow(store: Store) {
         }
     });
     window_event_listener(ev::paste, move |event| {
-        if dom::target_within(&event, "input").is_some() {
+        let Some(data) = event.clipboard_data() else { return };
+        if dom::target_within(&event, "input, textarea").is_some() {
             return;
         }
-        let Some(data) = event.clipboard_data() else { return };
-        let text = data.get_data("text/plain").unwrap_or_default();
-        match (looks_like_file(&text), file_in(&data)) {
-            (true, _) if dom::target_within(&event, "textarea").is_none() => {
-                store.send(Action::OpenFile(String::new(), text));
+        let (text, file) = (data.get_data("text/plain").unwrap_or_default(), file_in(&data));
+        spawn_local(async move {
+            if let (false, Some(file)) = (open_pasted(store, text).await, file) {
+                open_file(store, file);
             }
-            (false, Some(file)) => open_file(store, file),
-            _ => {}
-        }
+        });
     });
 }
 
 pub fn open_file(store: Store, file: File) {
-    let refuse = move |name, cause| store.send(Action::Raise(Alert::BadFile(name, cause)));
     if file.size() > MAX_FILE_BYTES as u64 {
-        return refuse(file.name(), FileError::TooLarge);
+        return store.send(Action::Raise(Alert::BadFile(file.name(), FileError::TooLarge)));
     }
     spawn_local(async move {
-        match files::text_of_record(&file).await {
-            Some(text) => store.send(Action::OpenFile(file.name(), text)),
-            None => refuse(file.name(), FileError::Unknown),
+        store.send(match records::ask(&FileRequest::Read(file.name()), Some(&file)).await {
+            Some(FileReply::Read(games)) => opening(file.name(), games),
+            _ => Action::Raise(Alert::WorkerFailed),
+        });
+    });
+}
+
+/// Opens what is in the paste box: a game record, or else a link or a list of moves.
+pub fn open_draft(store: Store) {
+    let text = store.peek(|state| state.draft().to_owned());
+    spawn_local(async move {
+        // A second press finds the box emptied by the first, and must not complain of that.
+        if !open_pasted(store, text.clone()).await && store.peek(|state| state.draft() == text) {
+            store.send(Destination::Draft(clock::today()));
         }
     });
+}
+
+pub fn save_file(store: Store, name: &'static str, media_type: &'static str, request: FileRequest) {
+    spawn_local(async move {
+        match records::ask(&request, None).await {
+            Some(FileReply::Written(text)) => {
+                files::download(name, media_type, &[Blob::new(text.as_str())])
+            }
+            _ => store.send(Action::Raise(Alert::WorkerFailed)),
+        }
+    });
+}
+
+/// Returns whether the text was in a file format.
+async fn open_pasted(store: Store, text: String) -> bool {
+    let Some(FileReply::Read(games)) = records::ask(&FileRequest::ReadPasted(text), None).await
+    else {
+        return false;
+    };
+    store.send(opening(String::new(), games));
+    true
+}
+
+fn opening(name: String, games: Result<Vec<GameTree>, FileError>) -> Action {
+    match games {
+        Ok(games) => Destination::File(name, games).into(),
+        Err(cause) => Action::Raise(Alert::BadFile(name, cause)),
+    }
 }

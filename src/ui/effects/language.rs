@@ -16,13 +16,25 @@ pub struct Languages {
 }
 
 impl Languages {
-    /// assets/boot.js has already tried to fetch the first language.
+    /// assets/boot.js has asked for the first language, but does not wait long for it.
     pub fn start(store: Store) -> Self {
-        let setting = store.memo(|state| state.settings.language);
+        let setting = store.memo(|state| state.library().settings().language);
         let (shown, awaited) = (RwSignal::new(Language::ENGLISH), RwSignal::new(None));
         let languages = Self { store, shown, awaited };
-        if !languages.adopt(setting.get_untracked().unwrap_or_else(language::closest)) {
+        let wanted = move || setting.get_untracked().unwrap_or_else(language::closest);
+        let first = wanted();
+        if first == Language::ENGLISH || language::catalogue(first.tag).is_some() {
+            languages.adopt(first);
+        } else {
             language::show(Language::ENGLISH.tag);
+            languages.fetch(Some(first), || ());
+            // That gives up after a while, and says so. The words are still welcome afterwards.
+            spawn_local(async move {
+                language::arrival(first.tag).await;
+                if wanted() == first {
+                    languages.adopt(first);
+                }
+            });
         }
         // Another tab, or a backup, may change the setting.
         Effect::watch(
@@ -45,7 +57,7 @@ impl Languages {
     pub fn choose(self, language: Option<Language>) {
         self.fetch(language, move || {
             self.store.configure(|settings| settings.language = language);
-            if self.store.peek(|state| state.tab.dialog) == Some(Dialog::Language) {
+            if self.store.peek(|state| state.dialog()) == Some(Dialog::Language) {
                 self.store.send(Action::CloseDialog);
             }
         });
@@ -74,7 +86,9 @@ impl Languages {
         language::show(wanted.tag);
         self.shown.maybe_update(|shown| std::mem::replace(shown, wanted) != wanted);
         let is_stale = |alert: &&Alert| matches!(alert, Alert::NoLanguage(_));
-        if let Some(alert) = self.store.peek(|state| state.alerts.iter().find(is_stale).cloned()) {
+        if let Some(alert) =
+            self.store.peek(|state| state.feedback().alerts.iter().find(is_stale).cloned())
+        {
             self.store.send(Action::Dismiss(alert));
         }
         true

@@ -9,7 +9,7 @@ mod sharing;
 mod sounds;
 mod theme;
 
-pub use files::open_file;
+pub use files::{open_draft, open_file, save_file};
 pub use language::Languages;
 pub use sharing::share;
 

@@ -1,23 +1,34 @@
-//! Hears other tabs, and asks the browser to keep what is saved.
+//! Hears other tabs, retries what could not be saved, and asks the browser to keep what is.
 
-use crate::{
-    browser::storage::{self, WebStorage},
-    ui::store::Store,
-};
+use crate::{browser::storage, ui::store::Store};
 use leptos::{ev, prelude::*};
-use noughts_state::{Dialog, Saver};
+use noughts_state::{
+    Dialog,
+    saving::{self, Saver},
+};
+use std::time::Duration;
+
+const RETRY: Duration = Duration::from_secs(2);
 
 pub fn follow(store: Store) {
     // An event with no key means that storage was cleared.
     window_event_listener(ev::storage, move |event| {
-        if event.key().is_none_or(|key| Saver::<WebStorage>::watches(&key)) {
+        if event.key().is_none_or(|key| saving::is_news(&key)) {
             store.refresh();
         }
     });
+    // A tab that was frozen in the background has heard nothing.
+    window_event_listener(ev::visibilitychange, move |_| store.refresh());
+    let retry = move || {
+        if store.saver(Saver::is_failing) {
+            store.refresh();
+        }
+    };
+    set_interval(retry, RETRY);
 
     // Firefox puts the question to the player, so it waits until there is something to lose.
     let is_worth_keeping = store.memo(|state| {
-        state.tab.record.finished_in.is_some() || state.tab.dialog == Some(Dialog::Settings)
+        state.play().record().outcome().is_some() || state.dialog() == Some(Dialog::Settings)
     });
     Effect::new(move |has_asked: Option<bool>| {
         has_asked == Some(true) || is_worth_keeping.get().then(storage::ask_to_persist).is_some()

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use noughts_state::Theme;
 
 pub fn follow(store: Store) {
-    let theme = store.memo(|state| state.settings.theme);
+    let theme = store.memo(|state| state.library().settings().theme);
     Effect::new(move || {
         let class = match theme.get() {
             Theme::System => "",

@@ -6,21 +6,26 @@ use crate::{
     ui::{effects::Languages, store::Store},
 };
 use leptos::{ev, prelude::*};
-use noughts_state::State;
+use noughts_state::view::Panel;
 use std::time::Duration;
 use web_sys::Element;
 
 pub fn keep_in_page(store: Store) {
     let last_focused = StoredValue::new_local(None::<Element>);
-    window_event_listener(ev::focusin, move |_| {
-        last_focused.set_value(document().active_element())
+    // An entry in a list may be drawn again under the same id, as one is when it is deleted.
+    let same_entry = StoredValue::new(String::new());
+    window_event_listener(ev::focusin, move |event| {
+        last_focused.set_value(document().active_element());
+        let entry = dom::target_within(&event, "li[id]").map(|entry| entry.id());
+        same_entry.set_value(format!("li[id='{}'] button", entry.unwrap_or_default()));
     });
     let rescue = move || {
         let is_gone = last_focused.read_value().as_ref().is_some_and(|last| !last.is_connected());
         if is_gone && document().active_element() == document().body().map(Into::into) {
-            let wants_a_step = store.peek(|state| state.is_spectating() || state.turn().is_none());
+            let wants_a_step = store
+                .peek(|state| state.is_spectating() || state.game().position().outcome().is_some());
             let step = if wants_a_step { ".next-steps button" } else { TAB_STOP };
-            dom::focus_first(&["dialog[open] h2", SLIDER, step, TAB_STOP]);
+            dom::focus_first(&[&same_entry.get_value(), "dialog[open] h2", SLIDER, step, TAB_STOP]);
         }
     };
     let languages = expect_context::<Languages>();
@@ -32,13 +37,16 @@ pub fn keep_in_page(store: Store) {
     });
 
     // A review is stepped through with the arrow keys, so its slider takes the focus.
-    let has_slider = store.memo(|state: &State| {
-        state.tab.dialog.is_none()
-            && state.reviewing().is_some_and(|reviewing| reviewing.review.is_some())
-    });
+    let has_slider = store.shown(|view| matches!(view.panel, Panel::Review(_)));
+    let has_dialog = store.memo(|state| state.dialog().is_some());
     Effect::new(move || {
-        if has_slider.get() {
+        if has_slider.get() && !has_dialog.get() {
             set_timeout(|| dom::focus(SLIDER), Duration::ZERO);
         }
     });
+}
+
+/// In a review the board takes no moves, so after a click on it the arrow keys stay with the slider.
+pub fn keep_focus_on_review() {
+    dom::focus(SLIDER);
 }

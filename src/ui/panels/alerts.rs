@@ -1,18 +1,19 @@
+use crate::browser::language;
 use crate::ui::{
-    drawing::Glyph,
     store::use_store,
     widgets::Button,
-    words::{alerts, t},
+    words::{t, write},
 };
 use leptos::prelude::*;
-use noughts_state::{Action, Alert};
+use noughts_state::view::Glyph;
+use noughts_state::{Action, Alert, words::alerts};
 
 #[component]
 pub fn Alerts() -> impl IntoView {
-    let shown = use_store().memo(|state| state.alerts.clone());
+    let shown = use_store().memo(|state| state.feedback().alerts.clone());
     view! {
         <div class="alerts">
-            <For each=move || shown.get() key=alerts::message let:alert>
+            <For each=move || shown.get() key=message let:alert>
                 <Banner alert />
             </For>
         </div>
@@ -25,7 +26,7 @@ fn Banner(alert: Alert) -> impl IntoView {
     let lang = if let Alert::NoLanguage(wanted) = alert { Some(wanted.tag) } else { None };
     view! {
         <div role="alert" class="alert">
-            <p lang=lang dir=lang.map(|_| "auto")>{alerts::message(&alert)}</p>
+            <p lang=lang dir=lang.map(|_| "auto")>{message(&alert)}</p>
             // The computer waits while its alert is up, so dismissing that one is a retry.
             {if alert == Alert::WorkerFailed {
                 view! { <Button label=t!("try-again") on_press /> }
@@ -35,5 +36,13 @@ fn Banner(alert: Alert) -> impl IntoView {
                 }
             }}
         </div>
+    }
+}
+
+fn message(alert: &Alert) -> String {
+    match alert {
+        // Whoever wanted that language may read no other.
+        Alert::NoLanguage(wanted) => language::sentence(wanted.tag, "start-no-language"),
+        _ => write(&alerts::message(alert)),
     }
 }

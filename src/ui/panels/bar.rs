@@ -1,29 +1,29 @@
 use crate::ui::{
-    drawing::{Glyph, Icon, Picture},
-    games::example,
+    drawing::{Icon, Picture},
     store::use_store,
     widgets::Button,
-    words::{games, t, width},
+    words::{t, width, write},
 };
 use leptos::prelude::*;
-use noughts_state::{Action, Dialog};
+use noughts_state::view::Glyph;
+use noughts_state::{Action, Dialog, games::example, words::games};
 
 /// The title, the game that is on the board, and the ways to everything else.
 #[component]
 pub fn Bar() -> impl IntoView {
     let store = use_store();
     let show = move |dialog: Dialog| store.sender(Action::Show(dialog));
-    let kind = store.memo(|state| (state.game().ruleset(), state.shows_stones()));
+    let kind = store.shown(|view| (view.board.game.ruleset(), view.board.stones));
     let current_game = move || {
         let (ruleset, stones) = kind.get();
-        let name = games::name(ruleset);
+        let name = write(&games::name(ruleset));
         let length = width(&name).to_string();
         view! {
             <Picture game=example(ruleset) stones close_up=true />
             <span class="words">
                 <span class="spoken">{t!("pick-a-game")}</span>
                 <strong style:--length=length>{name}</strong>
-                <small>{games::goal(ruleset)}</small>
+                <small>{write(&games::goal(ruleset))}</small>
             </span>
         }
     };

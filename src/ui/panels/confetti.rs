@@ -1,15 +1,12 @@
 use crate::ui::store::use_store;
 use leptos::prelude::*;
-use noughts_state::{Attempt, State};
 
 const PIECES: usize = 48;
 
 /// Falls over the page, once, when a match is won or a puzzle is solved.
 #[component]
 pub fn Confetti() -> impl IntoView {
-    let is_party = use_store().memo(|state: &State| {
-        state.has_just_won_match() || state.attempt().is_some_and(Attempt::is_solved)
-    });
+    let is_party = use_store().shown(|view| view.celebrates);
     // Steps that share no factor with 100 scatter the pieces evenly.
     let piece = |index: usize| {
         view! {

@@ -1,86 +1,79 @@
 use crate::ui::{
-    drawing::{EntrantFace, Glyph, Icon, Mark},
+    drawing::{Icon, Mark, SeatFace},
     store::use_store,
-    words::{names, status, t},
+    words::{t, write},
 };
 use leptos::prelude::*;
-use noughts_rules::Outcome;
-use noughts_state::{Action, Card, Dialog, State};
+use noughts_state::{
+    Action, Card, Dialog,
+    view::{CardView, Glyph},
+    words::names,
+};
 
 #[component]
 pub fn Players() -> impl IntoView {
+    let store = use_store();
     view! {
-        <PlayerCard card=Card::First />
-        <PlayerCard card=Card::Second />
+        {store.when_shown(
+            |view| view.cards.clone().map(|[first, _]| first),
+            |shown| view! { <PlayerCard card=Card::First shown /> },
+        )}
+        {store.when_shown(
+            |view| view.cards.clone().map(|[_, second]| second),
+            |shown| view! { <PlayerCard card=Card::Second shown /> },
+        )}
     }
 }
 
 /// A face, a name, a mark and a score. Pressing it chooses who plays there.
 #[component]
-fn PlayerCard(card: Card) -> impl IntoView {
+fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
     let store = use_store();
-    let mark = store.memo(move |state| state.mark(card));
-    let entrant = store.memo(move |state| state.entrant(state.mark(card)));
-    let wins = store.memo(move |state| state.tally().wins(card));
-    let (stones, is_playing) = (store.memo(State::shows_stones), store.memo(State::is_playing));
-    let is_lit = store.memo(move |state| {
-        let side = state.mark(card);
-        state.actor() == Some(side) || state.game().position().outcome() == Some(Outcome::Won(side))
-    });
-    let is_champion =
-        store.memo(move |state| state.has_just_won_match() && state.match_winner() == Some(card));
-    let level = move || entrant.read().level().map(names::level);
+    let stones = store.shown(|view| view.board.stones);
+    // Drawings are made afresh when what they read changes, so each reads a memo of its own.
+    let seat = Memo::new(move |_| shown.read().seat.clone());
+    let mark = Memo::new(move |_| shown.read().mark);
+    let wins = Memo::new(move |_| shown.read().wins);
+    let wins_needed = Memo::new(move |_| shown.read().wins_needed);
+    let level = move || {
+        let level = write(&names::level(seat.read().level()?));
+        Some(view! { <small>" " {level} <Icon glyph=Glyph::Down /></small> })
+    };
     view! {
         <button
             type="button"
             class=if card == Card::First { "player first" } else { "player second" }
-            class:lit=is_lit
-            class:champion=is_champion
+            class:lit=move || shown.read().is_lit
+            class:champion=move || shown.read().is_champion
             class:stones=stones
             data-seat=move || mark.get().key()
             data-wins=wins
-            disabled=move || !is_playing.get()
+            disabled=move || !shown.read().in_match
             title=t!("choose-player")
             on:click=move |_| store.send(Action::Show(Dialog::Seat(card)))
         >
-            {move || view! { <EntrantFace entrant=entrant.get() /> }}
-            <Show when=move || is_champion.get()>
+            {move || view! { <SeatFace seat=seat.get() /> }}
+            <Show when=move || shown.read().is_champion>
                 <Icon glyph=Glyph::Trophy />
             </Show>
             <span class="words">
-                <bdi class="name">
-                    {store.memo(move |state| names::on_card(state, state.mark(card)))}
-                </bdi>
+                <bdi class="name">{move || write(&shown.read().name)}</bdi>
                 <span class="detail">
-                    {move || {
-                        level()
-                            .map(|level| {
-                                view! { <small>" " {level} <Icon glyph=Glyph::Down /></small> }
-                            })
-                    }} <MatchProgress wins />
+                    {level}
+                    {move || wins_needed.get().map(|needed| view! { <MatchProgress needed wins /> })}
                 </span>
             </span>
-            <span class="signal">{store.memo(move |state| status::signal(state, card))}</span>
-            <span class="spoken">
-                " " {store.memo(move |state| names::card_summary(state, card))}
-            </span>
+            <span class="signal">{move || write(&shown.read().signal)}</span>
+            <span class="spoken">" " {move || write(&shown.read().summary(stones.get()))}</span>
             {move || view! { <Mark side=mark.get() stones=stones.get() /> }}
-            <span class="score" aria-hidden="true">
-                {wins}
-            </span>
+            <span class="score" aria-hidden="true">{wins}</span>
         </button>
     }
 }
 
 /// A dot for each win that the match needs.
 #[component]
-fn MatchProgress(wins: Memo<u32>) -> impl IntoView {
-    let needed =
-        use_store().memo(|state| state.current_match().first_to.filter(|_| state.is_playing()));
+fn MatchProgress(needed: u32, wins: Memo<u32>) -> impl IntoView {
     let pip = move |index: u32| view! { <i class:won=move || index < wins.get()></i> };
-    move || {
-        needed
-            .get()
-            .map(|needed| view! { <span class="pips">{(0..needed).map(pip).collect_view()}</span> })
-    }
+    view! { <span class="pips">{(0..needed).map(pip).collect_view()}</span> }
 }

@@ -1,82 +1,90 @@
-//! What takes the place of the players beside a study, or a position that is being set up.
+//! What takes the place of the players beside a study, and the study's own tools and dialogs.
 
 mod candidates;
-mod editor;
-mod flaw;
+mod files;
 mod move_list;
+mod play_from_here;
+mod tools;
+
+pub use files::{Files, WaysIn};
+pub use play_from_here::PlayFromHere;
+pub use tools::StudyTools;
 
 use super::{
     panels::Strip,
+    setup::SetupTools,
     store::use_store,
-    words::{study, t},
+    words::{t, write},
 };
-pub use editor::RuleChoice;
-
 use candidates::Candidates;
 use leptos::prelude::*;
 use move_list::MoveList;
-use noughts_state::{Action, State};
+use noughts_rules::Point;
+use noughts_state::{
+    screens::study::{self, StudyAction},
+    view::Panel,
+};
 
 #[component]
 pub fn StudyPanel() -> impl IntoView {
-    let is_editing = use_store().memo(|state| state.editor().is_some());
+    let store = use_store();
     view! {
         <section class="study" aria-label=t!("study")>
-            <Show when=move || !is_editing.get() fallback=editor::Tools>
-                <Games />
-                <Graph />
-                <Comment />
-                <Candidates />
-                <MoveList />
-            </Show>
+            {store.when_shown(
+                |view| if let Panel::Study(panel) = &view.panel { Some((**panel).clone()) } else { None },
+                |panel| view! { <Analysis panel /> },
+            )}
+            {store.when_shown(
+                |view| if let Panel::Setup { tool } = view.panel { Some(tool) } else { None },
+                |tool| view! { <SetupTools tool /> },
+            )}
         </section>
+    }
+}
+
+#[component]
+fn Analysis(panel: Memo<study::StudyPanel>) -> impl IntoView {
+    let graph = Memo::new(move |_| panel.read().graph.clone());
+    let comment = Memo::new(move |_| panel.read().comment.clone());
+    view! {
+        <Games panel />
+        <div class="graph">
+            <Strip graph />
+        </div>
+        <Show when=move || !comment.read().is_empty()>
+            <p class="comment" dir="auto">{comment}</p>
+        </Show>
+        <Candidates panel />
+        <MoveList moves=Memo::new(move |_| panel.read().moves.clone()) graph />
     }
 }
 
 /// The games of a file, where it has more than one.
 #[component]
-fn Games() -> impl IntoView {
+fn Games(panel: Memo<study::StudyPanel>) -> impl IntoView {
     let store = use_store();
-    let titles = store.memo(|state| state.study().map_or_else(Vec::new, study::titles));
-    let shown = store.memo(|state| state.study().map(|study| study.index()));
-    let option = move |(index, title): (usize, String)| {
-        view! { <option prop:selected=move || shown.get() == Some(index)>{title}</option> }
+    let titles = Memo::new(move |_| panel.read().titles.clone());
+    let shown = Memo::new(move |_| panel.read().index);
+    let options = move || {
+        let option = |(index, title)| {
+            view! { <option prop:selected=move || shown.get() == index>{write(title)}</option> }
+        };
+        titles.read().iter().enumerate().map(option).collect_view()
     };
     view! {
         <Show when=move || { titles.read().len() > 1 }>
             <select
                 aria-label=t!("games-in-file")
                 on:change:target=move |event| {
-                    store.send(Action::StudyGame(event.target().selected_index() as usize))
+                    store.send(StudyAction::ShowGame(event.target().selected_index() as usize))
                 }
             >
-                {move || titles.get().into_iter().enumerate().map(option).collect_view()}
+                {options}
             </select>
         </Show>
     }
 }
 
-#[component]
-fn Graph() -> impl IntoView {
-    let judgements = use_store().memo(|state: &State| {
-        let line = state.game().history();
-        (0..=line.len()).map(|moves| state.thinking.judgement(&line[..moves])).collect::<Vec<_>>()
-    });
-    let flaws = Memo::new(move |_| {
-        let judged = judgements.read();
-        (1..judged.len()).filter(|&moves| flaw::is_flaw(judged[moves - 1], judged[moves])).collect()
-    });
-    view! {
-        <div class="graph">
-            <Strip judgements flaws />
-        </div>
-    }
-}
-
-#[component]
-fn Comment() -> impl IntoView {
-    let comment = use_store().memo(|state| {
-        Some(state.study()?.node()?.comment.trim().to_owned()).filter(|text| !text.is_empty())
-    });
-    move || comment.get().map(|text| view! { <p class="comment" dir="auto">{text}</p> })
+fn cell_names(moves: &[Point]) -> String {
+    moves.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
 }

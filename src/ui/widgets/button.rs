@@ -1,5 +1,6 @@
-use crate::ui::drawing::{Glyph, Icon};
+use crate::ui::drawing::Icon;
 use leptos::prelude::*;
+use noughts_state::view::Glyph;
 
 /// With the class `icon-only`, the label is for screen readers alone.
 #[component]

@@ -1,10 +1,12 @@
+use crate::ui::words::write;
 use leptos::prelude::*;
+use noughts_state::words::Text;
 
 /// Radio buttons, drawn as one bar.
 #[component]
 pub fn Choice<T>(
     label: String,
-    options: Vec<(T, String)>,
+    options: Vec<(T, Text)>,
     #[prop(into)] chosen: Signal<T>,
     on_choose: impl Fn(T) + Copy + 'static,
 ) -> impl IntoView
@@ -13,7 +15,7 @@ where
 {
     // The browser moves the dot itself, so it is put back if the choice is refused.
     let tried = Trigger::new();
-    let option = |(value, words): (T, String)| {
+    let option = |(value, words): (T, Text)| {
         view! {
             <label>
                 <input
@@ -28,7 +30,7 @@ where
                         tried.notify();
                     }
                 />
-                <span>{words}</span>
+                <span>{write(&words)}</span>
             </label>
         }
     };

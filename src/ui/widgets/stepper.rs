@@ -1,7 +1,8 @@
 use super::Button;
-use crate::ui::{drawing::Glyph, words::t};
+use crate::ui::words::t;
 use leptos::prelude::*;
 use noughts_rules::text;
+use noughts_state::view::Glyph;
 use std::ops::RangeInclusive;
 
 /// A number that is typed, or stepped between `least` and `most`.
@@ -23,14 +24,14 @@ pub fn Stepper(
             <Button
                 class="icon-only less"
                 icon=Glyph::Minus
-                label=t!("less", what = &label)
+                label=t!("less", what = label.as_str())
                 disabled=Signal::derive(move || number() <= least)
                 on_press=move || set(number() - 1)
             />
             <Button
                 class="icon-only more"
                 icon=Glyph::Plus
-                label=t!("more", what = &label)
+                label=t!("more", what = label.as_str())
                 disabled=Signal::derive(move || number() >= most)
                 on_press=move || set(number() + 1)
             />

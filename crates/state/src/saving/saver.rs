@@ -1,236 +1,185 @@
-//! Applies each action on top of what other tabs have saved, and saves what it changed.
+//! Applies actions to the state, and keeps it and the browser's storage in step.
 
-use super::{
-    Storage, VERSION,
-    documents::{Change, Document, Documents},
-    version1::{self, Intake},
-};
-use crate::{
-    Action, Alert, Match, People, Progress, Record, Settings, State, Studies, Tab,
-    history::{Pairing, Totals},
-};
-use std::sync::Arc;
+use super::{Exchange, Job, Report, Storage, journal::Journal, tabs::Tabs};
+use crate::{Action, Alert, Library, Query, State, tab::InView};
+use std::collections::VecDeque;
 
-// Other apps on the same origin share the storage, so every key starts with `noughts:`.
-const GAME_PREFIX: &str = "noughts:2:game:";
-const TAB_KEY: &str = "noughts:2:tab";
-/// Rewritten after every other write, so that one read tells whether anything has changed.
-const STAMP_KEY: &str = "noughts:2:stamp";
-
+/// Nothing here waits. Whoever owns it runs each [`Self::next_job`], and hands back the report.
 pub struct Saver<S> {
-    shared: Documents<S>,
-    /// This tab's own, so that a reload brings back its game and not another tab's.
-    private: S,
-    settings: Document<Settings>,
-    people: Document<People>,
-    puzzles: Document<Progress>,
-    studies: Document<Studies>,
-    matches: Document<Vec<(Pairing, Match)>>,
-    totals: Document<Arc<Totals>>,
-    intake: Document<Intake>,
-    /// The value of `intake`, which the state has no use for.
-    taken_in: Intake,
-    /// The tab as last saved.
-    tab: Option<Tab>,
-    stamp: Option<String>,
-    failing: bool,
+    pub(super) journal: Journal<S>,
+    pub(super) tabs: Tabs<S>,
+    /// The first is waiting for something to be read, and the others must not overtake it.
+    deferred: VecDeque<Action>,
+    /// The edition of the database that memory agrees with, and what was read of it.
+    pub(super) loaded: Option<(u64, Vec<Query>)>,
+    /// There is reason for a job, beyond a change in what must be in memory.
+    is_job_due: bool,
+    /// Other tabs may have left entries in the journal.
+    has_news: bool,
+    /// Set while a job runs: whether it is reading for the first deferred action.
+    running: Option<bool>,
+    is_database_working: bool,
+    has_warned: bool,
 }
 
 impl<S: Storage> Saver<S> {
-    /// Restores `state` from storage.
-    pub fn open(shared: S, private: S, state: &mut State) -> Self {
-        let mut saver = Self {
-            shared: Documents::new(shared),
-            private,
-            settings: Document::new("noughts:2:settings"),
-            people: Document::new("noughts:2:people"),
-            puzzles: Document::new("noughts:2:puzzles"),
-            studies: Document::new("noughts:2:studies"),
-            matches: Document::new("noughts:2:matches"),
-            totals: Document::new("noughts:2:totals"),
-            intake: Document::new("noughts:2:version-1"),
-            taken_in: Intake::default(),
-            tab: None,
-            stamp: None,
-            failing: false,
-        };
-        saver.load_shared(state);
-        let old_tab = saver.take_in_version_1(state);
-        saver.load_tab(state, old_tab);
-        if saver.holds_newer_version() {
-            state.raise(Alert::NewerSave);
+    pub(super) fn new(local: S, session: S, state: &mut State) -> Self {
+        Self {
+            journal: Journal::new(local.clone(), session.clone(), state.library.new_id()),
+            tabs: Tabs::new(local, session),
+            deferred: VecDeque::new(),
+            loaded: None,
+            is_job_due: true,
+            has_news: true,
+            running: None,
+            is_database_working: true,
+            has_warned: false,
         }
-        saver.save(state);
-        saver
     }
 
+    /// Applies an action and writes what it changed, at once unless it needs something read first.
     pub fn apply(&mut self, state: &mut State, action: Action) {
-        if self.shared.storage.get(STAMP_KEY) != self.stamp {
-            self.refresh(state);
-        }
-        state.apply(action);
-        self.save(state);
+        self.deferred.push_back(action);
+        self.apply_deferred(state);
+        self.save(state, true);
     }
 
-    /// Whether a change to this key, by another tab, calls for [`Self::refresh`].
-    pub fn watches(key: &str) -> bool {
-        key == STAMP_KEY || version1::KEYS.contains(&key)
+    /// Another tab may have saved something, or it is time to try again what could not be saved.
+    pub fn refresh(&mut self) {
+        (self.is_job_due, self.has_news) = (true, true);
     }
 
-    /// Takes in what other tabs have saved, those of the older release too.
-    pub fn refresh(&mut self, state: &mut State) {
-        self.load_shared(state);
-        self.take_in_version_1(state);
-        state.follow_other_tabs();
-        // The game that was last in use is not this tab's just because it has listened.
-        self.tab = Some(state.tab.clone());
-        self.save_own_tab(state);
-        self.save(state);
+    /// Whether something could not be saved, and should be tried again.
+    pub fn is_failing(&self) -> bool {
+        !self.is_database_working || !self.tabs.is_local_working()
     }
 
     /// Whether a reload would bring this tab's game back.
-    pub fn is_saving(&self) -> bool {
-        !self.failing || self.private.get(TAB_KEY).is_some()
+    pub fn survives_a_reload(&self) -> bool {
+        self.tabs.survives_a_reload()
     }
 
-    fn load_shared(&mut self, state: &mut State) {
-        let (shared, history) = (&mut self.shared, &mut state.history);
-        self.stamp = shared.storage.get(STAMP_KEY);
-        self.settings.load(shared, &mut state.settings, Settings::default());
-        self.people.load(shared, &mut state.people, People::new(&mut state.random));
-        self.puzzles.load(shared, &mut state.puzzles, Progress::default());
-        self.studies.load(shared, &mut state.studies, Studies::default());
-        self.matches.load(shared, &mut history.matches, Vec::new());
-        self.totals.load(shared, &mut history.totals, Arc::default());
-        self.intake.load(shared, &mut self.taken_in, Intake::default());
-        for key in shared.keys_under(GAME_PREFIX) {
-            match (shared.read::<Record>(&key), key[GAME_PREFIX.len()..].parse()) {
-                (Some(Change::To(record)), _) => history.load(record),
-                (Some(Change::Removed), Ok(id)) => history.forget(id),
-                _ => {}
+    /// Other tabs hear of the journal's entries, but not of a restore, which goes past it.
+    pub fn tell_other_tabs(&self) {
+        self.journal.ring();
+    }
+
+    /// For writing or restoring a backup.
+    pub fn exchange(&self, state: &mut State) -> Exchange {
+        let seated = state.tab.play.people_for_cards(&state.library).map(|person| person.id);
+        Exchange::new(
+            state.library.blank(),
+            self.journal.changes().cloned().collect(),
+            seated,
+            self.loaded.is_some(),
+        )
+    }
+
+    /// `None` if there is nothing to do, or a job is running already.
+    pub fn next_job(&mut self, state: &mut State) -> Option<Job> {
+        let needs = self.deferred.front().map(|action| state.needs(action).unwrap_or_default());
+        let queries = [state.queries(), needs.clone().unwrap_or_default()].concat();
+        let is_loaded = self.loaded.as_ref().is_none_or(|(_, loaded)| *loaded == queries);
+        let is_wanted =
+            self.is_job_due || needs.is_some() || (!is_loaded && self.is_database_working);
+        if self.running.is_some() || !is_wanted {
+            return None;
+        }
+        let mut job = self.job(state, queries);
+        job.known_edition.take_if(|_| needs.is_some() || !is_loaded);
+        self.running = Some(needs.is_some());
+        Some(job)
+    }
+
+    /// Takes in what a job has read, and applies the actions that were waiting for it.
+    pub fn finish(&mut self, state: &mut State, report: Report) {
+        self.take_report(state, report);
+        let has_read_for_action = self.running.take() == Some(true);
+        if let Some(action) = has_read_for_action.then(|| self.deferred.pop_front()).flatten() {
+            state.apply(action);
+            self.apply_deferred(state);
+        }
+        self.save(state, has_read_for_action);
+    }
+
+    pub(super) fn job(&mut self, state: &mut State, queries: Vec<Query>) -> Job {
+        let has_news = std::mem::take(&mut self.has_news);
+        if has_news && !self.journal.collect() {
+            state.feedback.raise(Alert::DamagedSave);
+        }
+        self.is_job_due = false;
+        let is_in_step = !has_news && self.is_database_working;
+        Job {
+            changes: self.journal.changes().cloned().collect(),
+            keys: self.journal.keys(),
+            queries,
+            known_edition: self.loaded.as_ref().map(|(edition, _)| *edition).filter(|_| is_in_step),
+            open_source: match &state.tab.in_view {
+                InView::Study(study) => study.source().cloned(),
+                _ => None,
+            },
+            blank: state.library.blank(),
+        }
+    }
+
+    pub(super) fn take_report(&mut self, state: &mut State, report: Report) {
+        let Report { job, is_written, reading, found_damage } = report;
+        self.is_database_working = is_written && reading.is_ok();
+        if is_written {
+            self.journal.remove(&job.keys);
+        } else {
+            self.journal.retry();
+        }
+        if found_damage {
+            state.feedback.raise(Alert::DamagedSave);
+        }
+        match reading {
+            Ok(reading) => {
+                self.loaded = Some((reading.edition, job.queries));
+                if let Some(library) = reading.library {
+                    state.replace_library(self.with_journal(library));
+                    state.library.store_first_people();
+                }
             }
-        }
-        history.drop_retired();
-    }
-
-    /// Returns the tab of a version 1 save that is seen for the first time.
-    fn take_in_version_1(&mut self, state: &mut State) -> Option<Tab> {
-        let mut first_tab = None;
-        for key in version1::KEYS {
-            let Some(text) = self.shared.storage.get(key) else { continue };
-            match self.taken_in.take_in(state, key, &text) {
-                Ok(tab) => first_tab = tab.or(first_tab),
-                Err(version1::Unreadable::Damaged) => drop(self.shared.copy_aside(&text)),
-                Err(version1::Unreadable::Newer) => {}
+            // With no database at all, the journal is everything that there is.
+            Err(_) if self.loaded.is_none() => {
+                state.replace_library(self.with_journal(state.library.clone()));
+                state.library.store_first_people();
             }
+            Err(_) => {}
         }
-        first_tab
     }
 
-    fn load_tab(&mut self, state: &mut State, old_tab: Option<Tab>) {
-        let latest = match self.shared.read::<Tab>(TAB_KEY) {
-            Some(Change::To(tab)) => Some(tab),
-            _ => old_tab,
-        };
-        // Shared storage that is empty but working has been cleared on purpose.
-        let was_cleared = latest.is_none()
-            && !self.people.exists()
-            && self.people.save(&mut self.shared, &state.people);
-        let own = match self.private.get(TAB_KEY) {
-            _ if was_cleared => None,
-            Some(text) => serde_json::from_str(&text).ok(),
-            None => version1::own_tab(&self.private, state),
-        };
-        if let Some(tab) = own.or(latest) {
-            state.tab = tab;
+    /// Writes whatever has changed, and says so if that fails.
+    pub(super) fn save(&mut self, state: &mut State, is_in_use: bool) {
+        for change in state.library.take_changes() {
+            self.journal.write(state.library.stamp(), change);
+            self.is_job_due = true;
         }
-        state.follow_other_tabs();
-    }
-
-    fn holds_newer_version(&self) -> bool {
-        let storage = &self.shared.storage;
-        let version = |key: &String| key.strip_prefix("noughts:")?.split(':').next()?.parse().ok();
-        storage.keys().iter().filter_map(version).any(|version: u64| version > VERSION)
-            || version1::holds_newer_version(storage)
-    }
-
-    fn save(&mut self, state: &mut State) {
-        let is_saved = self.save_tab(state) & self.save_shared(state);
-        if std::mem::take(&mut self.shared.wrote) {
-            let stamp = state.new_id().to_string();
-            self.shared.storage.set(STAMP_KEY, &stamp);
-            self.stamp = self.shared.storage.get(STAMP_KEY);
-        }
-        if std::mem::take(&mut self.shared.found_damage) {
-            state.raise(Alert::DamagedSave);
-        }
-        // Said once when saving stops, and withdrawn when it works again.
-        match (is_saved, std::mem::replace(&mut self.failing, !is_saved)) {
-            (false, false) => state.raise(Alert::NotSaved),
-            (true, true) => state.dismiss(&Alert::NotSaved),
+        let has_database = self.loaded.as_ref().is_some_and(|(edition, _)| *edition > 0);
+        self.tabs.save(&state.tab, has_database, is_in_use);
+        self.tabs.save_settings(state.library.settings());
+        // It is said once when saving stops, and withdrawn when everything has been saved.
+        match (self.is_failing(), self.has_warned) {
+            (true, false) => state.feedback.raise(Alert::NotSaved),
+            (false, true) => state.feedback.dismiss(&Alert::NotSaved),
             _ => {}
         }
+        self.has_warned = self.is_failing();
     }
 
-    /// Stops at the first refusal, in an order that leaves nothing lost or counted twice: totals
-    /// before the games that they replace, and version 1 marked as taken in only at the end.
-    fn save_shared(&mut self, state: &mut State) -> bool {
-        let shared = &mut self.shared;
-        self.people.save(shared, &state.people)
-            && self.settings.save(shared, &state.settings)
-            && self.matches.save(shared, &state.history.matches)
-            && self.totals.save(shared, &state.history.totals)
-            && self.puzzles.save(shared, &state.puzzles)
-            && save_games(shared, state)
-            && self.intake.save(shared, &self.taken_in)
-            && self.studies.save(shared, &state.studies)
-    }
-
-    fn save_tab(&mut self, state: &State) -> bool {
-        if self.tab.as_ref() == Some(&state.tab) {
-            return true;
-        }
-        self.save_own_tab(state);
-        // Other tabs need not hear of this: it is read only when one opens.
-        let text = serde_json::to_string(&state.tab.for_new_tab()).unwrap_or_default();
-        let is_saved = self.shared.storage.set(TAB_KEY, &text);
-        self.tab = is_saved.then(|| state.tab.clone());
-        is_saved
-    }
-
-    fn save_own_tab(&self, state: &State) {
-        let text = serde_json::to_string(&state.tab.for_reload()).unwrap_or_default();
-        self.private.set(TAB_KEY, &text);
-    }
-}
-
-fn save_games(shared: &mut Documents<impl Storage>, state: &mut State) -> bool {
-    while let Some(&id) = state.history.unsaved.first() {
-        let key = format!("{GAME_PREFIX}{id}");
-        match state.history.get(id) {
-            Some(record) if !shared.write(&key, record) => return false,
-            Some(_) => {}
-            None => shared.remove(&key),
-        }
-        state.history.unsaved.remove(&id);
-    }
-    true
-}
-
-impl State {
-    /// A friend's reply usually opens in a new tab. The tab that was waiting for it catches up.
-    fn follow_other_tabs(&mut self) {
-        let held = &self.tab.record;
-        if let Some(kept) = self.history.get(held.id)
-            && kept.link.is_some()
-            && kept.revision != held.revision
-            && kept.follows(&held.game)
+    fn apply_deferred(&mut self, state: &mut State) {
+        while self.deferred.front().is_some_and(|action| state.needs(action).is_none())
+            && let Some(action) = self.deferred.pop_front()
         {
-            (self.tab.record, self.tab.may_take_back) = (kept.clone(), false);
-            self.board_changed();
+            state.apply(action);
         }
-        if self.tab.record.finished_in.is_none() {
-            self.tab.record.update_people(&self.people);
-        }
+        state.is_loading = !self.deferred.is_empty();
+    }
+
+    fn with_journal(&self, mut library: Library) -> Library {
+        self.journal.changes().for_each(|change| library.merge(change.clone()));
+        library.take_changes();
+        library
     }
 }

@@ -1,0 +1,100 @@
+//! Other programs' files. The worker reads and writes them, so the page links no reader.
+
+use noughts_rules::{Excerpt, Game, GameTree, Player, Refusal, TextError};
+use serde::{Deserialize, Serialize};
+
+/// A larger file is refused before it is read.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+/// How deep SGF's brackets may nest. A branch at every move of a full 20×20 board takes 400.
+pub const MAX_DEPTH: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FileRequest {
+    /// Reads the file of this name, which is posted beside the request.
+    Read(String),
+    ReadPasted(String),
+    WriteSgf(Vec<GameTree>),
+    WritePsq(Game),
+    Draw {
+        game: Game,
+        stones: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FileReply {
+    Read(Result<Vec<GameTree>, FileError>),
+    /// The pasted text is in no file format. It may still be a link or a list of moves.
+    NotAFile,
+    Written(String),
+}
+
+/// Whether psq can hold this game: five in a row, with any set-up that moves could have made.
+pub fn fits_psq(game: &Game) -> bool {
+    let (ruleset, setup) = (game.ruleset(), game.setup());
+    ruleset.variant().can_be_set_up()
+        && ruleset.length() == 5
+        && setup.marks.x.len() == setup.marks.o.len() + usize::from(setup.turn == Player::O)
+}
+
+const KINDS_READ: &str = "SGF, psq, PlayOK text and game text are read";
+
+/// Why a file was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum FileError {
+    #[error("the file is too large: the limit is 1 MB")]
+    TooLarge,
+    #[error("the variations are nested too deep: over {MAX_DEPTH}")]
+    TooDeep,
+    #[error("the file is empty, or holds no game")]
+    Empty,
+    /// The bare name of a kind of file that is not read: `bdt`, `RenLib`, `PNG`.
+    #[error("this is a {0} file, and only {KINDS_READ}")]
+    OtherKind(String),
+    #[error("this is no known kind of game record: only {KINDS_READ}")]
+    Unknown,
+    #[error("this looks like Go, not five in a row")]
+    LooksLikeGo,
+    #[error("this is a record of another game: chess")]
+    Chess,
+    /// What the file calls it: `GM[11]`.
+    #[error("this is a record of another game: {0}")]
+    OtherGame(Excerpt),
+    #[error("the file is cut off before its end")]
+    CutOff,
+    /// Lines count from 1.
+    #[error("line {line} is malformed")]
+    Malformed { line: usize },
+    #[error("marks are added or removed among the moves, not only before them")]
+    MarksAmongMoves,
+    #[error("{}{}", which_game(.number), TextError::from(.refusal.clone()))]
+    InGame {
+        /// From 1, when the file holds several games.
+        number: Option<usize>,
+        refusal: Refusal,
+    },
+}
+
+fn which_game(number: &Option<usize>) -> String {
+    number.map(|number| format!("game {number}: ")).unwrap_or_default()
+}
+
+impl FileError {
+    /// Says which of `count` games is at fault.
+    pub fn in_game(self, index: usize, count: usize) -> Self {
+        match self {
+            Self::InGame { refusal, .. } if count > 1 => {
+                Self::InGame { number: Some(index + 1), refusal }
+            }
+            other => other,
+        }
+    }
+}
+
+impl From<Refusal> for FileError {
+    fn from(refusal: Refusal) -> Self {
+        Self::InGame { number: None, refusal }
+    }
+}

@@ -1,0 +1,38 @@
+use crate::Card;
+use noughts_rules::Ruleset;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Dialog {
+    Games,
+    CustomBoard,
+    GomokuRules,
+    HowToPlay(Ruleset),
+    Puzzles,
+    PastGames,
+    Paste,
+    /// The link as text, where it can be neither shared nor copied.
+    Link,
+    /// Who plays on this card.
+    Seat(Card),
+    Match,
+    Finish,
+    Settings,
+    Language,
+    /// Who to play against, from a position in a study.
+    PlayFromHere,
+    /// Saving and opening, from a study.
+    Files,
+}
+
+impl Dialog {
+    /// The dialog that this one is opened from.
+    pub fn parent(self) -> Option<Self> {
+        match self {
+            Self::CustomBoard | Self::GomokuRules | Self::HowToPlay(_) => Some(Self::Games),
+            Self::Paste => Some(Self::PastGames),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The edits that the library takes, and how each is merged with what is there.
+
+use super::{
+    Carried, Face, Library, Match, Member, Pairing, Progress, Record, Revision, Scores, Source,
+    Study,
+};
+use crate::{Id, Settings};
+use serde::{Deserialize, Serialize};
+
+/// One thing's new value. The journal and the database both store these, as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    /// With the time at which it was set.
+    Fact(u64, Fact),
+    Game(Box<Record>),
+    /// Deletes the game unless it has been changed since this revision.
+    GameDeleted(Id, Revision),
+    Study(Box<Study>),
+    /// Deletes the study unless it has been changed since it was like this.
+    StudyDeleted(Box<Study>),
+    Source(Source),
+    Carried(Carried),
+}
+
+/// The small things that are always in memory. Of two values the later wins, but puzzles add up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    Settings(Settings),
+    Person(Member),
+    Match(Pairing, Match),
+    Puzzles(Progress),
+    OlderSaves(Id),
+}
+
+impl Fact {
+    fn key(&self) -> String {
+        match self {
+            Self::Settings(_) => "settings".into(),
+            Self::Person(member) => format!("person/{}", member.person.id),
+            Self::Match(pairing, _) => format!("match/{pairing}"),
+            Self::Puzzles(_) => "puzzles".into(),
+            Self::OlderSaves(_) => "older-saves".into(),
+        }
+    }
+}
+
+impl Change {
+    /// The key of the database row that it is about.
+    pub(crate) fn key(&self) -> String {
+        match self {
+            Self::Fact(_, fact) => fact.key(),
+            Self::Game(record) => Record::key(record.id),
+            Self::GameDeleted(id, _) => Record::key(*id),
+            Self::Study(study) | Self::StudyDeleted(study) => Study::key(study.id),
+            Self::Source(source) => Source::key(source.id),
+            Self::Carried(_) => "carried".into(),
+        }
+    }
+
+    /// Whether saving this one leaves no need to save `earlier`.
+    pub(crate) fn supersedes(&self, earlier: &Self) -> bool {
+        self.key() == earlier.key()
+            && match (self, earlier) {
+                (Self::Game(new), Self::Game(old)) => new.revision.descends_from(&old.revision),
+                (Self::Study(new), Self::Study(old)) => new.continues(old),
+                (Self::Fact(new, _), Self::Fact(old, _)) => new >= old,
+                _ => self == earlier,
+            }
+    }
+}
+
+impl Library {
+    /// Merges a change, and notes what came of it for the saver.
+    pub(crate) fn merge(&mut self, change: Change) {
+        match change {
+            Change::Fact(stamp, fact) => self.merge_fact(stamp, fact),
+            Change::Game(record) => drop(self.store_game(*record)),
+            Change::GameDeleted(id, revision) => {
+                let deleted = self.games.delete(id, &revision);
+                self.changes.extend(deleted.map(|id| Change::GameDeleted(id, revision)));
+            }
+            Change::Study(study) => drop(self.store_study(*study)),
+            Change::StudyDeleted(study) => {
+                let deleted = self.studies.delete(&study);
+                self.changes.extend(
+                    deleted.map(|id| Change::StudyDeleted(Box::new(Study { id, ..*study }))),
+                );
+            }
+            Change::Source(source) => {
+                self.studies.load_source(source.clone());
+                self.changes.push(Change::Source(source));
+            }
+            Change::Carried(carried) => {
+                if self.games.merge_carried(carried) {
+                    self.changes.push(Change::Carried(self.games.carried().clone()));
+                }
+            }
+        }
+    }
+
+    /// Takes a row from the database. The stored scores include it already.
+    pub(crate) fn load(&mut self, row: Change) {
+        match row {
+            Change::Fact(stamp, fact) => self.load_fact(stamp, fact),
+            Change::Game(record) => self.games.load(*record),
+            Change::Study(study) => self.studies.load(*study),
+            Change::Source(source) => self.studies.load_source(source),
+            Change::Carried(carried) => self.games.load_carried(carried),
+            Change::GameDeleted(..) | Change::StudyDeleted(_) => {}
+        }
+    }
+
+    pub(crate) fn load_scores(&mut self, scores: Scores) {
+        self.games.load_scores(scores);
+    }
+
+    /// Takes the contents of a library that was read afresh, and keeps the clock going forwards.
+    pub(crate) fn replace_with(&mut self, fresh: Self) {
+        *self = Self { now: self.now.max(fresh.now), random: self.random.fork(), ..fresh };
+    }
+
+    /// Stores the first two people if they never have been, so that they keep their tokens.
+    pub(crate) fn store_first_people(&mut self) {
+        for member in self.people.members().to_vec() {
+            // The earliest stamp gives way to whatever another tab has made of them.
+            self.merge_fact(0, Fact::Person(member));
+        }
+    }
+
+    pub(crate) fn set(&mut self, fact: Fact) {
+        // Another tab's stamp may be ahead of this clock.
+        self.set_time(self.stamps.get(&fact.key()).copied().unwrap_or(0));
+        let stamp = self.stamp();
+        self.merge_fact(stamp, fact);
+    }
+
+    pub(crate) fn configure(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings;
+        edit(&mut settings);
+        if settings != self.settings {
+            self.set(Fact::Settings(settings));
+        }
+    }
+
+    pub(crate) fn rename(&mut self, id: Id, name: &str) {
+        self.edit_person(id, |member| member.person.rename(name));
+    }
+
+    pub(crate) fn choose_face(&mut self, id: Id, face: Face) {
+        if self.people.may_wear(id, face) {
+            self.edit_person(id, |member| member.person.face = face);
+        }
+    }
+
+    pub(crate) fn edit_person(&mut self, id: Id, edit: impl FnOnce(&mut Member)) {
+        let Some(mut member) = self.people.member(id).cloned() else { return };
+        edit(&mut member);
+        if self.people.member(id) != Some(&member) {
+            self.set(Fact::Person(member));
+        }
+    }
+
+    /// Returns the id under which its moves are now kept.
+    pub(crate) fn store_game(&mut self, record: Record) -> Id {
+        let (id, is_changed) = self.games.merge(record);
+        let changed = self.games.get(id).filter(|_| is_changed);
+        self.changes.extend(changed.map(|record| Change::Game(Box::new(record.clone()))));
+        id
+    }
+
+    /// Returns the id under which its edits are now kept.
+    pub(crate) fn store_study(&mut self, study: Study) -> Id {
+        let (id, is_changed) = self.studies.merge(study);
+        let changed = self.studies.get(id).filter(|_| is_changed);
+        self.changes.extend(changed.map(|study| Change::Study(Box::new(study.clone()))));
+        id
+    }
+
+    fn merge_fact(&mut self, stamp: u64, fact: Fact) {
+        let known = self.stamps.get(&fact.key()).copied();
+        let fact = match fact {
+            Fact::Puzzles(solved) => Fact::Puzzles(self.puzzles.clone().with(solved)),
+            _ if known.is_some_and(|known| known >= stamp) => return,
+            fact => fact,
+        };
+        let stamp = stamp.max(known.unwrap_or(0));
+        self.load_fact(stamp, fact.clone());
+        self.changes.push(Change::Fact(stamp, fact));
+    }
+
+    fn load_fact(&mut self, stamp: u64, fact: Fact) {
+        self.stamps.insert(fact.key(), stamp);
+        match fact {
+            Fact::Settings(settings) => self.settings = settings,
+            Fact::Person(member) => self.people.put(member),
+            Fact::Match(pairing, current) => drop(self.matches.insert(pairing, current)),
+            Fact::Puzzles(solved) => self.puzzles = solved,
+            Fact::OlderSaves(fingerprint) => self.older_saves = Some(fingerprint),
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! One game: what was played, when, and by whom. Scores are worked out from these alone.
+
+use super::{Credit, Lineup, Movers, Pairing, Query, Revision, Seat, Swap2, Who};
+use crate::Id;
+use noughts_rules::{Game, MoveError, Outcome, Player, Point};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub id: Id,
+    pub(crate) revision: Revision,
+    /// When it was last played, in milliseconds since 1970. Version 1 kept no dates.
+    pub date: Option<u64>,
+    /// Orders the games of older saves that have one date, or none.
+    pub(crate) order: u32,
+    pub game: Game,
+    pub lineup: Lineup,
+    pub(crate) movers: Movers,
+    pub standing: Standing,
+    /// `None` for a game that scores.
+    pub unscored: Option<Unscored>,
+    pub link: Option<ByLink>,
+    pub(crate) swap2: Option<Swap2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Going,
+    /// Two computers play it, and have been told to wait.
+    Paused,
+    /// It ended on the board, during this match of its players.
+    Ended {
+        match_number: u32,
+    },
+}
+
+/// Why a game does not score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unscored {
+    /// It tries out other moves in a game whose result stands, or began in a study.
+    Trial,
+    /// It began with marks on the board.
+    SetUp,
+    /// It is against the computer, and some of its moves came in a link, which may hold anything.
+    FromLink,
+    /// Some of its moves were made by someone who is no longer seated.
+    PlayersChanged,
+    /// Every move of it came in a link.
+    PlayedElsewhere,
+}
+
+/// A game with a friend on another device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ByLink {
+    /// What both devices call the game.
+    pub id: Id,
+    /// The number of moves in the last link sent. They can no longer be changed.
+    pub sent: Option<usize>,
+}
+
+impl Record {
+    pub(crate) fn new(id: Id, game: Game, lineup: Lineup) -> Self {
+        Self {
+            id,
+            revision: Revision::default(),
+            date: None,
+            order: 0,
+            unscored: (!game.setup().is_default()).then_some(Unscored::SetUp),
+            game,
+            lineup,
+            movers: Movers::default(),
+            standing: Standing::Going,
+            link: None,
+            swap2: None,
+        }
+    }
+
+    /// The game's result; `None` until it has ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.match_number().and(self.game.position().outcome())
+    }
+
+    /// The match that it ended in.
+    pub(crate) fn match_number(&self) -> Option<u32> {
+        match self.standing {
+            Standing::Ended { match_number } => Some(match_number),
+            Standing::Going | Standing::Paused => None,
+        }
+    }
+
+    /// Who made each move on the board, or `None` for one that came in a link.
+    pub fn movers(&self) -> impl Iterator<Item = Option<Who>> {
+        (0..self.game.moves().len()).map(|index| self.movers.of(index))
+    }
+
+    /// Sorts from oldest to newest.
+    pub(crate) fn age(&self) -> (Option<u64>, u32) {
+        (self.date, self.order)
+    }
+
+    /// Whether there is anything on the board to come back to.
+    pub(crate) fn has_marks(&self) -> bool {
+        !self.game.position().is_empty()
+    }
+
+    /// A single move that was taken back is no game.
+    pub(crate) fn is_worth_storing(&self) -> bool {
+        self.has_marks() || self.game.history().len() > 1
+    }
+
+    /// Whether the marks may still change hands: there are none, and no friend expects one.
+    pub(crate) fn is_unplayed(&self) -> bool {
+        !self.has_marks() && self.game.history().is_empty() && self.link.is_none()
+    }
+
+    pub(crate) fn is_trial(&self) -> bool {
+        self.unscored == Some(Unscored::Trial)
+    }
+
+    /// Works out afresh whether it scores. A trial never does.
+    pub(crate) fn assess(&mut self) {
+        if !self.is_trial() {
+            let set_up = (!self.game.setup().is_default()).then_some(Unscored::SetUp);
+            self.unscored = set_up.or_else(|| self.assess_movers());
+        }
+    }
+
+    pub(crate) fn assess_movers(&self) -> Option<Unscored> {
+        let is_seated = |(index, mover): (usize, Option<Who>)| {
+            let seat = &self.lineup[self.game.side_after(index)];
+            mover.is_none_or(|who| who == seat.who() && !seat.is_friend())
+        };
+        if self.lineup.has_computer() && self.movers().any(|mover| mover.is_none()) {
+            Some(Unscored::FromLink)
+        } else if !self.movers().enumerate().all(is_seated) {
+            Some(Unscored::PlayersChanged)
+        } else {
+            (self.outcome().is_some() && !self.is_played_here())
+                .then_some(Unscored::PlayedElsewhere)
+        }
+    }
+
+    /// What this game adds to the score.
+    pub(crate) fn credit(&self) -> Option<Credit> {
+        let winner = match self.outcome().filter(|_| self.unscored.is_none())? {
+            Outcome::Won(side) => Some(self.lineup.card(side)),
+            Outcome::Draw => None,
+        };
+        Some(Credit::new(self.lineup.players(), winner, self.match_number()?))
+    }
+
+    /// Whether it has used up someone's turn to start.
+    pub(crate) fn counts_as_a_round(&self) -> bool {
+        self.outcome().is_some()
+            && !self.is_trial()
+            && (self.is_played_here() || self.link.is_some())
+    }
+
+    fn is_played_here(&self) -> bool {
+        self.movers().any(|mover| mover.is_some())
+    }
+
+    pub(crate) fn pairing(&self) -> Pairing {
+        Pairing::of(self.lineup.players())
+    }
+
+    /// Whether both are records of one game with one friend.
+    pub(crate) fn is_same_by_link(&self, other: &Self) -> bool {
+        let is_same_link = self.link.zip(other.link).is_some_and(|(a, b)| a.id == b.id);
+        is_same_link && self.pairing() == other.pairing()
+    }
+
+    /// The moves that have gone from one device to the other. They stand, or the two would disagree.
+    pub(crate) fn exchanged_moves(&self) -> usize {
+        let Some(link) = self.link else { return 0 };
+        let received = self.movers().zip(1..).filter(|(mover, _)| mover.is_none()).last();
+        received.map(|(_, moves)| moves).max(link.sent).unwrap_or(0)
+    }
+
+    /// How many of the moves of `other` this game begins with, undone ones included.
+    pub(crate) fn moves_shared_with(&self, other: &Game) -> usize {
+        let pairs = self.game.history().iter().zip(other.moves());
+        pairs.take_while(|(ours, theirs)| ours == theirs).count()
+    }
+
+    /// Whether this game has all the moves of `other`, made by the same players.
+    pub(crate) fn continues(&self, other: &Self) -> bool {
+        self.game.passes_through(&other.game)
+            && self.movers().zip(other.movers()).all(|(a, b)| a == b)
+    }
+
+    /// The stored games that bear on this one.
+    pub(crate) fn queries(&self) -> Vec<Query> {
+        let by_link = self.link.map(|link| Query::games_by_link(link.id));
+        [Query::Game(self.id)].into_iter().chain(by_link).collect()
+    }
+
+    pub(crate) fn play(&mut self, point: Point, mover: Option<Who>) -> Result<(), MoveError> {
+        let index = self.game.moves().len();
+        self.game.play(point)?;
+        self.movers.set(index, mover);
+        Ok(())
+    }
+
+    /// Goes back or forwards to after this many moves.
+    pub(crate) fn seek(&mut self, moves: usize) {
+        self.game = self.game.at(moves);
+        self.swap2 = self.swap2.map(|swap2| swap2.rewound_to(moves));
+    }
+
+    /// Makes this a game of its own, which is not stored yet.
+    pub(crate) fn detach(&mut self, id: Id) {
+        (self.id, self.revision, self.standing) = (id, Revision::default(), Standing::Going);
+    }
+
+    /// Gives its people the ids that they have on this device.
+    pub(crate) fn translate(&mut self, here: impl Fn(Id) -> Id) {
+        for side in Player::BOTH {
+            if let Seat::Person(person) = &mut self.lineup[side] {
+                person.id = here(person.id);
+            }
+        }
+        self.movers.replace(|_, who| Some(who.translate(&here)));
+    }
+}

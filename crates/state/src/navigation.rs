@@ -1,0 +1,250 @@
+//! Moving between screens and dialogs. A new screen is handed what it needs from the one before.
+
+use crate::{
+    Action, Alert, Destination, Dialog, List, Notice, Query, State, Study,
+    past_games::{PastGames, PastGamesAction},
+    screens::{
+        Screen,
+        play::Incoming,
+        puzzle::{Attempt, Puzzle},
+        review::Review,
+        setup::Setup,
+        study::StudyBoard,
+    },
+    tab::InView,
+};
+use noughts_protocol::{Day, FileError, MAX_FILE_BYTES, Question};
+use noughts_rules::{Game, GameTree, Refusal, Ruleset, TextError};
+
+impl State {
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.tab.dialog
+    }
+
+    /// The text in the paste box.
+    pub fn draft(&self) -> &str {
+        &self.tab.draft
+    }
+
+    /// How many times Back has something to close.
+    pub fn depth(&self) -> usize {
+        let screens = match &self.tab.in_view {
+            InView::Play => 0,
+            InView::Review(review) if review.is_practising() => 2,
+            _ => 1,
+        };
+        screens + std::iter::successors(self.tab.dialog, |dialog| dialog.parent()).count()
+    }
+
+    /// The games of the study in view, for saving to a file.
+    pub fn studied_games(&self) -> Vec<GameTree> {
+        let InView::Study(study) = &self.tab.in_view else { return Vec::new() };
+        study.games().cloned().collect()
+    }
+
+    /// What must be read from the database before this action is applied, if anything.
+    pub(crate) fn needs(&self, action: &Action) -> Option<Vec<Query>> {
+        let study = |id| {
+            let source = self.library.studies().get(id).map(|study| Query::Source(study.source));
+            [Query::Study(id)].into_iter().chain(source).collect()
+        };
+        let related = |text: &str, board| Some(Incoming::read(text, board).ok()?.queries());
+        match action {
+            Action::Open(Destination::Link(text, _)) => related(text, Ruleset::CLASSIC),
+            Action::Open(Destination::Draft(_)) => related(&self.tab.draft, self.game().ruleset()),
+            Action::Open(Destination::Study) => {
+                Some(vec![Query::StudyOf(Study::origin_of(&self.game_to_study()))])
+            }
+            Action::Open(Destination::StoredStudy(id))
+            | Action::PastGames(PastGamesAction::DeleteStudy(id)) => Some(study(*id)),
+            Action::Show(Dialog::PastGames) => {
+                Some(List::ALL.map(|list| self.past_games.query(list)).into())
+            }
+            // The restore has gone straight to the database.
+            Action::Notify(Notice::Restored(_)) => Some(Vec::new()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn open(&mut self, destination: Destination) {
+        let Self { library, tab, feedback, .. } = self;
+        match destination {
+            Destination::Game => {
+                tab.screen_mut().cancel(library);
+                // Leaving a puzzle on purpose leaves no way back to it.
+                if let InView::Puzzle(_) = tab.in_view {
+                    tab.in_view = InView::Play;
+                }
+                self.enter(InView::Play);
+            }
+            Destination::GameFromHere(level) => {
+                let game = tab.screen().game().clone();
+                if game.position().outcome().is_none() {
+                    self.open_game();
+                    self.tab.play.start_from(&game, level, &mut self.library);
+                }
+            }
+            Destination::Link(text, today) => self.open_link(&text, today),
+            Destination::Draft(today) => self.open_draft(today),
+            Destination::Review => {
+                if let (InView::Play, true) = (&tab.in_view, tab.play.can_review(library)) {
+                    let review = Review::new(
+                        tab.play.game(),
+                        tab.play.lineup(library),
+                        tab.play.learner(library),
+                    );
+                    self.enter(InView::Review(Box::new(review)));
+                }
+            }
+            Destination::Puzzle(difficulty) => {
+                let variant = tab.screen().game().ruleset().variant();
+                let question = Question::Compose(difficulty, feedback.seed, variant);
+                self.open_puzzle(question, |_| false);
+            }
+            Destination::DailyPuzzle(day) => {
+                self.open_puzzle(Question::Daily(day), |waiting| waiting.day() == Some(day));
+            }
+            Destination::WaitingPuzzle => {
+                if let Some(attempt) = tab.waiting_puzzle.take() {
+                    let puzzle = Puzzle::resume(attempt, tab.play.learner(library));
+                    self.enter(InView::Puzzle(Box::new(puzzle)));
+                }
+            }
+            Destination::Study => self.open_study_of_board(),
+            Destination::StoredStudy(id) => {
+                // Leaving first stores the position shown, should this be the study in view.
+                self.enter(InView::Play);
+                let study = StudyBoard::of_stored(id, &mut self.library);
+                self.open_study(study);
+            }
+            Destination::File(name, games) => {
+                tab.draft.clear();
+                let study = StudyBoard::of_file(name, games, library);
+                self.open_study(study);
+            }
+            Destination::Setup => {
+                let setup = Setup::new(tab.screen().game());
+                self.enter(InView::Setup(Box::new(setup)));
+            }
+        }
+    }
+
+    /// Turns to the play screen, where another game is about to come onto the board.
+    pub(crate) fn open_game(&mut self) {
+        // With a game played to its end, a puzzle from before it no longer waits.
+        self.tab.waiting_puzzle.take_if(|_| self.tab.play.has_just_finished());
+        self.enter(InView::Play);
+    }
+
+    /// Puts another screen in view. A puzzle that is still being solved waits for a way back.
+    pub(crate) fn enter(&mut self, screen: InView) {
+        match std::mem::replace(&mut self.tab.in_view, screen) {
+            InView::Puzzle(puzzle) => {
+                self.tab.waiting_puzzle =
+                    puzzle.into_unfinished().or(self.tab.waiting_puzzle.take());
+            }
+            InView::Study(study) => study.leave(&mut self.library),
+            _ => {}
+        }
+        self.show_dialog(None);
+        self.feedback.board_changed();
+    }
+
+    pub(crate) fn show_dialog(&mut self, dialog: Option<Dialog>) {
+        self.tab.dialog = dialog;
+        self.past_games = PastGames::default();
+        self.feedback.dialog_changed();
+    }
+
+    pub(crate) fn go_back(&mut self) {
+        match (self.tab.dialog, &mut self.tab.in_view) {
+            (Some(dialog), _) => self.show_dialog(dialog.parent()),
+            (None, InView::Play) => {}
+            (None, InView::Review(review)) if review.is_practising() => {
+                review.end_practice();
+                self.feedback.board_changed();
+            }
+            (None, _) => self.enter(InView::Play),
+        }
+    }
+
+    pub(crate) fn edit_draft(&mut self, text: String) {
+        self.feedback.dialog_changed();
+        if text.len() > MAX_FILE_BYTES {
+            self.feedback.raise(Alert::BadFile(String::new(), FileError::TooLarge));
+        }
+        self.tab.draft = text;
+    }
+
+    fn open_link(&mut self, text: &str, today: Day) {
+        match self.open_text(text, Ruleset::CLASSIC, today) {
+            // Other sites add their own words after the `#`.
+            Err(cause) if *cause.refusal() != Refusal::NoGame => {
+                self.show_dialog(None);
+                let is_about_a_link =
+                    |alert: &Alert| matches!(alert, Alert::OldLink(_) | Alert::BadPuzzle(_));
+                self.feedback.alerts.retain(|alert| !is_about_a_link(alert));
+                self.feedback.raise(Alert::BadLink(cause));
+            }
+            _ => {}
+        }
+    }
+
+    fn open_draft(&mut self, today: Day) {
+        match self.open_text(&self.tab.draft.clone(), self.game().ruleset(), today) {
+            Ok(()) => self.tab.draft.clear(),
+            Err(cause) => self.feedback.raise(Alert::BadPaste(cause)),
+        }
+    }
+
+    /// A bare list of moves is played on `board`.
+    fn open_text(&mut self, text: &str, board: Ruleset, today: Day) -> Result<(), TextError> {
+        let incoming = Incoming::read(text, board)?;
+        if let Some(claim) = noughts_protocol::Puzzle::from_link(text, incoming.game())? {
+            self.open_puzzle(Question::Verify(claim.clone(), today), |waiting| {
+                *waiting.puzzle() == claim
+            });
+        } else {
+            self.open_game();
+            self.tab.play.open(incoming, &mut self.library, &mut self.feedback);
+        }
+        Ok(())
+    }
+
+    /// Asks the worker for a puzzle, unless that very one has been begun.
+    fn open_puzzle(&mut self, question: Question, is_wanted: impl Fn(&Attempt) -> bool) {
+        let play = &self.tab.play;
+        let setting = Puzzle::ask(question, play.game(), play.learner(&self.library));
+        self.enter(InView::Puzzle(Box::new(setting)));
+        if self.tab.waiting_puzzle.as_ref().is_some_and(is_wanted) {
+            self.open(Destination::WaitingPuzzle);
+        }
+    }
+
+    /// The whole of the game on the board. A review's later moves are only out of view.
+    fn game_to_study(&self) -> Game {
+        match self.tab.in_view {
+            InView::Review(_) => self.game().at(usize::MAX),
+            _ => self.game().clone(),
+        }
+    }
+
+    fn open_study_of_board(&mut self) {
+        let (game, shown) = (self.game_to_study(), self.game().moves().len());
+        let judgements = match &self.tab.in_view {
+            InView::Review(review) if !review.is_practising() => review.judgements(),
+            InView::Play if self.tab.play.can_study() => &[],
+            InView::Setup(_) => &[],
+            _ => return,
+        };
+        let study = StudyBoard::of_game(&game, shown, judgements, &mut self.library);
+        self.open_study(Some(study));
+    }
+
+    fn open_study(&mut self, study: Option<StudyBoard>) {
+        match study {
+            Some(study) => self.enter(InView::Study(Box::new(study))),
+            None => self.feedback.raise(Alert::DamagedSave),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Merging a backup with what is here. It adds, and never removes.
+
+use super::{Backup, Restored, people};
+use crate::{
+    Change, Help, Id, Library, Record, Settings, Study, Unscored,
+    library::{Fact, Revision},
+};
+use serde_json::{Map, Value};
+use std::collections::{BTreeMap, BTreeSet};
+
+impl Backup {
+    /// Every game and study must be in memory. Also returns the id here of each person in the backup.
+    pub(in crate::saving) fn merge_into(
+        mut self,
+        library: &mut Library,
+    ) -> (Restored, BTreeMap<Id, Id>) {
+        let was_nameless =
+            library.people().members().iter().all(|member| member.person.name().is_none());
+        let (ids, people) = people::merge(&self, library);
+        let here = |id: Id| ids.get(&id).copied().unwrap_or(id);
+        let seated = (was_nameless && people > 0).then(|| self.seated.map(here));
+
+        if let Help::Only(id) = &mut self.settings.help {
+            *id = here(*id);
+        }
+        let (settings, settings_kept) = merge_settings(self.settings, library);
+        if library.puzzles().clone().with(self.puzzles.clone()) != *library.puzzles() {
+            library.set(Fact::Puzzles(self.puzzles));
+        }
+        for (pairing, theirs) in self.matches {
+            // A pairing goes on to the later of its two matches.
+            let pairing = pairing.translate(here);
+            if library.matches().get(&pairing).is_none_or(|ours| ours.number < theirs.number) {
+                library.set(Fact::Match(pairing, theirs));
+            }
+        }
+        let known_games: BTreeSet<Id> =
+            library.games().newest_first().map(|record| record.id).collect();
+        let mut games = BTreeSet::new();
+        for mut record in self.games.into_iter().filter(Record::is_worth_storing) {
+            record.translate(here);
+            games.extend(merge_game(record, &known_games, library));
+        }
+        self.carried.translate(here);
+        library.merge(Change::Carried(self.carried));
+        let studies = self.studies.into_iter().filter(|study| merge_study(study, library)).count();
+        (Restored { games: games.len(), studies, people, settings, settings_kept, seated }, ids)
+    }
+}
+
+/// Takes each setting that has not been changed here. Returns how many were taken, and how many not.
+fn merge_settings(theirs: Settings, library: &mut Library) -> (usize, usize) {
+    let fields = |settings: Settings| -> Map<String, Value> {
+        serde_json::to_value(settings).and_then(serde_json::from_value).unwrap_or_default()
+    };
+    let (mut ours, defaults) = (fields(library.settings()), fields(Settings::default()));
+    let differing = fields(theirs)
+        .into_iter()
+        .filter(|(key, value)| *value != ours[key] && *value != defaults[key]);
+    let (taken, kept): (Vec<_>, Vec<_>) =
+        differing.partition(|(key, _)| ours[key] == defaults[key]);
+    // Whether an offer has been made is nothing that the player has set.
+    let count = taken.iter().filter(|(key, _)| key != "offered_another_game").count();
+    ours.extend(taken);
+    library
+        .configure(|settings| *settings = serde_json::from_value(ours.into()).unwrap_or(*settings));
+    (count, kept.len())
+}
+
+/// Returns the game's id here, unless it was here already. `known` were here before the backup.
+fn merge_game(mut record: Record, known: &BTreeSet<Id>, library: &mut Library) -> Option<Id> {
+    let writer = library.new_id();
+    let games = library.games();
+    let by_link = games.with_link_of(&record).filter(|stored| known.contains(&stored.id));
+    let versions: Vec<&Record> = games.branches(record.id).chain(by_link).collect();
+    if versions.iter().any(|stored| stored.game.passes_through(&record.game)) {
+        return None;
+    }
+    let has_scored =
+        versions.iter().any(|stored| stored.id == record.id && stored.credit().is_some());
+    let (id, revision) =
+        match versions.iter().find(|stored| record.game.passes_through(&stored.game)) {
+            Some(earlier) => (earlier.id, earlier.revision.clone()),
+            None => (games.free_branch(record.id), Revision::default()),
+        };
+    (record.id, record.revision) = (id, revision);
+    record.revision.advance(writer);
+    // A second ending of one game does not score again.
+    if has_scored {
+        record.unscored = Some(Unscored::Trial);
+    }
+    Some(library.store_game(record))
+}
+
+/// Returns whether the study, or this later form of it, is new here.
+fn merge_study(study: &Study, library: &mut Library) -> bool {
+    let is_new = !library.studies().holds(study);
+    if is_new {
+        library.store_study(study.clone());
+    }
+    is_new
+}

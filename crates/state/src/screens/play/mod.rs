@@ -1,0 +1,216 @@
+//! The play screen: a game between two people, against the computer, or with a friend by link.
+
+mod invitation;
+mod matches;
+mod moves;
+mod open_game;
+mod opening;
+mod remarks;
+mod replies;
+mod seats;
+mod sharing;
+mod starting;
+mod view;
+
+pub use matches::{MatchView, Scoreline};
+pub(crate) use opening::Incoming;
+
+use super::{Advice, Screen};
+use crate::{Card, Feedback, Id, Library, Lineup, People, Query, Record, Seat, Who, view::View};
+use noughts_protocol::{Answer, Question};
+use noughts_rules::{Game, Level, Player, Point, Ruleset};
+use open_game::{OpenGame, WaitingGame};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Play {
+    open: OpenGame,
+    /// The two people last seated, who come back when the computer leaves.
+    pair: [Id; 2],
+    /// Unfinished games that were displaced, latest last, for "Back to your game".
+    waiting: Vec<WaitingGame>,
+    /// Who was playing this game before the computer was seated in the middle of it.
+    before_computer: Option<[Who; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayAction {
+    NewGame,
+    ChangeBoard(Ruleset),
+    BackToGame,
+    /// Opens a game from Past games.
+    Reopen(Id),
+    /// Holds two computers, or lets them go on.
+    Pause(bool),
+    /// In Swap2: a side, or with `None` two more stones.
+    ChooseSide(Option<Player>),
+    /// Goes on alone with a copy of a game by link.
+    PlayBothSides,
+
+    NewMatch,
+    UndoNewMatch,
+    /// The wins that take the match, or `None` for no end.
+    PlayTo(Option<u32>),
+
+    /// The computer at this level, or with `None` a second person.
+    ChooseOpponent(Option<Level>),
+    Seat(Card, Who),
+    /// Adds a person, and seats them.
+    AddPerson(Card),
+    RemovePerson(Id),
+    BringBack(Id),
+}
+
+impl PlayAction {
+    /// Whether it puts a game on the board, and so closes whatever covers that.
+    pub(crate) fn opens_a_game(self) -> bool {
+        matches!(
+            self,
+            Self::NewGame
+                | Self::ChangeBoard(_)
+                | Self::BackToGame
+                | Self::Reopen(_)
+                | Self::NewMatch
+        )
+    }
+}
+
+impl Play {
+    /// An empty classic board for two people.
+    pub(crate) fn new(library: &mut Library) -> Self {
+        let pair = library.people().pair(People::FIRST_TWO);
+        let ids = pair.each_ref().map(|person| person.id);
+        let lineup = Lineup::new(pair.map(Seat::Person), Player::X);
+        Self::resume(Record::new(library.new_id(), Game::new(Ruleset::CLASSIC), lineup), ids, &[])
+    }
+
+    /// Goes on from where an older release's tab was.
+    pub(crate) fn resume(record: Record, pair: [Id; 2], waiting: &[Id]) -> Self {
+        let waiting = waiting.iter().map(|&id| WaitingGame::from_elsewhere(id)).collect();
+        Self { open: OpenGame::new(record), pair, waiting, before_computer: None }
+    }
+
+    pub(crate) fn apply(
+        &mut self,
+        action: PlayAction,
+        library: &mut Library,
+        feedback: &mut Feedback,
+    ) {
+        let before = self.open.identity();
+        match action {
+            PlayAction::NewGame => self.start(self.game().ruleset(), library),
+            PlayAction::ChangeBoard(ruleset) => self.start(ruleset, library),
+            PlayAction::BackToGame => self.resume_waiting_game(library),
+            PlayAction::Reopen(id) => self.reopen(id, library),
+            PlayAction::Pause(paused) => self.pause(paused, library),
+            PlayAction::ChooseSide(side) if self.must_choose_side() => {
+                self.choose_side(side, library);
+                feedback.board_changed();
+            }
+            PlayAction::ChooseSide(_) => {}
+            PlayAction::PlayBothSides => self.play_both_sides(library),
+
+            PlayAction::NewMatch => return self.start_match(library, feedback),
+            PlayAction::UndoNewMatch => self.undo_new_match(library, feedback),
+            PlayAction::PlayTo(wins) => self.play_to(wins, library, feedback),
+
+            PlayAction::ChooseOpponent(level) => self.choose_opponent(level, library),
+            PlayAction::Seat(card, who) => self.seat(card, who, library),
+            PlayAction::AddPerson(card) => self.add_person(card, library),
+            PlayAction::RemovePerson(id) => self.remove_person(id, library),
+            PlayAction::BringBack(id) => self.bring_back(id, library),
+        }
+        if self.open.identity() != before {
+            feedback.board_changed();
+        }
+    }
+
+    /// The game as it is stored. The board may show an earlier position of it.
+    pub fn record(&self) -> &Record {
+        self.open.record()
+    }
+
+    /// The stored games that may be needed at any moment, whichever screen is in view.
+    pub(crate) fn games_needed(&self) -> Vec<Query> {
+        let mut queries = self.record().queries();
+        queries.push(moves::latest_results());
+        queries.extend(self.waiting.iter().map(|waiting| Query::Game(waiting.id)));
+        queries
+    }
+
+    /// For a tab that starts as a copy of another, whose moves it may look through but not erase.
+    pub(crate) fn disown(&mut self) {
+        self.open.disown();
+        self.waiting
+            .iter_mut()
+            .for_each(|waiting| *waiting = WaitingGame::from_elsewhere(waiting.id));
+    }
+
+    /// Follows what other tabs have stored. Returns whether the board has changed.
+    pub(crate) fn catch_up(&mut self, library: &Library) -> bool {
+        self.open.catch_up(library)
+    }
+}
+
+impl Screen for Play {
+    fn game(&self) -> &Game {
+        self.open.board()
+    }
+
+    fn view(&self, library: &Library, feedback: &Feedback) -> View {
+        view::of(self, library, feedback)
+    }
+
+    fn play(&mut self, point: Point, library: &mut Library, feedback: &mut Feedback) {
+        self.play_by_hand(self.game().position().target(point), library, feedback);
+    }
+
+    fn undo(&mut self, library: &mut Library, feedback: &mut Feedback) {
+        self.seek(self.undo_target(library), library, feedback);
+    }
+
+    fn redo(&mut self, library: &mut Library, feedback: &mut Feedback) {
+        self.seek(self.redo_target(library), library, feedback);
+    }
+
+    fn question(&self, seed: u64) -> Option<Question> {
+        let level = self.record().lineup[self.actor()?].level().filter(|_| !self.is_paused())?;
+        Some(match self.swap2_stage() {
+            Some(_) => Question::Swap2(self.game().clone(), level, seed),
+            None => Question::Move(self.game().clone(), level, seed),
+        })
+    }
+
+    fn receive(
+        &mut self,
+        _: &Question,
+        answer: Answer,
+        library: &mut Library,
+        feedback: &mut Feedback,
+    ) {
+        match answer {
+            Answer::Move(point) => self.make_move(point, library, feedback),
+            Answer::Swap2(step) => self.take_swap2_step(step, library, feedback),
+            _ => {}
+        }
+    }
+
+    fn advice(&self, library: &Library) -> Advice {
+        // The best move is no good way to open Swap2.
+        let is_ordinary_turn = self.can_play() && self.swap2_stage().is_none();
+        let is_allowed = self.allows_help(self.game().position().to_play(), library);
+        if is_ordinary_turn && is_allowed { Advice::HintsAndValues } else { Advice::None }
+    }
+
+    fn is_spectating(&self) -> bool {
+        self.record().lineup.has_two_computers()
+    }
+
+    fn link_text(&self, library: &Library) -> String {
+        self.link(library)
+    }
+
+    fn shared(&mut self, copied: bool, library: &mut Library, feedback: &mut Feedback) {
+        self.note_shared(copied, library, feedback);
+    }
+}

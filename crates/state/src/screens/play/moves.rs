@@ -1,0 +1,203 @@
+//! Playing, undoing and redoing.
+
+use super::Play;
+use crate::{
+    Feedback, Help, Library, List, Notice, Query, Record, Seat, Standing, Swap2Stage, Who,
+    library::Swap2, screens::Screen,
+};
+use noughts_protocol::Swap2Step;
+use noughts_rules::{Outcome, Player, Point};
+
+/// After this many draws in a row, another game is offered.
+const DRAWS_RUNNING: usize = 3;
+
+pub(super) fn latest_results() -> Query {
+    Query::newest(List::Finished, DRAWS_RUNNING)
+}
+
+impl Play {
+    /// The seat that must act now; `None` once the game is over.
+    pub fn actor(&self) -> Option<Player> {
+        let is_going = self.game().position().outcome().is_none();
+        is_going.then(|| self.record().actor_after(self.game().moves().len()))
+    }
+
+    pub fn swap2_stage(&self) -> Option<Swap2Stage> {
+        self.record().swap2_stage(self.game().moves().len())
+    }
+
+    /// Whether a person on this device has to choose a side now.
+    pub(super) fn must_choose_side(&self) -> bool {
+        self.swap2_stage().is_some_and(Swap2Stage::is_choice) && self.is_actor_here()
+    }
+
+    pub(super) fn can_play(&self) -> bool {
+        self.is_actor_here() && !self.must_choose_side()
+    }
+
+    /// Whether this side's moves come in links. In a copy of such a game, nobody's do.
+    pub(super) fn is_remote(&self, side: Player) -> bool {
+        self.record().link.is_some() && self.record().lineup[side].is_friend()
+    }
+
+    fn is_actor_here(&self) -> bool {
+        let is_here = |side| self.record().lineup[side].level().is_none() && !self.is_remote(side);
+        self.actor().is_some_and(is_here)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        let is_held = self.record().standing == Standing::Paused || self.open.is_looking_back();
+        is_held && self.is_spectating()
+    }
+
+    /// Whether the game on the board has been played to its end in this tab.
+    pub(crate) fn has_just_finished(&self) -> bool {
+        self.record().outcome().is_some() && self.open.has_own_moves()
+    }
+
+    /// A review of a game that is still going on is help, for both sides.
+    pub fn can_review(&self, library: &Library) -> bool {
+        let is_helped = Player::BOTH.into_iter().all(|side| self.allows_help(side, library));
+        !self.game().moves().is_empty() && (is_helped || self.actor().is_none())
+    }
+
+    /// A game that began with marks on the board is a position to work on, more than a contest.
+    pub(crate) fn can_study(&self) -> bool {
+        !self.game().setup().is_default()
+    }
+
+    /// Hints and take-backs, which two people can agree to do without.
+    pub(super) fn allows_help(&self, side: Player, library: &Library) -> bool {
+        match self.help_in_force(library) {
+            Help::Both => true,
+            Help::Only(id) => self.record().lineup[side].who() == Who::Person(id),
+            Help::Neither => false,
+        }
+    }
+
+    /// The setting, where it applies: between two people, and to one only if they are playing.
+    pub(super) fn help_in_force(&self, library: &Library) -> Help {
+        let lineup = &self.record().lineup;
+        match library.settings().help {
+            _ if lineup.has_computer() => Help::Both,
+            Help::Only(id) if !lineup.players().contains(&Who::Person(id)) => Help::Both,
+            help => help,
+        }
+    }
+
+    /// The number of moves that Undo would leave.
+    pub(super) fn undo_target(&self, library: &Library) -> Option<usize> {
+        let floor = self.record().swap2.map_or(0, Swap2::fixed_moves);
+        (floor..self.game().moves().len()).rev().find(|&moves| self.is_stop(moves, library))
+    }
+
+    /// The number of moves that Redo would go on to.
+    pub(super) fn redo_target(&self, library: &Library) -> Option<usize> {
+        let (shown, last) = (self.game().moves().len(), self.game().history().len());
+        let target =
+            (shown + 1..=last).find(|&moves| moves == last || self.is_stop(moves, library));
+        target.filter(|_| self.help_in_force(library) != Help::Neither)
+    }
+
+    /// Undo and Redo pass over the computer's turns, or it would move again at once, and over the
+    /// turns of someone who has no take-backs.
+    fn is_stop(&self, moves: usize, library: &Library) -> bool {
+        let side = self.record().actor_after(moves);
+        let is_computer = matches!(self.record().lineup[side], Seat::Computer(_));
+        self.is_spectating() || (!is_computer && self.allows_help(side, library))
+    }
+
+    pub(super) fn play_by_hand(
+        &mut self,
+        point: Point,
+        library: &mut Library,
+        feedback: &mut Feedback,
+    ) {
+        if self.can_play() {
+            self.make_move(point, library, feedback);
+        } else if self.actor().is_some_and(|side| self.is_remote(side))
+            && !self.open.is_looking_back()
+        {
+            feedback.notice = Some(Notice::FriendsTurn);
+        }
+    }
+
+    pub(super) fn make_move(
+        &mut self,
+        point: Point,
+        library: &mut Library,
+        feedback: &mut Feedback,
+    ) {
+        let lineup = &self.record().lineup;
+        let (mover, players) = (lineup[self.game().position().to_play()].who(), lineup.players());
+        let match_before = library.current_match(players).number;
+        let played = self.open.play(point, mover, library);
+        feedback.tried(point, played);
+        if library.current_match(players).number != match_before {
+            feedback.notice = Some(Notice::NewMatch);
+        }
+        if played.is_ok() && self.has_just_finished() {
+            self.offer_another_game(library, feedback);
+        }
+    }
+
+    pub(super) fn seek(
+        &mut self,
+        moves: Option<usize>,
+        library: &mut Library,
+        feedback: &mut Feedback,
+    ) {
+        let Some(moves) = moves else { return };
+        self.open.seek(moves, library);
+        self.pause(true, library);
+        feedback.board_changed();
+    }
+
+    pub(super) fn pause(&mut self, paused: bool, library: &mut Library) {
+        if self.is_spectating() && self.actor().is_some() && paused != self.is_paused() {
+            let standing = if paused { Standing::Paused } else { Standing::Going };
+            self.open.change(library, |record| record.standing = standing);
+        }
+    }
+
+    pub(super) fn take_swap2_step(
+        &mut self,
+        step: Swap2Step,
+        library: &mut Library,
+        feedback: &mut Feedback,
+    ) {
+        match step {
+            Swap2Step::Take(side) => self.choose_side(Some(side), library),
+            Swap2Step::Place(stones) => {
+                self.choose_side(None, library);
+                stones.into_iter().for_each(|point| self.make_move(point, library, feedback));
+            }
+        }
+        feedback.board_changed();
+    }
+
+    /// A side, or with `None` two more stones.
+    pub(super) fn choose_side(&mut self, side: Option<Player>, library: &mut Library) {
+        match (self.swap2_stage(), side) {
+            (Some(Swap2Stage::ChooseOrAdd), None) => {
+                self.open.change(library, Record::add_two_stones)
+            }
+            (Some(stage), Some(side)) if stage.is_choice() => {
+                self.open.change(library, |record| record.take_side(side));
+            }
+            _ => {}
+        }
+    }
+
+    fn offer_another_game(&self, library: &mut Library, feedback: &mut Feedback) {
+        let results = library.games().newest_first().filter_map(Record::outcome);
+        let draws = results.take(DRAWS_RUNNING).filter(|&result| result == Outcome::Draw).count();
+        if draws == DRAWS_RUNNING
+            && !library.settings().offered_another_game
+            && !self.is_spectating()
+        {
+            library.configure(|settings| settings.offered_another_game = true);
+            feedback.notice = Some(Notice::TryAnotherGame);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! What the play screen shows.
+
+use super::{Play, PlayAction, remarks};
+use crate::{
+    Action, Card, Destination, Dialog, Feedback, Library, Lineup, Notice, Swap2Stage,
+    screens::{Advice, Screen},
+    view::{Available, Glyph, MatchBar, Panel, Sound, Step, View},
+    words::{Text, moves, names, say},
+};
+use noughts_rules::{Outcome, Player};
+
+pub(super) fn of(play: &Play, library: &Library, feedback: &Feedback) -> View {
+    let (game, lineup) = (play.game(), play.lineup(library));
+    let champion =
+        library.match_winner(lineup.players()).filter(|_| play.has_just_won_match(library));
+    let mut view = View::new(game, library.settings(), Panel::Match(match_bar(play, library)));
+    view.seat(&lineup, play.actor(), play.question(0).is_some() && !feedback.has_worker_failed());
+    view.board.takes_moves = play.can_play();
+
+    if let Some(card) = champion {
+        view.status.headline = names::wins_match(&lineup, lineup.mark(card));
+        (view.status.has_trophy, view.celebrates, view.sound) = (true, true, Some(Sound::MatchWon));
+    } else if play.is_paused() && play.actor().is_some() {
+        view.status.headline = say!("paused");
+    }
+    let remark = remarks::on_game(play, library, feedback, view.status.is_thinking);
+    view.status.remark = moves::with_rules(&view.board, remark);
+
+    let is_at_table = library.settings().table && lineup.is_hot_seat();
+    for (shown, card) in view.cards.iter_mut().flatten().zip(Card::BOTH) {
+        shown.is_champion = champion == Some(card);
+        shown.in_match = true;
+        shown.wins_needed = library.current_match(lineup.players()).first_to;
+        shown.signal = if is_at_table { signal(play, lineup.mark(card)) } else { Text::Empty };
+    }
+    view.is_at_table = is_at_table;
+    view.facing = is_at_table.then(|| facing(play, &lineup));
+
+    view.next_steps = next_steps(play, library, feedback, view.board.stones);
+    view.available = Available {
+        undo: play.undo_target(library).is_some(),
+        redo: play.redo_target(library).is_some(),
+        hint: play.advice(library) != Advice::None,
+    };
+    view
+}
+
+fn match_bar(play: &Play, library: &Library) -> MatchBar {
+    let lineup = &play.record().lineup;
+    MatchBar {
+        is_hot_seat: lineup.is_hot_seat(),
+        faces_computer: lineup.has_computer() && !lineup.has_two_computers(),
+        level: play.level(library),
+        summary: match play.tally(library).draws {
+            0 => names::match_length(library.current_match(lineup.players()).first_to),
+            draws => say!("draw-count", count = draws),
+        },
+    }
+}
+
+/// In table mode, what faces the person who has this side.
+fn signal(play: &Play, side: Player) -> Text {
+    match play.game().position().outcome() {
+        None if play.actor() == Some(side) => say!("your-turn"),
+        None => Text::Empty,
+        Some(Outcome::Won(winner)) if winner == side => say!("you-win"),
+        Some(Outcome::Won(_)) => say!("good-game"),
+        Some(Outcome::Draw) => say!("draw-short"),
+    }
+}
+
+/// Whom the messages concern: who is to play, or who has won, or after a draw who did not move last.
+fn facing(play: &Play, lineup: &Lineup) -> Card {
+    let position = play.game().position();
+    lineup.card(match position.outcome() {
+        Some(Outcome::Won(winner)) => winner,
+        _ => play.actor().unwrap_or(position.to_play()),
+    })
+}
+
+fn next_steps(play: &Play, library: &Library, feedback: &Feedback, stones: bool) -> Vec<Step> {
+    if play.must_choose_side() {
+        return swap2_choices(play, stones);
+    }
+    let mut steps = Vec::new();
+    let must_send = play.awaits_friend() && !play.is_sent();
+    if must_send || (play.awaits_friend() && play.actor().is_some()) {
+        let label = match (must_send, play.game().moves().is_empty()) {
+            (true, true) => say!("send-invitation"),
+            (true, false) => say!("send-move"),
+            (false, _) => say!("send-again"),
+        };
+        steps.push(Step { label, icon: Glyph::Share, action: None, leads: must_send });
+    }
+    match play.actor() {
+        Some(_) if play.is_spectating() => {
+            steps.push(Step::pause(play.is_paused(), PlayAction::Pause))
+        }
+        Some(side) if play.is_remote(side) => {
+            steps.push(Step::new(
+                say!("play-both-sides"),
+                Glyph::People,
+                PlayAction::PlayBothSides,
+            ));
+        }
+        Some(_) => {}
+        None => {
+            steps.push(Step {
+                leads: !must_send,
+                ..Step::new(say!("play-again"), Glyph::Again, PlayAction::NewGame)
+            });
+            if feedback.notice == Some(Notice::TryAnotherGame) {
+                steps.push(Step::new(
+                    say!("another-game"),
+                    Glyph::Grid,
+                    Action::Show(Dialog::Games),
+                ));
+            }
+            steps.push(Step::new(say!("review"), Glyph::Magnifier, Destination::Review));
+            steps.push(Step::new(say!("finish"), Glyph::Flag, Action::Show(Dialog::Finish)));
+        }
+    }
+    if play.can_study() {
+        steps.push(Step::new(say!("study"), Glyph::Branch, Destination::Study));
+    }
+    if feedback.notice == Some(Notice::NewMatch) {
+        steps.push(Step::new(say!("restore-score"), Glyph::Undo, PlayAction::UndoNewMatch));
+    }
+    let way_back = match play.can_send_computer_away(library) {
+        true => Some(PlayAction::ChooseOpponent(None)),
+        false => play.waiting_game(library).map(|_| PlayAction::BackToGame),
+    };
+    steps.extend(way_back.map(|action| Step::new(say!("back-to-game"), Glyph::Left, action)));
+    // What is left out can be reached from the bar.
+    steps.truncate(Step::MOST);
+    steps
+}
+
+fn swap2_choices(play: &Play, stones: bool) -> Vec<Step> {
+    let sides = Player::BOTH.map(|side| {
+        let label = say!("take-side", side = names::side(side, stones));
+        Step::new(label, Glyph::Tick, PlayAction::ChooseSide(Some(side)))
+    });
+    let add = Step::new(say!("add-two"), Glyph::Plus, PlayAction::ChooseSide(None));
+    let may_add = play.swap2_stage() == Some(Swap2Stage::ChooseOrAdd);
+    sides.into_iter().chain(may_add.then_some(add)).collect()
+}

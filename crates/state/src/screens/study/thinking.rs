@@ -1,0 +1,74 @@
+//! What the engine has found in a study. None of it is saved: it is soon found again.
+
+use noughts_protocol::{Candidate, Judgement, Question, round_ms};
+use noughts_rules::{Game, Point, Value};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Thinking {
+    /// For the position shown, best first.
+    pub candidates: Vec<Candidate>,
+    /// The rounds of thought that it has had.
+    rounds: u32,
+    pub is_deepening: bool,
+    /// By the moves that lead to each position.
+    judged: BTreeMap<Vec<Point>, Judgement>,
+}
+
+impl Thinking {
+    pub fn judgement(&self, moves: &[Point]) -> Option<Judgement> {
+        self.judged.get(moves).copied()
+    }
+
+    pub fn spent_ms(&self) -> u32 {
+        (0..self.rounds).map(round_ms).sum()
+    }
+
+    /// Whether more thought could change nothing.
+    pub fn is_settled(&self) -> bool {
+        self.rounds > 0 && self.candidates.iter().all(|found| found.judgement.value.is_some())
+    }
+
+    /// The position shown comes first. The graph is then filled from its end, where proofs are easiest.
+    pub fn question(&self, line: &Game) -> Option<Question> {
+        if line.position().outcome().is_none() && (self.rounds == 0 || self.is_deepening) {
+            return Some(Question::Candidates(line.clone(), self.rounds));
+        }
+        let mut steps = (0..=line.history().len()).rev();
+        let unjudged = steps.find(|&moves| self.judgement(&line.history()[..moves]).is_none())?;
+        Some(Question::Judge(line.at(unjudged)))
+    }
+
+    /// A guess never replaces a proof.
+    pub fn note(&mut self, moves: &[Point], judgement: Judgement) {
+        if self.judgement(moves).is_none_or(|known| known.value.is_none()) {
+            self.judged.insert(moves.to_vec(), judgement);
+        }
+    }
+
+    /// Takes the result of a round of thinking about the position after `moves`.
+    pub fn take_candidates(&mut self, moves: &[Point], candidates: Vec<Candidate>) {
+        if let Some(best) = candidates.first() {
+            self.note(moves, best.judgement);
+        }
+        (self.candidates, self.rounds) = (candidates, self.rounds + 1);
+        self.is_deepening &= !self.is_settled();
+    }
+
+    /// Whether the last of these moves is proved worse than what could be had, or loses a game
+    /// that looked open.
+    pub fn is_flaw(&self, moves: &[Point]) -> bool {
+        /// In percent. Below this, the position may well have been lost already.
+        const HOPEFUL: u32 = 35;
+        let before = moves.split_last().and_then(|(_, earlier)| self.judgement(earlier));
+        let after = self.judgement(moves).and_then(|after| after.value);
+        before.zip(after).is_some_and(|(before, after)| {
+            let guessed = if before.chance < HOPEFUL { Value::Loss } else { Value::Draw };
+            after.flipped() < before.value.unwrap_or(guessed)
+        })
+    }
+
+    pub fn leave_position(&mut self) {
+        (self.candidates, self.rounds, self.is_deepening) = (Vec::new(), 0, false);
+    }
+}

@@ -1,0 +1,239 @@
+//! The one value in the page's one signal. It hands each action to whatever that belongs to.
+
+use crate::{
+    Action, Alert, Dialog, Feedback, Library, List, Notice, Query,
+    feedback::Hinting,
+    past_games::{PastGames, PastGamesAction},
+    screens::{
+        Advice,
+        play::{Play, PlayAction},
+    },
+    tab::{InView, Tab},
+    view::View,
+};
+use noughts_protocol::{Answer, Question};
+use noughts_rules::Game;
+
+#[derive(Clone, Debug)]
+pub struct State {
+    /// What the device keeps, which all tabs share.
+    pub(crate) library: Library,
+    /// The screens and the dialog that this tab has open.
+    pub(crate) tab: Tab,
+    pub(crate) past_games: PastGames,
+    pub(crate) feedback: Feedback,
+    /// An action is waiting for something to be read from the database.
+    pub(crate) is_loading: bool,
+}
+
+impl State {
+    /// An empty classic board for two. Every tab needs a different `seed`.
+    pub fn new(seed: u64) -> Self {
+        let mut library = Library::new(seed, 0);
+        Self {
+            tab: Tab::new(&mut library),
+            past_games: PastGames::default(),
+            feedback: Feedback::new(library.new_seed()),
+            library,
+            is_loading: false,
+        }
+    }
+
+    /// An action that does not apply just now changes nothing.
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        let Self { library, tab, feedback, .. } = self;
+        match (action.into(), &mut tab.in_view) {
+            (Action::Move(point), _) => tab.screen_mut().play(point, library, feedback),
+            (Action::Undo, _) => tab.screen_mut().undo(library, feedback),
+            (Action::Redo, _) => tab.screen_mut().redo(library, feedback),
+            (Action::Step(moves), _) => tab.screen_mut().step(moves, feedback),
+            (Action::Hint, _) => self.ask_for_hint(),
+            (Action::Answer(answered), _) => self.receive(&answered.0, answered.1),
+
+            (Action::Play(action), _) => self.apply_to_play(action),
+            (Action::Puzzle(action), InView::Puzzle(puzzle)) => puzzle.apply(action, feedback),
+            (Action::Review(action), InView::Review(review)) => review.apply(action, feedback),
+            (Action::Study(action), InView::Study(study)) => study.apply(action, library, feedback),
+            (Action::Setup(action), InView::Setup(setup)) => setup.apply(action, library, feedback),
+            (Action::Puzzle(_) | Action::Review(_) | Action::Study(_) | Action::Setup(_), _) => {}
+            (Action::PastGames(action), _) => self.apply_to_past_games(action),
+
+            (Action::Open(destination), _) => self.open(destination),
+            (Action::Show(dialog), _) => self.show_dialog(Some(dialog)),
+            (Action::CloseDialog, _) => self.show_dialog(None),
+            (Action::Back, _) => self.go_back(),
+
+            (Action::Configure(settings), _) => tab.play.configure(settings, library),
+            (Action::Rename(id, name), _) => library.rename(id, &name),
+            (Action::ChooseFace(id, face), _) => library.choose_face(id, face),
+            (Action::EditDraft(text), _) => self.edit_draft(text),
+            (Action::Shared { copied }, _) => tab.screen_mut().shared(copied, library, feedback),
+            (Action::Notify(notice), _) => self.notify(notice),
+            (Action::Raise(alert), _) => feedback.raise(alert),
+            (Action::Dismiss(alert), _) => feedback.dismiss(&alert),
+        }
+        self.drop_forbidden_advice();
+    }
+
+    /// Everything that the page draws, dialogs aside.
+    pub fn view(&self) -> View {
+        let mut view = self.tab.screen().view(&self.library, &self.feedback);
+        view.show_score(self.tab.play.tally(&self.library));
+        if self.tab.waiting_puzzle.is_some() && self.is_playing() {
+            view.offer_waiting_puzzle();
+        }
+        view.show_feedback(&self.feedback, self.library.settings());
+        view.status.phase.take_if(|_| self.is_loading);
+        view
+    }
+
+    /// What the worker should be working on.
+    pub fn question(&self) -> Option<Question> {
+        let (screen, feedback) = (self.tab.screen(), &self.feedback);
+        // Nobody can watch two computers from behind a dialog.
+        if feedback.has_worker_failed() || (screen.is_spectating() && self.tab.dialog.is_some()) {
+            return None;
+        }
+        screen.question(feedback.seed).or_else(|| match self.advice() {
+            _ if feedback.hinting == Hinting::Wanted => Some(Question::Hint(self.game().clone())),
+            Advice::HintsAndValues if feedback.values.is_none() => {
+                Some(Question::Values(self.game().clone()))
+            }
+            _ => None,
+        })
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn feedback(&self) -> &Feedback {
+        &self.feedback
+    }
+
+    /// The game that is being played, which waits while another screen is in view.
+    pub fn play(&self) -> &Play {
+        &self.tab.play
+    }
+
+    pub fn past_games(&self) -> &PastGames {
+        &self.past_games
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &Game {
+        self.tab.screen().game()
+    }
+
+    /// What Share puts after the `#`: always what is on screen.
+    pub fn link_text(&self) -> String {
+        self.tab.screen().link_text(&self.library)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.tab.in_view, InView::Play)
+    }
+
+    /// Whether the computer plays both sides.
+    pub fn is_spectating(&self) -> bool {
+        self.tab.screen().is_spectating()
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.is_loading
+    }
+
+    /// Games are dated by this, in milliseconds since 1970. The page sets it before each action.
+    pub fn set_time(&mut self, now: u64) {
+        self.library.set_time(now);
+    }
+
+    /// What has to stay in memory for as long as the page shows what it does now.
+    pub(crate) fn queries(&self) -> Vec<Query> {
+        let mut queries = self.tab.play.games_needed();
+        queries.extend(self.tab.screen().queries());
+        if self.tab.dialog == Some(Dialog::PastGames) {
+            queries.extend(List::ALL.map(|list| self.past_games.query(list)));
+        }
+        queries
+    }
+
+    /// Takes in a library that has been read afresh, in which other tabs may have played.
+    pub(crate) fn replace_library(&mut self, fresh: Library) {
+        self.library.replace_with(fresh);
+        if self.tab.play.catch_up(&self.library) && self.is_playing() {
+            self.feedback.board_changed();
+        }
+        self.drop_forbidden_advice();
+    }
+
+    fn apply_to_play(&mut self, action: PlayAction) {
+        if action.opens_a_game() {
+            self.open_game();
+        }
+        self.tab.play.apply(action, &mut self.library, &mut self.feedback);
+    }
+
+    /// What is deleted leaves the board first, or the next move would store it again.
+    fn apply_to_past_games(&mut self, action: PastGamesAction) {
+        match (action, &self.tab.in_view) {
+            (PastGamesAction::DeleteGame(id), _) => {
+                self.tab.play.let_go_of(id, &mut self.library, &mut self.feedback);
+            }
+            (PastGamesAction::DeleteStudy(id), InView::Study(study)) if study.study().id == id => {
+                self.tab.in_view = InView::Play;
+                self.feedback.board_changed();
+            }
+            _ => {}
+        }
+        self.past_games.apply(action, &mut self.library);
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        if let Notice::Restored(restored) = notice {
+            self.feedback.dialog_changed();
+            self.tab.play.seat_restored(restored.seated, &mut self.library, &mut self.feedback);
+        }
+        self.feedback.notice = Some(notice);
+    }
+
+    fn advice(&self) -> Advice {
+        match self.tab.screen().advice(&self.library) {
+            Advice::HintsAndValues if !self.library.settings().values => Advice::Hints,
+            advice => advice,
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        if self.advice() != Advice::None {
+            self.feedback.ask_for_hint();
+        }
+    }
+
+    /// An answer to anything but the current question is stale, and dropped.
+    fn receive(&mut self, question: &Question, answer: Option<Answer>) {
+        if self.question().as_ref() != Some(question) {
+            return;
+        }
+        let Self { library, tab, feedback, .. } = self;
+        match answer {
+            None => feedback.raise(Alert::WorkerFailed),
+            Some(Answer::Hint(hint)) => feedback.hinting = Hinting::Shown(hint),
+            Some(Answer::Values(values)) => feedback.values = Some(values),
+            Some(Answer::Puzzle(Err(fault))) => {
+                self.enter(InView::Play);
+                self.feedback.raise(Alert::BadPuzzle(fault));
+            }
+            Some(answer) => tab.screen_mut().receive(question, answer, library, feedback),
+        }
+    }
+
+    /// A setting or a change of players may have just ruled out what is on show.
+    fn drop_forbidden_advice(&mut self) {
+        let advice = self.advice();
+        self.feedback.values.take_if(|_| advice != Advice::HintsAndValues);
+        if advice == Advice::None {
+            self.feedback.hinting = Hinting::Off;
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Lays hints, move values and the latest notice over any screen's view.
+
+use super::{Glyph, Step, View};
+use crate::{
+    Action, Feedback, Notice, Settings,
+    board::{Label, is_small},
+    feedback::Hinting,
+    words::{Text, alerts, coach, moves, names, say},
+};
+use noughts_protocol::Values;
+use noughts_rules::{Keypad, Point};
+
+impl View {
+    pub(crate) fn show_feedback(&mut self, feedback: &Feedback, settings: Settings) {
+        if let Some(order) = settings.keys.filter(|_| self.board.takes_moves) {
+            self.board.show_keys(order);
+        }
+        let has_room = is_small(self.board.game.ruleset());
+        for (point, label) in feedback.values.iter().flat_map(|values| labels(values, has_room)) {
+            self.board.change(point, |look| look.label = Some(label));
+        }
+        match &feedback.hinting {
+            Hinting::Wanted if !feedback.has_worker_failed() => {
+                self.status.remark = say!("hint-waiting")
+            }
+            Hinting::Shown(hint) => {
+                self.board.change(hint.cell, |look| look.hint = true);
+                hint.about
+                    .iter()
+                    .for_each(|&point| self.board.change(point, |look| look.about = true));
+                self.status.remark = coach::on_hint(&self.board, hint);
+                self.announce(say!("spoken-hint", cell = hint.cell));
+            }
+            _ => {}
+        }
+        if let Some(notice) = feedback.notice {
+            self.point_at(notice);
+            if let Some(remark) = self.remark_on(notice, settings) {
+                self.status.remark = remark;
+            }
+        }
+    }
+
+    /// Shows on the board the cell that a notice is about.
+    fn point_at(&mut self, notice: Notice) {
+        match notice {
+            Notice::Refused(point, _) => {
+                self.board.change(point, |look| look.refused = true);
+                self.announce(say!("spoken-cell", cell = point));
+            }
+            Notice::Aimed(point) => {
+                self.board.aimed = Some(point);
+                self.board.change(point, |look| look.aimed = true);
+                let label = say!("hint-play", cell = coach::cell(&self.board.game, point));
+                self.next_steps =
+                    vec![Step::new(label, Glyph::Tick, Action::Move(point)).leading()];
+            }
+            Notice::Toggled(point) => {
+                let mark = self.board.game.position().mark(point);
+                let content =
+                    mark.map_or(say!("cell-empty"), |side| names::side(side, self.board.stones));
+                self.announce(say!("list", list = point, item = content));
+            }
+            _ => {}
+        }
+    }
+
+    fn remark_on(&self, notice: Notice, settings: Settings) -> Option<Text> {
+        let position = self.board.game.position();
+        Some(match notice {
+            Notice::Refused(point, cause) => moves::refusal(&self.board, point, cause),
+            Notice::Aimed(point) => moves::aimed(position, point),
+            Notice::FriendsTurn => say!("friends-turn"),
+            Notice::SharedWithoutSwap2 => say!("swap2-not-in-link"),
+            Notice::Shared { copied: true, holds_name: true } => say!("copied-with-name"),
+            Notice::Shared { copied: true, holds_name: false } => say!("copied"),
+            Notice::Shared { holds_name: true, .. } => say!("link-holds-name"),
+            Notice::BadSetup(cause) => alerts::bad_setup(cause, self.board.stones),
+            Notice::Removed => say!("variation-removed"),
+            Notice::NewMatch => say!("new-match-begun"),
+            Notice::TryAnotherGame => say!("three-draws"),
+            Notice::KeyReminder if position.outcome().is_some() => say!("keys-game-over"),
+            Notice::KeyReminder => match settings.keys.and(position.keypad()) {
+                Some(Keypad::Square(_)) => say!("keys-digits"),
+                Some(Keypad::Columns) => say!("keys-columns"),
+                None => say!("keys-arrows"),
+            },
+            Notice::Shared { .. } | Notice::Restored(_) | Notice::Toggled(_) => return None,
+        })
+    }
+}
+
+fn labels(values: &Values, has_room: bool) -> Vec<(Point, Label)> {
+    match values {
+        Values::Solved(cells) => cells
+            .iter()
+            .map(|&(point, (value, moves))| (point, Label::Proved { value, moves, has_room }))
+            .collect(),
+        Values::Estimated(cells) => {
+            let proved = |value| Label::Proved { value, moves: 0, has_room: false };
+            let ranked = cells.iter().zip(1..);
+            ranked
+                .map(|(&(point, value), rank)| (point, value.map_or(Label::Guess(rank), proved)))
+                .collect()
+        }
+    }
+}

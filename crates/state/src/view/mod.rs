@@ -1,0 +1,226 @@
+//! What the page draws, as plain data. Each screen makes a [`View`], and components only draw it.
+
+mod feedback;
+mod graph;
+mod steps;
+
+pub use graph::{Bar, Graph};
+pub use steps::{Glyph, Step};
+
+use crate::{
+    Action, Card, Destination, Feedback, Lineup, Seat, Settings, Tally,
+    board::BoardView,
+    screens::{play::PlayAction, study::StudyPanel},
+    words::{Text, moves, names, say},
+};
+use noughts_rules::{Game, Level, Outcome, Player};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub board: BoardView,
+    pub status: StatusView,
+    pub panel: Panel,
+    /// Nobody is seated at a study or a set-up.
+    pub cards: Option<[CardView; 2]>,
+    pub next_steps: Vec<Step>,
+    pub tools: Tools,
+    pub available: Available,
+    /// Two people sit face to face, each with a card of their own.
+    pub is_at_table: bool,
+    /// In table mode, the person whom the messages turn to.
+    pub facing: Option<Card>,
+    pub celebrates: bool,
+    /// What to play if a move has just brought this position about.
+    pub sound: Option<Sound>,
+}
+
+/// What is happening.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatusView {
+    /// The value of `data-state`, once the page is playable.
+    pub phase: Option<&'static str>,
+    pub headline: Text,
+    pub remark: Text,
+    /// For screen readers, who cannot see a mark appear or where the coach points.
+    pub spoken: Text,
+    /// The mark beside the headline.
+    pub mark: Option<Player>,
+    /// Whose turn it is, or who has won.
+    pub portrait: Option<Seat>,
+    pub has_trophy: bool,
+    pub is_thinking: bool,
+}
+
+/// What each screen has of its own beside the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Panel {
+    Match(MatchBar),
+    Title(Text),
+    /// A review is this many percent ready.
+    Reviewing(usize),
+    Review(Graph),
+    Study(Box<StudyPanel>),
+    /// `tool` is the mark that a tap places.
+    Setup {
+        tool: Player,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchBar {
+    pub is_hot_seat: bool,
+    pub faces_computer: bool,
+    /// The level that "Play the computer" seats.
+    pub level: Level,
+    pub summary: Text,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CardView {
+    pub seat: Seat,
+    pub name: Text,
+    pub mark: Player,
+    /// It is their turn, or they have won.
+    pub is_lit: bool,
+    /// The game belongs to a match, so the card has a score and can be given to someone else.
+    pub in_match: bool,
+    pub wins: u32,
+    pub wins_needed: Option<u32>,
+    pub is_champion: bool,
+    /// In table mode, what faces this person.
+    pub signal: Text,
+}
+
+/// The row of tools under the board. Share is always there too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tools {
+    Game,
+    Study,
+    None,
+}
+
+/// Which of the game's tools can be used just now.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Available {
+    pub undo: bool,
+    pub redo: bool,
+    pub hint: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Mark(Player),
+    Win,
+    Draw,
+    MatchWon,
+}
+
+impl View {
+    /// All that follows from the game alone. A screen adds the rest.
+    pub(crate) fn new(game: &Game, settings: Settings, panel: Panel) -> Self {
+        let mut board = BoardView::new(game, settings.shows_stones(game.ruleset()));
+        if settings.numbers && board.stones {
+            board.number_moves();
+        }
+        let to_play = game.position().to_play();
+        let (phase, mark, sound) = match (game.position().outcome(), to_play) {
+            (None, Player::X) => ("x-to-play", Some(to_play), Sound::Mark(Player::O)),
+            (None, Player::O) => ("o-to-play", Some(to_play), Sound::Mark(Player::X)),
+            (Some(Outcome::Won(Player::X)), _) => ("x-won", Some(Player::X), Sound::Win),
+            (Some(Outcome::Won(Player::O)), _) => ("o-won", Some(Player::O), Sound::Win),
+            (Some(Outcome::Draw), _) => ("draw", None, Sound::Draw),
+        };
+        let status = StatusView {
+            phase: Some(phase),
+            headline: Text::Empty,
+            remark: Text::Empty,
+            spoken: moves::spoken(&board, moves::last_move(&board)),
+            mark,
+            portrait: None,
+            has_trophy: false,
+            is_thinking: false,
+        };
+        Self {
+            board,
+            status,
+            panel,
+            cards: None,
+            next_steps: Vec::new(),
+            tools: Tools::Game,
+            available: Available::default(),
+            is_at_table: false,
+            facing: None,
+            celebrates: false,
+            sound: Some(sound),
+        }
+    }
+
+    /// Whether the arrow keys step through the game, in place of moving over the board.
+    pub fn can_step(&self) -> bool {
+        matches!(self.panel, Panel::Reviewing(_) | Panel::Review(_) | Panel::Study(_))
+    }
+
+    /// Shows the players, with a headline about whoever must act or has won.
+    pub(crate) fn seat(&mut self, lineup: &Lineup, actor: Option<Player>, is_thinking: bool) {
+        let subject = actor.or(self.status.mark);
+        self.status.headline = match (self.board.game.position().outcome(), subject) {
+            (None, Some(side)) if is_thinking => say!("thinking", name = names::seat(lineup, side)),
+            (None, Some(side)) => names::turn(lineup, side),
+            (Some(_), Some(side)) => names::wins(lineup, side),
+            (_, None) => say!("draw"),
+        };
+        (self.status.portrait, self.status.is_thinking) =
+            (subject.map(|side| lineup[side].clone()), is_thinking);
+        self.cards = Some(Card::BOTH.map(|card| CardView {
+            seat: lineup.on_card(card).clone(),
+            name: names::seat(lineup, lineup.mark(card)),
+            mark: lineup.mark(card),
+            is_lit: subject == Some(lineup.mark(card)),
+            in_match: false,
+            wins: 0,
+            wins_needed: None,
+            is_champion: false,
+            signal: Text::Empty,
+        }));
+    }
+
+    /// Says that the worker is busy with the whole screen, and offers to give that up.
+    pub(crate) fn wait_for_worker(&mut self, headline: Text, feedback: &Feedback) {
+        self.status.headline = if feedback.has_worker_failed() { say!("paused") } else { headline };
+        (self.status.mark, self.status.portrait) = (None, None);
+        self.next_steps = vec![Step::new(say!("cancel"), Glyph::Close, Destination::Game)];
+    }
+
+    /// Tells screen readers of this, in place of the last move.
+    pub(crate) fn announce(&mut self, event: Text) {
+        self.status.spoken = moves::spoken(&self.board, event);
+    }
+
+    pub(crate) fn show_score(&mut self, tally: Tally) {
+        for (shown, card) in self.cards.iter_mut().flatten().zip(Card::BOTH) {
+            shown.wins = tally.wins(card);
+        }
+    }
+
+    /// The way back to a puzzle takes the place of that to a game.
+    pub(crate) fn offer_waiting_puzzle(&mut self) {
+        self.next_steps.retain(|step| step.action != Some(Action::Play(PlayAction::BackToGame)));
+        self.next_steps.push(Step::new(
+            say!("back-to-puzzle"),
+            Glyph::Star,
+            Destination::WaitingPuzzle,
+        ));
+        self.next_steps.truncate(Step::MOST);
+    }
+}
+
+impl CardView {
+    /// What its mark and score say to a screen reader.
+    pub fn summary(&self, stones: bool) -> Text {
+        let side = names::side(self.mark, stones);
+        match self.in_match {
+            true => say!("card-summary", side = side, wins = self.wins),
+            false => say!("card-side", side = side),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What a cell shows, and what it is called to a screen reader.
+
+use super::{Text, moves, names, say};
+use crate::board::{CellLook, Ending, Label};
+use noughts_rules::{Outcome, Point};
+
+pub fn name(point: Point, look: &CellLook, stones: bool) -> Text {
+    let content = look.mark.map_or_else(|| say!("cell-empty"), |side| names::side(side, stones));
+    let details = [
+        Some(content),
+        look.number.map(|number| say!("cell-number", number = number)),
+        look.label.map(spelt_out),
+        look.last.then(|| say!("cell-last")),
+        look.ending.map(|ending| match ending {
+            Ending::Winning => say!("cell-winning"),
+            Ending::Losing => say!("cell-losing"),
+        }),
+        look.fading.then(|| say!("cell-fading")),
+        look.forbidden.map(|foul| say!("cell-forbidden", foul = moves::foul(foul))),
+        look.open.then(|| say!("cell-open")),
+        look.closed.map(|outcome| match outcome {
+            Outcome::Won(side) => say!("cell-in-won-board", side = names::side(side, stones)),
+            Outcome::Draw => say!("cell-in-full-board"),
+        }),
+        look.hint.then(|| say!("cell-hint")),
+        look.about.then(|| say!("cell-about")),
+        look.mistake.then(|| say!("cell-mistake")),
+        look.better.then(|| say!("cell-better")),
+    ];
+    Text::listed([point.into()].into_iter().chain(details.into_iter().flatten()))
+}
+
+pub fn label(label: Label) -> Text {
+    match label {
+        Label::Proved { has_room: true, .. } => spelt_out(label),
+        Label::Proved { value, moves, .. } => {
+            say!("value-short", value = value.key(), moves = moves)
+        }
+        Label::Guess(rank) => say!("guess-short", rank = rank),
+        Label::Candidate(rank, _) => Text::Plain(letter(rank).into()),
+    }
+}
+
+fn spelt_out(label: Label) -> Text {
+    match label {
+        Label::Proved { value, moves, .. } => say!("value", value = value.key(), moves = moves),
+        Label::Guess(rank) => say!("guess", rank = rank),
+        Label::Candidate(rank, None) => say!("guess", rank = rank + 1),
+        Label::Candidate(_, Some(value)) => say!("worth-proved", value = value.key()),
+    }
+}
+
+/// Names one of a study's best moves. It is the same in every language, as the columns' letters are.
+pub fn letter(rank: usize) -> char {
+    ('A'..='Z').nth(rank).unwrap_or('?')
+}

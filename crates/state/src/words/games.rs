@@ -1,0 +1,77 @@
+//! What each game is called, and how it is played.
+
+use super::{Text, say};
+use crate::{Progress, Settings, games::GameCard};
+use noughts_protocol::Day;
+use noughts_rules::{Ruleset, Variant};
+
+pub fn name(ruleset: Ruleset) -> Text {
+    let size = say!("board-size", width = ruleset.width(), height = ruleset.height());
+    match (GameCard::of(ruleset), ruleset.line_rule()) {
+        (Some(card), _) => say!(format!("game-{}", card.key)),
+        (None, Some(_)) if ruleset.is_gomoku() => name(Ruleset::GOMOKU),
+        (None, Some(_)) => size,
+        (None, None) if ruleset.variant().boards().own() == Some(ruleset.size()) => {
+            variant(ruleset.variant())
+        }
+        (None, None) => say!("variant-on-board", game = variant(ruleset.variant()), size = size),
+    }
+}
+
+/// For a game that is not one of plain lines.
+pub fn variant(variant: Variant) -> Text {
+    say!(format!("game-{}", variant.key()))
+}
+
+pub fn tagline(ruleset: Ruleset) -> Text {
+    match ruleset.line_rule() {
+        Some(_) => say!("in-a-row", length = ruleset.length()),
+        None => about("tagline", ruleset, false),
+    }
+}
+
+/// The rules that five in a row can be played by, each with its name.
+pub fn gomoku_rules() -> Vec<(Variant, Text)> {
+    let rules = Variant::ALL.iter().copied().filter(|rule| rule.can_be_set_up());
+    rules.map(|rule| (rule, gomoku_rule(rule))).collect()
+}
+
+fn gomoku_rule(rule: Variant) -> Text {
+    match rule {
+        Variant::Free => say!("freestyle"),
+        Variant::Exact => say!("exactly-five"),
+        _ => variant(rule),
+    }
+}
+
+/// It names the rule and the opening, once they have been changed.
+pub fn gomoku_tagline(settings: Settings) -> Text {
+    match (settings.gomoku, settings.swap2) {
+        (Variant::Free, false) => tagline(settings.gomoku()),
+        (rule, false) => gomoku_rule(rule),
+        (rule, true) => say!("with-swap2", rule = gomoku_rule(rule)),
+    }
+}
+
+pub fn goal(ruleset: Ruleset) -> Text {
+    about("goal", ruleset, false)
+}
+
+pub fn rules(ruleset: Ruleset, stones: bool) -> Text {
+    about("rules", ruleset, stones)
+}
+
+/// The catalogue has one sentence on each topic for each game.
+fn about(topic: &str, ruleset: Ruleset, stones: bool) -> Text {
+    let pieces = if stones { "stones" } else { "marks" };
+    say!(format!("{topic}-{}", ruleset.variant().key()), length = ruleset.length(), pieces = pieces)
+}
+
+/// How the daily puzzle stands.
+pub fn daily(progress: &Progress, today: Day) -> Text {
+    match (progress.has_solved_daily(today), progress.streak(today)) {
+        (true, days) => say!("daily-solved", days = days),
+        (false, 0) => say!("daily-new"),
+        (false, days) => say!("daily-waiting", days = days),
+    }
+}

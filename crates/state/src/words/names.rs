@@ -1,0 +1,79 @@
+//! What people, levels and sides are called.
+
+use super::{Text, games, say};
+use crate::{Face, Lineup, Person, Seat};
+use noughts_rules::{ByPlayer, Level, Player, Ruleset};
+
+pub fn level(level: Level) -> Text {
+    say!(format!("level-{}", level.key()))
+}
+
+pub fn face(face: Face) -> Text {
+    say!(format!("face-{}", face.key()))
+}
+
+pub fn side(side: Player, stones: bool) -> Text {
+    match (side, stones) {
+        (Player::X, false) => say!("side-x"),
+        (Player::O, false) => say!("side-o"),
+        (Player::X, true) => say!("side-black"),
+        (Player::O, true) => say!("side-white"),
+    }
+}
+
+pub fn person(person: &Person) -> Text {
+    person
+        .name()
+        .map_or(say!("default-name", number = person.number), |name| Text::Typed(name.into()))
+}
+
+pub fn match_length(first_to: Option<u32>) -> Text {
+    first_to.map_or(say!("endless"), |wins| say!("first-to", wins = wins))
+}
+
+/// Against a friend, someone with no name is "you". Sentences about them have forms of their own.
+pub(crate) fn is_you(lineup: &Lineup, side: Player) -> bool {
+    lineup[side.other()].is_friend()
+        && lineup[side].person().is_some_and(|person| person.name().is_none())
+}
+
+/// Whoever plays this side.
+pub fn seat(lineup: &Lineup, side: Player) -> Text {
+    match &lineup[side] {
+        _ if is_you(lineup, side) => say!("you"),
+        Seat::Person(own) => person(own),
+        Seat::Friend(friend) => {
+            friend.name().map_or(say!("your-friend"), |name| Text::Typed(name.into()))
+        }
+        Seat::Computer(own) if lineup.has_two_computers() => level(*own),
+        Seat::Computer(_) => say!("computer"),
+    }
+}
+
+pub(crate) fn turn(lineup: &Lineup, side: Player) -> Text {
+    if is_you(lineup, side) { say!("your-turn") } else { say!("turn", name = seat(lineup, side)) }
+}
+
+pub(crate) fn wins(lineup: &Lineup, side: Player) -> Text {
+    if is_you(lineup, side) { say!("you-win") } else { say!("wins", name = seat(lineup, side)) }
+}
+
+pub(crate) fn wins_match(lineup: &Lineup, side: Player) -> Text {
+    if is_you(lineup, side) {
+        say!("you-win-match")
+    } else {
+        say!("wins-match", name = seat(lineup, side))
+    }
+}
+
+/// The players of a game in a study, if both are named.
+pub(crate) fn studied_players(names: &ByPlayer<String>) -> Option<Text> {
+    const SHOWN: usize = 24;
+    let name = |name: &str| Text::Typed(name.trim().chars().take(SHOWN).collect());
+    let is_named = names.all(|name| !name.trim().is_empty());
+    is_named.then(|| say!("past-players", first = name(&names.x), second = name(&names.o)))
+}
+
+pub(crate) fn studied_game(names: &ByPlayer<String>, ruleset: Ruleset) -> Text {
+    studied_players(names).unwrap_or_else(|| games::name(ruleset))
+}

@@ -1,0 +1,57 @@
+//! What only the play screen has: the choice of opponent, the match, and their dialogs.
+
+mod finish;
+mod match_options;
+mod person;
+mod score;
+mod seat;
+
+pub use finish::Finish;
+pub use match_options::MatchOptions;
+pub use seat::SeatChoice;
+
+use crate::ui::{
+    drawing::Icon,
+    store::use_store,
+    words::{t, write},
+};
+use leptos::prelude::*;
+use noughts_state::{
+    Action, Dialog,
+    screens::play::PlayAction,
+    view::{Glyph, MatchBar},
+};
+
+#[component]
+pub fn OpponentAndMatch(bar: Memo<MatchBar>) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <div class="segments">
+            <button
+                type="button"
+                aria-pressed=move || bar.read().is_hot_seat.to_string()
+                on:click=move |_| store.send(PlayAction::ChooseOpponent(None))
+            >
+                <Icon glyph=Glyph::People />
+                {t!("two-players")}
+            </button>
+            <button
+                type="button"
+                aria-label=t!("play-the-computer")
+                aria-pressed=move || bar.read().faces_computer.to_string()
+                on:click=move |_| store.send(PlayAction::ChooseOpponent(Some(bar.get_untracked().level)))
+            >
+                <Icon glyph=Glyph::Robot />
+                {t!("computer")}
+            </button>
+        </div>
+        <button type="button" class="match" on:click=move |_| store.send(Action::Show(Dialog::Match))>
+            <Icon glyph=Glyph::Trophy />
+            <span class="words">
+                <strong>{t!("match")}</strong>
+                " "
+                <small>{move || write(&bar.read().summary)}</small>
+            </span>
+        </button>
+    }
+}

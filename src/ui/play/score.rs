@@ -1,0 +1,40 @@
+use crate::ui::{
+    drawing::{Icon, SeatFace},
+    store::Store,
+    words::{t, write},
+};
+use leptos::prelude::*;
+use noughts_state::{Card, screens::play::MatchView, view::Glyph};
+
+pub fn current_match(store: Store) -> Memo<MatchView> {
+    store.memo(|state| state.play().match_view(state.library()))
+}
+
+/// The match's score, large, with a cup over whoever leads, and that of all their matches.
+#[component]
+pub fn Score(shown: Memo<MatchView>) -> impl IntoView {
+    let side = move |card: Card| {
+        let side = Memo::new(move |_| shown.read().sides[card as usize].clone());
+        view! {
+            <p class:leader=move || side.read().leads>
+                <Icon glyph=Glyph::Trophy />
+                {move || view! { <SeatFace seat=side.get().seat /> }}
+                <bdi class="name">{move || write(&side.read().name)}</bdi>
+                " "
+                <span class="score">{move || side.read().wins}</span>
+            </p>
+        }
+    };
+    view! {
+        <div class="scoreboard">
+            {side(Card::First)}
+            <p class="draws">
+                <span class="score">{move || shown.read().draws}</span>
+                " "
+                <span>{t!("draws")}</span>
+            </p>
+            {side(Card::Second)}
+        </div>
+        <p class="aside centred">{move || write(&shown.read().all_time)}</p>
+    }
+}

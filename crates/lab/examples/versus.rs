@@ -1,6 +1,8 @@
 //! A sequential test of this build against an earlier one: it stops as soon as the result is clear.
 
-use crate::{duel, openings, summary};
+use anyhow::Result;
+use clap::Parser;
+use noughts_lab::{openings, referee, summary};
 use noughts_rules::Value;
 
 /// The brain keeps 15 ms and a twentieth back, so it thinks for about 15 ms.
@@ -15,25 +17,36 @@ const BOUND: f64 = 2.94;
 /// These openings are never those that `tune` and `match` use.
 const FIRST_SERIES: u64 = 100;
 
-pub fn run(earlier: &[&str]) {
+#[derive(Parser)]
+struct Arguments {
+    /// The earlier build's program, and its arguments
+    #[arg(required = true, trailing_var_arg = true)]
+    earlier: Vec<String>,
+}
+
+fn main() -> Result<()> {
+    let Arguments { earlier } = Arguments::parse();
+    let board = openings::match_board("free")?;
     let mut results: Vec<Value> = Vec::new();
     for round in 0..MOST_ROUNDS {
-        let openings = openings::make("free", PAIRS_A_ROUND, FIRST_SERIES + round);
-        results.extend(
-            duel::play_pairs(&openings, [TURN_MS; 2], earlier).iter().map(|game| game.value),
-        );
+        let openings = openings::for_matches(board, PAIRS_A_ROUND, FIRST_SERIES + round);
+        let games = referee::play_pairs(&openings, [TURN_MS; 2], &earlier)?;
+        results.extend(games.iter().map(|game| game.value));
         let evidence = log_likelihood_ratio(&results);
         println!("{}, evidence {evidence:.2} of ±{BOUND}", summary(&results));
         if evidence.abs() >= BOUND {
-            return println!("{}", if evidence > 0.0 { "It pays." } else { "It does not pay." });
+            println!("{}", if evidence > 0.0 { "It pays." } else { "It does not pay." });
+            return Ok(());
         }
     }
     println!("No verdict.");
+    Ok(())
 }
 
-/// By the normal approximation. The two games of an opening are not independent, so they count as one.
+/// Uses the normal approximation. The two games of an opening are not independent, so they count
+/// as one.
 fn log_likelihood_ratio(results: &[Value]) -> f64 {
-    /// So that a few like results are not taken for certainty.
+    /// This keeps a few like results from being taken for certainty.
     const LEAST_VARIANCE: f64 = 0.02;
     let score =
         |pair: &[Value]| pair.iter().map(|&value| f64::from(value as u8)).sum::<f64>() / 4.0;

@@ -1,8 +1,8 @@
 //! The native half of benches/browser/wasm.js: it answers the worker's questions from standard
 //! input, on a clock that ticks once a reading, so that both halves search the very same nodes.
 
-use crate::clock;
 use noughts_engine::{Engine, coach};
+use noughts_lab::clock;
 use noughts_protocol::{Question, Reply};
 use std::cell::Cell;
 

@@ -1,7 +1,7 @@
 //! Gravity on 7×6: what Best proves in a second, and exact scores timed against connect-four-ai.
 
-use crate::clock;
 use noughts_engine::{Budget, Searcher, gravity::Gravity};
+use noughts_lab::{clock, in_workspace};
 use noughts_rules::{Game, Value};
 
 const BYTES: usize = 256 << 20;
@@ -13,7 +13,7 @@ const TIMED_SETS: [&str; 2] = ["L2_R2", "L1_R2"];
 type Row = (Game, i64);
 
 pub fn run(file: &str) {
-    let text = std::fs::read_to_string(file).expect("a file of positions");
+    let text = std::fs::read_to_string(in_workspace(file)).expect("a file of positions");
     let rows: Vec<serde_json::Value> =
         text.lines().map(|line| serde_json::from_str(line).expect("JSON")).collect();
     let set = |name: &str| -> Vec<Row> {

@@ -1,6 +1,5 @@
 //! Positions from self-play, in the form that training reads fastest.
 
-use crate::self_play::Played;
 use noughts_engine::lines::{
     cell_of,
     network::{
@@ -8,8 +7,9 @@ use noughts_engine::lines::{
         windows::{Kinds, around},
     },
 };
+use noughts_lab::records::Record;
 
-pub struct Example {
+pub struct Sample {
     /// The moves that the search may try come first. After them, like cells are merged.
     pub cells: Box<[Cell]>,
     pub moves: usize,
@@ -24,9 +24,9 @@ pub struct Cell {
     pub offsets: [u8; 2],
 }
 
-pub fn of(game: &Played) -> Vec<Example> {
-    let mut examples = Vec::new();
-    game.replay(|board, played, verdict| {
+pub fn of(game: &Record) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    game.replay(|board, played, label| {
         let kinds = |cell| {
             let windows = around(board, cell, board.to_play());
             let mut kinds = windows.map(|window| Kinds::all().of(window));
@@ -47,13 +47,13 @@ pub fn of(game: &Played) -> Vec<Example> {
             count: like.len() as u16,
             offsets: [0; 2],
         });
-        let chosen = moves.iter().position(|cell| cell == cell_of(verdict.choice));
-        examples.push(Example {
+        let chosen = moves.iter().position(|cell| cell == cell_of(label.choice));
+        samples.push(Sample {
             cells: tried.chain(merged).collect(),
             moves: moves.iter().count(),
-            chosen: chosen.filter(|_| verdict.chance > 0.0),
-            chance: verdict.chance,
+            chosen: chosen.filter(|_| label.chance > 0.0),
+            chance: label.chance,
         });
     });
-    examples
+    samples
 }

@@ -13,7 +13,7 @@ pub struct Choice {
 }
 
 /// Logistic regression by Newton's method, since the counts differ in size a thousandfold.
-pub fn fit_outcomes(examples: &[Outcome], features: usize) -> Vec<f64> {
+pub fn fit_outcomes(samples: &[Outcome], features: usize) -> Vec<f64> {
     /// Keeps the weights of rare features small.
     const RIDGE: f64 = 200.0;
     let mut weights = vec![0.0; features];
@@ -23,8 +23,8 @@ pub fn fit_outcomes(examples: &[Outcome], features: usize) -> Vec<f64> {
         for (index, row) in system.iter_mut().enumerate() {
             (row[index], row[features]) = (RIDGE, -RIDGE * weights[index]);
         }
-        for example in examples {
-            let counts: Vec<f64> = example.counts.iter().copied().map(f64::from).collect();
+        for sample in samples {
+            let counts: Vec<f64> = sample.counts.iter().copied().map(f64::from).collect();
             let predicted = 1.0
                 / (1.0
                     + (-counts
@@ -36,7 +36,7 @@ pub fn fit_outcomes(examples: &[Outcome], features: usize) -> Vec<f64> {
             for (row, &count) in system.iter_mut().zip(&counts).filter(|(_, count)| **count != 0.0)
             {
                 add_scaled(row, &counts, count * predicted * (1.0 - predicted));
-                row[features] += count * (example.chance - predicted);
+                row[features] += count * (sample.chance - predicted);
             }
         }
         add_scaled(&mut weights, &solve(system), 1.0);
@@ -63,17 +63,17 @@ fn add_scaled(sums: &mut [f64], terms: &[f64], factor: f64) {
 }
 
 /// Softmax regression by AdaGrad, which gives rare features larger steps.
-pub fn fit_choices(examples: &[Choice], features: usize) -> Vec<f64> {
+pub fn fit_choices(samples: &[Choice], features: usize) -> Vec<f64> {
     const STEP: f64 = 0.1;
     let (mut weights, mut squares) = (vec![0.0; features], vec![1e-6; features]);
-    for example in examples.iter().cycle().take(4 * examples.len()) {
+    for sample in samples.iter().cycle().take(4 * samples.len()) {
         let odds = |option: &[u8; 12]| {
             option.iter().map(|&feature| weights[usize::from(feature)]).sum::<f64>().exp()
         };
-        let odds: Vec<f64> = example.options.iter().map(odds).collect();
+        let odds: Vec<f64> = sample.options.iter().map(odds).collect();
         let (total, mut gradient) = (odds.iter().sum::<f64>(), vec![0.0; features]);
-        for (index, option) in example.options.iter().enumerate() {
-            let error = f64::from(index == example.chosen) - odds[index] / total;
+        for (index, option) in sample.options.iter().enumerate() {
+            let error = f64::from(index == sample.chosen) - odds[index] / total;
             option.iter().for_each(|&feature| gradient[usize::from(feature)] += error);
         }
         for ((weight, square), slope) in weights.iter_mut().zip(&mut squares).zip(gradient) {

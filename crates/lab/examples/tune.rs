@@ -1,7 +1,8 @@
 //! Tunes the search's margins by play, with Spall's simultaneous perturbation: every margin is
 //! nudged at once, two games are played, and all move a little towards the winner's.
 
-use crate::{on_all_cores, openings};
+use anyhow::Result;
+use clap::Parser;
 use fastrand::Rng;
 use noughts_engine::{
     Budget,
@@ -11,7 +12,9 @@ use noughts_engine::{
         search::{Margins, Memory, Plan, search},
     },
 };
+use noughts_lab::openings;
 use noughts_rules::{ByPlayer, Game, Player};
+use rayon::prelude::*;
 use std::sync::Mutex;
 
 /// Shorter searches favour more pruning than longer ones can bear.
@@ -56,12 +59,20 @@ fn moved(nudges: [f64; COUNT], mut rounding: impl FnMut() -> f64) -> Margins {
     margins
 }
 
+#[derive(Parser)]
+struct Arguments {
+    /// How many pairs of games to play
+    pairs: usize,
+}
+
 /// Prints the margins that it ends on. They count only once `versus` has shown that they pay.
-pub fn run(pairs: usize) {
-    let openings = openings::make("free", OPENINGS, 1);
+fn main() -> Result<()> {
+    let Arguments { pairs } = Arguments::parse();
+    let openings = openings::for_matches(openings::match_board("free")?, OPENINGS, 1);
     let nudges = Mutex::new([0.0; COUNT]);
     let current = || *nudges.lock().expect("no job panics");
-    on_all_cores(pairs, |pair| {
+    // The bridge takes the pairs in order, which the falling rate relies on.
+    (0..pairs).par_bridge().for_each(|pair| {
         let (mut rng, now) = (Rng::with_seed(pair as u64), current());
         let signs = [(); COUNT].map(|()| if rng.bool() { 1.0 } else { -1.0 });
         let [up, down] = [1.0, -1.0]
@@ -78,6 +89,7 @@ pub fn run(pairs: usize) {
         }
     });
     println!("{:#?}", moved(current(), || 0.5));
+    Ok(())
 }
 
 /// 1 if X wins, -1 if O does, and 0 for a draw. A clear lead ends the game.

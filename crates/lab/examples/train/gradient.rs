@@ -1,7 +1,6 @@
-//! The network in floating point: its errors on a batch of examples, and their gradient.
+//! The network in floating point: its errors on a batch of samples, and their gradient.
 
-use super::examples::Example;
-use crate::self_play::logistic;
+use super::samples::Sample;
 use noughts_engine::lines::network::{
     layout::{
         ESTIMATE, FEATURE_UNIT, LEAK, NEARNESS, POOLING, ROWS, Row, SUMMARY, WANTED, WIDTH,
@@ -9,13 +8,14 @@ use noughts_engine::lines::network::{
     },
     windows::Kinds,
 };
+use noughts_lab::logistic;
 use std::array;
 
 /// How much an error in ranking counts, beside one in the estimate.
 const RANKING_WEIGHT: f32 = 0.2;
 const ZERO: Row = [0.0; WIDTH];
 
-/// Cross-entropies, added up over the examples.
+/// Cross-entropies, added up over the samples.
 #[derive(Default)]
 pub struct Errors {
     pub estimate: f64,
@@ -32,7 +32,7 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn run(weights: &'a [Row], examples: &[Example]) -> Self {
+    pub fn run(weights: &'a [Row], samples: &[Sample]) -> Self {
         // Rounded as in play, since a common window's rounding is repeated hundreds of times.
         let round = |weight: f32| (weight * WINDOW_UNIT).round_ties_even() / WINDOW_UNIT;
         let rounded: Vec<Row> = weights[..SUMMARY].iter().map(|row| row.map(round)).collect();
@@ -46,7 +46,7 @@ impl<'a> Batch<'a> {
             errors: Errors::default(),
         };
         let mut cells = Vec::new();
-        examples.iter().for_each(|example| batch.learn(example, &mut cells));
+        samples.iter().for_each(|sample| batch.learn(sample, &mut cells));
         batch
     }
 
@@ -57,10 +57,10 @@ impl<'a> Batch<'a> {
         self.slopes
     }
 
-    fn learn(&mut self, example: &Example, cells: &mut Vec<Activation>) {
+    fn learn(&mut self, sample: &Sample, cells: &mut Vec<Activation>) {
         let (weights, mut pooled) = (self.weights, ZERO);
         cells.clear();
-        for cell in &example.cells {
+        for cell in &sample.cells {
             let own = Activation::of(sum(&self.windows, cell.kinds.map(usize::from)));
             add_scaled(&mut pooled, &own.features, f32::from(cell.count) * POOLING);
             cells.push(own);
@@ -69,19 +69,19 @@ impl<'a> Batch<'a> {
         let wanted = layer(&weights[WANTED..], &summary);
         let chance = logistic(dot(&summary, &weights[ESTIMATE])).clamp(1e-6, 1.0 - 1e-6);
         self.errors.estimate -=
-            f64::from(example.chance * chance.ln() + (1.0 - example.chance) * (1.0 - chance).ln());
+            f64::from(sample.chance * chance.ln() + (1.0 - sample.chance) * (1.0 - chance).ln());
 
-        let promise_slopes = self.rank(example, cells, &wanted);
+        let promise_slopes = self.rank(sample, cells, &wanted);
         let mut wanted_slope = ZERO;
         for (own, &slope) in cells.iter().zip(&promise_slopes) {
             add_scaled(&mut wanted_slope, &own.features, slope);
         }
         let mut summary_slope = self.back_through(WANTED, &summary, &wanted_slope);
-        add_scaled(&mut summary_slope, &weights[ESTIMATE], chance - example.chance);
-        add_scaled(&mut self.slopes[ESTIMATE], &summary, chance - example.chance);
+        add_scaled(&mut summary_slope, &weights[ESTIMATE], chance - sample.chance);
+        add_scaled(&mut self.slopes[ESTIMATE], &summary, chance - sample.chance);
         let leaked = |at: usize| summary_slope[at] * if summary[at] > 0.0 { 1.0 } else { LEAK };
         let pooled_slope = self.back_through(SUMMARY, &pooled, &array::from_fn(leaked));
-        for (index, (cell, own)) in example.cells.iter().zip(cells).enumerate() {
+        for (index, (cell, own)) in sample.cells.iter().zip(cells).enumerate() {
             let mut slope = pooled_slope.map(|slope| slope * (f32::from(cell.count) * POOLING));
             add_scaled(&mut slope, &wanted, promise_slopes.get(index).copied().unwrap_or(0.0));
             let slope = array::from_fn(|at| slope[at] * own.derivative[at]);
@@ -92,15 +92,15 @@ impl<'a> Batch<'a> {
     }
 
     /// A softmax over the moves. Returns the gradient for each move's promise.
-    fn rank(&mut self, example: &Example, cells: &[Activation], wanted: &Row) -> Vec<f32> {
-        let Some(chosen) = example.chosen else { return Vec::new() };
-        let offsets = |index: usize| example.cells[index].offsets.map(usize::from);
+    fn rank(&mut self, sample: &Sample, cells: &[Activation], wanted: &Row) -> Vec<f32> {
+        let Some(chosen) = sample.chosen else { return Vec::new() };
+        let offsets = |index: usize| sample.cells[index].offsets.map(usize::from);
         let promise = |index: usize| {
             let ([last, earlier], nearness) = (offsets(index), &self.weights[NEARNESS..]);
             dot(&cells[index].features, wanted) + nearness[0][last] + nearness[1][earlier]
         };
         let made = promise(chosen);
-        let mut odds: Vec<f32> = (0..example.moves)
+        let mut odds: Vec<f32> = (0..sample.moves)
             .map(|index| (promise(index) - made).clamp(-20.0, 20.0).exp())
             .collect();
         let total: f32 = odds.iter().sum();

@@ -1,12 +1,12 @@
-//! Trains the network from scratch on the games that `self_play` has kept, and rewrites its weights.
+//! Trains the network from scratch on the games from `self-play`, and rewrites its weights.
 
 mod adam;
-mod examples;
 mod gradient;
+mod samples;
 
-use crate::{on_all_cores, self_play};
 use adam::Adam;
-use examples::Example;
+use anyhow::{Context, Result};
+use clap::Parser;
 use fastrand::Rng;
 use gradient::Batch;
 use noughts_engine::lines::{
@@ -19,6 +19,9 @@ use noughts_engine::lines::{
     },
     patterns::Pattern,
 };
+use noughts_lab::{in_workspace, records};
+use rayon::prelude::*;
+use samples::Sample;
 
 const WEIGHTS_FILE: &str = "crates/engine/src/lines/network/weights.bin";
 const BATCH: usize = 512;
@@ -30,34 +33,41 @@ const LAYER_RATE: f32 = 0.006;
 /// A row that a position uses this often begins to learn slower.
 const COMMON_USES: f32 = 10.0;
 
-pub fn run(passes: usize) {
-    let games = self_play::read();
-    let (mut taught, mut held_out) = (Vec::new(), Vec::new());
-    let all = on_all_cores(games.len(), |index| examples::of(&games[index]));
-    for (index, examples) in all.into_iter().enumerate() {
-        if index % HELD_OUT == 0 { &mut held_out } else { &mut taught }.extend(examples);
-    }
-    println!("{} games, {} positions to learn from", games.len(), taught.len());
-    let mut rng = Rng::with_seed(1);
-    let mut weights = first_weights(&mut rng);
-    let mut adam = Adam::new(passes * (taught.len() / BATCH), rates(&held_out));
-    for pass in 1..=passes {
-        rng.shuffle(&mut taught);
-        for examples in taught.chunks_exact(BATCH) {
-            let gradient = Batch::run(&weights, examples).gradient();
-            adam.step(&mut weights, &gradient);
-        }
-        println!("pass {pass}, errors on other games: {}", errors(&weights, &held_out));
-    }
-    std::fs::write(WEIGHTS_FILE, stored(&weights)).expect("the weights are written");
+#[derive(Parser)]
+struct Arguments {
+    /// How many times to go through the games
+    epochs: usize,
 }
 
-fn errors(weights: &[Row], examples: &[Example]) -> String {
-    let errors = Batch::run(weights, examples).errors;
-    let ranked = examples.iter().filter(|example| example.chosen.is_some()).count();
+fn main() -> Result<()> {
+    let Arguments { epochs } = Arguments::parse();
+    let games = records::read()?;
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    let all: Vec<_> = games.par_iter().map(samples::of).collect();
+    for (index, samples) in all.into_iter().enumerate() {
+        if index % HELD_OUT == 0 { &mut held_out } else { &mut training }.extend(samples);
+    }
+    println!("{} games, {} positions to learn from", games.len(), training.len());
+    let mut rng = Rng::with_seed(1);
+    let mut weights = first_weights(&mut rng);
+    let mut adam = Adam::new(epochs * (training.len() / BATCH), rates(&held_out));
+    for epoch in 1..=epochs {
+        rng.shuffle(&mut training);
+        for samples in training.chunks_exact(BATCH) {
+            let gradient = Batch::run(&weights, samples).gradient();
+            adam.step(&mut weights, &gradient);
+        }
+        println!("epoch {epoch}, errors on other games: {}", errors(&weights, &held_out));
+    }
+    std::fs::write(in_workspace(WEIGHTS_FILE), stored(&weights)).context(WEIGHTS_FILE)
+}
+
+fn errors(weights: &[Row], samples: &[Sample]) -> String {
+    let errors = Batch::run(weights, samples).errors;
+    let ranked = samples.iter().filter(|sample| sample.chosen.is_some()).count();
     format!(
         "estimate {:.4}, ranking {:.4}",
-        errors.estimate / examples.len() as f64,
+        errors.estimate / samples.len() as f64,
         errors.ranking / ranked as f64
     )
 }
@@ -84,15 +94,15 @@ fn first_weights(rng: &mut Rng) -> Vec<Row> {
 }
 
 /// A row that a position uses hundreds of times moves the sums that much more, so it learns slower.
-fn rates(examples: &[Example]) -> Vec<f32> {
+fn rates(samples: &[Sample]) -> Vec<f32> {
     let mut uses = vec![0_u64; SUMMARY];
-    for cell in examples.iter().flat_map(|example| &example.cells) {
+    for cell in samples.iter().flat_map(|sample| &sample.cells) {
         for row in cell.kinds.iter().flat_map(|&kind| Kinds::all().parts()[usize::from(kind)]) {
             uses[row] += u64::from(cell.count);
         }
     }
     let rate =
-        |uses: u64| WINDOW_RATE / (1.0 + uses as f32 / examples.len() as f32 / COMMON_USES).sqrt();
+        |uses: u64| WINDOW_RATE / (1.0 + uses as f32 / samples.len() as f32 / COMMON_USES).sqrt();
     let mut rates: Vec<f32> = uses.into_iter().map(rate).collect();
     rates.resize(ROWS, LAYER_RATE);
     rates

@@ -1,14 +1,16 @@
 //! How much Best can prove in a given time, each position with empty tables.
 
-use crate::{clock, on_all_cores, other_games};
+use crate::other_games;
 use noughts_engine::{Analysis, Budget, Engine, coach};
+use noughts_lab::{clock, in_workspace, on_all_cores};
 use noughts_protocol::{Difficulty, Question};
 use noughts_rules::{Game, Level, Value};
+use rayon::prelude::*;
 
-/// Composed for each game and length.
+/// This many puzzles are composed for each game and length.
 const PUZZLES: u64 = 20;
 
-/// The analysis, the nodes and the milliseconds.
+/// Returns the analysis, the nodes and the milliseconds.
 fn prove(text: &str, ms: f64) -> (Analysis, u64, f64) {
     let game: Game = text.parse().expect("game text");
     let (start, mut budget) = (clock(), Budget::time(ms, &clock));
@@ -18,12 +20,12 @@ fn prove(text: &str, ms: f64) -> (Analysis, u64, f64) {
 
 pub fn forced_wins(file: &str, ms: f64) {
     println!("In {ms} ms:");
-    let text = std::fs::read_to_string(file).expect("a file of positions");
+    let text = std::fs::read_to_string(in_workspace(file)).expect("a file of positions");
     let rows: Vec<serde_json::Value> =
         text.lines().map(|line| serde_json::from_str(line).expect("JSON")).collect();
-    let proofs = on_all_cores(rows.len(), |index| {
-        prove(rows[index]["game"].as_str().expect("game text"), ms).0
-    });
+    let proofs: Vec<_> = on_all_cores(rows.len())
+        .map(|index| prove(rows[index]["game"].as_str().expect("game text"), ms).0)
+        .collect();
     for label in [Value::Win, Value::Loss] {
         let labelled = || rows.iter().zip(&proofs).filter(|(row, _)| row["value"] == label.key());
         let proved = || labelled().filter(|(_, proof)| proof.value == Some(label));
@@ -87,7 +89,7 @@ fn best(game: &Game) -> Analysis {
     engine.analyse(game.position(), Level::Best, 0, &mut budget).expect("a move")
 }
 
-/// A result, and the milliseconds that it took.
+/// Returns the result, and the milliseconds that it took.
 fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
     let start = clock();
     (task(), clock() - start)

@@ -1,11 +1,8 @@
-//! Fits the pattern weights to the games that `self_play` has kept, and rewrites
-//! src/engine/lines/weights.rs.
+//! Fits the patterns' weights to the games from `self-play`, and rewrites their source file.
 
-use crate::{
-    on_all_cores,
-    regression::{Choice, Outcome, fit_choices, fit_outcomes},
-    self_play::{self, Played},
-};
+mod regression;
+
+use anyhow::{Context, Result};
 use fastrand::Rng;
 use noughts_engine::{
     Analysis,
@@ -15,18 +12,23 @@ use noughts_engine::{
         worth::{ESTIMATE_SCALE, PAIRS, pairs},
     },
 };
+use noughts_lab::{
+    in_workspace,
+    records::{self, Record},
+};
+use rayon::prelude::*;
+use regression::{Choice, Outcome, fit_choices, fit_outcomes};
 use std::fmt::Write;
 
-/// So few weights need no more.
+const WEIGHTS_FILE: &str = "crates/engine/src/lines/weights.rs";
+/// So few weights need no more games than this.
 const MOST_GAMES: usize = 4_000;
 
-pub fn run() {
-    let mut games = self_play::read();
+fn main() -> Result<()> {
+    let mut games = records::read()?;
     Rng::with_seed(1).shuffle(&mut games);
     let (outcomes, choices): (Vec<_>, Vec<_>) =
-        on_all_cores(games.len().min(MOST_GAMES), |index| examples(&games[index]))
-            .into_iter()
-            .unzip();
+        games.par_iter().take(MOST_GAMES).map(samples).unzip();
     let (outcomes, mut choices): (Vec<_>, Vec<_>) =
         (outcomes.into_iter().flatten().collect(), choices.into_iter().flatten().collect());
     println!("{} positions and {} choices", outcomes.len(), choices.len());
@@ -41,8 +43,7 @@ pub fn run() {
         table("ATTACK", &ordering[..PAIRS], PROMISE_UNIT.into()),
         table("DEFENCE", &ordering[PAIRS..], PROMISE_UNIT.into()),
     ];
-    std::fs::write("crates/engine/src/lines/weights.rs", source.join("\n"))
-        .expect("the weights are written");
+    std::fs::write(in_workspace(WEIGHTS_FILE), source.join("\n")).context(WEIGHTS_FILE)
 }
 
 fn table(name: &str, weights: &[f64], unit: f64) -> String {
@@ -59,9 +60,9 @@ fn table(name: &str, weights: &[f64], unit: f64) -> String {
     text + "];\n"
 }
 
-fn examples(game: &Played) -> (Vec<Outcome>, Vec<Choice>) {
+fn samples(game: &Record) -> (Vec<Outcome>, Vec<Choice>) {
     let (mut outcomes, mut choices) = (Vec::new(), Vec::new());
-    game.replay(|board, _, verdict| {
+    game.replay(|board, _, label| {
         let (mover, waiter) = (board.to_play(), board.to_play().other());
         let features = |cell| {
             let [own, other] = [mover, waiter]
@@ -76,13 +77,13 @@ fn examples(game: &Played) -> (Vec<Outcome>, Vec<Choice>) {
             .iter()
             .flat_map(features)
             .for_each(|feature| counts[usize::from(feature)] += 1);
-        outcomes.push(Outcome { counts, chance: verdict.chance.into() });
+        outcomes.push(Outcome { counts, chance: label.chance.into() });
 
         let options: Vec<_> = board.forced_moves().unwrap_or(board.near()).iter().collect();
         if let Some(chosen) = options
             .iter()
-            .position(|&cell| cell == cell_of(verdict.choice))
-            .filter(|_| verdict.chance > 0.0)
+            .position(|&cell| cell == cell_of(label.choice))
+            .filter(|_| label.chance > 0.0)
         {
             choices.push(Choice { options: options.into_iter().map(features).collect(), chosen });
         }

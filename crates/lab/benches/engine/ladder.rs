@@ -1,10 +1,12 @@
 //! Each level against the one below it, with colours alternating.
 
-use crate::{clock, on_all_cores, other_games, summary};
+use crate::other_games;
 use noughts_engine::{Budget, Engine};
+use noughts_lab::{clock, on_all_cores, summary};
 use noughts_rules::{Game, Level, Player, Value, Variant};
+use rayon::prelude::*;
 
-/// A tenth of what Best has in the page, to keep the run short.
+/// Best has a tenth of its time in the page, to keep the run short.
 const BEST_MS: f64 = 100.0;
 
 /// Where the line search does not play, Best has nodes instead, so that the results repeat.
@@ -41,7 +43,8 @@ pub fn variants() {
 }
 
 fn series(board: &str, level: Level, opponent: Level, games: usize) -> String {
-    summary(&on_all_cores(games, |number| play(board, level, opponent, number)))
+    let results = on_all_cores(games).map(|number| play(board, level, opponent, number));
+    summary(&results.collect::<Vec<_>>())
 }
 
 fn play(board: &str, level: Level, opponent: Level, number: usize) -> Value {

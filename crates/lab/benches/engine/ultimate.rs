@@ -1,17 +1,18 @@
 //! Ultimate tic-tac-toe against the crate ai-ultimate-tictactoe, at equal time a move.
 
-use crate::{clock, on_all_cores, summary};
 use ai_ultimate_tictactoe as peer;
 use fastrand::Rng;
 use noughts_engine::{Budget, Searcher, ultimate::Ultimate};
+use noughts_lab::{clock, on_all_cores, summary};
 use noughts_rules::{Game, Player, Point};
 use peer::MctsStrategy::{PuctHandcrafted, PuctLearned, UctRandom, UctTactical};
+use rayon::prelude::*;
 
 const ALPHA_BETA: &str = "alpha-beta";
 /// The peer's searcher that scores best against this engine.
 const STRONGEST: &str = ALPHA_BETA;
 const OPENING_PLIES: usize = 4;
-/// What the page's worker allows.
+/// The page's worker allows this much memory.
 const MEMORY: usize = 40 << 20;
 
 type Peer = Box<dyn FnMut(peer::Position) -> Option<peer::Move>>;
@@ -19,7 +20,7 @@ type Peer = Box<dyn FnMut(peer::Position) -> Option<peer::Move>>;
 /// Plays `games` games at `ms` a move. Each random opening is played with both colours.
 pub fn run(games: usize, ms: f64, searcher: Option<&str>) {
     let searcher = searcher.unwrap_or(STRONGEST);
-    let played = on_all_cores(games, |index| play(index, ms, searcher));
+    let played: Vec<_> = on_all_cores(games).map(|index| play(index, ms, searcher)).collect();
     let results: Vec<_> = played.iter().map(|game| game.0).collect();
     let [ours, theirs] = [0, 1].map(|side| {
         let times: Vec<f64> = played.iter().flat_map(|game| &game.1[side]).copied().collect();
@@ -29,7 +30,7 @@ pub fn run(games: usize, ms: f64, searcher: Option<&str>) {
     println!("Mean time a move: ours {ours:.1} ms, theirs {theirs:.1} ms");
 }
 
-/// Our result, and the time of each of our moves and each of theirs.
+/// Returns our result, and the time of each of our moves and each of theirs.
 fn play(index: usize, ms: f64, searcher: &str) -> (noughts_rules::Value, [Vec<f64>; 2]) {
     let us = [Player::X, Player::O][index % 2];
     let mut rng = Rng::with_seed(index as u64 / 2);

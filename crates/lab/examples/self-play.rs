@@ -1,0 +1,63 @@
+//! Plays the engine against itself, and adds the games to those that `train` and `fit` learn from.
+
+use anyhow::Result;
+use clap::Parser;
+use fastrand::Rng;
+use noughts_engine::{Analysis, Budget, Engine};
+use noughts_lab::{
+    logistic, openings,
+    records::{self, Label, Record},
+};
+use noughts_rules::{Game, Level, Rule, Ruleset, Value};
+use rayon::prelude::*;
+
+/// Each pair is the side of a square board, and its share of the games.
+const BOARDS: [(usize, usize); 6] = [(15, 26), (20, 2), (19, 1), (12, 1), (10, 1), (9, 1)];
+const NODES_PER_MOVE: u64 = 5_000;
+/// Longer games are filling the board for a draw.
+const MOST_MOVES: usize = 100;
+/// A search meets many lopsided positions, so Medium makes this share of the moves.
+const CARELESS_PERCENT: u32 = 8;
+
+#[derive(Parser)]
+struct Arguments {
+    /// How many games to add
+    games: usize,
+}
+
+fn main() -> Result<()> {
+    let Arguments { games } = Arguments::parse();
+    let (file, first_seed) = records::open()?;
+    // The bridge takes the seeds in order, so a run that is stopped leaves no long gap in them.
+    let seeds = (first_seed..first_seed + games).par_bridge();
+    seeds.try_for_each(|seed| play(seed as u64).append_to(&file))
+}
+
+fn play(seed: u64) -> Record {
+    let (mut rng, mut engine) = (Rng::with_seed(seed), Engine::new(1 << 19));
+    let sides: Vec<_> = BOARDS.iter().flat_map(|&(side, share)| vec![side; share]).collect();
+    let side = sides[seed as usize % sides.len()];
+    let ruleset = Ruleset::new(side, side, 5, Rule::Free).expect("a board");
+    let mut game = openings::for_self_play(ruleset, &mut engine, seed, &mut rng);
+    let mut think = |game: &Game, level: Level| {
+        engine.analyse(game.position(), level, seed, &mut Budget::work(NODES_PER_MOVE))
+    };
+    let mut labels = Vec::new();
+    while game.moves().len() < MOST_MOVES
+        && let Some(best) = think(&game, Level::Best)
+    {
+        labels.push(Label { choice: best.choice, chance: chance(best) });
+        let careless = (rng.u32(..100) < CARELESS_PERCENT).then(|| think(&game, Level::Medium));
+        game.play(careless.flatten().unwrap_or(best).choice).expect("a legal move");
+    }
+    Record { game: game.to_string(), labels }
+}
+
+fn chance(analysis: Analysis) -> f32 {
+    match analysis.value {
+        Some(Value::Win) => 1.0,
+        Some(Value::Draw) => 0.5,
+        Some(Value::Loss) => 0.0,
+        None => logistic(analysis.estimate as f32 / Analysis::ESTIMATE_SCALE as f32),
+    }
+}

@@ -5,6 +5,7 @@ mod budget;
 pub mod coach;
 mod general;
 pub mod gravity;
+mod levels;
 pub mod lines;
 mod queries;
 pub(crate) mod random;
@@ -18,6 +19,7 @@ pub use searcher::Searcher;
 pub(crate) use short_wins::ShortWins;
 
 use fastrand::Rng;
+use levels::Skill;
 use lines::{LineEngine, LinePosition, board::Board};
 use noughts_rules::{Level, Point, Position, Ruleset, Value};
 
@@ -73,16 +75,14 @@ impl Engine {
     ) -> Option<Analysis> {
         position.legal_moves().next()?;
         let rng = &mut rng_for(position, seed);
-        if let Some(temperament) = lines::levels::Temperament::of(level) {
-            return match Board::of(position) {
-                Some(board) => Some(temperament.choose(board, position.ruleset(), rng, budget)),
-                None => general::Temperament::of(level)?.choose(position, rng, budget),
-            };
+        if let Some(skill) = Skill::of(level) {
+            return lines::weak_play::choose(position, &skill.lines, rng, budget)
+                .or_else(|| general::weak_play::choose(position, &skill.general, rng, budget));
         }
         let Some(position) = LinePosition::new(position) else {
             return self.searched(position, &[], rng, budget);
         };
-        let opening = lines::levels::opening(position.ruleset(), rng);
+        let opening = lines::weak_play::opening(position.ruleset(), rng);
         Some(self.lines().strongest(position, opening, rng, budget))
     }
 
@@ -99,7 +99,7 @@ impl Engine {
             Some(board) => board.only_move().map(lines::point_of),
             None => general::only_move(position),
         };
-        let forced = (level == Level::Best).then(only_move).flatten();
+        let forced = Skill::of(level).is_none().then(only_move).flatten();
         forced.or_else(|| Some(self.analyse(position, level, seed, budget)?.choice))
     }
 

@@ -10,3 +10,8 @@ pub fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
 pub fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> Option<T> {
     (!items.is_empty()).then(|| items[rng.u32(..items.len() as u32) as usize])
 }
+
+/// Returns true `percent` times in a hundred.
+pub fn chance(rng: &mut Rng, percent: u32) -> bool {
+    rng.u32(..100) < percent
+}

@@ -1,6 +1,10 @@
 //! The computer's part in Swap2. It has no book: it draws openings at random, and searches them.
 
-use crate::{Budget, Clock, Engine, random::pick};
+use crate::{
+    Budget, Clock, Engine,
+    levels::Skill,
+    random::{chance, pick},
+};
 use fastrand::Rng;
 use noughts_protocol::Swap2Step;
 use noughts_rules::{Level, Point, Position, Value};
@@ -19,14 +23,10 @@ const NEAR_PERCENT: u32 = 75;
 
 /// Best thinks for `ms`. The other levels do a fixed amount of work.
 pub fn budget(level: Level, ms: f64, clock: Clock) -> Budget {
-    let nodes = match level {
-        Level::Beginner => 10_000,
-        Level::Easy => 30_000,
-        Level::Medium => 100_000,
-        Level::Hard => 300_000,
-        Level::Best => return Budget::time(ms, clock),
-    };
-    Budget::watched(nodes, clock)
+    match Skill::of(level) {
+        Some(skill) => Budget::watched(skill.swap2_nodes, clock),
+        None => Budget::time(ms, clock),
+    }
 }
 
 /// `None` with more than five stones.
@@ -104,7 +104,7 @@ fn most_even(
 fn draw(position: &Position, to_add: usize, rng: &mut Rng) -> Option<Offer> {
     let mut offer = Offer { added: Vec::new(), position: position.clone(), imbalance: 0 };
     for _ in 0..to_add {
-        let anchor = pick(&stones(&offer.position), rng).filter(|_| rng.u32(..100) < NEAR_PERCENT);
+        let anchor = pick(&stones(&offer.position), rng).filter(|_| chance(rng, NEAR_PERCENT));
         let is_near = |point: &Point| {
             anchor.is_none_or(|anchor| {
                 anchor.column().abs_diff(point.column()) <= REACH

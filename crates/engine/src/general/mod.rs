@@ -1,15 +1,14 @@
 //! A search that plays and proves any game, knowing only what `Position` tells it.
 
 mod keys;
-mod levels;
 mod playouts;
 mod prover;
 mod score;
 mod short_wins;
 mod shortlist;
+pub mod weak_play;
 
 pub use keys::fingerprint;
-pub use levels::Temperament;
 pub use short_wins::ShortWins;
 
 use super::{Analysis, Budget, searcher::Searcher};

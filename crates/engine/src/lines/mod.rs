@@ -5,7 +5,6 @@
 pub mod board;
 mod cells;
 mod fouls;
-pub(super) mod levels;
 pub mod network;
 mod ordering;
 pub mod patterns;
@@ -16,6 +15,7 @@ mod short_wins;
 mod solver;
 mod strongest;
 mod threats;
+pub(super) mod weak_play;
 mod weights;
 pub mod worth;
 

@@ -1,14 +1,24 @@
-//! The searches for games that are not of plain lines, and which of them plays what.
+//! The one interface of every search, and which search plays which game.
 
-use super::{
-    Analysis, Budget, general::General, gravity::Gravity, lines::Renju, ultimate::Ultimate,
+use crate::{
+    Analysis, Budget,
+    general::{self, General},
+    gravity::Gravity,
+    levels::Skill,
+    lines::{LineEngine, Renju},
+    short_wins::ShortWins,
+    ultimate::Ultimate,
 };
 use fastrand::Rng;
 use noughts_rules::{Point, Position, Ruleset, Value, Variant};
 
-/// A search for the unfinished positions of one ruleset.
+/// A search for the unfinished positions of one game.
+///
+/// A new one needs only `best` and `solve`. The other methods have answers that are right for any
+/// game, which a search replaces where it knows better.
 pub trait Searcher {
-    /// Its choice among the moves not `excluded`, if any are left. The value is that of those moves.
+    /// Chooses among the moves not `excluded`, if any are left. The value is that of those moves,
+    /// so a loss means that all of them lose.
     fn best(
         &mut self,
         position: &Position,
@@ -17,20 +27,68 @@ pub trait Searcher {
         budget: &mut Budget,
     ) -> Option<Analysis>;
 
-    /// The exact value, and the exact plies to the end of a win or loss; 0 for a draw.
+    /// Finds the exact value, and the exact plies to the end of a win or loss. A draw has 0 plies.
     fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)>;
-}
 
-pub fn strongest(ruleset: Ruleset, bytes: usize) -> Box<dyn Searcher> {
-    specialist(ruleset, bytes).unwrap_or_else(|| Box::new(General::new(ruleset, bytes)))
-}
-
-/// The search written for this one game, if there is one.
-pub fn specialist(ruleset: Ruleset, bytes: usize) -> Option<Box<dyn Searcher>> {
-    match ruleset.variant() {
-        Variant::Gravity if Gravity::accepts(ruleset) => Some(Box::new(Gravity::new(bytes))),
-        Variant::Ultimate => Some(Box::new(Ultimate::new(bytes))),
-        Variant::Renju => Some(Box::new(Renju::new(ruleset, bytes))),
-        _ => None,
+    /// Chooses Best's move in a game. Unlike the coach's advice, it may vary its opening.
+    fn play_best(
+        &mut self,
+        position: &Position,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<Analysis> {
+        self.best(position, &[], rng, budget)
     }
+
+    /// Chooses the move of a level below Best. It counts its nodes in `budget`, but is not limited by it.
+    fn play_weakly(
+        &self,
+        position: &Position,
+        skill: &Skill,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<Analysis> {
+        general::weak_play::choose(position, &skill.general, rng, budget)
+    }
+
+    /// Returns the move to play without any search, if the position leaves no real choice.
+    fn only_move(&self, position: &Position) -> Option<Point> {
+        general::only_move(position)
+    }
+
+    /// Starts the exact search behind puzzles, unless it would be too slow on this board.
+    fn short_wins(&self, position: &Position) -> Option<Box<dyn ShortWins>> {
+        Some(Box::new(general::GeneralWins::new(position)))
+    }
+
+    /// Whether `best` can tell the second-best move from the rest.
+    fn has_runner_up(&self, _position: &Position) -> bool {
+        true
+    }
+
+    /// Hashes the position, so that one seed gives unrelated choices in different positions.
+    fn fingerprint(&self, position: &Position) -> u64 {
+        general::fingerprint(position)
+    }
+
+    /// Whether its tables are still valid under a ruleset other than the one that it was made for.
+    fn also_plays(&self, _ruleset: Ruleset) -> bool {
+        false
+    }
+}
+
+/// Makes the strongest search for a game. It has one or two tables, of up to `table_bytes` each.
+pub fn strongest(ruleset: Ruleset, table_bytes: usize) -> Box<dyn Searcher> {
+    specialist(ruleset, table_bytes).unwrap_or_else(|| Box::new(General::new(ruleset, table_bytes)))
+}
+
+/// Makes the search that was written for this game, if there is one.
+pub fn specialist(ruleset: Ruleset, table_bytes: usize) -> Option<Box<dyn Searcher>> {
+    Some(match ruleset.variant() {
+        _ if ruleset.line_rule().is_some() => Box::new(LineEngine::new(table_bytes)),
+        Variant::Renju => Box::new(Renju::new(ruleset, table_bytes)),
+        Variant::Gravity if Gravity::accepts(ruleset) => Box::new(Gravity::new(table_bytes)),
+        Variant::Ultimate => Box::new(Ultimate::new(table_bytes)),
+        _ => return None,
+    })
 }

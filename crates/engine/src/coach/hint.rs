@@ -1,14 +1,14 @@
 //! A best move, and the simplest true reason for it.
 
 use super::{line_reasons, reasons};
-use crate::{Budget, Engine, ShortWins};
+use crate::{Budget, Engine};
 use noughts_protocol::Hint;
 use noughts_rules::{Game, Point, Position, Value};
 
 pub fn hint(engine: &mut Engine, game: &Game, budget: &mut Budget) -> Option<Hint> {
     let position = game.position();
     // The exact search goes first, so that a hint in a puzzle wins in time.
-    let quickest = budget.portion(0.4, u64::MAX, |part| quickest_win(position, part));
+    let quickest = budget.portion(0.4, u64::MAX, |part| quickest_win(engine, position, part));
     let (cell, value) = match quickest {
         Some(cell) => (cell, Some(Value::Win)),
         None => budget
@@ -26,8 +26,8 @@ pub fn hint(engine: &mut Engine, game: &Game, budget: &mut Budget) -> Option<Hin
     Some(Hint { cell, reason, about, value })
 }
 
-fn quickest_win(position: &Position, budget: &mut Budget) -> Option<Point> {
-    let mut wins = ShortWins::new(position)?;
+fn quickest_win(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Point> {
+    let mut wins = engine.short_wins(position)?;
     let (cell, moves) = wins.quickest(4, budget).ok()??;
     let centre = position.ruleset().centre();
     let centre_will_do = position.is_empty()

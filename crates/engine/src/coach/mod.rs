@@ -49,9 +49,11 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
         Question::Daily(day) => {
             Answer::Puzzle(Ok((puzzle::daily(engine, *day, clock), Some(*day))))
         }
-        Question::Verify(claim, today) => Answer::Puzzle(puzzle::verify(claim, clock).map(|()| {
-            (claim.clone(), puzzle::is_daily(engine, claim, *today, clock).then_some(*today))
-        })),
+        Question::Verify(claim, today) => {
+            Answer::Puzzle(puzzle::verify(engine, claim, clock).map(|()| {
+                (claim.clone(), puzzle::is_daily(engine, claim, *today, clock).then_some(*today))
+            }))
+        }
         Question::Candidates(game, round) => {
             let budget = &mut Budget::time(round_ms(*round).into(), clock);
             Answer::Candidates(study::candidates(engine, game.position(), budget))
@@ -65,7 +67,7 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
             Answer::Swap2(swap2::step(engine, game.position(), *seed, budget)?)
         }
         Question::Defend(game, moves) => {
-            let (reply, refutes) = puzzle::defend(game.position(), *moves, clock)?;
+            let (reply, refutes) = puzzle::defend(engine, game.position(), *moves, clock)?;
             Answer::Defence(reply, refutes)
         }
     })

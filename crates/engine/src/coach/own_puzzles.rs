@@ -1,7 +1,7 @@
 //! Puzzles of a game that names boards for them, found near the end of games between weak players.
 
 use super::puzzle::{MOST_SOLUTIONS, VERIFY_NODES};
-use crate::{Budget, Clock, Engine, ShortWins};
+use crate::{Budget, Clock, Engine};
 use fastrand::Rng;
 use noughts_protocol::Puzzle;
 use noughts_rules::{Game, Level, Position, Ruleset, Value, Variant};
@@ -27,7 +27,7 @@ pub fn compose(
         let mut game = weak_game(engine, ruleset, rng, budget);
         for _ in 0..2 * moves + SLACK {
             game.undo();
-            let check = |part: &mut Budget| is_interesting(game.position(), moves, part);
+            let check = |part: &mut Budget| is_interesting(engine, game.position(), moves, part);
             if budget.portion(1.0, VERIFY_NODES / 10, check) == Some(true) {
                 // Written out and read again, it has no moves to redo.
                 return Some(Puzzle { game: Game::from_written(&game.to_string())?, moves });
@@ -49,13 +49,18 @@ fn weak_game(engine: &mut Engine, ruleset: Ruleset, rng: &mut Rng, budget: &mut 
 }
 
 /// Whether the quickest win has this length, and at least half of the plausible moves miss it.
-fn is_interesting(position: &Position, moves: usize, budget: &mut Budget) -> Option<bool> {
+fn is_interesting(
+    engine: &mut Engine,
+    position: &Position,
+    moves: usize,
+    budget: &mut Budget,
+) -> Option<bool> {
     let is_plausible = |&point: &_| match moves {
         1 => position.ends_in(point) != Some(Value::Loss),
         _ => !position.loses_at_once(point),
     };
     let plausible: Vec<_> = position.legal_moves().filter(is_plausible).collect();
-    let mut wins = ShortWins::new(position)?;
+    let mut wins = engine.short_wins(position)?;
     if plausible.len() < 2 || wins.quickest(moves, budget).ok()??.1 != moves {
         return Some(false);
     }

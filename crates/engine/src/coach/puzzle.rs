@@ -1,7 +1,7 @@
 //! "Win in N" puzzles. Their work is counted in nodes, so that a seed gives the same puzzle on
 //! every device. The clock is read only as a sign of progress.
 
-use crate::{Budget, Clock, Engine, ShortWins};
+use crate::{Budget, Clock, Engine};
 use fastrand::Rng;
 use noughts_protocol::{Day, Difficulty, Puzzle, PuzzleFault};
 use noughts_rules::{Game, Level, Point, Position, Rule, Ruleset, Value};
@@ -29,18 +29,18 @@ pub fn compose(engine: &mut Engine, difficulty: Difficulty, seed: u64, clock: Cl
     let mut rng = Rng::with_seed(seed);
     let empty = Game::new(pick_board(difficulty, &mut rng));
     let mut puzzle = Puzzle { game: empty.clone(), moves: difficulty.moves() };
-    let mut analyse = |game: &Game, level| {
+    let mut analyse = |engine: &mut Engine, game: &Game, level| {
         engine.analyse(game.position(), level, rng.u64(..), &mut Budget::watched(0, clock))
     };
     loop {
-        let played = analyse(&puzzle.game, Level::Easy)
+        let played = analyse(engine, &puzzle.game, Level::Easy)
             .is_some_and(|next| puzzle.game.play(next.choice).is_ok());
         if !played {
             puzzle.game = empty.clone();
         } else if is_under_way(&puzzle.game)
-            && analyse(&puzzle.game, Level::Hard)
+            && analyse(engine, &puzzle.game, Level::Hard)
                 .is_some_and(|quick_look| quick_look.value == Some(Value::Win))
-            && is_interesting(&puzzle, clock) == Some(true)
+            && is_interesting(engine, &puzzle, clock) == Some(true)
         {
             return puzzle;
         }
@@ -65,7 +65,7 @@ fn is_under_way(game: &Game) -> bool {
     game.moves().len() >= game.ruleset().width().min(12) - 1
 }
 
-fn is_interesting(puzzle: &Puzzle, clock: Clock) -> Option<bool> {
+fn is_interesting(engine: &mut Engine, puzzle: &Puzzle, clock: Clock) -> Option<bool> {
     let position = puzzle.game.position();
     let wins_at_once =
         |player| position.legal_moves().filter(|&point| position.would_win(point, player)).count();
@@ -75,7 +75,7 @@ fn is_interesting(puzzle: &Puzzle, clock: Clock) -> Option<bool> {
         return Some(can_miss && (1..=MOST_SOLUTIONS).contains(&solutions));
     }
     let must_block = wins_at_once(position.to_play().other()) > 0;
-    let mut wins = ShortWins::new(position)?;
+    let mut wins = engine.short_wins(position)?;
     let budget = &mut Budget::watched(VERIFY_NODES / 10, clock);
     if must_block || wins.quickest(puzzle.moves, budget).ok()??.1 != puzzle.moves {
         return Some(false);
@@ -87,12 +87,12 @@ fn is_interesting(puzzle: &Puzzle, clock: Clock) -> Option<bool> {
     Some(solutions <= MOST_SOLUTIONS)
 }
 
-pub fn verify(puzzle: &Puzzle, clock: Clock) -> Result<(), PuzzleFault> {
+pub fn verify(engine: &mut Engine, puzzle: &Puzzle, clock: Clock) -> Result<(), PuzzleFault> {
     let position = puzzle.game.position();
     if position.outcome().is_some() {
         return Err(PuzzleFault::NoSuchWin);
     }
-    let mut wins = ShortWins::new(position).ok_or(PuzzleFault::CannotCheck)?;
+    let mut wins = engine.short_wins(position).ok_or(PuzzleFault::CannotCheck)?;
     match wins.quickest(puzzle.moves, &mut Budget::watched(VERIFY_NODES, clock)) {
         Ok(Some((_, moves))) if moves == puzzle.moves => Ok(()),
         Ok(_) => Err(PuzzleFault::NoSuchWin),
@@ -100,8 +100,14 @@ pub fn verify(puzzle: &Puzzle, clock: Clock) -> Result<(), PuzzleFault> {
     }
 }
 
-pub fn defend(position: &Position, moves_left: usize, clock: Clock) -> Option<(Point, bool)> {
-    ShortWins::new(position)?
+pub fn defend(
+    engine: &mut Engine,
+    position: &Position,
+    moves_left: usize,
+    clock: Clock,
+) -> Option<(Point, bool)> {
+    engine
+        .short_wins(position)?
         .toughest(moves_left, &mut Budget::watched(DEFEND_NODES, clock))
         .ok()?
 }

@@ -100,7 +100,7 @@ fn find(
     if listed.is_empty() {
         return engine.advise(position, budget).map(judgement::of);
     }
-    if !Engine::has_runner_up(position) {
+    if !engine.has_runner_up(position) {
         return Some(Judgement { value: None, chance: 50, best: other_opening(position, &listed) });
     }
     let mut found = engine.best_except(position, &listed, budget)?;

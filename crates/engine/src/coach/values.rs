@@ -22,7 +22,7 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
         let listed: Vec<_> = candidates.iter().map(|&(point, _)| point).collect();
         let found = budget.portion(1.0 / left as f64, u64::MAX, |part| match listed[..] {
             [] => engine.advise(position, part),
-            _ if !Engine::has_runner_up(position) => None,
+            _ if !engine.has_runner_up(position) => None,
             // A move that is proved to lose is no candidate.
             _ => engine
                 .best_except(position, &listed, part)

@@ -9,7 +9,7 @@ mod shortlist;
 pub mod weak_play;
 
 pub use keys::fingerprint;
-pub use short_wins::ShortWins;
+pub use short_wins::GeneralWins;
 
 use super::{Analysis, Budget, searcher::Searcher};
 use fastrand::Rng;

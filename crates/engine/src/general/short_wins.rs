@@ -1,28 +1,33 @@
-//! Wins of a few moves, in any game. `engine::ShortWins` says what each answer means.
+//! Wins of a few moves, in any game. [`ShortWins`] says what each answer means.
 
 use super::{
     prover::Prover,
     score::{outlasting, win_in},
 };
-use crate::budget::{Budget, Spent};
+use crate::{
+    budget::{Budget, Spent},
+    short_wins::ShortWins,
+};
 use noughts_rules::{Point, Position};
 
 /// The table is its own, so that the work done, and so a seed's puzzle, is always the same.
 const TABLE_BYTES: usize = 2 << 20;
 
-pub struct ShortWins {
+pub struct GeneralWins {
     position: Position,
     moves: Vec<Point>,
     prover: Prover,
 }
 
-impl ShortWins {
+impl GeneralWins {
     pub fn new(position: &Position) -> Self {
         let prover = Prover::new(position.ruleset(), TABLE_BYTES);
         Self { position: position.clone(), moves: position.legal_moves().collect(), prover }
     }
+}
 
-    pub fn quickest(
+impl ShortWins for GeneralWins {
+    fn quickest(
         &mut self,
         limit: usize,
         budget: &mut Budget,
@@ -38,7 +43,7 @@ impl ShortWins {
         Ok(None)
     }
 
-    pub fn wins_with(
+    fn wins_with(
         &mut self,
         point: Point,
         moves: usize,
@@ -48,7 +53,7 @@ impl ShortWins {
         Ok(self.prover.bound_of_move(&self.position, point, target, budget)? >= target)
     }
 
-    pub fn toughest(
+    fn toughest(
         &mut self,
         limit: usize,
         budget: &mut Budget,

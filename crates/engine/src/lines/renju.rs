@@ -5,11 +5,16 @@
 use super::{
     Analysis, Budget,
     board::Board,
+    cells::point_of,
     search::{Memory, Plan, search},
+    short_wins::MOST_CELLS_FOR_GENERAL,
+    weak_play,
 };
 use crate::{
-    general::{General, may_be_solved},
+    general::{General, GeneralWins, may_be_solved},
+    levels::Skill,
     searcher::Searcher,
+    short_wins::ShortWins,
 };
 use fastrand::Rng;
 use noughts_rules::{Point, Position, Ruleset, Value};
@@ -23,9 +28,8 @@ pub struct Renju {
 }
 
 impl Renju {
-    /// It has two tables of this size, as the line engine has.
-    pub fn new(ruleset: Ruleset, bytes: usize) -> Self {
-        Self { memory: Memory::new(bytes), endgame: General::new(ruleset, bytes) }
+    pub fn new(ruleset: Ruleset, table_bytes: usize) -> Self {
+        Self { memory: Memory::new(table_bytes), endgame: General::new(ruleset, table_bytes) }
     }
 }
 
@@ -53,6 +57,27 @@ impl Searcher for Renju {
 
     fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)> {
         is_endgame(position).then(|| self.endgame.solve(position, budget))?
+    }
+
+    fn play_weakly(
+        &self,
+        position: &Position,
+        skill: &Skill,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<Analysis> {
+        weak_play::choose(position, &skill.lines, rng, budget)
+    }
+
+    fn only_move(&self, position: &Position) -> Option<Point> {
+        Board::of(position)?.only_move().map(point_of)
+    }
+
+    fn short_wins(&self, position: &Position) -> Option<Box<dyn ShortWins>> {
+        if position.free_cells() > MOST_CELLS_FOR_GENERAL {
+            return None;
+        }
+        Some(Box::new(GeneralWins::new(position)))
     }
 }
 

@@ -11,21 +11,30 @@ use super::{
     patterns::Pattern,
     worth::Threat,
 };
-use noughts_rules::{Point, Rule};
+use crate::{general::GeneralWins, short_wins::ShortWins};
+use noughts_rules::{Point, Position, Rule};
 
-pub struct ShortWins(Board);
+/// On a larger board, a line game has too many moves for the general search to be worth its time.
+pub const MOST_CELLS_FOR_GENERAL: usize = 36;
 
-impl ShortWins {
-    /// `None` where the exact rule can spoil a line, or once the game is over.
-    pub fn new(position: LinePosition) -> Option<Self> {
-        let ruleset = position.ruleset();
-        let lines_can_overrun = ruleset.length() < ruleset.width().max(ruleset.height());
-        let marks_can_harm = ruleset.rule() == Rule::Exact && lines_can_overrun;
-        (!marks_can_harm && position.outcome().is_none()).then(|| Self(Board::new(position)))
+struct LineWins(Board);
+
+/// Starts this search, or else the general one where the exact rule can spoil a line.
+pub fn start(position: &Position) -> Option<Box<dyn ShortWins>> {
+    let ruleset = position.ruleset();
+    let lines_can_overrun = ruleset.length() < ruleset.width().max(ruleset.height());
+    let marks_can_harm = ruleset.rule() == Rule::Exact && lines_can_overrun;
+    if !marks_can_harm {
+        Some(Box::new(LineWins(Board::new(LinePosition::new(position)?))))
+    } else if ruleset.area() <= MOST_CELLS_FOR_GENERAL {
+        Some(Box::new(GeneralWins::new(position)))
+    } else {
+        None
     }
+}
 
-    /// The first move and the length of the quickest win within `limit` moves, for the side to move.
-    pub fn quickest(
+impl ShortWins for LineWins {
+    fn quickest(
         &mut self,
         limit: usize,
         budget: &mut Budget,
@@ -38,8 +47,7 @@ impl ShortWins {
         Ok(None)
     }
 
-    /// Whether this first move wins within `moves` moves. It must not win on the spot.
-    pub fn wins_with(
+    fn wins_with(
         &mut self,
         point: Point,
         moves: usize,
@@ -48,8 +56,7 @@ impl ShortWins {
         self.after(cell_of(point), |this| this.defence_fails(moves - 1, budget))
     }
 
-    /// The reply that lasts longest against `limit` more attacking moves, and whether it outlasts them.
-    pub fn toughest(
+    fn toughest(
         &mut self,
         limit: usize,
         budget: &mut Budget,
@@ -71,7 +78,9 @@ impl ShortWins {
         }
         Ok(longest.1)
     }
+}
 
+impl LineWins {
     fn attack(&mut self, moves: usize, budget: &mut Budget) -> Result<Option<Cell>, Spent> {
         budget.spend()?;
         let (board, attacker) = (&self.0, self.0.to_play());

@@ -188,7 +188,7 @@ impl Search<'_, '_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Engine, ShortWins, lines::LinePosition};
+    use crate::{Engine, lines::LinePosition};
     use noughts_rules::Game;
     use noughts_rules::{Level, Value};
 
@@ -216,7 +216,8 @@ mod tests {
                     if found.value == Some(Value::Loss) {
                         attack.play(found.choice).unwrap();
                     }
-                    let quickest = ShortWins::new(attack.position())
+                    let quickest = Engine::new(0)
+                        .short_wins(attack.position())
                         .unwrap()
                         .quickest(4, &mut Budget::work(u64::MAX));
                     assert_eq!(

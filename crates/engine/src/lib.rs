@@ -16,6 +16,7 @@
 
 mod analysis;
 mod bits;
+mod bounds;
 mod budget;
 pub mod coach;
 mod engine;
@@ -24,6 +25,7 @@ pub mod gravity;
 mod levels;
 pub mod lines;
 mod random;
+mod score;
 mod searcher;
 mod short_wins;
 mod table;

@@ -8,37 +8,29 @@ use super::{
     score::{self, LIMIT, Score, win_in},
 };
 use crate::{
+    bounds::Bounds,
     budget::{Budget, Spent},
     table::{Entry, Table},
 };
 use noughts_rules::{ByPlayer, Point, Position, Ruleset};
 use std::cmp::Reverse;
 
-/// The exact score lies between these, inclusive.
 #[derive(Clone, Copy)]
-struct Bounds {
-    lower: Score,
-    upper: Score,
-    /// The nodes that went into them.
+struct ProofEntry {
+    bounds: Bounds<Score>,
+    /// The nodes that went into the bounds.
     work: u32,
 }
 
-impl Default for Bounds {
+impl Default for ProofEntry {
     fn default() -> Self {
-        Self { lower: -LIMIT, upper: LIMIT, work: 0 }
+        Self { bounds: Bounds::within(LIMIT), work: 0 }
     }
 }
 
-impl Entry for Bounds {
+impl Entry for ProofEntry {
     fn outranks(&self, holder: &Self) -> bool {
         self.work >= holder.work
-    }
-}
-
-impl Bounds {
-    /// The bound that settles whether `target` is reached, if either does.
-    fn settle(self, target: Score) -> Option<Score> {
-        (self.lower >= target).then_some(self.lower).or((self.upper < target).then_some(self.upper))
     }
 }
 
@@ -50,7 +42,7 @@ enum Glance {
 
 pub struct Prover {
     keys: Keys,
-    table: Table<Bounds>,
+    table: Table<ProofEntry>,
     /// By cell: how well a move there has served each player. The better are tried first.
     history: ByPlayer<Vec<i64>>,
 }
@@ -103,13 +95,12 @@ impl Prover {
     }
 
     fn glance(&self, position: &Position, target: Score) -> Glance {
-        let soonest = win_in(position, 1);
-        let possible = Bounds { lower: -soonest, upper: soonest, work: 0 };
+        let possible = Bounds::within(win_in(position, 1));
         if let Some(score) = score::of_finished(position).or(possible.settle(target)) {
             return Glance::Settled(score);
         }
         let key = self.keys.of(position);
-        let known = self.table.get(key).and_then(|bounds| bounds.settle(target));
+        let known = self.table.get(key).and_then(|entry| entry.bounds.settle(target));
         known.map_or(Glance::Open { key }, Glance::Settled)
     }
 
@@ -120,15 +111,15 @@ impl Prover {
         target: Score,
         budget: &mut Budget,
     ) -> Result<Score, Spent> {
-        let mut bounds = self.table.get(key).unwrap_or_default();
+        let ProofEntry { mut bounds, work } = self.table.get(key).unwrap_or_default();
         if let Some(score) = bounds.settle(target) {
             return Ok(score);
         }
         let before = budget.nodes();
         let score = self.try_moves(position, target, budget)?;
         *(if score >= target { &mut bounds.lower } else { &mut bounds.upper }) = score;
-        bounds.work = bounds.work.saturating_add((budget.nodes() - before) as u32);
-        self.table.put(key, bounds, budget);
+        let work = work.saturating_add((budget.nodes() - before) as u32);
+        self.table.put(key, ProofEntry { bounds, work }, budget);
         Ok(score)
     }
 

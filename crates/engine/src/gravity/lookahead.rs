@@ -9,7 +9,10 @@ use super::{
     search::Search,
     table::Guess,
 };
-use crate::budget::{Budget, Spent};
+use crate::{
+    bounds::Bounds,
+    budget::{Budget, Spent},
+};
 use fastrand::Rng;
 
 const INFINITE: i16 = 30_000;
@@ -116,9 +119,9 @@ impl Search {
     ) -> Result<i16, Spent> {
         let key = board.key(&self.grid);
         let known = self.memory.guess(key);
-        match known.filter(|known| known.depth >= depth) {
-            Some(Guess { low, high, .. }) if low >= beta || low == high => return Ok(low),
-            Some(Guess { high, .. }) if high <= alpha => return Ok(high),
+        match known.filter(|known| known.depth >= depth).map(|known| known.bounds) {
+            Some(Bounds { lower, upper }) if lower >= beta || lower == upper => return Ok(lower),
+            Some(Bounds { upper, .. }) if upper <= alpha => return Ok(upper),
             _ => {}
         }
         let mut queue = Queue::default();
@@ -147,9 +150,8 @@ impl Search {
                 break;
             }
         }
-        let low = if best > alpha { best } else { -INFINITE };
-        let high = if best < beta { best } else { INFINITE };
-        self.memory.put_guess(key, Guess { low, high, depth, index }, budget);
+        let bounds = Bounds::of_search(best, alpha, beta, INFINITE);
+        self.memory.put_guess(key, Guess { bounds, depth, index }, budget);
         Ok(best)
     }
 }

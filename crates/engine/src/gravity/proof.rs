@@ -18,24 +18,24 @@ const STRIDE: Score = 3;
 /// What is known of the best of some moves.
 pub struct Proof {
     board: Board,
-    /// Each move with the most that it can score. The first scores at least `low`.
+    /// Each move with the most that it can score. The first scores at least `lower`.
     moves: Vec<(Cells, Score)>,
-    low: Score,
-    high: Score,
+    lower: Score,
+    upper: Score,
 }
 
 impl Proof {
     /// For these moves, which will be tried in this order. There must be at least one.
     /// None may win or lose at once, unless all do the same.
     pub fn new(board: Board, moves: &[Cells]) -> Self {
-        let (low, high) = if moves[0] & board.winning_moves() != 0 {
+        let (lower, upper) = if moves[0] & board.winning_moves() != 0 {
             (board.win_in(1), board.win_in(1))
         } else if moves[0] & board.safe_moves() == 0 {
             (-board.win_in(2), -board.win_in(2))
         } else {
             (-board.win_in(4), board.win_in(3))
         };
-        Self { board, moves: moves.iter().map(|&cell| (cell, high)).collect(), low, high }
+        Self { board, moves: moves.iter().map(|&cell| (cell, upper)).collect(), lower, upper }
     }
 
     pub fn choice(&self) -> Cells {
@@ -43,7 +43,7 @@ impl Proof {
     }
 
     pub fn value(&self) -> Option<Value> {
-        match (self.low, self.high) {
+        match (self.lower, self.upper) {
             (1.., _) => Some(Value::Win),
             (_, ..0) => Some(Value::Loss),
             (0, 0) => Some(Value::Draw),
@@ -54,20 +54,20 @@ impl Proof {
     /// The most plies that a proved win or loss can take.
     pub fn plies(&self) -> Option<u16> {
         match self.value()? {
-            Value::Win => Some(self.board.plies(self.low)),
-            Value::Loss => Some(self.board.plies(self.high)),
+            Value::Win => Some(self.board.plies(self.lower)),
+            Value::Loss => Some(self.board.plies(self.upper)),
             Value::Draw => None,
         }
     }
 
     /// Whether the choice is proved to draw at least.
     pub fn is_safe(&self) -> bool {
-        self.low >= 0
+        self.lower >= 0
     }
 
     /// The moves that are not proved to lose.
     pub fn hopes(&self) -> Vec<Cells> {
-        self.moves.iter().filter(|&&(_, high)| high >= 0).map(|&(cell, _)| cell).collect()
+        self.moves.iter().filter(|&&(_, upper)| upper >= 0).map(|&(cell, _)| cell).collect()
     }
 
     /// Finds the value alone. It is quickest if `hopeful` says rightly whether that is a win.
@@ -78,7 +78,7 @@ impl Proof {
         budget: &mut Budget,
     ) -> Result<(), Spent> {
         for target in if hopeful { [1, 0] } else { [0, 1] } {
-            if self.low < target && target <= self.high {
+            if self.lower < target && target <= self.upper {
                 self.test(search, target, budget)?;
             }
         }
@@ -87,11 +87,11 @@ impl Proof {
 
     /// Finds the exact score. It asks about the earliest endings first, as those need least depth.
     pub fn find_score(&mut self, search: &mut Search, budget: &mut Budget) -> Result<(), Spent> {
-        while self.low < self.high {
-            let target = if self.high >= -self.low {
-                (self.high - self.high / STRIDE).max(self.low + 1)
+        while self.lower < self.upper {
+            let target = if self.upper >= -self.lower {
+                (self.upper - self.upper / STRIDE).max(self.lower + 1)
             } else {
-                (self.low - self.low / STRIDE + 1).min(self.high)
+                (self.lower - self.lower / STRIDE + 1).min(self.upper)
             };
             self.test(search, target, budget)?;
         }
@@ -102,9 +102,9 @@ impl Proof {
     pub fn vary(&mut self, search: &mut Search, rng: &mut Rng, budget: &mut Budget) {
         let mut places: Vec<usize> = (0..self.moves.len()).collect();
         shuffle(&mut places, rng);
-        let equal = places
-            .into_iter()
-            .find(|&place| place == 0 || self.reaches(search, place, self.low, budget) == Ok(true));
+        let equal = places.into_iter().find(|&place| {
+            place == 0 || self.reaches(search, place, self.lower, budget) == Ok(true)
+        });
         self.moves.swap(0, equal.unwrap_or(0));
     }
 
@@ -117,11 +117,11 @@ impl Proof {
         for place in 0..self.moves.len() {
             if self.reaches(search, place, target, budget)? {
                 self.moves[..=place].rotate_right(1);
-                self.low = target;
+                self.lower = target;
                 return Ok(());
             }
         }
-        self.high = target - 1;
+        self.upper = target - 1;
         Ok(())
     }
 
@@ -132,15 +132,15 @@ impl Proof {
         target: Score,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        let (cell, high) = &mut self.moves[place];
-        if *high < target {
+        let (cell, upper) = &mut self.moves[place];
+        if *upper < target {
             return Ok(false);
         }
         // A move that wins or loses at once is not searched: its score is known from the start.
         let at_once = *cell & (self.board.winning_moves() | !self.board.safe_moves()) != 0;
         if !at_once && search.reaches(&self.board.after(&search.grid, *cell), 1 - target, budget)? {
-            *high = target - 1;
+            *upper = target - 1;
         }
-        Ok(*high >= target)
+        Ok(*upper >= target)
     }
 }

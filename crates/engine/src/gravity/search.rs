@@ -5,9 +5,12 @@ use super::{
     ordering::{Ordering, Queue},
     pairing::holds_below,
     position::{Board, Score},
-    table::{Bounds, Memory},
+    table::Memory,
 };
-use crate::budget::{Budget, Spent};
+use crate::{
+    bounds::Bounds,
+    budget::{Budget, Spent},
+};
 
 /// With no more than this many turns left to search, the table costs more time than it saves.
 const SHALLOW_TURNS: Score = 3;
@@ -47,15 +50,15 @@ impl Search {
         }
         let key = board.key(&self.grid);
         let known = self.memory.bounds(key);
-        if known.low >= target || known.high < target {
-            return Ok(known.low >= target);
+        if known.lower >= target || known.upper < target {
+            return Ok(known.lower >= target);
         }
         let start = budget.nodes();
         let reached = self.any_move_reaches(board, target, budget)?;
         let bounds = if reached {
-            Bounds { low: target, ..known }
+            Bounds { lower: target, ..known }
         } else {
-            Bounds { high: target - 1, ..known }
+            Bounds { upper: target - 1, ..known }
         };
         self.memory.put_bounds(key, bounds, budget.nodes() - start, budget);
         Ok(reached)
@@ -87,10 +90,10 @@ impl Search {
         let mut queue = Queue::default();
         for &(cell, key, rank) in &undecided[..count] {
             let known = self.memory.bounds(key);
-            if known.high < reply_target {
+            if known.upper < reply_target {
                 return Ok(true);
             }
-            if known.low < reply_target {
+            if known.lower < reply_target {
                 queue.push(cell, rank);
             }
         }

@@ -3,21 +3,14 @@
 use super::position::Score;
 use crate::{
     Budget,
+    bounds::Bounds,
     table::{self, Table},
 };
-
-/// The exact score lies between these, inclusive.
-#[derive(Clone, Copy)]
-pub struct Bounds {
-    pub low: Score,
-    pub high: Score,
-}
 
 /// What a search to a limited depth found.
 #[derive(Clone, Copy)]
 pub struct Guess {
-    pub low: i16,
-    pub high: i16,
+    pub bounds: Bounds<i16>,
     pub depth: u8,
     /// The best move's bit.
     pub index: u8,
@@ -28,7 +21,7 @@ enum Entry {
     #[default]
     Empty,
     /// With the logarithm of the nodes that it took.
-    Proof(Bounds, u8),
+    Proof(Bounds<Score>, u8),
     Guess(Guess),
 }
 
@@ -51,15 +44,15 @@ impl Memory {
     }
 
     #[inline]
-    pub fn bounds(&self, key: u64) -> Bounds {
+    pub fn bounds(&self, key: u64) -> Bounds<Score> {
         match self.0.get(key) {
             Some(Entry::Proof(bounds, _)) => bounds,
-            _ => Bounds { low: -Score::MAX, high: Score::MAX },
+            _ => Bounds::within(Score::MAX),
         }
     }
 
     #[inline]
-    pub fn put_bounds(&mut self, key: u64, bounds: Bounds, nodes: u64, budget: &Budget) {
+    pub fn put_bounds(&mut self, key: u64, bounds: Bounds<Score>, nodes: u64, budget: &Budget) {
         self.0.put(key, Entry::Proof(bounds, nodes.max(1).ilog2() as u8), budget);
     }
 

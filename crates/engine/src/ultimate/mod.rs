@@ -1,19 +1,19 @@
 //! The computer player for Ultimate tic-tac-toe.
 
 mod board;
+mod entry;
 mod evaluation;
 mod grid;
-mod score;
 mod search;
 mod solver;
 mod weights;
 
-use super::{Analysis, Budget, Searcher, random::shuffle, table::Table};
+use super::{Analysis, Budget, Searcher, random::shuffle, score, table::Table};
 use board::{Board, Move};
+use entry::SearchEntry;
 use evaluation::Evaluation;
 use fastrand::Rng;
 use noughts_rules::{Player, Point, Position, Value};
-use score::{PROVED, WIN};
 use search::Search;
 use solver::{Choice, Solver};
 use std::sync::LazyLock;
@@ -32,7 +32,7 @@ static EVALUATION: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(weigh
 
 /// Holds the tables that carry work over from one move to the next.
 pub struct Ultimate {
-    searched: Table<score::Known>,
+    searched: Table<SearchEntry>,
     solved: Table<solver::Proved>,
 }
 
@@ -52,12 +52,10 @@ impl Ultimate {
     ) -> Analysis {
         let mut search = Search::new(&EVALUATION, &mut self.searched, budget, rng.u64(..));
         let (step, score) = search.best(board, moves);
-        if score.abs() > PROVED {
-            let value = if score > 0 { Value::Win } else { Value::Loss };
-            return decided(step, value, (WIN - score.abs()) as u16);
+        Analysis {
+            estimate: score.clamp(-SUREST, SUREST),
+            ..score::analysis(point_of(step), score)
         }
-        let estimate = score.clamp(-SUREST, SUREST);
-        Analysis { choice: point_of(step), value: None, plies: None, estimate }
     }
 }
 

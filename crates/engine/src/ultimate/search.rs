@@ -5,12 +5,14 @@
 
 use super::{
     board::{Board, Move},
+    entry::{SearchEntry, bound_seen_from},
     evaluation::Evaluation,
-    score::{Known, PROVED, WIN, favoured, shifted},
 };
 use crate::{
     bits::mix,
+    bounds::Bounds,
     budget::{Budget, Spent},
+    score::{PROVED, WIN, is_proof},
     table::Table,
 };
 
@@ -36,7 +38,7 @@ struct Candidate {
 
 pub struct Search<'a, 'clock> {
     evaluation: &'a Evaluation,
-    table: &'a mut Table<Known>,
+    table: &'a mut Table<SearchEntry>,
     budget: &'a mut Budget<'clock>,
     /// The moves of each position on the current path.
     candidates: Vec<Candidate>,
@@ -47,7 +49,7 @@ pub struct Search<'a, 'clock> {
 impl<'a, 'clock> Search<'a, 'clock> {
     pub fn new(
         evaluation: &'a Evaluation,
-        table: &'a mut Table<Known>,
+        table: &'a mut Table<SearchEntry>,
         budget: &'a mut Budget<'clock>,
         seed: u64,
     ) -> Self {
@@ -66,10 +68,10 @@ impl<'a, 'clock> Search<'a, 'clock> {
             let pass = self.deepen(board, &mut ranked, depth);
             // A later pass may miss a proof, which holds all the same.
             let score = ranked[0].1;
-            if best.1.abs() <= PROVED || score.abs() > PROVED && (score < 0 || score >= best.1) {
+            if !is_proof(best.1) || is_proof(score) && (score < 0 || score >= best.1) {
                 best = ranked[0];
             }
-            depths_left -= i32::from(best.1.abs() > PROVED);
+            depths_left -= i32::from(is_proof(best.1));
             if pass.is_err() || depths_left == 0 {
                 break;
             }
@@ -88,11 +90,11 @@ impl<'a, 'clock> Search<'a, 'clock> {
         for index in 0..ranked.len() {
             let step = ranked[index].0;
             let (child, bonus) = (board.after(step), self.bonus(step));
-            let needed = favoured(alpha, -bonus);
+            let needed = with_bonus(alpha, -bonus);
             if index > 0 && -self.node(&child, depth - 1, 1, -needed - 1, -needed)? <= needed {
                 continue;
             }
-            let score = favoured(-self.node(&child, depth - 1, 1, -WIN, -needed)?, bonus);
+            let score = with_bonus(-self.node(&child, depth - 1, 1, -WIN, -needed)?, bonus);
             if score > alpha {
                 alpha = score;
                 // One lost move does not make a lost position, until the rest have been tried.
@@ -134,13 +136,14 @@ impl<'a, 'clock> Search<'a, 'clock> {
         let key = board.key();
         let known = self.table.get(key);
         if let Some(known) = known {
-            let [least, most] = [known.least, known.most].map(|bound| shifted(bound.into(), -ply));
+            let Bounds { lower, upper } =
+                known.bounds.map(|bound| bound_seen_from(bound.into(), -ply));
             let is_deep = i32::from(known.depth) >= depth;
-            if (is_deep || least > PROVED) && least >= beta || is_deep && least == most {
-                return Ok(least);
+            if (is_deep || lower > PROVED) && lower >= beta || is_deep && lower == upper {
+                return Ok(lower);
             }
-            if (is_deep || most < -PROVED) && most <= alpha {
-                return Ok(most);
+            if (is_deep || upper < -PROVED) && upper <= alpha {
+                return Ok(upper);
             }
         }
 
@@ -193,10 +196,9 @@ impl<'a, 'clock> Search<'a, 'clock> {
         }
         self.candidates.truncate(start);
 
-        let score = shifted(best, ply) as i16;
-        let entry = Known {
-            least: if best > floor { score } else { -WIN as i16 },
-            most: if best < beta { score } else { WIN as i16 },
+        let entry = SearchEntry {
+            bounds: Bounds::of_search(best, floor, beta, WIN)
+                .map(|bound| bound_seen_from(bound, ply) as i16),
             depth: depth as u8,
             stage: self.stage,
             best: known.filter(|_| best <= floor).map_or(best_step, |known| known.best),
@@ -231,4 +233,9 @@ impl<'a, 'clock> Search<'a, 'clock> {
         rest.swap(0, best);
         rest[0]
     }
+}
+
+/// Adds `bonus` to a score, unless it is a proof.
+fn with_bonus(score: i32, bonus: i32) -> i32 {
+    if is_proof(score) { score } else { score + bonus }
 }

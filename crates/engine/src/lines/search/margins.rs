@@ -2,7 +2,7 @@
 //!
 //! Scores are in estimate points, bonuses in the points of move ordering, and depths in quarter plies.
 
-use super::score::{INFINITE, Score};
+use crate::score::{INFINITE, Score};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Margins {

@@ -1,12 +1,12 @@
 //! What the search remembers about positions that it has seen.
 
-use super::score::{self, Score};
 use crate::{
     Budget,
     lines::{
         cells::Cell,
         table::{Entry, Table},
     },
+    score::{self, Score},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

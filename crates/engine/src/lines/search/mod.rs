@@ -11,7 +11,6 @@ mod margins;
 mod memory;
 mod moves;
 mod node;
-mod score;
 
 pub use margins::Margins;
 pub use memory::Memory;
@@ -24,10 +23,10 @@ use super::{
     network::Network,
     ordering::{Queue, promise},
 };
+use crate::score::{self, INFINITE, Score};
 use guide::Guide;
 use history::History;
 use noughts_rules::{Point, Ruleset};
-use score::{INFINITE, Score};
 
 /// Depths are in quarter plies, so that forced replies can cost less than a whole one.
 const PLY: i32 = 4;

@@ -5,13 +5,13 @@ use super::{
     history::FULL_RECORD,
     memory::{Bound, Finding},
     node::Node,
-    score::{self, INFINITE, Score, win_at},
 };
 use crate::lines::{
     budget::Spent,
     cells::{Cell, CellSet, mix},
     worth::Threat,
 };
+use crate::score::{self, INFINITE, Score, win_at};
 
 /// A move about to be tried.
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 use super::{
     MAX_PLY, PLY, Search,
     memory::{Bound, Finding},
-    score::{self, Score, win_at},
 };
 use crate::lines::{budget::Spent, worth::Threat};
+use crate::score::{self, Score, win_at};
 
 /// What stays the same for all the moves of a node.
 #[derive(Clone, Copy)]

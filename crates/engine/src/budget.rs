@@ -1,4 +1,6 @@
-/// Milliseconds since any fixed moment.
+//! Limits on time and work, which every search checks as it goes.
+
+/// A clock gives the milliseconds since any fixed moment.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
 
 /// The budget ran out before there was an answer.

@@ -1,3 +1,5 @@
+//! The transposition table that every search uses, each with entries of its own.
+
 use super::Budget;
 
 /// A transposition table. It starts small and grows to its limit, so that small searches stay quick.
@@ -57,15 +59,15 @@ impl<T: Entry> Table<T> {
     #[inline]
     fn place(&mut self, key: u64, entry: T) {
         let index = key as usize & (self.slots.len() - 1);
-        let [kept, latest] = &mut self.slots[index];
-        if kept.0 == key {
-            kept.1 = entry;
+        let [protected, latest] = &mut self.slots[index];
+        if protected.0 == key {
+            protected.1 = entry;
             return;
         }
         self.filled += usize::from(latest.0 == 0);
         *latest = (key, entry);
-        if kept.0 == 0 || entry.outranks(&kept.1) {
-            std::mem::swap(kept, latest);
+        if protected.0 == 0 || entry.outranks(&protected.1) {
+            std::mem::swap(protected, latest);
         }
     }
 

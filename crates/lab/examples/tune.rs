@@ -1,5 +1,5 @@
-//! Tunes the search's margins by play, with Spall's simultaneous perturbation: every margin is
-//! nudged at once, two games are played, and all move a little towards the winner's.
+//! Tunes the search's margins by play, with Spall's simultaneous perturbation (SPSA): every margin
+//! is nudged at once, two games are played, and all move a little towards the winner's.
 
 use anyhow::Result;
 use clap::Parser;
@@ -9,7 +9,7 @@ use noughts_engine::{
     lines::{
         LinePosition,
         board::Board,
-        search::{Margins, Memory, Plan, search},
+        search::{Margins, Plan, SearchTable, search},
     },
 };
 use noughts_lab::openings;
@@ -19,42 +19,50 @@ use std::sync::Mutex;
 
 /// Shorter searches favour more pruning than longer ones can bear.
 const NODES_PER_MOVE: u64 = 20_000;
-/// In estimate points: a chance of about 98%.
+/// This estimate is a chance of about 98%.
 const AS_GOOD_AS_WON: i32 = 750;
 /// Longer games are filling the board for a draw.
 const MOST_MOVES: usize = 80;
 const OPENINGS: usize = 400;
-/// Of a nudge, for each game won. It shrinks to a third as the run goes on.
+/// Each game won moves the margins by this much of a step. It shrinks to a third as the run goes on.
 const FIRST_RATE: f64 = 0.03;
 const COUNT: usize = 15;
 
-/// Each margin, with its nudge and its least value.
-fn tunable(margins: &mut Margins) -> [(&mut i32, f64, f64); COUNT] {
-    [
-        (&mut margins.hopeless, 50.0, 0.0),
-        (&mut margins.hopeless_growth, 30.0, 0.0),
-        (&mut margins.ample, 30.0, 0.0),
-        (&mut margins.ample_growth, 18.0, 2.0),
-        (&mut margins.quiet_moves, 2.0, 0.0),
-        (&mut margins.quiet_growth, 5.0, 2.0),
-        (&mut margins.unlikely, 50.0, 20.0),
-        (&mut margins.unlikely_growth, 4.0, 0.0),
-        (&mut margins.three_cost, 1.0, 1.0),
-        (&mut margins.defence_cost, 1.0, 0.0),
-        (&mut margins.lateness, 6.0, 0.0),
-        (&mut margins.shortfall, 14.0, 0.0),
-        (&mut margins.forcing, 2.0, 0.0),
-        (&mut margins.unexplored, 2.0, 0.0),
-        (&mut margins.history, 35.0, 0.0),
-    ]
+/// A margin that the tuner may change.
+struct Tunable<'a> {
+    value: &'a mut i32,
+    /// One perturbation moves the margin this far.
+    step: f64,
+    least: f64,
 }
 
-/// Today's margins, each moved by so many of its nudges. `rounding` is added before fractions are
+fn tunables(margins: &mut Margins) -> [Tunable<'_>; COUNT] {
+    [
+        (&mut margins.razoring, 50.0, 0.0),
+        (&mut margins.razoring_growth, 30.0, 0.0),
+        (&mut margins.futility, 30.0, 0.0),
+        (&mut margins.futility_growth, 18.0, 2.0),
+        (&mut margins.move_count, 2.0, 0.0),
+        (&mut margins.move_count_growth, 5.0, 2.0),
+        (&mut margins.policy_pruning, 50.0, 20.0),
+        (&mut margins.policy_pruning_growth, 4.0, 0.0),
+        (&mut margins.three_cost, 1.0, 1.0),
+        (&mut margins.defence_cost, 1.0, 0.0),
+        (&mut margins.late_move_reduction, 6.0, 0.0),
+        (&mut margins.policy_reduction, 14.0, 0.0),
+        (&mut margins.threat_extension, 2.0, 0.0),
+        (&mut margins.internal_reduction, 2.0, 0.0),
+        (&mut margins.history, 35.0, 0.0),
+    ]
+    .map(|(value, step, least)| Tunable { value, step, least })
+}
+
+/// Moves each of today's margins by so many of its steps. `rounding` is added before fractions are
 /// dropped: at random, it lets a game feel a change of less than one.
-fn moved(nudges: [f64; COUNT], mut rounding: impl FnMut() -> f64) -> Margins {
+fn moved(steps: [f64; COUNT], mut rounding: impl FnMut() -> f64) -> Margins {
     let mut margins = Margins::WITH_NETWORK;
-    for ((value, nudge, least), nudges) in tunable(&mut margins).into_iter().zip(nudges) {
-        *value = ((f64::from(*value) + nudge * nudges).max(least) + rounding()) as i32;
+    for (Tunable { value, step, least }, steps) in tunables(&mut margins).into_iter().zip(steps) {
+        *value = ((f64::from(*value) + step * steps).max(least) + rounding()) as i32;
     }
     margins
 }
@@ -69,8 +77,8 @@ struct Arguments {
 fn main() -> Result<()> {
     let Arguments { pairs } = Arguments::parse();
     let openings = openings::for_matches(openings::match_board("free")?, OPENINGS, 1);
-    let nudges = Mutex::new([0.0; COUNT]);
-    let current = || *nudges.lock().expect("no job panics");
+    let steps = Mutex::new([0.0; COUNT]);
+    let current = || *steps.lock().expect("no job panics");
     // The bridge takes the pairs in order, which the falling rate relies on.
     (0..pairs).par_bridge().for_each(|pair| {
         let (mut rng, now) = (Rng::with_seed(pair as u64), current());
@@ -81,8 +89,8 @@ fn main() -> Result<()> {
         let lead = x_lead(opening, ByPlayer { x: up, o: down }, seed)
             - x_lead(opening, ByPlayer { x: down, o: up }, seed);
         let rate = FIRST_RATE / (1.0 + 2.0 * pair as f64 / pairs as f64);
-        for (nudges, sign) in nudges.lock().expect("no job panics").iter_mut().zip(signs) {
-            *nudges += rate * lead * sign;
+        for (steps, sign) in steps.lock().expect("no job panics").iter_mut().zip(signs) {
+            *steps += rate * lead * sign;
         }
         if (pair + 1).is_multiple_of(pairs.div_ceil(8)) {
             println!("after {} pairs: {:?}", pair + 1, moved(current(), || 0.5));
@@ -92,14 +100,15 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// 1 if X wins, -1 if O does, and 0 for a draw. A clear lead ends the game.
+/// Returns 1 if X wins, -1 if O does, and 0 for a draw. A clear lead ends the game.
 fn x_lead(opening: &Game, margins: ByPlayer<Margins>, seed: u64) -> f64 {
-    let (mut game, mut memories) = (opening.clone(), ByPlayer::from_fn(|_| Memory::new(4 << 20)));
+    let (mut game, mut tables) =
+        (opening.clone(), ByPlayer::from_fn(|_| SearchTable::new(4 << 20)));
     while game.moves().len() < MOST_MOVES {
         let side = game.position().to_play();
         let board = &mut Board::new(LinePosition::new(game.position()).expect("a line game"));
         let plan = Plan { margins: margins[side], ..Plan::deepest(game.ruleset(), seed) };
-        let found = search(board, &mut memories[side], plan, &mut Budget::work(NODES_PER_MOVE));
+        let found = search(board, &mut tables[side], plan, &mut Budget::work(NODES_PER_MOVE));
         let found = found.expect("a free cell");
         if found.estimate.abs() > AS_GOOD_AS_WON {
             return if (found.estimate > 0) == (side == Player::X) { 1.0 } else { -1.0 };

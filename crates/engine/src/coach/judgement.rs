@@ -4,12 +4,12 @@ use crate::{Analysis, Budget, Engine};
 use noughts_protocol::Judgement;
 use noughts_rules::{Point, Position, Value};
 
-/// Any position, finished or not, for the side to move.
+/// Judges any position, finished or not, for the side to move.
 pub fn judge(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Judgement> {
     of_finished(position).or_else(|| engine.advise(position, budget).map(of))
 }
 
-/// `None` while the game goes on.
+/// Judges a finished game, and returns `None` for one that goes on.
 pub fn of_finished(position: &Position) -> Option<Judgement> {
     Some(proved(position.outcome()?.value_for(position.to_play()), None))
 }

@@ -1,5 +1,5 @@
 //! Hints, move values, reviews, studies, openings and puzzles.
-//! Pure, and certain only of what the engine has proved.
+//! The coach is pure, and certain only of what the engine has proved.
 
 mod hint;
 mod judgement;
@@ -16,16 +16,16 @@ mod values;
 use crate::{Budget, Clock, Engine};
 use noughts_protocol::{Answer, Question, round_ms};
 
-/// For the worker's engine. WebAssembly never returns memory, so this leaves room within 64 MB.
+/// The worker's engine may take this much. WebAssembly never returns memory, so it leaves room within 64 MB.
 pub const TABLE_BYTES: usize = 40 << 20;
-/// Leaves room within a second for the messages to and from the worker.
+/// This leaves room within a second for the messages to and from the worker.
 const MOVE_MS: f64 = 950.0;
 /// Move values are worked out unasked, and must not hold up the computer's next move for long.
 const VALUES_MS: f64 = 500.0;
 /// A study asks this of every position in a line.
 const JUDGE_MS: f64 = 80.0;
 
-/// `None` when the question makes no sense, such as a move in a finished game.
+/// Answers the page, or returns `None` for nonsense, such as a move in a finished game.
 ///
 /// Every long computation reads `clock` often, so the caller can report progress from there.
 pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<Answer> {

@@ -6,14 +6,14 @@ use fastrand::Rng;
 use noughts_protocol::Puzzle;
 use noughts_rules::{Game, Level, Position, Ruleset, Value, Variant};
 
-/// Far more than any game has needed. It makes composing end where there is no such puzzle.
+/// No game has needed nearly this many. It makes composing end where there is no such puzzle.
 const MOST_GAMES: usize = 2_000;
-/// The same, for the searches of all those games together.
+/// This limits the searches of all those games together.
 const MOST_NODES: u64 = 20 * VERIFY_NODES;
 /// A weak player may take this many plies more than the win needs.
 const SLACK: usize = 4;
 
-/// `None` where the game has no board for a win of this length, or none was found.
+/// Returns `None` where the game has no board for a win of this length, or none was found.
 pub fn compose(
     engine: &mut Engine,
     variant: Variant,

@@ -8,9 +8,9 @@ use noughts_rules::{Game, Level, Point, Position, Rule, Ruleset, Value};
 
 /// A puzzle with many answers is no puzzle.
 pub const MOST_SOLUTIONS: usize = 2;
-/// Far more than a composed puzzle needs. It bounds the work that a link can ask for.
+/// This is far more than a composed puzzle needs. It bounds the work that a link can ask for.
 pub const VERIFY_NODES: u64 = 1_500_000;
-/// Far more than any puzzle needs that could be verified.
+/// This is far more than any puzzle needs that could be verified.
 const DEFEND_NODES: u64 = 100 * VERIFY_NODES;
 
 fn pick_board(difficulty: Difficulty, rng: &mut Rng) -> Ruleset {
@@ -24,7 +24,7 @@ fn pick_board(difficulty: Difficulty, rng: &mut Rng) -> Ruleset {
     Ruleset::new(side, side, length, Rule::Free).expect("a valid board")
 }
 
-/// A line puzzle. Watches weak players until one of them has a win of just the right length.
+/// Composes a line puzzle: weak players play until one has a win of just the right length.
 pub fn compose(engine: &mut Engine, difficulty: Difficulty, seed: u64, clock: Clock) -> Puzzle {
     let mut rng = Rng::with_seed(seed);
     let empty = Game::new(pick_board(difficulty, &mut rng));

@@ -5,15 +5,15 @@ use crate::{Analysis, Budget, Clock, Engine};
 use noughts_protocol::{Answer, Judgement, Note, Review, Summary};
 use noughts_rules::{Game, Point, Position, Value};
 
-/// Shared evenly among the positions.
+/// This time is shared evenly among the positions.
 const WHOLE_GAME_MS: f64 = 5000.0;
 const MOST_MS: f64 = 300.0;
-/// For the loser's moves while none has yet been found that could have saved the game.
+/// Each of the loser's moves gets this long, while none has yet been found that could have saved the game.
 const CRITICAL_MS: f64 = 1900.0;
-/// Of what is left of that, for finding a better move, and for trying to refute it.
+/// These shares of what is left go to finding a better move, and to trying to refute it.
 const FINDING_SHARE: f64 = 0.25;
 const TESTING_SHARE: f64 = 0.75;
-/// Each is a share of what the earlier ones have left.
+/// Each slice of a search is a share of what the earlier ones have left.
 const SLICES: [f64; 4] = [0.03, 0.1, 0.3, 1.0];
 const SUMMING_UP_MS: f64 = 800.0;
 
@@ -68,7 +68,7 @@ fn judge(
     Some(judgement::of(found))
 }
 
-/// A move that stands up to a search from the opponent's side, or else the proof that none does.
+/// Finds a move that stands up to a search from the opponent's side, or else the proof that none does.
 fn rescue(
     engine: &mut Engine,
     position: &Position,

@@ -8,16 +8,18 @@ use std::cmp::Reverse;
 
 /// Each candidate's share of the time that the earlier ones have left.
 const SHARES: [f64; 3] = [0.45, 0.5, 1.0];
-/// For an attempt to solve every move.
+/// This share goes to an attempt to solve every move.
 const SOLVING_SHARE: f64 = 0.15;
-/// Of a candidate's time, for finding it; then of what is left, for the reply to it.
+/// This share of a candidate's time goes to finding it.
 const FINDING_SHARE: f64 = 0.65;
+/// This share of the rest goes to the reply.
 const REPLY_SHARE: f64 = 0.6;
 const LINE_MOVES: usize = 8;
 /// The moves of a line are mostly in the tables already.
 const LINE_MOVE_NODES: u64 = 100_000;
 
-/// Best first; none once the game is over. The first one's value, if any, is the position's own.
+/// Lists the best moves first, and none once the game is over. The first one's value, if any, is
+/// the position's own.
 pub fn candidates(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Vec<Candidate> {
     match budget.portion(SOLVING_SHARE, u64::MAX, |part| solve_all(engine, position, part)) {
         Some(ranked) => {
@@ -104,7 +106,7 @@ fn find(
         return Some(Judgement { value: None, chance: 50, best: other_opening(position, &listed) });
     }
     let mut found = engine.best_except(position, &listed, budget)?;
-    // A search that must answer a threat skips the quiet moves, which a win in hand makes safe.
+    // A search that must answer a threat skips the quiet moves, which a win in one makes safe.
     if found.value != Some(Value::Win) && position.winning_moves().next().is_some() {
         found.value = None;
     }

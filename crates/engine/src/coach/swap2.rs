@@ -11,12 +11,12 @@ use noughts_rules::{Level, Point, Position, Value};
 
 /// An estimate within this of 0, a chance of 45% to 55%, is no reason to prefer a side.
 const EVEN: i32 = 40;
-/// Beyond every estimate.
+/// This lies beyond every estimate.
 const DECIDED: i32 = 100_000;
-/// Of the time, for judging three stones; the rest is kept for adding two.
+/// This share of the time goes to judging three stones. The rest is kept for adding two.
 const JUDGING_SHARE: f64 = 0.4;
 /// How many openings each round searches. The rounds take equal time, and the most even go on.
-const FIELDS: [usize; 4] = [64, 16, 6, 3];
+const ROUND_SIZES: [usize; 4] = [64, 16, 6, 3];
 /// Most stones fall within this many cells of an earlier one, and the others anywhere.
 const REACH: u8 = 3;
 const NEAR_PERCENT: u32 = 75;
@@ -29,7 +29,7 @@ pub fn budget(level: Level, ms: f64, clock: Clock) -> Budget {
     }
 }
 
-/// `None` with more than five stones.
+/// Takes the next step of Swap2, or returns `None` with more than five stones.
 pub fn step(
     engine: &mut Engine,
     position: &Position,
@@ -82,14 +82,14 @@ fn most_even(
     budget: &mut Budget,
 ) -> Option<Vec<Point>> {
     let mut offers: Vec<Offer> = Vec::new();
-    for offer in (0..FIELDS[0]).filter_map(|_| draw(position, to_add, rng)) {
+    for offer in (0..ROUND_SIZES[0]).filter_map(|_| draw(position, to_add, rng)) {
         if offers.iter().all(|other| other.position != offer.position) {
             offers.push(offer);
         }
     }
-    for (round, field) in FIELDS.into_iter().enumerate() {
-        offers.truncate(field);
-        budget.portion(1.0 / (FIELDS.len() - round) as f64, u64::MAX, |budget| {
+    for (round, size) in ROUND_SIZES.into_iter().enumerate() {
+        offers.truncate(size);
+        budget.portion(1.0 / (ROUND_SIZES.len() - round) as f64, u64::MAX, |budget| {
             for (left, offer) in (1..=offers.len()).rev().zip(&mut offers) {
                 let search = |part: &mut Budget| lead(engine, &offer.position, part);
                 let lead = budget.portion(1.0 / left as f64, u64::MAX, search);

@@ -43,7 +43,7 @@ pub fn fingerprint(position: &Position) -> u64 {
     key
 }
 
-/// The move number, and whose turn it is where that does not follow.
+/// Combines the move number with whose turn it is where that does not follow.
 fn progress(position: &Position) -> u64 {
     const OUT_OF_TURN: u64 = 1 << 16;
     position.moves_played() as u64 + if position.is_out_of_turn() { OUT_OF_TURN } else { 0 }

@@ -3,9 +3,9 @@
 mod keys;
 mod playouts;
 mod prover;
+mod root_moves;
 mod score;
 mod short_wins;
-mod shortlist;
 pub mod weak_play;
 
 pub use keys::fingerprint;
@@ -15,17 +15,17 @@ use super::{Analysis, Budget, searcher::Searcher};
 use fastrand::Rng;
 use noughts_rules::{Point, Position, Ruleset, Value};
 use prover::Prover;
-use shortlist::Shortlist;
+use root_moves::RootMoves;
 
-/// Spent on short wins and losses even with no time at all: a few milliseconds.
+/// These nodes, a few milliseconds, go to short wins and losses even with no time at all.
 const LEAST_NODES: u64 = 10_000;
-/// Spent on choosing which drawing move to try first: the one that careless replies lose to.
+/// These nodes choose which drawing move to try first: the one that careless replies lose to.
 const TRAP_NODES: u64 = 10_000;
 /// With more free cells than this, a search to the end of the game is not tried.
 const MOST_FREE_CELLS: usize = 30;
-/// Further than any game lasts. Deepening stops here, for it never proves a draw.
+/// No game lasts this long. Deepening stops here, for it never proves a draw.
 const MOST_PLIES: u16 = 1_000;
-/// More would hardly change the order of the moves.
+/// More nodes would hardly change the order of the moves.
 const MOST_PLAYOUT_NODES: u64 = 20_000_000;
 
 pub struct General(Prover);
@@ -38,7 +38,7 @@ impl General {
     /// Improves on a proved result, as far as the budget allows: to win sooner, or lose later.
     fn perfect(
         &mut self,
-        moves: &mut Shortlist,
+        moves: &mut RootMoves,
         solution: Analysis,
         budget: &mut Budget,
     ) -> Analysis {
@@ -60,7 +60,7 @@ impl Searcher for General {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Option<Analysis> {
-        let mut moves = Shortlist::new(position, excluded, rng)?;
+        let mut moves = RootMoves::new(position, excluded, rng)?;
         if position.is_dead() {
             return Some(Analysis::proved(moves.first(), Value::Draw, None));
         }
@@ -86,7 +86,7 @@ impl Searcher for General {
     }
 
     fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)> {
-        let mut moves = Shortlist::new(position, &[], &mut Rng::with_seed(0))?;
+        let mut moves = RootMoves::new(position, &[], &mut Rng::with_seed(0))?;
         if position.is_dead() {
             return Some((Value::Draw, 0));
         }

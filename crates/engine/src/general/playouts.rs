@@ -9,7 +9,7 @@ use fastrand::Rng;
 use noughts_rules::{Outcome, Point, Position, Value};
 use std::cmp::Reverse;
 
-/// Random cells to try, before every legal move is listed.
+/// This many random cells are tried before every legal move is listed.
 const SAMPLES: usize = 24;
 const CERTAIN: u64 = 1 << 20;
 
@@ -20,7 +20,7 @@ struct Tally {
 }
 
 impl Tally {
-    /// Out of `CERTAIN`. One draw is counted in, so that a move with no games stands even.
+    /// Returns the score out of `CERTAIN`. One draw is counted in, so that a move with no games stands even.
     fn share(&self) -> u64 {
         CERTAIN * (self.half_points + 1) / (2 * self.games + 2)
     }
@@ -68,7 +68,7 @@ fn playout(
     }
 }
 
-/// The move loses on the spot only if they all do.
+/// Plays a random move, which loses on the spot only if all moves do.
 fn after_random_move(
     position: &Position,
     rng: &mut Rng,

@@ -35,7 +35,7 @@ impl Entry for ProofEntry {
 }
 
 /// What is known of a position without a search.
-enum Glance {
+enum Probe {
     Settled(Score),
     Open { key: u64 },
 }
@@ -43,7 +43,7 @@ enum Glance {
 pub struct Prover {
     keys: Keys,
     table: Table<ProofEntry>,
-    /// By cell: how well a move there has served each player. The better are tried first.
+    /// For each cell, this says how well a move there has served each player. The better are tried first.
     history: ByPlayer<Vec<i64>>,
 }
 
@@ -53,20 +53,20 @@ impl Prover {
         Self { keys: Keys::new(ruleset), table: Table::new(bytes), history }
     }
 
-    /// A lower bound on the score that is at least `target`, or else an upper bound below it.
+    /// Returns a lower bound on the score that is at least `target`, or else an upper bound below it.
     pub fn bound(
         &mut self,
         position: &Position,
         target: Score,
         budget: &mut Budget,
     ) -> Result<Score, Spent> {
-        match self.glance(position, target) {
-            Glance::Settled(score) => Ok(score),
-            Glance::Open { key } => self.search(position, key, target, budget),
+        match self.probe(position, target) {
+            Probe::Settled(score) => Ok(score),
+            Probe::Open { key } => self.search(position, key, target, budget),
         }
     }
 
-    /// The same, for the score of one legal move.
+    /// Bounds the score of one legal move in the same way.
     pub fn bound_of_move(
         &mut self,
         position: &Position,
@@ -77,7 +77,7 @@ impl Prover {
         Ok(-self.bound(&play(position, point, budget)?, 1 - target, budget)?)
     }
 
-    /// The first of `moves` that reaches `target`, with a lower bound on its score.
+    /// Finds the first of `moves` that reaches `target`, with a lower bound on its score.
     pub fn first_reaching(
         &mut self,
         position: &Position,
@@ -94,14 +94,14 @@ impl Prover {
         Ok(None)
     }
 
-    fn glance(&self, position: &Position, target: Score) -> Glance {
+    fn probe(&self, position: &Position, target: Score) -> Probe {
         let possible = Bounds::within(win_in(position, 1));
         if let Some(score) = score::of_finished(position).or(possible.settle(target)) {
-            return Glance::Settled(score);
+            return Probe::Settled(score);
         }
         let key = self.keys.of(position);
         let known = self.table.get(key).and_then(|entry| entry.bounds.settle(target));
-        known.map_or(Glance::Open { key }, Glance::Settled)
+        known.map_or(Probe::Open { key }, Probe::Settled)
     }
 
     fn search(
@@ -130,13 +130,13 @@ impl Prover {
         budget: &mut Budget,
     ) -> Result<Score, Spent> {
         let (mut best, mut open) = (-win_in(position, 1), Vec::new());
-        // Every move gets a glance before any gets a search.
+        // Every move is probed before any is searched.
         for point in position.legal_moves() {
             let next = play(position, point, budget)?;
-            match self.glance(&next, 1 - target) {
-                Glance::Settled(score) if -score >= target => return Ok(-score),
-                Glance::Settled(score) => best = best.max(-score),
-                Glance::Open { key } => {
+            match self.probe(&next, 1 - target) {
+                Probe::Settled(score) if -score >= target => return Ok(-score),
+                Probe::Settled(score) => best = best.max(-score),
+                Probe::Open { key } => {
                     open.extend(position.ruleset().index(point).map(|cell| (cell, key, next)))
                 }
             }

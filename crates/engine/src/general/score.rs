@@ -9,7 +9,7 @@ pub type Score = i16;
 pub const DRAW: Score = 0;
 /// Every win scores at least this.
 pub const ANY_WIN: Score = 1;
-/// More moves than any game has.
+/// No game has this many moves.
 pub const LIMIT: Score = 10_000;
 
 /// The score of a win that ends the game `plies` from now.
@@ -27,7 +27,7 @@ pub fn plies(position: &Position, score: Score) -> u16 {
     (win_in(position, 0) - score.abs()) as u16
 }
 
-/// `None` while the game goes on.
+/// Scores a finished game, and returns `None` for one that goes on.
 pub fn of_finished(position: &Position) -> Option<Score> {
     Some(match position.outcome()?.value_for(position.to_play()) {
         Value::Win => win_in(position, 0),

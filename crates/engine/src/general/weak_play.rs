@@ -1,7 +1,7 @@
 //! The levels below Best. Each looks a fixed way ahead, when it looks at all, and picks among the
 //! moves that are left by a fixed number of random games.
 
-use super::{prover::Prover, shortlist::Shortlist};
+use super::{prover::Prover, root_moves::RootMoves};
 use crate::{Analysis, Budget, levels::GeneralSkill, random::chance, searcher::specialist};
 use fastrand::Rng;
 use noughts_rules::{Position, Value};
@@ -34,7 +34,7 @@ fn consider(
     rng: &mut Rng,
     work: &mut Budget,
 ) -> Option<Analysis> {
-    let mut moves = Shortlist::new(position, &[], rng)?;
+    let mut moves = RootMoves::new(position, &[], rng)?;
     if !chance(rng, skill.notices) {
         return Some(Analysis::unproved(moves.first()));
     }

@@ -5,18 +5,18 @@ use super::{
     position::{Board, Side},
 };
 
-/// For each mark on each open line. Central marks lie on most lines.
+/// A side gains this for each mark on each open line. Central marks lie on most lines.
 const MARK_ON_LINE: i16 = 5;
 const THREAT: i16 = 35;
-/// More for a threat on a row that falls to its owner as the board fills up.
+/// It gains more for a threat on a row that falls to its owner as the board fills up.
 const OWN_ROW: i16 = 70;
-/// More again if that row is odd: such a threat beats an even one in another column.
+/// It gains more again if that row is odd: such a threat beats an even one in another column.
 const OWN_ODD_ROW: i16 = 40;
 /// Two threats, one on top of the other, win once their column is played.
 const STACKED: i16 = 200;
 const TURN: i16 = 15;
 
-/// For the side to move.
+/// Evaluates the position for the side to move.
 pub fn evaluate(grid: &Grid, board: &Board) -> i16 {
     let rows = board.movers_rows(grid);
     TURN + worth(grid, board, board.mover, board.other, rows)

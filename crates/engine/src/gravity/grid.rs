@@ -83,7 +83,7 @@ impl Grid {
         self.in_any_direction(|step, length| starts(cells, step, length)) != 0
     }
 
-    /// Those of `cells` that lie on a whole line of them.
+    /// Keeps the `cells` that lie on a whole line of them.
     #[inline]
     pub fn on_lines(&self, cells: Cells) -> Cells {
         self.in_any_direction(|step, length| {
@@ -146,7 +146,7 @@ fn starts(cells: Cells, step: usize, length: usize) -> Cells {
     (1..length).fold(cells, |run, _| run & run >> step)
 }
 
-/// Each of `cells` alone.
+/// Yields each of `cells` as a set of its own.
 #[inline]
 pub fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {

@@ -16,7 +16,7 @@ use crate::{
 use fastrand::Rng;
 
 const INFINITE: i16 = 30_000;
-/// A win at the very end of the game. The evaluation stays below it.
+/// This is the score of a win at the very end of the game. The evaluation stays below it.
 const WON: i16 = 2_000;
 /// Each move at the root gets a random bonus below this, so that games differ.
 const NOISE: i16 = 4;
@@ -118,7 +118,7 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<i16, Spent> {
         let key = board.key(&self.grid);
-        let known = self.memory.guess(key);
+        let known = self.table.guess(key);
         match known.filter(|known| known.depth >= depth).map(|known| known.bounds) {
             Some(Bounds { lower, upper }) if lower >= beta || lower == upper => return Ok(lower),
             Some(Bounds { upper, .. }) if upper <= alpha => return Ok(upper),
@@ -151,12 +151,12 @@ impl Search {
             }
         }
         let bounds = Bounds::of_search(best, alpha, beta, INFINITE);
-        self.memory.put_guess(key, Guess { bounds, depth, index }, budget);
+        self.table.put_guess(key, Guess { bounds, depth, index }, budget);
         Ok(best)
     }
 }
 
-/// Spaced so that noise never puts a later win before a sooner one.
+/// Wins are spaced so that noise never puts a later win before a sooner one.
 fn worth_of_win(score: Score) -> i16 {
     if score == 0 { 0 } else { WON + NOISE * i16::from(score) }
 }

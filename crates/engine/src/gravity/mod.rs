@@ -32,12 +32,12 @@ const VARIETY: (f64, u64) = (0.5, 20_000);
 /// Holds the table that carries work over from one move to the next.
 pub struct Gravity {
     bytes: usize,
-    /// For the latest board and winning length.
+    /// The search for the latest board and winning length.
     search: Option<Search>,
 }
 
 impl Gravity {
-    /// A player whose table, which grows on demand, never takes more than `bytes`.
+    /// Makes a player whose table, which grows on demand, never takes more than `bytes`.
     pub fn new(bytes: usize) -> Self {
         Self { bytes, search: None }
     }
@@ -101,9 +101,9 @@ impl Searcher for Gravity {
             Some(Value::Draw) => (proof.choice(), 0),
             None if proof.is_safe() => (proof.choice(), estimate.max(0).into()),
             None => {
-                let mut hopes = proof.hopes();
-                let estimate = search.look_ahead(&board, &mut hopes, rng, budget);
-                (hopes[0], estimate.into())
+                let mut not_losing = proof.not_losing();
+                let estimate = search.look_ahead(&board, &mut not_losing, rng, budget);
+                (not_losing[0], estimate.into())
             }
         };
         let choice = search.grid.point(choice);

@@ -5,14 +5,14 @@ use super::{
     position::Board,
 };
 
-/// For each line through the cell.
+/// A move gains this for each line through its cell.
 const LINE: i32 = 4;
 const THREAT: i32 = 30;
-/// More for a threat on a row that falls to its owner as the board fills up.
+/// It gains more for a threat on a row that falls to its owner as the board fills up.
 const OWN_ROW: i32 = 20;
 /// Playing just under one's own threat lets it be blocked.
 const WASTED_THREAT: i32 = -60;
-/// For each safe reply: the fewer there are, the smaller the proof.
+/// Each safe reply counts against a move: the fewer there are, the smaller the proof.
 const REPLY: i32 = -12;
 /// A forced block is a single reply, but it also spends the threat.
 const FORCED_BLOCK: i32 = -40;

@@ -25,7 +25,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// For these moves, which will be tried in this order. There must be at least one.
+    /// Starts a proof for these moves, which will be tried in this order. There must be at least one.
     /// None may win or lose at once, unless all do the same.
     pub fn new(board: Board, moves: &[Cells]) -> Self {
         let (lower, upper) = if moves[0] & board.winning_moves() != 0 {
@@ -66,18 +66,18 @@ impl Proof {
     }
 
     /// The moves that are not proved to lose.
-    pub fn hopes(&self) -> Vec<Cells> {
+    pub fn not_losing(&self) -> Vec<Cells> {
         self.moves.iter().filter(|&&(_, upper)| upper >= 0).map(|&(cell, _)| cell).collect()
     }
 
-    /// Finds the value alone. It is quickest if `hopeful` says rightly whether that is a win.
+    /// Finds the value alone. It is quickest if `expects_win` says rightly whether that is a win.
     pub fn find_value(
         &mut self,
         search: &mut Search,
-        hopeful: bool,
+        expects_win: bool,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
-        for target in if hopeful { [1, 0] } else { [0, 1] } {
+        for target in if expects_win { [1, 0] } else { [0, 1] } {
             if self.lower < target && target <= self.upper {
                 self.test(search, target, budget)?;
             }

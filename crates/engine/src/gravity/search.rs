@@ -5,7 +5,7 @@ use super::{
     ordering::{Ordering, Queue},
     pairing::holds_below,
     position::{Board, Score},
-    table::Memory,
+    table::GravityTable,
 };
 use crate::{
     bounds::Bounds,
@@ -19,12 +19,12 @@ const SHALLOW_TURNS: Score = 3;
 pub struct Search {
     pub grid: Grid,
     pub ordering: Ordering,
-    pub memory: Memory,
+    pub table: GravityTable,
 }
 
 impl Search {
     pub fn new(grid: Grid, bytes: usize) -> Self {
-        Self { grid, ordering: Ordering::new(&grid), memory: Memory::new(bytes) }
+        Self { grid, ordering: Ordering::new(&grid), table: GravityTable::new(bytes) }
     }
 
     /// Whether the mover's exact score is at least `target`. The mover must have no win in one.
@@ -34,7 +34,7 @@ impl Search {
         target: Score,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        if let Some(answer) = at_a_glance(board, target) {
+        if let Some(answer) = without_search(board, target) {
             return Ok(answer);
         }
         budget.spend()?;
@@ -49,7 +49,7 @@ impl Search {
             return self.reaches_without_table(board, target, budget);
         }
         let key = board.key(&self.grid);
-        let known = self.memory.bounds(key);
+        let known = self.table.bounds(key);
         if known.lower >= target || known.upper < target {
             return Ok(known.lower >= target);
         }
@@ -60,7 +60,7 @@ impl Search {
         } else {
             Bounds { upper: target - 1, ..known }
         };
-        self.memory.put_bounds(key, bounds, budget.nodes() - start, budget);
+        self.table.put_bounds(key, bounds, budget.nodes() - start, budget);
         Ok(reached)
     }
 
@@ -77,7 +77,7 @@ impl Search {
         let mut count = 0;
         for cell in each(board.safe_moves()) {
             let next = board.after(grid, cell);
-            match at_a_glance(&next, reply_target) {
+            match without_search(&next, reply_target) {
                 Some(true) => continue,
                 Some(false) => return Ok(true),
                 None if holds_below(grid, &next, reply_target) => return Ok(true),
@@ -86,10 +86,10 @@ impl Search {
             undecided[count] = (cell, next.key(grid), self.ordering.rank(grid, board, cell, &next));
             count += 1;
         }
-        // Looked up together, so that their waits for memory overlap.
+        // The moves are looked up together, so that their waits for memory overlap.
         let mut queue = Queue::default();
         for &(cell, key, rank) in &undecided[..count] {
-            let known = self.memory.bounds(key);
+            let known = self.table.bounds(key);
             if known.upper < reply_target {
                 return Ok(true);
             }
@@ -109,7 +109,7 @@ impl Search {
         let mut queue = Queue::default();
         for cell in each(board.safe_moves()) {
             let next = board.after(&self.grid, cell);
-            match at_a_glance(&next, 1 - target) {
+            match without_search(&next, 1 - target) {
                 Some(true) => {}
                 Some(false) => return Ok(true),
                 None => queue.push(cell, self.ordering.rank(&self.grid, board, cell, &next)),
@@ -135,9 +135,9 @@ impl Search {
     }
 }
 
-/// The answer, where the next two plies or the number of free cells give it.
+/// Answers where the next two plies or the number of free cells decide it.
 #[inline]
-fn at_a_glance(board: &Board, target: Score) -> Option<bool> {
+fn without_search(board: &Board, target: Score) -> Option<bool> {
     if board.safe_moves() == 0 {
         Some(-board.win_in(2) >= target)
     } else if -board.win_in(4) >= target {

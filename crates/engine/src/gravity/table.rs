@@ -1,4 +1,4 @@
-//! What is remembered of positions. Proofs and guesses share the room, but never an entry.
+//! Gravity's transposition table. Proofs and guesses share the room, but never an entry.
 
 use super::position::Score;
 use crate::{
@@ -20,7 +20,7 @@ pub struct Guess {
 enum Entry {
     #[default]
     Empty,
-    /// With the logarithm of the nodes that it took.
+    /// A proof comes with the logarithm of the nodes that it took.
     Proof(Bounds<Score>, u8),
     Guess(Guess),
 }
@@ -36,9 +36,9 @@ impl table::Entry for Entry {
     }
 }
 
-pub struct Memory(Table<Entry>);
+pub struct GravityTable(Table<Entry>);
 
-impl Memory {
+impl GravityTable {
     pub fn new(bytes: usize) -> Self {
         Self(Table::new(bytes))
     }

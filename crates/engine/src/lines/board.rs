@@ -19,7 +19,7 @@ struct Totals {
     /// Where each player makes a four or better, even if that move is forbidden.
     fours: ByPlayer<CellSet>,
     free: CellSet,
-    /// Within two steps of a mark.
+    /// The cells within two steps of a mark.
     near: CellSet,
 }
 
@@ -43,9 +43,9 @@ pub struct Board {
     threats: ByPlayer<&'static ByShape<Threat>>,
     is_renju: bool,
     neighbours: Vec<CellSet>,
-    /// By direction, then by line. See `patterns` for the encoding.
+    /// The lines are indexed by direction, and then by place. See `patterns` for the encoding.
     lines: [[u64; 64]; 4],
-    /// Zero in a marked cell, as in one that is dead for both players.
+    /// The shapes are zero in a marked cell, as in one that is dead for both players.
     shapes: [ByPlayer<Shape>; CELLS],
     totals: Totals,
     to_play: Player,

@@ -4,13 +4,13 @@ pub use crate::bits::{bits, mix};
 use noughts_rules::{Player, Point, Position, Ruleset, Variant};
 use std::ops::{BitAnd, BitOr, Sub};
 
-/// `row * STRIDE + column`, on every board.
+/// A cell is `row * STRIDE + column`, on every board.
 pub type Cell = usize;
 pub const STRIDE: usize = Ruleset::MAX_SIDE;
-/// A power of two, so that `cell % CELLS` spares a bounds check.
+/// This is a power of two, so that `cell % CELLS` spares a bounds check.
 pub const CELLS: usize = 512;
 
-/// From a cell to the next, in each of the four directions.
+/// These steps lead from a cell to the next, in each of the four directions.
 pub const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
 
 const WORDS: usize = (STRIDE * STRIDE).div_ceil(64);
@@ -60,7 +60,7 @@ pub fn fingerprint(position: &Position) -> u64 {
     let keys =
         ruleset.points().filter_map(|point| Some(mark_key(cell_of(point), position.mark(point)?)));
     let hash = keys.fold(empty, |all, key| all ^ key);
-    // As after `Board::pass`. Later moves keep the turn out of step, so they need not know.
+    // This is the hash after a `Board::pass`. Later moves keep the turn out of step, so they need not know.
     if position.is_out_of_turn() { !hash } else { hash }
 }
 

@@ -4,7 +4,7 @@ use super::{
     LinePosition,
     board::Board,
     cells::{fingerprint, point_of},
-    search::{Memory, Plan, search},
+    search::{Plan, SearchTable, search},
     short_wins,
     solver::{Game, NO_LIMIT, Solver},
     weak_play,
@@ -17,7 +17,7 @@ use noughts_rules::{Point, Position, Ruleset, Value};
 const QUICK_SOLVE_NODES: u64 = 30_000;
 
 pub struct LineEngine {
-    search: Memory,
+    table: SearchTable,
     solver: Solver,
 }
 
@@ -35,7 +35,7 @@ impl Searcher for LineEngine {
         }
         // The solver cannot leave moves out, so the search has the whole budget.
         let plan = Plan { excluded, ..Plan::deepest(position.ruleset(), 0) };
-        search(&mut Board::new(position), &mut self.search, plan, budget)
+        search(&mut Board::new(position), &mut self.table, plan, budget)
     }
 
     fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)> {
@@ -91,7 +91,7 @@ impl Searcher for LineEngine {
 
 impl LineEngine {
     pub fn new(table_bytes: usize) -> Self {
-        Self { search: Memory::new(table_bytes), solver: Solver::new(table_bytes) }
+        Self { table: SearchTable::new(table_bytes), solver: Solver::new(table_bytes) }
     }
 
     /// On an empty board it plays `opening`, unless the solver knows better.
@@ -150,7 +150,7 @@ impl LineEngine {
             return Analysis::unproved(opening);
         }
         let plan = Plan::deepest(position.ruleset(), rng.u64(..));
-        search(&mut Board::new(position), &mut self.search, plan, budget)
+        search(&mut Board::new(position), &mut self.table, plan, budget)
             .unwrap_or(Analysis::unproved(opening))
     }
 }

@@ -27,7 +27,7 @@ impl Board {
             }
     }
 
-    /// Those of these free cells that the side to move may mark.
+    /// Keeps the free cells that the side to move may mark.
     #[inline]
     pub fn legal(&self, cells: CellSet) -> CellSet {
         if !self.binds_mover() {

@@ -21,7 +21,7 @@ pub mod worth;
 
 pub use {
     cells::{Cell, cell_of},
-    ordering::PROMISE_UNIT,
+    ordering::POLICY_UNIT,
 };
 pub(super) use {engine::LineEngine, renju::Renju};
 

@@ -5,10 +5,11 @@ use super::{
     cells::{Cell, CellSet},
 };
 
-/// Points of promise for odds of e to 1.
-pub const PROMISE_UNIT: i32 = 64;
+/// This many policy points stand for odds of e to 1.
+pub const POLICY_UNIT: i32 = 64;
 
-pub fn promise(board: &Board, cell: Cell) -> i32 {
+/// Says how likely a move is to be the best, from the patterns' weights.
+pub fn policy(board: &Board, cell: Cell) -> i32 {
     i32::from(board.worth(cell, board.to_play()).attack)
         + i32::from(board.worth(cell, board.to_play().other()).defence)
 }
@@ -34,7 +35,7 @@ impl Queue {
         queue
     }
 
-    /// The best that is left, and its score.
+    /// Takes the best move that is left, with its score.
     pub fn pop(&mut self) -> Option<(Cell, i32)> {
         let best = self.0.iter().copied().max()?;
         let index = self.0.iter().position(|&scored| scored == best)?;

@@ -22,16 +22,20 @@ pub enum Pattern {
     One,
     OpenOne,
     Two,
-    /// Becomes an open three in at most two ways; the next two, in three and in more.
+    /// It becomes an open three in at most two ways.
     OpenTwo,
+    /// It becomes an open three in three ways.
     WiderTwo,
+    /// It becomes an open three in more than three ways.
     WidestTwo,
     Three,
-    /// Becomes an open four in one way; the next, in more.
+    /// It becomes an open four in one way.
     OpenThree,
+    /// It becomes an open four in several ways.
     WideThree,
-    /// Becomes a five in one way; the next, in more.
+    /// It becomes a five in one way.
     Four,
+    /// It becomes a five in several ways.
     OpenFour,
     Five,
     /// For X in Renju: an overline, or two fours on this one line.
@@ -39,7 +43,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    /// Those of the free and exact rules.
+    /// These are the patterns of the free and exact rules.
     pub const ALL: [Self; 13] = {
         use Pattern::*;
         [
@@ -101,7 +105,7 @@ impl Patterns {
         Self::build(length, reach, rule, false)
     }
 
-    /// X's tables, followed by O's.
+    /// Builds X's tables, followed by O's.
     fn renju(length: usize) -> Self {
         let mut both = Self::build(length, length, Rule::Exact, true);
         let for_o = Self::build(length, length, Rule::Free, false);

@@ -13,12 +13,12 @@ use noughts_rules::Value;
 /// Wins of up to this many moves are looked for first, and are what a trap leads to.
 const SHORT_WIN: u8 = 4;
 /// The most that is spent on choosing among moves of the same value.
-const POLISH_NODES: u64 = 400_000;
+const TIE_BREAK_NODES: u64 = 400_000;
 
 impl Solver {
     /// The value and a move that keeps it. `plies` is left out when finding it would take longer.
     pub fn solve(&mut self, game: &Game, budget: &mut Budget) -> Result<Analysis, Spent> {
-        let mut holding = None;
+        let mut defence_move = None;
         for limit in [SHORT_WIN, NO_LIMIT] {
             let attack = self.ask(game, Attacker::Mover, limit, budget)?;
             if attack.wins {
@@ -26,11 +26,11 @@ impl Solver {
             }
             let defence = self.ask(game, Attacker::Waiter, limit, budget)?;
             if defence.wins {
-                return Ok(proved(game, Value::Loss, holding, None));
+                return Ok(proved(game, Value::Loss, defence_move, None));
             }
-            holding = defence.choice;
+            defence_move = defence.choice;
         }
-        Ok(proved(game, Value::Draw, holding, None))
+        Ok(proved(game, Value::Draw, defence_move, None))
     }
 
     /// The quickest win or slowest loss, with its exact length.
@@ -41,14 +41,14 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Analysis, Spent> {
         let attacker = if value == Value::Win { Attacker::Mover } else { Attacker::Waiter };
-        let mut holding = None;
+        let mut defence_move = None;
         for limit in 1..NO_LIMIT {
             let answer = self.ask(game, attacker, limit, budget)?;
             if answer.wins {
                 let plies = 2 * u16::from(limit) - u16::from(value == Value::Win);
-                return Ok(proved(game, value, answer.choice.or(holding), Some(plies)));
+                return Ok(proved(game, value, answer.choice.or(defence_move), Some(plies)));
             }
-            holding = answer.choice;
+            defence_move = answer.choice;
         }
         Err(Spent)
     }
@@ -61,18 +61,18 @@ impl Solver {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Analysis {
-        // Weightier cells first, with enough noise that games vary.
+        // Weightier cells come first, with enough noise that games vary.
         let mut moves = Queue::new(game.moves().collect(), |cell| {
             (game.weight(cell) as i32 + 1) * rng.i32(100..130)
         });
-        budget.portion(1.0, POLISH_NODES, |budget| match solution.value {
+        budget.portion(1.0, TIE_BREAK_NODES, |budget| match solution.value {
             Some(Value::Draw) => {
                 let mut best = (solution, None);
                 while let Some(cell) = moves.next()
-                    && let Ok(cunning) = self.cunning(&game.after(cell), budget)
+                    && let Ok(traps) = self.traps(&game.after(cell), budget)
                 {
-                    if Some(cunning) > best.1 && self.holds(game, cell, NO_LIMIT, budget) {
-                        best = (proved(game, Value::Draw, Some(cell), None), Some(cunning));
+                    if Some(traps) > best.1 && self.holds(game, cell, NO_LIMIT, budget) {
+                        best = (proved(game, Value::Draw, Some(cell), None), Some(traps));
                     }
                 }
                 best.0
@@ -98,8 +98,8 @@ impl Solver {
         self.ask(&game.after(cell), Attacker::Mover, limit, budget).is_ok_and(|answer| !answer.wins)
     }
 
-    /// How many replies lose soon: first among those that an attentive opponent might play, then among all.
-    fn cunning(&mut self, game: &Game, budget: &mut Budget) -> Result<(u32, u32), Spent> {
+    /// Counts the replies that lose soon: first among those that an attentive opponent might play, then among all.
+    fn traps(&mut self, game: &Game, budget: &mut Budget) -> Result<(u32, u32), Spent> {
         let block = bits(finishers(&game.lines.waiter)).next();
         let mut losing = 0;
         for reply in game.moves() {

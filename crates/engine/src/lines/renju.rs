@@ -6,7 +6,7 @@ use super::{
     Analysis, Budget,
     board::Board,
     cells::point_of,
-    search::{Memory, Plan, search},
+    search::{Plan, SearchTable, search},
     short_wins::MOST_CELLS_FOR_GENERAL,
     weak_play,
 };
@@ -23,13 +23,13 @@ use noughts_rules::{Point, Position, Ruleset, Value};
 const ENDGAME_SHARE: f64 = 0.6;
 
 pub struct Renju {
-    memory: Memory,
+    table: SearchTable,
     endgame: General,
 }
 
 impl Renju {
     pub fn new(ruleset: Ruleset, table_bytes: usize) -> Self {
-        Self { memory: Memory::new(table_bytes), endgame: General::new(ruleset, table_bytes) }
+        Self { table: SearchTable::new(table_bytes), endgame: General::new(ruleset, table_bytes) }
     }
 }
 
@@ -52,7 +52,7 @@ impl Searcher for Renju {
             return opening(position.ruleset(), excluded).map(Analysis::unproved);
         }
         let plan = Plan { excluded, ..Plan::deepest(position.ruleset(), rng.u64(..)) };
-        search(&mut Board::of(position)?, &mut self.memory, plan, budget)
+        search(&mut Board::of(position)?, &mut self.table, plan, budget)
     }
 
     fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)> {
@@ -81,7 +81,7 @@ impl Searcher for Renju {
     }
 }
 
-/// The cell nearest the centre. With no mark to play near, the search has nothing to go on.
+/// Picks the cell nearest the centre. With no mark to play near, the search has nothing to go on.
 fn opening(ruleset: Ruleset, excluded: &[Point]) -> Option<Point> {
     let centre = ruleset.centre();
     let distance =

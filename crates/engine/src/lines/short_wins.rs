@@ -7,7 +7,7 @@ use super::{
     board::Board,
     budget::{Budget, Spent},
     cells::{Cell, CellSet, cell_of, point_of},
-    ordering::{Queue, promise},
+    ordering::{Queue, policy},
     patterns::Pattern,
     worth::Threat,
 };
@@ -128,7 +128,7 @@ impl LineWins {
     }
 
     fn ordered(&self, cells: CellSet) -> Queue {
-        Queue::new(cells, |cell| promise(&self.0, cell))
+        Queue::new(cells, |cell| policy(&self.0, cell))
     }
 
     fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {

@@ -6,8 +6,8 @@ use super::{
     board::Board,
     budget::Budget,
     cells::{Cell, point_of},
-    ordering::{Queue, promise},
-    search::{Memory, Plan, search},
+    ordering::{Queue, policy},
+    search::{Plan, SearchTable, search},
     worth::Threat,
 };
 use crate::{levels::LineSkill, random::chance};
@@ -34,7 +34,7 @@ pub fn choose(
     if chance(rng, skill.searches) {
         let mut work = Budget::work(skill.nodes);
         let plan = Plan::plain(skill.depth, rng.u64(..));
-        let found = search(&mut board, &mut Memory::new(TABLE_BYTES), plan, &mut work);
+        let found = search(&mut board, &mut SearchTable::new(TABLE_BYTES), plan, &mut work);
         budget.add(work.nodes());
         if found.is_some() {
             return found;
@@ -53,7 +53,7 @@ fn instinct(board: &Board, skill: &LineSkill, rng: &mut Rng) -> Cell {
     let is_defending = block.is_none() && chance(rng, skill.defends);
     let appeal = |cell| {
         if is_defending {
-            promise(board, cell)
+            policy(board, cell)
         } else {
             board.worth(cell, board.to_play()).attack.into()
         }

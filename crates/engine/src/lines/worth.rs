@@ -35,10 +35,10 @@ pub enum Legality {
 
 #[derive(Clone, Copy, Default)]
 pub struct Worth {
-    /// To the evaluation, when the shape's owner is to move and when waiting.
+    /// The worth to the evaluation, when the shape's owner is to move and when waiting.
     pub moving: i16,
     pub waiting: i16,
-    /// To move ordering, when the shape is the mover's own and when it is the opponent's.
+    /// The worth to the policy, when the shape is the mover's own and when it is the opponent's.
     pub attack: i16,
     pub defence: i16,
     pub legality: Legality,
@@ -64,7 +64,7 @@ impl Tables {
         &TABLES
     }
 
-    /// For X in Renju.
+    /// Returns the tables for X in Renju.
     pub fn renju() -> &'static Self {
         static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables::new(renju_worth));
         &TABLES

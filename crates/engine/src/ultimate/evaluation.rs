@@ -24,7 +24,7 @@ impl Evaluation {
         }
     }
 
-    /// For the side to move, where 200 stands for odds of e to 1.
+    /// Evaluates the position for the side to move, where 200 stands for odds of e to 1.
     #[inline]
     pub fn of(&self, board: &Board) -> f32 {
         let weights = &self.weights;

@@ -18,7 +18,7 @@ use search::Search;
 use solver::{Choice, Solver};
 use std::sync::LazyLock;
 
-/// Set aside for the tables of small boards, and the moves on the current path.
+/// These bytes are set aside for the tables of small boards, and the moves on the current path.
 const FIXED_BYTES: usize = 384 << 10;
 /// The solver is tried when no more cells than this are free, on this share of the budget.
 const SOLVER_CELLS: u8 = 40;
@@ -26,18 +26,18 @@ const SOLVER_SHARE: f64 = 0.4;
 /// Where the move cannot change the value, the search gets no more nodes than this.
 const SETTLED_NODES: u64 = 20_000;
 /// No estimate is surer than this, and a proved win or loss has it.
-const SUREST: i32 = 2000;
+const HIGHEST_ESTIMATE: i32 = 2000;
 
 static EVALUATION: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(weights::FITTED));
 
 /// Holds the tables that carry work over from one move to the next.
 pub struct Ultimate {
     searched: Table<SearchEntry>,
-    solved: Table<solver::Proved>,
+    solved: Table<solver::ProofEntry>,
 }
 
 impl Ultimate {
-    /// An engine whose tables, which grow on demand, never take more than `bytes`.
+    /// Makes an engine whose tables, which grow on demand, never take more than `bytes`.
     pub fn new(bytes: usize) -> Self {
         let each = bytes.saturating_sub(FIXED_BYTES) / 2;
         Self { searched: Table::new(each), solved: Table::new(each) }
@@ -53,7 +53,7 @@ impl Ultimate {
         let mut search = Search::new(&EVALUATION, &mut self.searched, budget, rng.u64(..));
         let (step, score) = search.best(board, moves);
         Analysis {
-            estimate: score.clamp(-SUREST, SUREST),
+            estimate: score.clamp(-HIGHEST_ESTIMATE, HIGHEST_ESTIMATE),
             ..score::analysis(point_of(step), score)
         }
     }
@@ -106,7 +106,7 @@ impl Searcher for Ultimate {
 }
 
 fn decided(step: Move, value: Value, plies: u16) -> Analysis {
-    let estimate = if value == Value::Win { SUREST } else { -SUREST };
+    let estimate = if value == Value::Win { HIGHEST_ESTIMATE } else { -HIGHEST_ESTIMATE };
     Analysis { choice: point_of(step), value: Some(value), plies: Some(plies), estimate }
 }
 

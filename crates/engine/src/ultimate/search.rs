@@ -16,9 +16,9 @@ use crate::{
     table::Table,
 };
 
-/// A move is skipped if it looks this much worse than needed, and more for each ply to go.
-const MARGIN: i32 = 10;
-const MARGIN_PER_PLY: i32 = 25;
+/// Futility pruning skips a move if it looks this much worse than needed, and more for each ply to go.
+const FUTILITY: i32 = 10;
+const FUTILITY_PER_PLY: i32 = 25;
 /// A move is searched a ply less deeply for looking this much worse than the first.
 const GAP_PER_REDUCTION: i32 = 60;
 /// How many plies deeper the search goes after a proof, to win sooner or lose later.
@@ -156,7 +156,7 @@ impl<'a, 'clock> Search<'a, 'clock> {
             self.candidates.push(Candidate { step, guess, rank });
         });
         let end = self.candidates.len();
-        let (floor, margin) = (alpha, MARGIN + MARGIN_PER_PLY * (depth - 1));
+        let (floor, margin) = (alpha, FUTILITY + FUTILITY_PER_PLY * (depth - 1));
         let (mut best, mut best_step) = (-WIN, Move::default());
         for index in start..end {
             let Candidate { step, guess, .. } = self.pick(index);

@@ -10,21 +10,21 @@ use crate::{
 };
 use noughts_rules::Value;
 
-/// More plies than any game has.
+/// No game has this many plies.
 const UNLIMITED: u8 = 100;
 /// A node evaluates all its children, so it takes about as long as this many usual ones.
 const NODE_WEIGHT: u32 = 2;
 
 /// What is proved about one side's chances in a position.
 #[derive(Clone, Copy, Default)]
-pub struct Proved {
+pub struct ProofEntry {
     wins_within: Option<u8>,
     no_win_within: u8,
     /// The logarithm of the nodes that it took.
     work: u8,
 }
 
-impl Entry for Proved {
+impl Entry for ProofEntry {
     fn outranks(&self, holder: &Self) -> bool {
         self.work >= holder.work
     }
@@ -33,7 +33,7 @@ impl Entry for Proved {
 /// No position given to it may be won already.
 pub struct Solver<'a, 'clock> {
     evaluation: &'a Evaluation,
-    table: &'a mut Table<Proved>,
+    table: &'a mut Table<ProofEntry>,
     budget: &'a mut Budget<'clock>,
     /// The moves still to try in each position on the current path, the most promising last.
     candidates: Vec<(i32, Move)>,
@@ -42,7 +42,7 @@ pub struct Solver<'a, 'clock> {
 impl<'a, 'clock> Solver<'a, 'clock> {
     pub fn new(
         evaluation: &'a Evaluation,
-        table: &'a mut Table<Proved>,
+        table: &'a mut Table<ProofEntry>,
         budget: &'a mut Budget<'clock>,
     ) -> Self {
         Self { evaluation, table, budget, candidates: Vec::new() }
@@ -154,7 +154,7 @@ impl<'a, 'clock> Solver<'a, 'clock> {
             None => proved.no_win_within = limit,
         }
         let work = (self.budget.nodes() - nodes_before).ilog2() as u8;
-        self.table.put(key, Proved { work: work.max(proved.work), ..proved }, self.budget);
+        self.table.put(key, ProofEntry { work: work.max(proved.work), ..proved }, self.budget);
         Ok(result)
     }
 }

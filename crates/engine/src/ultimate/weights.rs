@@ -11,25 +11,25 @@ pub struct Weights {
     pub drawn_board: f32,
     /// The rest are in points of score. This is for the chances of all eight big lines, summed.
     pub lines: [f32; 2],
-    /// For the square root of that sum, since the first chances matter most.
+    /// This is for the square root of that sum, since the first chances matter most.
     pub root_of_lines: [f32; 2],
-    /// For a side's share of both sums.
+    /// This is for a side's share of both sums.
     pub share_of_lines: f32,
-    /// Added to both sums before they are shared, so that tiny chances count for little.
+    /// This is added to both sums before they are shared, so that tiny chances count for little.
     pub drawn_game: f32,
-    /// For the chance of each small board on an edge, in a corner and in the centre.
+    /// These are for the chance of each small board on an edge, in a corner and in the centre.
     pub boards: [f32; 3],
-    /// For each board that one mark would win, which the other side must avoid naming.
+    /// This is for each board that one mark would win, which the other side must avoid naming.
     pub threat: [f32; 2],
-    /// For each of those that would win the game.
+    /// This is for each such board that would win the game.
     pub deciding_threat: [f32; 2],
-    /// For having the move. Those from here on fade as a draw becomes certain.
+    /// This is for having the move. The weights from here on fade as a draw becomes certain.
     pub turn: f32,
-    /// For a choice of boards.
+    /// This is for a choice of boards.
     pub free_move: f32,
-    /// For being able to win a board now.
+    /// This is for being able to win a board now.
     pub capture: f32,
-    /// For having no, one or two moves that give away neither a board nor a choice of boards.
+    /// These are for having no, one or two moves that give away neither a board nor a choice of boards.
     pub few_safe_moves: [f32; 3],
 }
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use noughts_engine::{
     Analysis,
     lines::{
-        PROMISE_UNIT, cell_of,
+        POLICY_UNIT, cell_of,
         patterns::Pattern,
         worth::{ESTIMATE_SCALE, PAIRS, pairs},
     },
@@ -40,8 +40,8 @@ fn main() -> Result<()> {
         "//! A weight for each pair of patterns; `worth` says how they are used.\n//! Written by `scripts/bench fit`, from games of the engine against itself.\n".into(),
         table("MOVING", &estimate[..PAIRS], estimate_unit),
         table("WAITING", &estimate[PAIRS..], -estimate_unit),
-        table("ATTACK", &ordering[..PAIRS], PROMISE_UNIT.into()),
-        table("DEFENCE", &ordering[PAIRS..], PROMISE_UNIT.into()),
+        table("ATTACK", &ordering[..PAIRS], POLICY_UNIT.into()),
+        table("DEFENCE", &ordering[PAIRS..], POLICY_UNIT.into()),
     ];
     std::fs::write(in_workspace(WEIGHTS_FILE), source.join("\n")).context(WEIGHTS_FILE)
 }

@@ -76,9 +76,9 @@ pub fn fit_choices(samples: &[Choice], features: usize) -> Vec<f64> {
             let error = f64::from(index == sample.chosen) - odds[index] / total;
             option.iter().for_each(|&feature| gradient[usize::from(feature)] += error);
         }
-        for ((weight, square), slope) in weights.iter_mut().zip(&mut squares).zip(gradient) {
-            *square += slope * slope;
-            *weight += STEP * slope / square.sqrt();
+        for ((weight, square), gradient) in weights.iter_mut().zip(&mut squares).zip(gradient) {
+            *square += gradient * gradient;
+            *weight += STEP * gradient / square.sqrt();
         }
     }
     weights

@@ -1,16 +1,16 @@
-//! Kingma and Ba's optimiser, with Loshchilov and Hutter's decay.
+//! Adam, which is Kingma and Ba's optimiser, with Loshchilov and Hutter's decay.
 
 use noughts_engine::lines::network::layout::{ROWS, Row, WIDTH};
 
 const WARM_UP_STEPS: f32 = 200.0;
-/// Pulls the weights of rare windows towards zero.
-const DECAY: f32 = 0.01;
+/// This pulls the weights of rare windows towards zero.
+const WEIGHT_DECAY: f32 = 0.01;
 
 pub struct Adam {
     /// Running means of each weight's gradient, and of its square.
     means: Vec<Row>,
     squares: Vec<Row>,
-    /// For each row. The pace climbs to them in the first steps, and then falls to nothing.
+    /// Each row has its own rate. The schedule climbs to it, and then falls to nothing.
     rates: Vec<f32>,
     taken: f32,
     steps: f32,
@@ -23,18 +23,18 @@ impl Adam {
     }
 
     pub fn step(&mut self, weights: &mut [Row], gradient: &[Row]) {
-        /// Keeps an unused weight's means from shrinking into subnormal numbers, which are slow.
+        /// This keeps an unused weight's means from shrinking into subnormal numbers, which are slow.
         const TINY: f32 = 1e-20;
-        const DAMPING: f32 = 0.05;
+        const EPSILON: f32 = 0.05;
         self.taken += 1.0;
-        let pace = (self.taken / WARM_UP_STEPS).min(1.0) * (1.0 - self.taken / self.steps);
-        for (row, (weights, slopes)) in weights.iter_mut().zip(gradient).enumerate() {
+        let schedule = (self.taken / WARM_UP_STEPS).min(1.0) * (1.0 - self.taken / self.steps);
+        for (row, (weights, gradients)) in weights.iter_mut().zip(gradient).enumerate() {
             let (means, squares) = (&mut self.means[row], &mut self.squares[row]);
             for at in 0..WIDTH {
-                means[at] += 0.1 * (slopes[at] - means[at]) + TINY;
-                squares[at] += 0.005 * (slopes[at] * slopes[at] - squares[at]) + TINY;
-                let step = means[at] / (squares[at].sqrt() + DAMPING) + DECAY * weights[at];
-                weights[at] -= pace * self.rates[row] * step;
+                means[at] += 0.1 * (gradients[at] - means[at]) + TINY;
+                squares[at] += 0.005 * (gradients[at] * gradients[at] - squares[at]) + TINY;
+                let step = means[at] / (squares[at].sqrt() + EPSILON) + WEIGHT_DECAY * weights[at];
+                weights[at] -= schedule * self.rates[row] * step;
             }
         }
     }

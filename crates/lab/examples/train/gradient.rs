@@ -1,9 +1,9 @@
-//! The network in floating point: its errors on a batch of samples, and their gradient.
+//! The network in floating point: its loss on a batch of samples, and their gradient.
 
 use super::samples::Sample;
 use noughts_engine::lines::network::{
     layout::{
-        ESTIMATE, FEATURE_UNIT, LEAK, NEARNESS, POOLING, ROWS, Row, SUMMARY, WANTED, WIDTH,
+        FEATURE_UNIT, LEAK, NEARNESS, POLICY_HEAD, POOLING, ROWS, Row, SUMMARY, VALUE_HEAD, WIDTH,
         WINDOW_UNIT, add_scaled, dot, layer, leaky,
     },
     windows::Kinds,
@@ -11,39 +11,39 @@ use noughts_engine::lines::network::{
 use noughts_lab::logistic;
 use std::array;
 
-/// How much an error in ranking counts, beside one in the estimate.
-const RANKING_WEIGHT: f32 = 0.2;
+/// The policy's loss counts this much, beside the value's.
+const POLICY_WEIGHT: f32 = 0.2;
 const ZERO: Row = [0.0; WIDTH];
 
 /// Cross-entropies, added up over the samples.
 #[derive(Default)]
-pub struct Errors {
-    pub estimate: f64,
-    pub ranking: f64,
+pub struct Loss {
+    pub value: f64,
+    pub policy: f64,
 }
 
 pub struct Batch<'a> {
     weights: &'a [Row],
-    /// By kind of window: its row, and the gradient for that row.
+    /// Each kind of window has a row, and a gradient for that row.
     windows: Vec<Row>,
-    window_slopes: Vec<Row>,
-    slopes: Vec<Row>,
-    pub errors: Errors,
+    window_gradients: Vec<Row>,
+    gradients: Vec<Row>,
+    pub loss: Loss,
 }
 
 impl<'a> Batch<'a> {
     pub fn run(weights: &'a [Row], samples: &[Sample]) -> Self {
-        // Rounded as in play, since a common window's rounding is repeated hundreds of times.
+        // The rows are rounded as in play, since a common window repeats its error many times.
         let round = |weight: f32| (weight * WINDOW_UNIT).round_ties_even() / WINDOW_UNIT;
         let rounded: Vec<Row> = weights[..SUMMARY].iter().map(|row| row.map(round)).collect();
         let windows: Vec<Row> =
             Kinds::all().parts().iter().map(|&parts| sum(&rounded, parts)).collect();
         let mut batch = Self {
             weights,
-            window_slopes: vec![ZERO; windows.len()],
+            window_gradients: vec![ZERO; windows.len()],
             windows,
-            slopes: vec![ZERO; ROWS],
-            errors: Errors::default(),
+            gradients: vec![ZERO; ROWS],
+            loss: Loss::default(),
         };
         let mut cells = Vec::new();
         samples.iter().for_each(|sample| batch.learn(sample, &mut cells));
@@ -51,10 +51,10 @@ impl<'a> Batch<'a> {
     }
 
     pub fn gradient(mut self) -> Vec<Row> {
-        for (parts, slope) in Kinds::all().parts().iter().zip(&self.window_slopes) {
-            parts.iter().for_each(|&row| add_scaled(&mut self.slopes[row], slope, 1.0));
+        for (parts, gradient) in Kinds::all().parts().iter().zip(&self.window_gradients) {
+            parts.iter().for_each(|&row| add_scaled(&mut self.gradients[row], gradient, 1.0));
         }
-        self.slopes
+        self.gradients
     }
 
     fn learn(&mut self, sample: &Sample, cells: &mut Vec<Activation>) {
@@ -66,60 +66,70 @@ impl<'a> Batch<'a> {
             cells.push(own);
         }
         let summary = layer(&weights[SUMMARY..], &pooled).map(leaky);
-        let wanted = layer(&weights[WANTED..], &summary);
-        let chance = logistic(dot(&summary, &weights[ESTIMATE])).clamp(1e-6, 1.0 - 1e-6);
-        self.errors.estimate -=
+        let policy_weights = layer(&weights[POLICY_HEAD..], &summary);
+        let chance = logistic(dot(&summary, &weights[VALUE_HEAD])).clamp(1e-6, 1.0 - 1e-6);
+        self.loss.value -=
             f64::from(sample.chance * chance.ln() + (1.0 - sample.chance) * (1.0 - chance).ln());
 
-        let promise_slopes = self.rank(sample, cells, &wanted);
-        let mut wanted_slope = ZERO;
-        for (own, &slope) in cells.iter().zip(&promise_slopes) {
-            add_scaled(&mut wanted_slope, &own.features, slope);
+        let policy_gradients = self.policy_loss(sample, cells, &policy_weights);
+        let mut head_gradient = ZERO;
+        for (own, &gradient) in cells.iter().zip(&policy_gradients) {
+            add_scaled(&mut head_gradient, &own.features, gradient);
         }
-        let mut summary_slope = self.back_through(WANTED, &summary, &wanted_slope);
-        add_scaled(&mut summary_slope, &weights[ESTIMATE], chance - sample.chance);
-        add_scaled(&mut self.slopes[ESTIMATE], &summary, chance - sample.chance);
-        let leaked = |at: usize| summary_slope[at] * if summary[at] > 0.0 { 1.0 } else { LEAK };
-        let pooled_slope = self.back_through(SUMMARY, &pooled, &array::from_fn(leaked));
+        let mut summary_gradient = self.backpropagate(POLICY_HEAD, &summary, &head_gradient);
+        add_scaled(&mut summary_gradient, &weights[VALUE_HEAD], chance - sample.chance);
+        add_scaled(&mut self.gradients[VALUE_HEAD], &summary, chance - sample.chance);
+        let leaked = |at: usize| summary_gradient[at] * if summary[at] > 0.0 { 1.0 } else { LEAK };
+        let pooled_gradient = self.backpropagate(SUMMARY, &pooled, &array::from_fn(leaked));
         for (index, (cell, own)) in sample.cells.iter().zip(cells).enumerate() {
-            let mut slope = pooled_slope.map(|slope| slope * (f32::from(cell.count) * POOLING));
-            add_scaled(&mut slope, &wanted, promise_slopes.get(index).copied().unwrap_or(0.0));
-            let slope = array::from_fn(|at| slope[at] * own.derivative[at]);
+            let mut gradient =
+                pooled_gradient.map(|gradient| gradient * (f32::from(cell.count) * POOLING));
+            add_scaled(
+                &mut gradient,
+                &policy_weights,
+                policy_gradients.get(index).copied().unwrap_or(0.0),
+            );
+            let gradient = array::from_fn(|at| gradient[at] * own.derivative[at]);
             for kind in cell.kinds {
-                add_scaled(&mut self.window_slopes[usize::from(kind)], &slope, 1.0);
+                add_scaled(&mut self.window_gradients[usize::from(kind)], &gradient, 1.0);
             }
         }
     }
 
-    /// A softmax over the moves. Returns the gradient for each move's promise.
-    fn rank(&mut self, sample: &Sample, cells: &[Activation], wanted: &Row) -> Vec<f32> {
+    /// Adds the loss of a softmax over the moves, and returns the gradient for each move's policy.
+    fn policy_loss(
+        &mut self,
+        sample: &Sample,
+        cells: &[Activation],
+        policy_weights: &Row,
+    ) -> Vec<f32> {
         let Some(chosen) = sample.chosen else { return Vec::new() };
         let offsets = |index: usize| sample.cells[index].offsets.map(usize::from);
-        let promise = |index: usize| {
+        let policy = |index: usize| {
             let ([last, earlier], nearness) = (offsets(index), &self.weights[NEARNESS..]);
-            dot(&cells[index].features, wanted) + nearness[0][last] + nearness[1][earlier]
+            dot(&cells[index].features, policy_weights) + nearness[0][last] + nearness[1][earlier]
         };
-        let made = promise(chosen);
+        let chosen_policy = policy(chosen);
         let mut odds: Vec<f32> = (0..sample.moves)
-            .map(|index| (promise(index) - made).clamp(-20.0, 20.0).exp())
+            .map(|index| (policy(index) - chosen_policy).clamp(-20.0, 20.0).exp())
             .collect();
         let total: f32 = odds.iter().sum();
-        self.errors.ranking += f64::from(total.ln());
+        self.loss.policy += f64::from(total.ln());
         for (index, odds) in odds.iter_mut().enumerate() {
-            *odds = RANKING_WEIGHT * (*odds / total - f32::from(index == chosen));
+            *odds = POLICY_WEIGHT * (*odds / total - f32::from(index == chosen));
             for (age, offset) in offsets(index).into_iter().enumerate() {
-                self.slopes[NEARNESS + age][offset] += *odds;
+                self.gradients[NEARNESS + age][offset] += *odds;
             }
         }
         odds
     }
 
     /// Adds a layer's gradient, and returns that for its inputs.
-    fn back_through(&mut self, first_row: usize, inputs: &Row, slope: &Row) -> Row {
-        add_scaled(&mut self.slopes[first_row + WIDTH], slope, 1.0);
+    fn backpropagate(&mut self, first_row: usize, inputs: &Row, gradient: &Row) -> Row {
+        add_scaled(&mut self.gradients[first_row + WIDTH], gradient, 1.0);
         array::from_fn(|index| {
-            add_scaled(&mut self.slopes[first_row + index], slope, inputs[index]);
-            dot(&self.weights[first_row + index], slope)
+            add_scaled(&mut self.gradients[first_row + index], gradient, inputs[index]);
+            dot(&self.weights[first_row + index], gradient)
         })
     }
 }

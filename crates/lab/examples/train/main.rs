@@ -12,8 +12,8 @@ use gradient::Batch;
 use noughts_engine::lines::{
     network::{
         layout::{
-            ESTIMATE, EVERY_WINDOW, OWN_MARKS, PATTERNS, ROWS, Row, SUMMARY, WANTED, WEIGHT_UNIT,
-            WIDTH, WINDOW_UNIT,
+            EVERY_WINDOW, OWN_MARKS, PATTERNS, POLICY_HEAD, ROWS, Row, SUMMARY, VALUE_HEAD,
+            WEIGHT_UNIT, WIDTH, WINDOW_UNIT,
         },
         windows::Kinds,
     },
@@ -27,7 +27,7 @@ const WEIGHTS_FILE: &str = "crates/engine/src/lines/network/weights.bin";
 const BATCH: usize = 512;
 /// One game in this many is kept out of training, to measure on.
 const HELD_OUT: usize = 40;
-/// The highest rates of learning.
+/// These are the highest learning rates.
 const WINDOW_RATE: f32 = 0.02;
 const LAYER_RATE: f32 = 0.006;
 /// A row that a position uses this often begins to learn slower.
@@ -57,18 +57,18 @@ fn main() -> Result<()> {
             let gradient = Batch::run(&weights, samples).gradient();
             adam.step(&mut weights, &gradient);
         }
-        println!("epoch {epoch}, errors on other games: {}", errors(&weights, &held_out));
+        println!("epoch {epoch}, loss on other games: {}", loss(&weights, &held_out));
     }
     std::fs::write(in_workspace(WEIGHTS_FILE), stored(&weights)).context(WEIGHTS_FILE)
 }
 
-fn errors(weights: &[Row], samples: &[Sample]) -> String {
-    let errors = Batch::run(weights, samples).errors;
+fn loss(weights: &[Row], samples: &[Sample]) -> String {
+    let loss = Batch::run(weights, samples).loss;
     let ranked = samples.iter().filter(|sample| sample.chosen.is_some()).count();
     format!(
-        "estimate {:.4}, ranking {:.4}",
-        errors.estimate / samples.len() as f64,
-        errors.ranking / ranked as f64
+        "value {:.4}, policy {:.4}",
+        loss.value / samples.len() as f64,
+        loss.policy / ranked as f64
     )
 }
 
@@ -86,8 +86,8 @@ fn first_weights(rng: &mut Rng) -> Vec<Row> {
             let (pair, patterns) = (index - PATTERNS, Pattern::ALL.len());
             std::array::from_fn(|at| own[pair / patterns][at] + other[pair % patterns][at])
         }
-        SUMMARY..WANTED | ESTIMATE => random(0.2),
-        WANTED..ESTIMATE => random(0.03),
+        SUMMARY..POLICY_HEAD | VALUE_HEAD => random(0.2),
+        POLICY_HEAD..VALUE_HEAD => random(0.03),
         _ => [0.0; WIDTH],
     };
     (0..ROWS).map(row).collect()
@@ -108,7 +108,7 @@ fn rates(samples: &[Sample]) -> Vec<f32> {
     rates
 }
 
-/// As `Network::read` reads them.
+/// Encodes the weights as `Network::read` reads them.
 fn stored(weights: &[Row]) -> Vec<u8> {
     let row = |(index, row): (usize, &Row)| {
         let unit = if index < SUMMARY { WINDOW_UNIT } else { WEIGHT_UNIT };

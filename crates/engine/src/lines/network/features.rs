@@ -9,7 +9,7 @@ use wide::{i16x8, i32x4};
 
 const REGISTERS: usize = WIDTH / 8;
 
-/// Aligned so that a row fills one cache line.
+/// It is aligned so that a row fills one cache line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(align(64))]
 pub struct Features([i16x8; REGISTERS]);

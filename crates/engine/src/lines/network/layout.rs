@@ -8,17 +8,17 @@ pub type Row = [f32; WIDTH];
 
 // The first row of each part. A window's row is the sum of one row from each of the first four.
 pub const EVERY_WINDOW: usize = 0;
-/// One for each pair of the mover's pattern and the opponent's.
+/// There is a row for each pair of the mover's pattern and the opponent's.
 pub const PATTERNS: usize = EVERY_WINDOW + 1;
-/// One for each way that a player's marks can lie on the two sides of a cell.
+/// There is a row for each way that a player's marks can lie on the two sides of a cell.
 pub const OWN_MARKS: usize = PATTERNS + Pattern::ALL.len().pow(2);
 pub const OTHER_MARKS: usize = OWN_MARKS + MARKINGS;
-/// Two layers. Each has a row for each input, and then its biases.
+/// The next two parts are layers. Each has a row for each input, and then its biases.
 pub const SUMMARY: usize = OTHER_MARKS + MARKINGS;
-pub const WANTED: usize = SUMMARY + WIDTH + 1;
-pub const ESTIMATE: usize = WANTED + WIDTH + 1;
+pub const POLICY_HEAD: usize = SUMMARY + WIDTH + 1;
+pub const VALUE_HEAD: usize = POLICY_HEAD + WIDTH + 1;
 /// A move's bonus for where it lies from the last move, and from the one before.
-pub const NEARNESS: usize = ESTIMATE + 1;
+pub const NEARNESS: usize = VALUE_HEAD + 1;
 pub const ROWS: usize = NEARNESS + 2;
 
 /// A side of four cells has 31 codes, and the two sides' order does not matter.
@@ -58,7 +58,7 @@ pub fn add_scaled(sums: &mut Row, terms: &Row, factor: f32) {
     }
 }
 
-/// Four running sums, since the compiler may not reorder one to use SIMD.
+/// Keeps four running sums, since the compiler may not reorder one to use SIMD.
 #[inline]
 pub fn dot(a: &Row, b: &Row) -> f32 {
     let mut sums = [0.0; 4];

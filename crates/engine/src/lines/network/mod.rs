@@ -4,23 +4,23 @@
 //! ```text
 //! a free cell's four windows ─ a row each, added ─ squared ReLU ─▶ the cell's features
 //! all cells' features, added ─ one layer ─ leaky ReLU ─▶ the summary ─▶ the estimate
-//! the summary ─ one layer ─▶ what is wanted
-//! what is wanted · a cell's features + its nearness to the last moves ─▶ its promise
+//! the summary ─ one layer ─▶ the policy weights
+//! the policy weights · a cell's features + its nearness to the last moves ─▶ its policy
 //! ```
 //!
-//! A mark takes one cell out of the sum and changes at most 32 windows, so `View` keeps
+//! A mark takes one cell out of the sum and changes at most 32 windows, so `Accumulator` keeps
 //! the sum up to date move by move.
 
+mod accumulator;
 mod features;
 pub mod layout;
-mod view;
 pub mod windows;
 
-pub use view::View;
+pub use accumulator::Accumulator;
 
 use super::{
     cells::{Cell, STRIDE, unordered_pair},
-    ordering::PROMISE_UNIT,
+    ordering::POLICY_UNIT,
 };
 use crate::Analysis;
 use features::Features;
@@ -31,29 +31,29 @@ use windows::{KINDS, Kind, Kinds};
 
 /// What 1.0 is in the product of a feature and a weight.
 const PRODUCT_UNIT: f32 = FEATURE_UNIT * WEIGHT_UNIT;
-/// So that four windows' rows add up without overflow. Training sets no limit of its own.
+/// This lets four windows' rows add up without overflow. Training sets no limit of its own.
 const LARGEST_ROW: f32 = (i16::MAX / 4) as f32;
 
 pub struct Network {
     kinds: &'static Kinds,
-    /// For each kind of window.
+    /// There is one row for each kind of window.
     window_rows: Box<[Features; KINDS]>,
     /// Every row of `layout`.
     rows: Vec<Row>,
-    /// Those rows again as whole numbers, since wasm is slow to convert each move's promise.
+    /// Those rows again as whole numbers, since wasm is slow to convert each move's policy.
     nearness: [[i32; WIDTH]; 2],
 }
 
 /// Ranks the moves of one position.
-pub struct Ranking<'a> {
+pub struct Policy<'a> {
     network: &'a Network,
-    view: &'a View,
-    wanted: Features,
+    accumulator: &'a Accumulator,
+    policy_weights: Features,
     recent: Recent,
 }
 
 impl Network {
-    /// The one that `scripts/bench train` wrote.
+    /// Returns the network that `scripts/bench train` wrote.
     pub fn trained() -> &'static Self {
         static TRAINED: LazyLock<Network> =
             LazyLock::new(|| Network::read(include_bytes!("weights.bin")));
@@ -67,7 +67,7 @@ impl Network {
         ruleset.length() == 5 && ruleset.width().min(ruleset.height()) >= SHORTEST_SIDE
     }
 
-    /// From the rows of `layout`, as little-endian `i16`s.
+    /// Reads the rows of `layout`, as little-endian `i16`s.
     fn read(bytes: &[u8]) -> Self {
         let numbers: Vec<i16> =
             bytes.as_chunks().0.iter().map(|&two| i16::from_le_bytes(two)).collect();
@@ -96,22 +96,23 @@ impl Network {
         }
     }
 
-    /// What the network makes of a whole position.
-    fn summary(&self, view: &View) -> Row {
-        let pooled = view.total().map(|sum| sum * (POOLING / FEATURE_UNIT));
+    /// Computes the hidden layer that both heads read.
+    fn summary(&self, accumulator: &Accumulator) -> Row {
+        let pooled = accumulator.total().map(|sum| sum * (POOLING / FEATURE_UNIT));
         self.layer(layout::SUMMARY, &pooled).map(layout::leaky)
     }
 
-    /// In estimate points, for the side to move.
-    pub fn estimate(&self, view: &View) -> i32 {
-        let log_odds = layout::dot(&self.summary(view), &self.rows[layout::ESTIMATE]);
+    /// Evaluates the position for the side to move, in estimate points.
+    pub fn estimate(&self, accumulator: &Accumulator) -> i32 {
+        let log_odds = layout::dot(&self.summary(accumulator), &self.rows[layout::VALUE_HEAD]);
         (log_odds * Analysis::ESTIMATE_SCALE as f32) as i32
     }
 
-    pub fn ranking<'a>(&'a self, view: &'a View, moves: &[Cell]) -> Ranking<'a> {
-        let wanted = self.layer(layout::WANTED, &self.summary(view));
-        let wanted = Features::new(wanted.map(|weight| (weight * WEIGHT_UNIT) as i16));
-        Ranking { network: self, view, wanted, recent: Recent::of(moves) }
+    pub fn policy<'a>(&'a self, accumulator: &'a Accumulator, moves: &[Cell]) -> Policy<'a> {
+        let policy_weights = self.layer(layout::POLICY_HEAD, &self.summary(accumulator));
+        let policy_weights =
+            Features::new(policy_weights.map(|weight| (weight * WEIGHT_UNIT) as i16));
+        Policy { network: self, accumulator, policy_weights, recent: Recent::of(moves) }
     }
 
     #[inline]
@@ -124,20 +125,20 @@ impl Network {
         self.window_rows[usize::from(kind) % KINDS]
     }
 
-    /// What a cell's features are made from.
+    /// Adds up the rows that a cell's features are made from.
     #[inline]
     fn signal(&self, [a, b, c, d]: [Kind; 4]) -> Features {
         self.row(a) + self.row(b) + self.row(c) + self.row(d)
     }
 }
 
-impl Ranking<'_> {
+impl Policy<'_> {
     #[inline(always)]
-    pub fn promise(&self, cell: Cell) -> i32 {
-        let features = self.network.signal(self.view.kinds(cell)).activated();
+    pub fn of(&self, cell: Cell) -> i32 {
+        let features = self.network.signal(self.accumulator.kinds(cell)).activated();
         let ([last, earlier], nearness) = (self.recent.offsets(cell), &self.network.nearness);
-        let log_odds = features.dot(self.wanted) + nearness[0][last] + nearness[1][earlier];
-        log_odds / (PRODUCT_UNIT as i32 / PROMISE_UNIT)
+        let log_odds = features.dot(self.policy_weights) + nearness[0][last] + nearness[1][earlier];
+        log_odds / (PRODUCT_UNIT as i32 / POLICY_UNIT)
     }
 }
 
@@ -151,7 +152,7 @@ impl Recent {
         Self([1, 2].map(|age| Some(moves[moves.len().checked_sub(age)?])))
     }
 
-    /// Where a cell lies from each, up to symmetry. Zero means far, or no such move.
+    /// Says where a cell lies from each move, up to symmetry. Zero means far, or no such move.
     #[inline]
     pub fn offsets(self, cell: Cell) -> [usize; 2] {
         const FARTHEST: usize = 5;
@@ -170,14 +171,14 @@ mod tests {
     use crate::lines::{board::Board, cells::point_of};
     use noughts_rules::Game;
 
-    /// The estimate, and the most promising cell.
+    /// Returns the estimate, and the cell with the best policy.
     fn guess(setup: &str) -> (i32, String) {
         let game: Game = format!("board=15x15&{setup}").parse().unwrap();
         let (network, board) = (Network::trained(), Board::of(game.position()).unwrap());
-        let view = View::new(network, &board, board.to_play());
-        let ranking = network.ranking(&view, &[]);
-        let best = board.near().iter().max_by_key(|&cell| ranking.promise(cell)).unwrap();
-        (network.estimate(&view), point_of(best).to_string())
+        let accumulator = Accumulator::new(network, &board, board.to_play());
+        let policy = network.policy(&accumulator, &[]);
+        let best = board.near().iter().max_by_key(|&cell| policy.of(cell)).unwrap();
+        (network.estimate(&accumulator), point_of(best).to_string())
     }
 
     #[test]

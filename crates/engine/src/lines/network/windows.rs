@@ -15,7 +15,7 @@ pub type Window = u16;
 
 pub type Kind = u16;
 
-/// Room for every kind: a power of two, so that `kind % KINDS` spares a bounds check.
+/// This is room for every kind. It is a power of two, so that `kind % KINDS` spares a bounds check.
 pub const KINDS: usize = 2048;
 const REACH: usize = 4;
 /// The lower bit of each cell.
@@ -69,7 +69,7 @@ impl Kinds {
         self.by_window[usize::from(window)]
     }
 
-    /// For each kind: the rows of `layout` that add up to its own.
+    /// Lists, for each kind, the rows of `layout` that add up to its own.
     pub fn parts(&self) -> &[[usize; 4]] {
         &self.parts
     }

@@ -1,4 +1,5 @@
-//! The search at the leaves: can the side to move win by fours alone, each reply forced?
+//! The search at the leaves: can the side to move win by fours alone, each reply forced? Gomoku
+//! players call that a victory by continuous fours, or VCF.
 
 use super::{MAX_PLY, Search};
 use crate::lines::{budget::Spent, cells::CellSet, worth::Threat};

@@ -1,26 +1,26 @@
-//! Which moves have ended a node early so far in this search.
+//! The history and killer heuristics: moves that have made a cut-off are tried sooner elsewhere.
 
 use super::MAX_PLY;
 use crate::lines::cells::{CELLS, Cell};
 use noughts_rules::{ByPlayer, Player};
 
-/// A cell's record stays within this of zero.
-pub const FULL_RECORD: i32 = 1024;
+/// A cell's history score stays within this of zero.
+pub const MAX_HISTORY: i32 = 1024;
 
 pub struct History {
-    records: ByPlayer<[i32; CELLS]>,
-    /// The latest such move at each ply.
+    scores: ByPlayer<[i32; CELLS]>,
+    /// The latest move to make a cut-off at each ply.
     pub killers: [Option<Cell>; MAX_PLY + 1],
 }
 
 impl History {
     pub fn new() -> Self {
-        Self { records: ByPlayer::from_fn(|_| [0; CELLS]), killers: [None; MAX_PLY + 1] }
+        Self { scores: ByPlayer::from_fn(|_| [0; CELLS]), killers: [None; MAX_PLY + 1] }
     }
 
     #[inline]
-    pub fn record(&self, player: Player, cell: Cell) -> i32 {
-        self.records[player][cell % CELLS]
+    pub fn score(&self, player: Player, cell: Cell) -> i32 {
+        self.scores[player][cell % CELLS]
     }
 
     /// `cell` ended a node of this depth, where the moves of `failed` had not.
@@ -31,10 +31,10 @@ impl History {
         failed: impl Iterator<Item = Cell>,
         depth: i32,
     ) {
-        let weight = (depth * depth / 2).min(FULL_RECORD / 4);
+        let weight = (depth * depth / 2).min(MAX_HISTORY / 4);
         let mut nudge = |cell: Cell, by: i32| {
-            let record = &mut self.records[player][cell % CELLS];
-            *record += by - *record * weight / FULL_RECORD;
+            let score = &mut self.scores[player][cell % CELLS];
+            *score += by - *score * weight / MAX_HISTORY;
         };
         nudge(cell, weight);
         failed.for_each(|cell| nudge(cell, -weight));

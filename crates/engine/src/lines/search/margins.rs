@@ -1,106 +1,111 @@
 //! The numbers that decide where the search looks hard and where it guesses. None affects a proof.
 //!
-//! Scores are in estimate points, bonuses in the points of move ordering, and depths in quarter plies.
+//! Scores are in estimate points, bonuses in policy points, and depths in quarter plies.
 
 use crate::score::{INFINITE, Score};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Margins {
-    /// Near the horizon, a position this far below alpha is given up: a base, and a part that
-    /// grows with the square of the depth, in sixteenths.
-    pub hopeless: Score,
-    pub hopeless_growth: i32,
-    /// A position this far above beta is taken as good enough: a base, and a part for each ply.
-    pub ample: Score,
-    pub ample_growth: i32,
-    /// How many quiet moves are tried: a base, and sixteenths for each quarter ply.
-    pub quiet_moves: i32,
-    pub quiet_growth: i32,
-    /// A move that promises this much less than the most promising is not tried: a base, and a
-    /// part for each quarter ply.
-    pub unlikely: i32,
-    pub unlikely_growth: i32,
-    /// The depth that making a three takes, and answering one.
+    /// Razoring: near the horizon, a position this far below alpha is searched only for fours.
+    pub razoring: Score,
+    /// That margin grows by this many sixteenths of the square of the depth.
+    pub razoring_growth: i32,
+    /// Reverse futility pruning: a position this far above beta is taken as good enough.
+    pub futility: Score,
+    /// That margin grows by this much for each ply of depth.
+    pub futility_growth: i32,
+    /// Move count pruning: only this many quiet moves are tried.
+    pub move_count: i32,
+    /// That count grows by this many sixteenths for each quarter ply.
+    pub move_count_growth: i32,
+    /// A move whose policy is this far below the best move's is not tried.
+    pub policy_pruning: i32,
+    /// That margin grows by this much for each quarter ply.
+    pub policy_pruning_growth: i32,
+    /// Making a three takes this much depth.
     pub three_cost: i32,
+    /// Answering a three takes this much depth.
     pub defence_cost: i32,
-    /// How much shallower late moves are searched, and moves that promise far less than others.
-    pub lateness: i32,
-    pub shortfall: i32,
-    /// The depth that is given back if such a move threatens something.
-    pub forcing: i32,
-    /// How much shallower a deep position is searched when the table has no move for it.
-    pub unexplored: i32,
-    /// Bonuses: for cut-offs elsewhere, for the last cut-off at this ply, and for being in line
-    /// with one's own last move.
+    /// This scales how much shallower the later moves of a node are searched.
+    pub late_move_reduction: i32,
+    /// This scales how much shallower a move is searched for its policy's gap to the best.
+    pub policy_reduction: i32,
+    /// A reduced move gets this much depth back if it threatens something.
+    pub threat_extension: i32,
+    /// Internal iterative reduction: a deep node loses this much depth if the table has no move.
+    pub internal_reduction: i32,
+    /// A move gets up to this bonus for the cut-offs that it has made elsewhere.
     pub history: i32,
+    /// The move that made the last cut-off at this ply gets this bonus.
     pub killer: i32,
+    /// A move in line with its player's last move gets this bonus.
     pub follow_up: i32,
     /// Each iteration first looks this far either side of the last one's score.
-    pub window: Score,
+    pub aspiration_window: Score,
     /// Whether the table also holds the positions where only fours were tried.
-    pub keeps_leaves: bool,
+    pub stores_leaves: bool,
 }
 
 impl Margins {
-    /// For the levels below Best.
+    /// The levels below Best use these, so tuning never changes them.
     pub const PLAIN: Self = Self {
-        hopeless: 60,
-        hopeless_growth: 48,
-        ample: 0,
-        ample_growth: 72,
-        quiet_moves: 3,
-        quiet_growth: 16,
-        unlikely: INFINITE,
-        unlikely_growth: 0,
+        razoring: 60,
+        razoring_growth: 48,
+        futility: 0,
+        futility_growth: 72,
+        move_count: 3,
+        move_count_growth: 16,
+        policy_pruning: INFINITE,
+        policy_pruning_growth: 0,
         three_cost: 4,
         defence_cost: 2,
-        lateness: 16,
-        shortfall: 0,
-        forcing: 2,
-        unexplored: 2,
+        late_move_reduction: 16,
+        policy_reduction: 0,
+        threat_extension: 2,
+        internal_reduction: 2,
         history: 0,
         killer: 0,
         follow_up: 0,
-        window: INFINITE,
-        keeps_leaves: false,
+        aspiration_window: INFINITE,
+        stores_leaves: false,
     };
 
-    /// Best's, on the boards that the network does not suit.
+    /// Best uses these on the boards that the network does not suit.
     pub const WITH_PATTERNS: Self = Self {
-        hopeless: 36,
-        hopeless_growth: 54,
-        ample_growth: 8,
-        quiet_moves: 0,
-        quiet_growth: 10,
-        lateness: 17,
-        shortfall: 6,
+        razoring: 36,
+        razoring_growth: 54,
+        futility_growth: 8,
+        move_count: 0,
+        move_count_growth: 10,
+        late_move_reduction: 17,
+        policy_reduction: 6,
         history: 107,
         killer: 56,
         follow_up: 70,
-        window: 52,
+        aspiration_window: 52,
         ..Self::PLAIN
     };
 
-    /// From `scripts/bench tune`.
+    /// Best uses these with the network. They come from `scripts/bench tune`.
     pub const WITH_NETWORK: Self = Self {
-        hopeless: 123,
-        hopeless_growth: 79,
-        ample: 38,
-        ample_growth: 51,
-        quiet_moves: 0,
-        quiet_growth: 9,
-        unlikely: 98,
-        unlikely_growth: 9,
+        razoring: 123,
+        razoring_growth: 79,
+        futility: 38,
+        futility_growth: 51,
+        move_count: 0,
+        move_count_growth: 9,
+        policy_pruning: 98,
+        policy_pruning_growth: 9,
         three_cost: 3,
         defence_cost: 1,
-        lateness: 19,
-        shortfall: 36,
-        forcing: 1,
-        unexplored: 4,
+        late_move_reduction: 19,
+        policy_reduction: 36,
+        threat_extension: 1,
+        internal_reduction: 4,
         history: 72,
         killer: 30,
         follow_up: 0,
-        window: 52,
-        keeps_leaves: true,
+        aspiration_window: 52,
+        stores_leaves: true,
     };
 }

@@ -4,16 +4,16 @@
 //! scores, and is off while every move tried so far loses; so a loss is reported only after every
 //! legal move has been refuted.
 
+mod evaluator;
 mod fours;
-mod guide;
 mod history;
 mod margins;
-mod memory;
 mod moves;
 mod node;
+mod table;
 
 pub use margins::Margins;
-pub use memory::Memory;
+pub use table::SearchTable;
 
 use super::{
     Analysis,
@@ -21,10 +21,10 @@ use super::{
     budget::{Budget, Spent},
     cells::{Cell, CellSet, cell_of, mix, point_of},
     network::Network,
-    ordering::{Queue, promise},
+    ordering::{Queue, policy},
 };
 use crate::score::{self, INFINITE, Score};
-use guide::Guide;
+use evaluator::Evaluator;
 use history::History;
 use noughts_rules::{Point, Ruleset};
 
@@ -39,17 +39,17 @@ const SHORTENING_NODES: u64 = 1_000_000;
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub max_depth: i32,
-    /// Without one, guesses come from the weights of the patterns.
+    /// Without a network, guesses come from the weights of the patterns.
     pub network: Option<&'a Network>,
     pub margins: Margins,
-    /// Breaks ties, so that games vary.
+    /// The seed breaks ties, so that games vary.
     pub seed: u64,
-    /// First moves to leave out. With any, a loss speaks only for the other moves.
+    /// These first moves are left out. If there are any, a loss speaks only for the other moves.
     pub excluded: &'a [Point],
 }
 
 impl Plan<'_> {
-    /// Best's.
+    /// This is how Best searches.
     pub fn deepest(ruleset: Ruleset, seed: u64) -> Self {
         let network = Network::suits(ruleset).then(Network::trained);
         let margins =
@@ -57,7 +57,7 @@ impl Plan<'_> {
         Self { network, margins, ..Self::plain(MAX_DEPTH, seed) }
     }
 
-    /// With no network and no tuned margins, so that the levels below Best keep their strength.
+    /// This plan has no network and no tuned margins, so that the levels below Best keep their strength.
     pub fn plain(max_depth: i32, seed: u64) -> Self {
         Self { max_depth, network: None, margins: Margins::PLAIN, seed, excluded: &[] }
     }
@@ -65,24 +65,24 @@ impl Plan<'_> {
 
 struct Search<'a, 'clock> {
     board: &'a mut Board,
-    memory: &'a mut Memory,
+    table: &'a mut SearchTable,
     budget: &'a mut Budget<'clock>,
     seed: u64,
     root_moves: CellSet,
     /// The best first move so far, and its score.
     best: (Cell, Score),
     queues: Vec<Queue>,
-    guide: Guide<'a>,
+    evaluator: Evaluator<'a>,
     margins: Margins,
     history: History,
     /// The move made at each ply.
     path: [Cell; MAX_PLY + 1],
 }
 
-/// The best move found within the budget; `None` when there is no move to choose from.
+/// Returns the best move found within the budget, or `None` when there is no move to choose from.
 pub fn search(
     board: &mut Board,
-    memory: &mut Memory,
+    table: &mut SearchTable,
     plan: Plan,
     budget: &mut Budget,
 ) -> Option<Analysis> {
@@ -99,15 +99,14 @@ pub fn search(
     let forced =
         board.forced_moves().map(|forced| forced & allowed).filter(|forced| !forced.is_empty());
     let root_moves = forced.unwrap_or(allowed);
-    let fallback = root_moves
-        .iter()
-        .max_by_key(|&cell| (board.near().contains(cell), promise(board, cell)))?;
-    memory.begin_search();
+    let fallback =
+        root_moves.iter().max_by_key(|&cell| (board.near().contains(cell), policy(board, cell)))?;
+    table.begin_search();
     let queues = (0..=MAX_PLY).map(|_| Queue::default()).collect();
     let mut search = Search {
-        guide: Guide::new(plan.network, board),
+        evaluator: Evaluator::new(plan.network, board),
         board,
-        memory,
+        table,
         budget,
         seed: plan.seed,
         root_moves,
@@ -143,12 +142,13 @@ impl Search<'_, '_> {
         }
     }
 
-    /// Looks near the last score first, and twice as far each time that the score lies outside.
+    /// Searches with an aspiration window: near the last score first, and twice as far each time
+    /// that the score lies outside.
     fn iterate(&mut self, depth: i32) -> Result<Score, Spent> {
         const FIRST_STEADY_DEPTH: i32 = 4;
         let is_steady = depth >= FIRST_STEADY_DEPTH && !score::is_proof(self.best.1);
         let (mut expected, mut reach) =
-            (self.best.1, if is_steady { self.margins.window } else { INFINITE });
+            (self.best.1, if is_steady { self.margins.aspiration_window } else { INFINITE });
         loop {
             let (alpha, beta) = match score::is_proof(expected.abs() + reach) {
                 true => (-INFINITE, INFINITE),
@@ -177,9 +177,9 @@ impl Search<'_, '_> {
         );
     }
 
-    /// The static evaluation, with a trace of noise.
+    /// Returns the static evaluation, with a trace of noise.
     fn estimate(&mut self, ply: usize) -> Score {
-        let estimate = self.guide.estimate(self.board, &self.path[..ply]);
+        let estimate = self.evaluator.estimate(self.board, &self.path[..ply]);
         score::ordinary(estimate + (mix(self.board.hash() ^ self.seed) & 7) as i32)
     }
 }
@@ -199,13 +199,13 @@ mod tests {
             while let Some(next) =
                 engine.analyse(game.position(), Level::Medium, seed, &mut Budget::work(0))
             {
-                let (board, memory) = (
+                let (board, table) = (
                     &mut Board::new(LinePosition::new(game.position()).unwrap()),
-                    &mut Memory::new(1 << 20),
+                    &mut SearchTable::new(1 << 20),
                 );
                 let found = search(
                     board,
-                    memory,
+                    table,
                     Plan::deepest(game.ruleset(), seed),
                     &mut Budget::work(20_000),
                 )

@@ -2,9 +2,9 @@
 
 use super::{
     PLY, Search,
-    history::FULL_RECORD,
-    memory::{Bound, Finding},
+    history::MAX_HISTORY,
     node::Node,
+    table::{Bound, SearchEntry},
 };
 use crate::lines::{
     budget::Spent,
@@ -20,8 +20,8 @@ struct Candidate {
     threat: Threat,
     /// Its place among the node's moves, from 1.
     rank: i32,
-    /// How much less it promises than the most promising so far.
-    shortfall: i32,
+    /// How far its policy lies below the best one so far.
+    policy_gap: i32,
 }
 
 impl Search<'_, '_> {
@@ -30,60 +30,59 @@ impl Search<'_, '_> {
         mut alpha: Score,
         node: Node,
         first: Option<Cell>,
-    ) -> Result<Finding, Spent> {
+    ) -> Result<SearchEntry, Spent> {
         let Node { beta, depth, ply, .. } = node;
         let mut untried = if ply == 0 {
             self.root_moves
         } else {
             self.board.forced_moves().unwrap_or(self.board.free())
         };
-        let mut finding = Finding { score: -INFINITE, bound: Bound::AtMost, depth, best: None };
+        let mut entry = SearchEntry { score: -INFINITE, bound: Bound::Upper, depth, best: None };
         if untried.is_empty() {
-            finding.score = -win_at(ply + 4);
+            entry.score = -win_at(ply + 4);
         }
-        // It comes before any move is ranked, so it sets no standard for the others.
+        // The table's move comes before any move is ranked, so it sets no standard for the others.
         let mut first = first.filter(|&cell| untried.contains(cell)).map(|cell| (cell, i32::MIN));
         self.queues[ply].fill(CellSet::default(), |_| 0);
-        let (mut rank, mut failed, mut most_promise) = (0, CellSet::default(), i32::MIN);
+        let (mut rank, mut failed, mut best_policy) = (0, CellSet::default(), i32::MIN);
         let limit = self.move_limit(node);
-        let unlikely = self.margins.unlikely + depth * self.margins.unlikely_growth;
-        while let Some((cell, promise)) = first
-            .take()
-            .or_else(|| self.next_move(&mut untried, node, score::is_loss(finding.score)))
+        let widest_gap = self.margins.policy_pruning + depth * self.margins.policy_pruning_growth;
+        while let Some((cell, policy)) =
+            first.take().or_else(|| self.next_move(&mut untried, node, score::is_loss(entry.score)))
         {
             untried.set(cell, false);
             if self.board.is_forbidden(cell) {
                 continue;
             }
-            (rank, most_promise) = (rank + 1, most_promise.max(promise));
-            let (threat, shortfall) =
-                (self.board.threat(cell, self.board.to_play()), most_promise - promise);
-            if ply > 0 && !score::is_loss(finding.score) {
+            (rank, best_policy) = (rank + 1, best_policy.max(policy));
+            let (threat, policy_gap) =
+                (self.board.threat(cell, self.board.to_play()), best_policy - policy);
+            if ply > 0 && !score::is_loss(entry.score) {
                 let is_quiet = threat == Threat::None && !node.threatened;
-                if shortfall > unlikely || (is_quiet && rank > limit) {
+                if policy_gap > widest_gap || (is_quiet && rank > limit) {
                     break;
                 }
                 if rank > 2 * limit {
                     continue;
                 }
             }
-            let score = self.try_move(Candidate { cell, threat, rank, shortfall }, alpha, node)?;
-            finding.score = finding.score.max(score);
+            let score = self.try_move(Candidate { cell, threat, rank, policy_gap }, alpha, node)?;
+            entry.score = entry.score.max(score);
             if score > alpha {
-                (alpha, finding.best, finding.bound) = (score, Some(cell), Bound::Exact);
+                (alpha, entry.best, entry.bound) = (score, Some(cell), Bound::Exact);
                 if ply == 0 {
                     self.note_best(cell, score);
                 }
             }
             if score >= beta {
-                finding.bound = Bound::AtLeast;
+                entry.bound = Bound::Lower;
                 self.history.killers[ply] = Some(cell);
                 self.history.reward(self.board.to_play(), cell, failed.iter(), depth);
                 break;
             }
             failed.set(cell, true);
         }
-        Ok(finding)
+        Ok(entry)
     }
 
     /// Moves near the marks come first. The rest are tried only to complete the proof of a loss.
@@ -93,7 +92,7 @@ impl Search<'_, '_> {
         node: Node,
         all_lose: bool,
     ) -> Option<(Cell, i32)> {
-        let Self { board, guide, queues, margins, history, path, .. } = self;
+        let Self { board, evaluator, queues, margins, history, path, .. } = self;
         let (board, queue) = (&**board, &mut queues[node.ply]);
         queue.pop().or_else(|| {
             let likely = if node.threatened { *untried } else { *untried & board.near() };
@@ -102,18 +101,18 @@ impl Search<'_, '_> {
                 return None;
             }
             *untried = *untried - batch;
-            let promise = guide.promises(board, &path[..node.ply]);
+            let policy = evaluator.policy(board, &path[..node.ply]);
             let own_last = node.ply.checked_sub(2).map(|ply| path[ply]);
             let in_line = own_last.map(|cell| board.neighbours(cell)).unwrap_or_default();
             let bonus = |cell: Cell| match node.ply {
                 0 => (mix(self.seed ^ cell as u64) & 7) as i32,
                 ply => {
-                    history.record(board.to_play(), cell) * margins.history / FULL_RECORD
+                    history.score(board.to_play(), cell) * margins.history / MAX_HISTORY
                         + i32::from(history.killers[ply] == Some(cell)) * margins.killer
                         + i32::from(in_line.contains(cell)) * margins.follow_up
                 }
             };
-            queue.fill(batch, |cell| promise(cell) + bonus(cell));
+            queue.fill(batch, |cell| policy(cell) + bonus(cell));
             queue.pop()
         })
     }
@@ -157,10 +156,10 @@ impl Search<'_, '_> {
         score.map(|score| -score)
     }
 
-    /// How many quiet moves are worth trying.
+    /// Returns how many quiet moves are worth trying.
     fn move_limit(&self, node: Node) -> i32 {
-        self.margins.quiet_moves
-            + node.depth * self.margins.quiet_growth / 16
+        self.margins.move_count
+            + node.depth * self.margins.move_count_growth / 16
             + 3 * i32::from(node.principal)
     }
 
@@ -169,13 +168,14 @@ impl Search<'_, '_> {
             return 0;
         }
         let log = |n: i32| (n * n).ilog2() as i32;
-        let late = log(node.depth / PLY) * log(candidate.rank) * self.margins.lateness / 64;
-        let unpromising = (candidate.shortfall * self.margins.shortfall / 1024).min(4 * PLY);
-        let relief = match candidate.threat {
+        let late =
+            log(node.depth / PLY) * log(candidate.rank) * self.margins.late_move_reduction / 64;
+        let low_policy = (candidate.policy_gap * self.margins.policy_reduction / 1024).min(4 * PLY);
+        let extension = match candidate.threat {
             Threat::BareFour => -PLY / 2,
             Threat::None => 0,
-            _ => self.margins.forcing,
+            _ => self.margins.threat_extension,
         };
-        (late + unpromising - relief - 2 * i32::from(node.principal)).max(0)
+        (late + low_policy - extension - 2 * i32::from(node.principal)).max(0)
     }
 }

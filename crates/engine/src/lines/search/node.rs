@@ -2,7 +2,7 @@
 
 use super::{
     MAX_PLY, PLY, Search,
-    memory::{Bound, Finding},
+    table::{Bound, SearchEntry},
 };
 use crate::lines::{budget::Spent, worth::Threat};
 use crate::score::{self, Score, win_at};
@@ -13,7 +13,7 @@ pub struct Node {
     pub beta: Score,
     pub depth: i32,
     pub ply: usize,
-    /// On the principal variation, where exact scores are wanted.
+    /// Whether it is on the principal variation, where exact scores are wanted.
     pub principal: bool,
     pub threatened: bool,
 }
@@ -41,7 +41,7 @@ impl Search<'_, '_> {
                 return self.after(block, alpha, beta, depth, ply);
             }
         }
-        let known = self.memory.recall(self.board.hash(), ply);
+        let known = self.table.probe(self.board.hash(), ply);
         if let Some(known) =
             known.filter(|known| ply > 0 && (!principal || score::is_proof(known.score)))
             && known.settles(alpha, beta, depth)
@@ -50,23 +50,23 @@ impl Search<'_, '_> {
         }
         let threatened = self.board.has(opponent, Threat::DoubleFour);
         let mut node = Node { beta, depth, ply, principal, threatened };
-        if let Some(score) = self.guess(alpha, node, known.is_none())? {
+        if let Some(score) = self.prune(alpha, node, known.is_none())? {
             return Ok(score);
         }
         let first = if ply == 0 { Some(self.best.0) } else { known.and_then(|known| known.best) };
         if first.is_none() && depth >= 4 * PLY {
-            node.depth -= self.margins.unexplored;
+            node.depth -= self.margins.internal_reduction;
         }
-        let mut finding = self.try_moves(alpha, node, first)?;
-        finding.best = finding.best.or(first);
+        let mut entry = self.try_moves(alpha, node, first)?;
+        entry.best = entry.best.or(first);
         // The root may have left moves out.
         if ply > 0 {
-            self.memory.store(self.board.hash(), ply, finding, self.budget);
+            self.table.store(self.board.hash(), ply, entry, self.budget);
         }
-        Ok(finding.score)
+        Ok(entry.score)
     }
 
-    /// The score of a position that needs no search.
+    /// Returns the score of a position that needs no search.
     #[inline]
     fn decided(&mut self, alpha: Score, ply: usize) -> Option<Score> {
         if let Some(plies) = self.board.plain_win() {
@@ -83,29 +83,30 @@ impl Search<'_, '_> {
         }
     }
 
-    /// Stops at the horizon, or where the evaluation is so far outside the window that moves hardly matter.
-    fn guess(&mut self, alpha: Score, node: Node, is_new: bool) -> Result<Option<Score>, Spent> {
+    /// Stops at the horizon, or by razoring or futility, where the evaluation is so far outside the
+    /// window that moves hardly matter.
+    fn prune(&mut self, alpha: Score, node: Node, is_new: bool) -> Result<Option<Score>, Spent> {
         let Node { beta, depth, ply, .. } = node;
         let (estimate, margins) = (self.estimate(ply), self.margins);
         let may_prune = !node.principal && !score::is_proof(alpha);
-        let hopeless = may_prune
+        let is_razored = may_prune
             && depth < 4 * PLY
-            && estimate + margins.hopeless + depth * depth * margins.hopeless_growth / 16 < alpha;
-        if depth <= 0 || hopeless {
+            && estimate + margins.razoring + depth * depth * margins.razoring_growth / 16 < alpha;
+        if depth <= 0 || is_razored {
             if estimate >= beta {
                 return Ok(Some(estimate));
             }
             let (score, bound) = match self.win_by_fours(ply)? {
-                Some(end) => (win_at(end), Bound::AtLeast),
-                None => (estimate, Bound::AtMost),
+                Some(end) => (win_at(end), Bound::Lower),
+                None => (estimate, Bound::Upper),
             };
-            if margins.keeps_leaves && is_new {
-                let finding = Finding { score, bound, depth: 0, best: None };
-                self.memory.store(self.board.hash(), ply, finding, self.budget);
+            if margins.stores_leaves && is_new {
+                let entry = SearchEntry { score, bound, depth: 0, best: None };
+                self.table.store(self.board.hash(), ply, entry, self.budget);
             }
             return Ok(Some(score));
         }
-        let ample = margins.ample + margins.ample_growth * depth / PLY;
-        Ok((may_prune && !node.threatened && estimate - ample >= beta).then_some(estimate))
+        let futility = margins.futility + margins.futility_growth * depth / PLY;
+        Ok((may_prune && !node.threatened && estimate - futility >= beta).then_some(estimate))
     }
 }

@@ -61,7 +61,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// `None` when more than 64 cells matter.
+    /// Returns `None` when more than 64 cells matter.
     pub fn new(position: LinePosition) -> Option<Self> {
         let (ruleset, mover) = (position.ruleset(), position.to_play());
         let mut points: Vec<Point> = position.legal_moves().collect();

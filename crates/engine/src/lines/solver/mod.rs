@@ -20,7 +20,7 @@ use game::{Line, Lines, Mask};
 use moves::{Choices, forks};
 use noughts_rules::Rule;
 
-/// More moves than any game here has.
+/// No game here has this many moves.
 pub const NO_LIMIT: u8 = 64;
 /// Going through this many lines takes about as long as one of the search's nodes.
 const LINES_PER_NODE: u32 = 32;
@@ -46,23 +46,23 @@ enum Proof {
 
 /// What is known of a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct ProofEntry {
     zone: Mask,
     /// The attacker wins within this many moves; zero if not known.
     wins_in: u8,
     holds_for: u8,
     /// The logarithm of the nodes that it took.
-    effort: u8,
+    work: u8,
 }
 
-impl Entry for Known {
+impl Entry for ProofEntry {
     fn outranks(&self, holder: &Self) -> bool {
-        self.effort >= holder.effort
+        self.work >= holder.work
     }
 }
 
 pub struct Solver {
-    table: Table<Known>,
+    table: Table<ProofEntry>,
     /// One position for each ply, so that the search allocates nothing.
     stack: Vec<Lines>,
 }
@@ -104,7 +104,7 @@ impl Solver {
 
 /// One question being answered. `symmetries` are bit sets of those of `game` that still apply.
 struct Run<'a, 'clock> {
-    table: &'a mut Table<Known>,
+    table: &'a mut Table<ProofEntry>,
     game: &'a Game,
     budget: &'a mut Budget<'clock>,
     /// The latest move to succeed, which in the end is the first move.
@@ -154,7 +154,7 @@ impl Run<'_, '_> {
             Proof::Wins => known.wins_in = limit,
             Proof::Holds(zone) => (known.holds_for, known.zone) = (limit, zone),
         }
-        known.effort = (self.budget.nodes() - start + 1).ilog2() as u8;
+        known.work = (self.budget.nodes() - start + 1).ilog2() as u8;
         self.table.put(key, known, self.budget);
         Ok(proof)
     }

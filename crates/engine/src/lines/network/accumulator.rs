@@ -13,7 +13,7 @@ use crate::lines::{
 };
 use noughts_rules::Player;
 
-/// From a cell to each of the cells in its four windows.
+/// These steps lead from a cell to each of the cells in its four windows.
 const OFFSETS: [isize; 32] = {
     let (distances, mut offsets, mut index) = ([-4, -3, -2, -1, 1, 2, 3, 4], [0; 32], 0);
     while index < 32 {
@@ -25,7 +25,7 @@ const OFFSETS: [isize; 32] = {
 
 /// What a cell sees in each direction.
 #[derive(Clone, Copy, Default)]
-struct Sight {
+struct CellWindows {
     windows: [Window; 4],
     kinds: [Kind; 4],
 }
@@ -46,9 +46,9 @@ struct Step {
     total: Row,
 }
 
-pub struct View {
-    /// Kept up to date for free cells alone.
-    sights: Box<[Sight; CELLS]>,
+pub struct Accumulator {
+    /// Only the free cells are kept up to date.
+    cells: Box<[CellWindows; CELLS]>,
     /// The sum of the free cells' features: whole numbers, but too large for `Features`.
     total: Row,
     /// The bits of the first move's mark, and of the reply's.
@@ -57,18 +57,19 @@ pub struct View {
     changes: Vec<Change>,
 }
 
-impl View {
+impl Accumulator {
     pub fn new(network: &Network, board: &Board, viewer: Player) -> Self {
-        let mut sights = Box::new([Sight::default(); CELLS]);
+        let mut cells = Box::new([CellWindows::default(); CELLS]);
         let mut total = [0.0; WIDTH];
         for cell in board.free().iter() {
             let windows = windows::around(board, cell, viewer);
-            sights[cell] = Sight { windows, kinds: windows.map(|window| network.kinds.of(window)) };
-            let features = network.signal(sights[cell].kinds).activated();
+            cells[cell] =
+                CellWindows { windows, kinds: windows.map(|window| network.kinds.of(window)) };
+            let features = network.signal(cells[cell].kinds).activated();
             add_scaled(&mut total, &features.to_floats(), 1.0);
         }
         let marks = if board.to_play() == viewer { [1, 2] } else { [2, 1] };
-        Self { sights, total, marks, steps: Vec::new(), changes: Vec::new() }
+        Self { cells, total, marks, steps: Vec::new(), changes: Vec::new() }
     }
 
     /// Goes to the position that these moves make of the one that `new` saw.
@@ -77,9 +78,9 @@ impl View {
             self.steps.iter().zip(moves).take_while(|(step, cell)| step.cell == **cell).count();
         if let Some(&Step { changes, total, .. }) = self.steps.get(shared) {
             for Change { cell, direction, window, kind } in self.changes.drain(changes..).rev() {
-                let sight = &mut self.sights[usize::from(cell) % CELLS];
-                sight.windows[usize::from(direction) % 4] = window;
-                sight.kinds[usize::from(direction) % 4] = kind;
+                let seen = &mut self.cells[usize::from(cell) % CELLS];
+                seen.windows[usize::from(direction) % 4] = window;
+                seen.kinds[usize::from(direction) % 4] = kind;
             }
             self.steps.truncate(shared);
             self.total = total;
@@ -94,22 +95,22 @@ impl View {
 
     #[inline]
     pub(super) fn kinds(&self, cell: Cell) -> [Kind; 4] {
-        self.sights[cell % CELLS].kinds
+        self.cells[cell % CELLS].kinds
     }
 
     /// First the windows and then the features: apart, each loop's reads from memory can overlap.
     fn play(&mut self, network: &Network, cell: Cell) {
         let (mark, start) = (self.marks[self.steps.len() % 2], self.changes.len());
         self.steps.push(Step { cell, changes: start, total: self.total });
-        let Sight { windows, kinds } = self.sights[cell % CELLS];
+        let CellWindows { windows, kinds } = self.cells[cell % CELLS];
         let all = windows.iter().rfold(0, |all, &window| all << 16 | u64::from(window));
         for bit in bits(!(all | all >> 1) & 0x5555_5555_5555_5555) {
             let (direction, other) = (bit / 16, cell.wrapping_add_signed(OFFSETS[bit / 2]));
-            let sight = &mut self.sights[other % CELLS];
-            let (window, kind) = (sight.windows[direction], sight.kinds[direction]);
+            let seen = &mut self.cells[other % CELLS];
+            let (window, kind) = (seen.windows[direction], seen.kinds[direction]);
             // From there, this cell lies as far the other way.
             let new = window | mark << (14 - bit % 16);
-            (sight.windows[direction], sight.kinds[direction]) = (new, network.kinds.of(new));
+            (seen.windows[direction], seen.kinds[direction]) = (new, network.kinds.of(new));
             self.changes.push(Change {
                 cell: other as u16,
                 direction: direction as u16,
@@ -119,7 +120,7 @@ impl View {
         }
         let mut gain = Features::default() - network.signal(kinds).activated();
         for change in &self.changes[start..] {
-            let kinds = &self.sights[usize::from(change.cell) % CELLS].kinds;
+            let kinds = &self.cells[usize::from(change.cell) % CELLS].kinds;
             let [own, b, c, d] =
                 [0, 1, 2, 3].map(|turn| kinds[usize::from(change.direction ^ turn) % 4]);
             let rest = network.row(b) + network.row(c) + network.row(d);
@@ -142,7 +143,8 @@ mod tests {
         for text in ["9x9", "20x9", "15x15&moves=h8", "15x15&rule=renju&moves=a1o15", "20x20"] {
             let game: Game = format!("board={text}").parse().unwrap();
             let (mut board, mut moves) = (Board::of(game.position()).unwrap(), Vec::new());
-            let mut views = Player::BOTH.map(|viewer| (viewer, View::new(network, &board, viewer)));
+            let mut accumulators =
+                Player::BOTH.map(|viewer| (viewer, Accumulator::new(network, &board, viewer)));
             for _ in 0..600 {
                 let free: Vec<_> = board.free().iter().collect();
                 if let Some(cell) = random::pick(&free, &mut rng).filter(|_| rng.u8(..3) > 0) {
@@ -151,15 +153,18 @@ mod tests {
                 } else if moves.pop().is_some() {
                     board.undo();
                 }
-                let (viewer, view) = &mut views[rng.usize(..2)];
-                view.follow(network, &moves);
+                let (viewer, accumulator) = &mut accumulators[rng.usize(..2)];
+                accumulator.follow(network, &moves);
                 let mut sums = [0.0; WIDTH];
                 for cell in board.free().iter() {
-                    assert_eq!(view.sights[cell].windows, windows::around(&board, cell, *viewer));
-                    let features = network.signal(view.kinds(cell)).activated().to_floats();
+                    assert_eq!(
+                        accumulator.cells[cell].windows,
+                        windows::around(&board, cell, *viewer)
+                    );
+                    let features = network.signal(accumulator.kinds(cell)).activated().to_floats();
                     add_scaled(&mut sums, &features, 1.0);
                 }
-                assert_eq!(view.total, sums, "{text}");
+                assert_eq!(accumulator.total, sums, "{text}");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What the search remembers about positions that it has seen.
+//! The line search's transposition table.
 
 use crate::{
     Budget,
@@ -12,53 +12,53 @@ use crate::{
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Bound {
     #[default]
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub struct SearchEntry {
     pub score: Score,
     pub bound: Bound,
     pub depth: i32,
     pub best: Option<Cell>,
 }
 
-impl Finding {
+impl SearchEntry {
     /// Whether this answers a search to `depth` in the window. A proof holds at any depth.
     pub fn settles(&self, alpha: Score, beta: Score, depth: i32) -> bool {
         let deep = self.depth >= depth;
-        (self.bound != Bound::AtMost && self.score >= beta && (deep || score::is_win(self.score)))
-            || (self.bound != Bound::AtLeast
+        (self.bound != Bound::Upper && self.score >= beta && (deep || score::is_win(self.score)))
+            || (self.bound != Bound::Lower
                 && self.score <= alpha
                 && (deep || score::is_loss(self.score)))
     }
 }
 
-/// A `Finding` in eight bytes.
+/// Holds a `SearchEntry` in eight bytes.
 #[derive(Clone, Copy, Default)]
-struct Stored {
+struct Packed {
     score: i16,
-    /// The cell plus one, or zero.
+    /// The best cell plus one, or zero if there is none.
     best: u16,
     depth: i16,
     bound: Bound,
     search: u8,
 }
 
-impl Entry for Stored {
+impl Entry for Packed {
     fn outranks(&self, holder: &Self) -> bool {
         self.search != holder.search || self.depth >= holder.depth
     }
 }
 
-pub struct Memory {
-    table: Table<Stored>,
+pub struct SearchTable {
+    table: Table<Packed>,
     search: u8,
 }
 
-impl Memory {
+impl SearchTable {
     pub fn new(bytes: usize) -> Self {
         Self { table: Table::new(bytes), search: 0 }
     }
@@ -68,24 +68,24 @@ impl Memory {
     }
 
     #[inline]
-    pub(super) fn recall(&self, hash: u64, ply: usize) -> Option<Finding> {
-        self.table.get(hash).map(|stored| Finding {
-            score: score::seen_from(stored.score.into(), -(ply as i32)),
-            bound: stored.bound,
-            depth: stored.depth.into(),
-            best: usize::from(stored.best).checked_sub(1),
+    pub(super) fn probe(&self, hash: u64, ply: usize) -> Option<SearchEntry> {
+        self.table.get(hash).map(|packed| SearchEntry {
+            score: score::seen_from(packed.score.into(), -(ply as i32)),
+            bound: packed.bound,
+            depth: packed.depth.into(),
+            best: usize::from(packed.best).checked_sub(1),
         })
     }
 
     #[inline]
-    pub(super) fn store(&mut self, hash: u64, ply: usize, finding: Finding, budget: &Budget) {
-        let stored = Stored {
-            score: score::seen_from(finding.score, ply as i32) as i16,
-            best: finding.best.map_or(0, |cell| cell as u16 + 1),
-            depth: finding.depth as i16,
-            bound: finding.bound,
+    pub(super) fn store(&mut self, hash: u64, ply: usize, entry: SearchEntry, budget: &Budget) {
+        let packed = Packed {
+            score: score::seen_from(entry.score, ply as i32) as i16,
+            best: entry.best.map_or(0, |cell| cell as u16 + 1),
+            depth: entry.depth as i16,
+            bound: entry.bound,
             search: self.search,
         };
-        self.table.put(hash, stored, budget);
+        self.table.put(hash, packed, budget);
     }
 }

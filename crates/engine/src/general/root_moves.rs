@@ -13,14 +13,14 @@ use crate::{
 use fastrand::Rng;
 use noughts_rules::{Point, Position, Value};
 
-pub struct Shortlist<'a> {
+pub struct RootMoves<'a> {
     position: &'a Position,
-    /// Never empty. None of them wins or loses within `plies`.
+    /// There is always at least one move. None of them wins or loses within `plies`.
     moves: Vec<Point>,
     plies: u16,
 }
 
-impl<'a> Shortlist<'a> {
+impl<'a> RootMoves<'a> {
     /// The legal moves not `excluded`, in a random order so that games vary; `None` if there are none.
     pub fn new(position: &'a Position, excluded: &[Point], rng: &mut Rng) -> Option<Self> {
         let mut moves: Vec<_> =

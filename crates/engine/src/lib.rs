@@ -23,12 +23,13 @@ mod engine;
 mod general;
 pub mod gravity;
 mod levels;
-pub mod lines;
+mod lines;
 mod random;
 mod score;
 mod searcher;
 mod short_wins;
 mod table;
+pub mod training;
 pub mod ultimate;
 
 pub use analysis::Analysis;

@@ -6,11 +6,7 @@ use clap::Parser;
 use fastrand::Rng;
 use noughts_engine::{
     Budget,
-    lines::{
-        LinePosition,
-        board::Board,
-        search::{Margins, Plan, SearchTable, search},
-    },
+    training::{Board, Margins, Plan, SearchTable, search},
 };
 use noughts_lab::openings;
 use noughts_rules::{ByPlayer, Game, Player};
@@ -106,7 +102,7 @@ fn x_lead(opening: &Game, margins: ByPlayer<Margins>, seed: u64) -> f64 {
         (opening.clone(), ByPlayer::from_fn(|_| SearchTable::new(4 << 20)));
     while game.moves().len() < MOST_MOVES {
         let side = game.position().to_play();
-        let board = &mut Board::new(LinePosition::new(game.position()).expect("a line game"));
+        let board = &mut Board::of(game.position()).expect("a line game");
         let plan = Plan { margins: margins[side], ..Plan::deepest(game.ruleset(), seed) };
         let found = search(board, &mut tables[side], plan, &mut Budget::work(NODES_PER_MOVE));
         let found = found.expect("a free cell");

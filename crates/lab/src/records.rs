@@ -3,7 +3,7 @@
 
 use crate::in_workspace;
 use anyhow::{Context, Result};
-use noughts_engine::lines::{Cell, board::Board, cell_of, worth::Threat};
+use noughts_engine::training::{Board, Cell, Threat, cell_of};
 use noughts_rules::{Game, Point};
 use serde::{Deserialize, Serialize};
 use std::{

@@ -67,7 +67,7 @@ fn places(cell: Cell) -> [(usize, usize); 4] {
 }
 
 impl Board {
-    pub fn new(position: LinePosition) -> Self {
+    pub(super) fn new(position: LinePosition) -> Self {
         Self::build(&position)
     }
 
@@ -128,28 +128,28 @@ impl Board {
         self.to_play
     }
 
-    pub fn is_renju(&self) -> bool {
+    pub(super) fn is_renju(&self) -> bool {
         self.is_renju
     }
 
     /// A cell's two bits. See `patterns`.
-    pub fn bits_at(&self, column: usize, row: usize) -> u64 {
+    pub(super) fn bits_at(&self, column: usize, row: usize) -> u64 {
         self.lines[0][row] >> (2 * column) & 3
     }
 
     /// In each direction: the line's bits, and the cell's place along it.
     #[inline]
-    pub fn lines_through(&self, cell: Cell) -> [(u64, usize); 4] {
+    pub(super) fn lines_through(&self, cell: Cell) -> [(u64, usize); 4] {
         let places = places(cell);
         std::array::from_fn(|way| (self.lines[way][places[way].0], places[way].1))
     }
 
-    pub fn hash(&self) -> u64 {
+    pub(super) fn hash(&self) -> u64 {
         self.totals.hash
     }
 
     /// The patterns' evaluation, for the side to move. It is added up only when it is asked for.
-    pub fn estimate(&mut self) -> i32 {
+    pub(super) fn estimate(&mut self) -> i32 {
         let mut estimates = self.totals.estimates;
         for Change { old, new, .. } in &self.changes[self.totals.weighed..] {
             for player in Player::BOTH {
@@ -171,16 +171,16 @@ impl Board {
     }
 
     /// The cells within two steps of this one, along its four lines.
-    pub fn neighbours(&self, cell: Cell) -> CellSet {
+    pub(super) fn neighbours(&self, cell: Cell) -> CellSet {
         self.neighbours[cell]
     }
 
-    pub fn fours(&self, player: Player) -> CellSet {
+    pub(super) fn fours(&self, player: Player) -> CellSet {
         self.totals.fours[player]
     }
 
     /// How many free cells would give `player` exactly this threat, which must not be `None`.
-    pub fn tally(&self, player: Player, threat: Threat) -> u16 {
+    pub(super) fn tally(&self, player: Player, threat: Threat) -> u16 {
         self.totals.threats[player][threat as usize]
     }
 
@@ -188,13 +188,13 @@ impl Board {
         self.shapes[cell % CELLS][player]
     }
 
-    pub fn worth(&self, cell: Cell, player: Player) -> Worth {
+    pub(super) fn worth(&self, cell: Cell, player: Player) -> Worth {
         self.worth_of(self.shape(cell, player), player)
     }
 
     /// What a mark of `player`'s in this cell would threaten.
     #[inline]
-    pub fn threat(&self, cell: Cell, player: Player) -> Threat {
+    pub(super) fn threat(&self, cell: Cell, player: Player) -> Threat {
         self.threats[player][usize::from(self.shape(cell, player))]
     }
 
@@ -204,7 +204,7 @@ impl Board {
     }
 
     /// The cells that would complete a five for `player` after a mark in `cell`.
-    pub fn finishers(&self, cell: Cell, player: Player) -> impl Iterator<Item = Cell> {
+    pub(super) fn finishers(&self, cell: Cell, player: Player) -> impl Iterator<Item = Cell> {
         places(cell).into_iter().enumerate().flat_map(move |(direction, (line, place))| {
             let distances = self.patterns.finishers(self.lines[direction][line], place, player);
             distances.map(move |distance| cell.wrapping_add_signed(distance * STEPS[direction]))
@@ -225,7 +225,7 @@ impl Board {
         self.tally_threats(start);
     }
 
-    pub fn undo(&mut self) {
+    pub(super) fn undo(&mut self) {
         let Some(&Step { cell, ref totals, changes }) = self.steps.last() else { return };
         self.totals = *totals;
         self.steps.truncate(self.steps.len() - 1);
@@ -238,7 +238,7 @@ impl Board {
     }
 
     /// Hands the turn over without a mark. A second call hands it back.
-    pub fn pass(&mut self) {
+    pub(super) fn pass(&mut self) {
         self.to_play = self.to_play.other();
         self.totals.hash = !self.totals.hash;
     }

@@ -18,7 +18,7 @@ const CELLS_IN_REACH: usize = 40;
 impl Board {
     /// Whether the side to move may not mark this free cell.
     #[inline]
-    pub fn is_forbidden(&self, cell: Cell) -> bool {
+    pub(super) fn is_forbidden(&self, cell: Cell) -> bool {
         self.binds_mover()
             && match self.legality(cell) {
                 Legality::Allowed => false,
@@ -29,7 +29,7 @@ impl Board {
 
     /// Keeps the free cells that the side to move may mark.
     #[inline]
-    pub fn legal(&self, cells: CellSet) -> CellSet {
+    pub(super) fn legal(&self, cells: CellSet) -> CellSet {
         if !self.binds_mover() {
             return cells;
         }
@@ -37,7 +37,7 @@ impl Board {
     }
 
     #[inline]
-    pub fn has_move(&self) -> bool {
+    pub(super) fn has_move(&self) -> bool {
         if !self.binds_mover() {
             return !self.free().is_empty();
         }
@@ -47,7 +47,7 @@ impl Board {
     /// Whether X is sure of a move after one more X and two more Os. Without one the game is
     /// drawn, however many ways O has to make five.
     #[inline]
-    pub fn x_keeps_a_move(&self) -> bool {
+    pub(super) fn x_keeps_a_move(&self) -> bool {
         // One X cannot forbid a cell that is far from every mark.
         let far = || (self.free() - self.near()).iter();
         let allowed = || self.free().iter().filter(|&at| self.legality(at) == Legality::Allowed);
@@ -58,7 +58,7 @@ impl Board {
 
     /// Where O, to move and with no five on the board to make or stop, has a four that X may not block.
     #[inline]
-    pub fn unblockable_four(&self, among: CellSet) -> Option<Cell> {
+    pub(super) fn unblockable_four(&self, among: CellSet) -> Option<Cell> {
         let is_urgent = |side| self.has(side, Threat::Five);
         if !self.is_renju() || self.binds_mover() || Player::BOTH.into_iter().any(is_urgent) {
             return None;
@@ -76,7 +76,7 @@ impl Board {
 
     /// Whether the side to move is Renju's X.
     #[inline]
-    pub fn binds_mover(&self) -> bool {
+    pub(super) fn binds_mover(&self) -> bool {
         self.is_renju() && self.to_play() == Player::X
     }
 

@@ -3,11 +3,11 @@
 //! the search also know Renju.
 
 pub mod board;
-mod cells;
+pub mod cells;
 mod engine;
 mod fouls;
 pub mod network;
-mod ordering;
+pub mod ordering;
 pub mod patterns;
 mod perfect;
 mod renju;
@@ -19,11 +19,7 @@ mod weak_play;
 mod weights;
 pub mod worth;
 
-pub use {
-    cells::{Cell, cell_of},
-    ordering::POLICY_UNIT,
-};
-pub(super) use {engine::LineEngine, renju::Renju};
+pub use {engine::LineEngine, renju::Renju};
 
 use super::{Analysis, Budget, budget, table};
 use noughts_rules::Position;
@@ -34,7 +30,7 @@ use std::ops::Deref;
 pub struct LinePosition<'a>(&'a Position);
 
 impl<'a> LinePosition<'a> {
-    pub fn new(position: &'a Position) -> Option<Self> {
+    fn new(position: &'a Position) -> Option<Self> {
         position.ruleset().line_rule().map(|_| Self(position))
     }
 }

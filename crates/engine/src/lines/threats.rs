@@ -13,7 +13,7 @@ impl Board {
     }
 
     /// A cell that gives `player` this threat.
-    pub fn find(&self, player: Player, threat: Threat) -> Option<Cell> {
+    pub(super) fn find(&self, player: Player, threat: Threat) -> Option<Cell> {
         if !self.has(player, threat) {
             return None;
         }
@@ -46,7 +46,7 @@ impl Board {
 
     /// The plies of a win for the side to move that needs no search.
     #[inline]
-    pub fn plain_win(&self) -> Option<u16> {
+    pub(super) fn plain_win(&self) -> Option<u16> {
         if self.is_renju() && self.unblockable_four(self.free()).is_some() {
             return Some(3);
         }
@@ -54,7 +54,7 @@ impl Board {
     }
 
     /// The one move that does not lose within four plies, if the side to move has no other.
-    pub fn only_move(&self) -> Option<Cell> {
+    pub(super) fn only_move(&self) -> Option<Cell> {
         let mut moves = self.forced_moves()?.iter();
         moves.next().filter(|_| moves.next().is_none() && self.winning_threat().is_none())
     }

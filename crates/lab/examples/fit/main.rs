@@ -6,11 +6,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use noughts_engine::{
     Analysis,
-    lines::{
-        POLICY_UNIT, cell_of,
-        patterns::Pattern,
-        worth::{ESTIMATE_SCALE, PAIRS, pairs},
-    },
+    training::{ESTIMATE_SCALE, PAIRS, POLICY_UNIT, Pattern, cell_of, pairs},
 };
 use noughts_lab::{
     in_workspace,

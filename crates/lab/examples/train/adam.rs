@@ -1,6 +1,6 @@
 //! Adam, which is Kingma and Ba's optimiser, with Loshchilov and Hutter's decay.
 
-use noughts_engine::lines::network::layout::{ROWS, Row, WIDTH};
+use noughts_engine::training::layout::{ROWS, Row, WIDTH};
 
 const WARM_UP_STEPS: f32 = 200.0;
 /// This pulls the weights of rare windows towards zero.

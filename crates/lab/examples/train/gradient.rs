@@ -1,12 +1,12 @@
 //! The network in floating point: its loss on a batch of samples, and their gradient.
 
 use super::samples::Sample;
-use noughts_engine::lines::network::{
+use noughts_engine::training::{
+    Kinds,
     layout::{
         FEATURE_UNIT, LEAK, NEARNESS, POLICY_HEAD, POOLING, ROWS, Row, SUMMARY, VALUE_HEAD, WIDTH,
         WINDOW_UNIT, add_scaled, dot, layer, leaky,
     },
-    windows::Kinds,
 };
 use noughts_lab::logistic;
 use std::array;

@@ -9,15 +9,12 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use fastrand::Rng;
 use gradient::Batch;
-use noughts_engine::lines::{
-    network::{
-        layout::{
-            EVERY_WINDOW, OWN_MARKS, PATTERNS, POLICY_HEAD, ROWS, Row, SUMMARY, VALUE_HEAD,
-            WEIGHT_UNIT, WIDTH, WINDOW_UNIT,
-        },
-        windows::Kinds,
+use noughts_engine::training::{
+    Kinds, Pattern,
+    layout::{
+        EVERY_WINDOW, OWN_MARKS, PATTERNS, POLICY_HEAD, ROWS, Row, SUMMARY, VALUE_HEAD,
+        WEIGHT_UNIT, WIDTH, WINDOW_UNIT,
     },
-    patterns::Pattern,
 };
 use noughts_lab::{in_workspace, records};
 use rayon::prelude::*;

@@ -1,12 +1,6 @@
 //! Positions from self-play, in the form that training reads fastest.
 
-use noughts_engine::lines::{
-    cell_of,
-    network::{
-        Recent,
-        windows::{Kinds, around},
-    },
-};
+use noughts_engine::training::{Kinds, Recent, around, cell_of};
 use noughts_lab::records::Record;
 
 pub struct Sample {

@@ -12,7 +12,7 @@ pub const EVERY_WINDOW: usize = 0;
 pub const PATTERNS: usize = EVERY_WINDOW + 1;
 /// There is a row for each way that a player's marks can lie on the two sides of a cell.
 pub const OWN_MARKS: usize = PATTERNS + Pattern::ALL.len().pow(2);
-pub const OTHER_MARKS: usize = OWN_MARKS + MARKINGS;
+pub(super) const OTHER_MARKS: usize = OWN_MARKS + MARKINGS;
 /// The next two parts are layers. Each has a row for each input, and then its biases.
 pub const SUMMARY: usize = OTHER_MARKS + MARKINGS;
 pub const POLICY_HEAD: usize = SUMMARY + WIDTH + 1;
@@ -29,7 +29,7 @@ pub const WINDOW_UNIT: f32 = 256.0;
 pub const WEIGHT_UNIT: f32 = 1024.0;
 /// What 1.0 is in a cell's signal, and in its features. A feature is half its signal's square,
 /// and in these units that is the product less its low 15 bits, which takes one wasm instruction.
-pub const SIGNAL_UNIT: f32 = 2048.0;
+pub(super) const SIGNAL_UNIT: f32 = 2048.0;
 pub const FEATURE_UNIT: f32 = 2.0 * SIGNAL_UNIT * SIGNAL_UNIT / 32768.0;
 /// The cells' features are scaled down as they are added, since there are hundreds.
 pub const POOLING: f32 = 0.125;

@@ -58,7 +58,7 @@ impl Plan<'_> {
     }
 
     /// This plan has no network and no tuned margins, so that the levels below Best keep their strength.
-    pub fn plain(max_depth: i32, seed: u64) -> Self {
+    pub(super) fn plain(max_depth: i32, seed: u64) -> Self {
         Self { max_depth, network: None, margins: Margins::PLAIN, seed, excluded: &[] }
     }
 }

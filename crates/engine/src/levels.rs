@@ -1,4 +1,5 @@
-//! What each level means, in every game. The searches never see a level: they are handed a [`Skill`].
+//! What each level means, in every game. The searches never see a level: they are handed a
+//! [`Skill`].
 
 use noughts_rules::Level;
 

@@ -12,7 +12,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Engine`] hands each question to the game's [`Searcher`], and [`coach`] answers the page with it.
+//! [`Engine`] hands each question to the game's [`Searcher`], and [`coach`] answers the page with
+//! it.
 
 mod analysis;
 mod bits;

@@ -7,18 +7,21 @@ use noughts_rules::Point;
 ///
 /// A win in so many moves comes by the winner's last move, or by the reply to it.
 pub trait ShortWins {
-    /// Finds the first move and the length of the quickest win within `limit` moves, for the side to move.
+    /// Finds the first move and the length of the quickest win within `limit` moves, for the side
+    /// to move.
     fn quickest(
         &mut self,
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Option<(Point, usize)>, Spent>;
 
-    /// Whether this first move wins within `moves` moves. In a line game it must not win on the spot.
+    /// Whether this first move wins within `moves` moves. In a line game it must not win on the
+    /// spot.
     fn wins_with(&mut self, point: Point, moves: usize, budget: &mut Budget)
     -> Result<bool, Spent>;
 
-    /// Finds the reply that lasts longest against `limit` more attacking moves, and whether it outlasts them.
+    /// Finds the reply that lasts longest against `limit` more attacking moves, and whether it
+    /// outlasts them.
     fn toughest(
         &mut self,
         limit: usize,

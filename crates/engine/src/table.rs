@@ -2,7 +2,8 @@
 
 use super::Budget;
 
-/// A transposition table. It starts small and grows to its limit, so that small searches stay quick.
+/// A transposition table. It starts small and grows to its limit, so that small searches stay
+/// quick.
 /// It stops sooner if the system has no more memory to give.
 ///
 /// Slots come in pairs: one keeps the entry that took the most work, the other the latest.

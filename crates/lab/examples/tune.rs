@@ -20,7 +20,8 @@ const AS_GOOD_AS_WON: i32 = 750;
 /// Longer games are filling the board for a draw.
 const MOST_MOVES: usize = 80;
 const OPENINGS: usize = 400;
-/// Each game won moves the margins by this much of a step. It shrinks to a third as the run goes on.
+/// Each game won moves the margins by this much of a step. It shrinks to a third as the run goes
+/// on.
 const FIRST_RATE: f64 = 0.03;
 const COUNT: usize = 15;
 

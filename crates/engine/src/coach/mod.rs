@@ -16,7 +16,8 @@ mod values;
 use crate::{Budget, Clock, Engine};
 use noughts_protocol::{Answer, Question, round_ms};
 
-/// The worker's engine may take this much. WebAssembly never returns memory, so it leaves room within 64 MB.
+/// The worker's engine may take this much. WebAssembly never returns memory, so it leaves room
+/// within 64 MB.
 pub const TABLE_BYTES: usize = 40 << 20;
 /// This leaves room within a second for the messages to and from the worker.
 const MOVE_MS: f64 = 950.0;

@@ -1,4 +1,5 @@
-//! The reasons for a move in any game. Each is found by playing moves, never from the look of the board.
+//! The reasons for a move in any game. Each is found by playing moves, never from the look of the
+//! board.
 
 use noughts_protocol::Reason;
 use noughts_rules::{Game, Line, Outcome, Point, Position, Value};

@@ -8,7 +8,8 @@ use noughts_rules::{Game, Point, Position, Value};
 /// This time is shared evenly among the positions.
 const WHOLE_GAME_MS: f64 = 5000.0;
 const MOST_MS: f64 = 300.0;
-/// Each of the loser's moves gets this long, while none has yet been found that could have saved the game.
+/// Each of the loser's moves gets this long, while none has yet been found that could have saved
+/// the game.
 const CRITICAL_MS: f64 = 1900.0;
 /// These shares of what is left go to finding a better move, and to trying to refute it.
 const FINDING_SHARE: f64 = 0.25;
@@ -68,7 +69,8 @@ fn judge(
     Some(judgement::of(found))
 }
 
-/// Finds a move that stands up to a search from the opponent's side, or else the proof that none does.
+/// Finds a move that stands up to a search from the opponent's side, or else the proof that none
+/// does.
 fn rescue(
     engine: &mut Engine,
     position: &Position,

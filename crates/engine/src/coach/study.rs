@@ -58,7 +58,8 @@ fn searched(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Ve
         let next = budget.portion(share, u64::MAX, |budget| {
             let found = budget
                 .portion(FINDING_SHARE, u64::MAX, |part| find(engine, position, &listed, part))?;
-            // The position's value is known when the rest are proved, and so is each move before them.
+            // The position's value is known when the rest are proved, and so is each move before
+            // them.
             is_settled |= found.value.is_some() && listed.iter().all(is_proved);
             ceiling = found.value.or(ceiling);
             let found =

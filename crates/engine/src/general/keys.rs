@@ -49,7 +49,8 @@ fn progress(position: &Position) -> u64 {
     position.moves_played() as u64 + if position.is_out_of_turn() { OUT_OF_TURN } else { 0 }
 }
 
-/// Visits each cell that matters with its role: one for each mark, and one for each remembered move.
+/// Visits each cell that matters with its role: one for each mark, and one for each remembered
+/// move.
 #[inline]
 fn features(position: &Position, mut visit: impl FnMut(usize, u32)) {
     /// Roles are used as rotations, and eight of these fit in a word.

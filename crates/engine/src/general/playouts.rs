@@ -20,7 +20,8 @@ struct Tally {
 }
 
 impl Tally {
-    /// Returns the score out of `CERTAIN`. One draw is counted in, so that a move with no games stands even.
+    /// Returns the score out of `CERTAIN`. One draw is counted in, so that a move with no games
+    /// stands even.
     fn share(&self) -> u64 {
         CERTAIN * (self.half_points + 1) / (2 * self.games + 2)
     }

@@ -43,7 +43,8 @@ enum Probe {
 pub struct Prover {
     keys: Keys,
     table: Table<ProofEntry>,
-    /// For each cell, this says how well a move there has served each player. The better are tried first.
+    /// For each cell, this says how well a move there has served each player. The better are tried
+    /// first.
     history: ByPlayer<Vec<i64>>,
 }
 
@@ -53,7 +54,8 @@ impl Prover {
         Self { keys: Keys::new(ruleset), table: Table::new(bytes), history }
     }
 
-    /// Returns a lower bound on the score that is at least `target`, or else an upper bound below it.
+    /// Returns a lower bound on the score that is at least `target`, or else an upper bound below
+    /// it.
     pub fn bound(
         &mut self,
         position: &Position,

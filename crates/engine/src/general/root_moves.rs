@@ -21,7 +21,8 @@ pub struct RootMoves<'a> {
 }
 
 impl<'a> RootMoves<'a> {
-    /// The legal moves not `excluded`, in a random order so that games vary; `None` if there are none.
+    /// The legal moves not `excluded`, in a random order so that games vary; `None` if there are
+    /// none.
     pub fn new(position: &'a Position, excluded: &[Point], rng: &mut Rng) -> Option<Self> {
         let mut moves: Vec<_> =
             position.legal_moves().filter(|point| !excluded.contains(point)).collect();

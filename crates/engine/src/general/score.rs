@@ -1,4 +1,5 @@
-//! Exact scores, for the side to move. A draw is 0, and a win is worth less the later the game ends.
+//! Exact scores, for the side to move. A draw is 0, and a win is worth less the later the game
+//! ends.
 //!
 //! They count moves from the start of the game, so a score means the same at every depth.
 

@@ -28,7 +28,8 @@ pub fn holds_below(grid: &Grid, board: &Board, target: Score) -> bool {
     })
 }
 
-/// Proves the same where the other side takes each `claimed` cell once the mover has filled the one below.
+/// Proves the same where the other side takes each `claimed` cell once the mover has filled the one
+/// below.
 #[inline]
 fn claims_hold(grid: &Grid, board: &Board, claimed: Cells, target: Score) -> bool {
     let wins = board.other.threats & claimed;

@@ -4,7 +4,8 @@ use super::grid::{Cells, Grid};
 use crate::bits::mix;
 use noughts_rules::Position;
 
-/// A score is for the side to move. A draw is 0. A win is 1, plus 1 for every two cells that it leaves free.
+/// A score is for the side to move. A draw is 0. A win is 1, plus 1 for every two cells that it
+/// leaves free.
 pub type Score = i8;
 
 /// The score of a win that leaves this many cells free.

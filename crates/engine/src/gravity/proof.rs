@@ -25,7 +25,8 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// Starts a proof for these moves, which will be tried in this order. There must be at least one.
+    /// Starts a proof for these moves, which will be tried in this order. There must be at least
+    /// one.
     /// None may win or lose at once, unless all do the same.
     pub fn new(board: Board, moves: &[Cells]) -> Self {
         let (lower, upper) = if moves[0] & board.winning_moves() != 0 {

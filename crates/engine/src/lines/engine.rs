@@ -105,7 +105,8 @@ impl LineEngine {
         let Some(game) = Game::new(position) else {
             return self.searched(position, opening, rng, budget);
         };
-        // This much is done even with no time at all, so that Best never errs in the last nine cells.
+        // This much is done even with no time at all, so that Best never errs in the last nine
+        // cells.
         let mut at_least = Budget::work(if game.size() <= 9 { u64::MAX } else { 0 });
         let quick = self.solver.solve(&game, &mut at_least);
         let quick = quick.or_else(|_| {

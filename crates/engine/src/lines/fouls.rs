@@ -56,7 +56,8 @@ impl Board {
             || allowed().nth(MARKS_AHEAD + CELLS_IN_REACH).is_some()
     }
 
-    /// Where O, to move and with no five on the board to make or stop, has a four that X may not block.
+    /// Where O, to move and with no five on the board to make or stop, has a four that X may not
+    /// block.
     #[inline]
     pub(super) fn unblockable_four(&self, among: CellSet) -> Option<Cell> {
         let is_urgent = |side| self.has(side, Threat::Five);

@@ -98,7 +98,8 @@ impl Solver {
         self.ask(&game.after(cell), Attacker::Mover, limit, budget).is_ok_and(|answer| !answer.wins)
     }
 
-    /// Counts the replies that lose soon: first among those that an attentive opponent might play, then among all.
+    /// Counts the replies that lose soon: first among those that an attentive opponent might play,
+    /// then among all.
     fn traps(&mut self, game: &Game, budget: &mut Budget) -> Result<(u32, u32), Spent> {
         let block = bits(finishers(&game.lines.waiter)).next();
         let mut losing = 0;

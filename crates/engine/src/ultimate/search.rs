@@ -16,7 +16,8 @@ use crate::{
     table::Table,
 };
 
-/// Futility pruning skips a move if it looks this much worse than needed, and more for each ply to go.
+/// Futility pruning skips a move if it looks this much worse than needed, and more for each ply to
+/// go.
 const FUTILITY: i32 = 10;
 const FUTILITY_PER_PLY: i32 = 25;
 /// A move is searched a ply less deeply for looking this much worse than the first.

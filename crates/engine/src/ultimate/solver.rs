@@ -1,4 +1,5 @@
-//! Exact answers. It asks whether one side can force a win within so many plies; two noes are a draw.
+//! Exact answers. It asks whether one side can force a win within so many plies; two noes are a
+//! draw.
 
 use super::{
     board::{Board, Move},

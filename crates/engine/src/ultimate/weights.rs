@@ -29,7 +29,8 @@ pub struct Weights {
     pub free_move: f32,
     /// This is for being able to win a board now.
     pub capture: f32,
-    /// These are for having no, one or two moves that give away neither a board nor a choice of boards.
+    /// These are for having no, one or two moves that give away neither a board nor a choice of
+    /// boards.
     pub few_safe_moves: [f32; 3],
 }
 

@@ -23,7 +23,8 @@ impl Adam {
     }
 
     pub fn step(&mut self, weights: &mut [Row], gradient: &[Row]) {
-        /// This keeps an unused weight's means from shrinking into subnormal numbers, which are slow.
+        /// This keeps an unused weight's means from shrinking into subnormal numbers, which are
+        /// slow.
         const TINY: f32 = 1e-20;
         const EPSILON: f32 = 0.05;
         self.taken += 1.0;

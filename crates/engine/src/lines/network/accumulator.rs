@@ -98,7 +98,8 @@ impl Accumulator {
         self.cells[cell % CELLS].kinds
     }
 
-    /// First the windows and then the features: apart, each loop's reads from memory can overlap.
+    /// Updates the windows first and then the features. Kept apart, each loop's reads from memory
+    /// can overlap.
     fn play(&mut self, network: &Network, cell: Cell) {
         let (mark, start) = (self.marks[self.steps.len() % 2], self.changes.len());
         self.steps.push(Step { cell, changes: start, total: self.total });

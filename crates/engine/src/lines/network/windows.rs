@@ -33,7 +33,8 @@ pub fn around(board: &Board, cell: Cell, viewer: Player) -> [Window; 4] {
     })
 }
 
-/// Windows are of one kind when they are mirror images, or differ only where neither player can reach.
+/// Windows are of one kind when they are mirror images, or differ only where neither player can
+/// reach.
 pub struct Kinds {
     by_window: Box<[Kind; 1 << 16]>,
     parts: Vec<[usize; 4]>,

@@ -57,7 +57,8 @@ impl Plan<'_> {
         Self { network, margins, ..Self::plain(MAX_DEPTH, seed) }
     }
 
-    /// This plan has no network and no tuned margins, so that the levels below Best keep their strength.
+    /// This plan has no network and no tuned margins, so that the levels below Best keep their
+    /// strength.
     pub(super) fn plain(max_depth: i32, seed: u64) -> Self {
         Self { max_depth, network: None, margins: Margins::PLAIN, seed, excluded: &[] }
     }

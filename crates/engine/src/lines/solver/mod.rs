@@ -257,7 +257,8 @@ impl Run<'_, '_> {
     }
 }
 
-/// Widens a zone until the attacker, given all other cells, could not ignore a threat and win at once.
+/// Widens a zone until the attacker, given all other cells, could not ignore a threat and win at
+/// once.
 fn with_no_win_in_one(zone: Mask, lines: &[Line]) -> Mask {
     lines.iter().fold(zone, |zone, line| {
         let missing = 2usize.saturating_sub((line.needs & zone).count_ones() as usize);

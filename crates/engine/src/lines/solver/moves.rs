@@ -45,7 +45,8 @@ impl Choices {
         // For each cell, the cells that lie on every line through it.
         let mut company = [Mask::MAX; 64];
         let mut relevant = 0;
-        // A defender's own threats hold a draw as often as blocks do; an attacker cares more to build.
+        // A defender's own threats hold a draw as often as blocks do; an attacker cares more to
+        // build.
         for (lines, scale) in [(&lines.mover, 1 + u32::from(attacking)), (&lines.waiter, 1)] {
             for line in lines {
                 relevant |= line.needs | line.spoilers;

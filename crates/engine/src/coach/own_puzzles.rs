@@ -1,19 +1,19 @@
 //! Puzzles of a game that names boards for them, found near the end of games between weak players.
 
 use super::puzzle::{MOST_SOLUTIONS, VERIFY_NODES};
-use crate::{Budget, Clock, Engine, ShortWins};
+use crate::{Budget, Clock, Engine};
 use fastrand::Rng;
 use noughts_protocol::Puzzle;
 use noughts_rules::{Game, Level, Position, Ruleset, Value, Variant};
 
-/// Far more than any game has needed. It makes composing end where there is no such puzzle.
+/// No game has needed nearly this many. It makes composing end where there is no such puzzle.
 const MOST_GAMES: usize = 2_000;
-/// The same, for the searches of all those games together.
+/// This limits the searches of all those games together.
 const MOST_NODES: u64 = 20 * VERIFY_NODES;
 /// A weak player may take this many plies more than the win needs.
 const SLACK: usize = 4;
 
-/// `None` where the game has no board for a win of this length, or none was found.
+/// Returns `None` where the game has no board for a win of this length, or none was found.
 pub fn compose(
     engine: &mut Engine,
     variant: Variant,
@@ -27,7 +27,7 @@ pub fn compose(
         let mut game = weak_game(engine, ruleset, rng, budget);
         for _ in 0..2 * moves + SLACK {
             game.undo();
-            let check = |part: &mut Budget| is_interesting(game.position(), moves, part);
+            let check = |part: &mut Budget| is_interesting(engine, game.position(), moves, part);
             if budget.portion(1.0, VERIFY_NODES / 10, check) == Some(true) {
                 // Written out and read again, it has no moves to redo.
                 return Some(Puzzle { game: Game::from_written(&game.to_string())?, moves });
@@ -49,13 +49,18 @@ fn weak_game(engine: &mut Engine, ruleset: Ruleset, rng: &mut Rng, budget: &mut 
 }
 
 /// Whether the quickest win has this length, and at least half of the plausible moves miss it.
-fn is_interesting(position: &Position, moves: usize, budget: &mut Budget) -> Option<bool> {
+fn is_interesting(
+    engine: &mut Engine,
+    position: &Position,
+    moves: usize,
+    budget: &mut Budget,
+) -> Option<bool> {
     let is_plausible = |&point: &_| match moves {
         1 => position.ends_in(point) != Some(Value::Loss),
         _ => !position.loses_at_once(point),
     };
     let plausible: Vec<_> = position.legal_moves().filter(is_plausible).collect();
-    let mut wins = ShortWins::new(position)?;
+    let mut wins = engine.short_wins(position)?;
     if plausible.len() < 2 || wins.quickest(moves, budget).ok()??.1 != moves {
         return Some(false);
     }

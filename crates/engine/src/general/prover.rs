@@ -8,50 +8,43 @@ use super::{
     score::{self, LIMIT, Score, win_in},
 };
 use crate::{
+    bounds::Bounds,
     budget::{Budget, Spent},
     table::{Entry, Table},
 };
 use noughts_rules::{ByPlayer, Point, Position, Ruleset};
 use std::cmp::Reverse;
 
-/// The exact score lies between these, inclusive.
 #[derive(Clone, Copy)]
-struct Bounds {
-    lower: Score,
-    upper: Score,
-    /// The nodes that went into them.
+struct ProofEntry {
+    bounds: Bounds<Score>,
+    /// The nodes that went into the bounds.
     work: u32,
 }
 
-impl Default for Bounds {
+impl Default for ProofEntry {
     fn default() -> Self {
-        Self { lower: -LIMIT, upper: LIMIT, work: 0 }
+        Self { bounds: Bounds::within(LIMIT), work: 0 }
     }
 }
 
-impl Entry for Bounds {
+impl Entry for ProofEntry {
     fn outranks(&self, holder: &Self) -> bool {
         self.work >= holder.work
     }
 }
 
-impl Bounds {
-    /// The bound that settles whether `target` is reached, if either does.
-    fn settle(self, target: Score) -> Option<Score> {
-        (self.lower >= target).then_some(self.lower).or((self.upper < target).then_some(self.upper))
-    }
-}
-
 /// What is known of a position without a search.
-enum Glance {
+enum Probe {
     Settled(Score),
     Open { key: u64 },
 }
 
 pub struct Prover {
     keys: Keys,
-    table: Table<Bounds>,
-    /// By cell: how well a move there has served each player. The better are tried first.
+    table: Table<ProofEntry>,
+    /// For each cell, this says how well a move there has served each player. The better are tried
+    /// first.
     history: ByPlayer<Vec<i64>>,
 }
 
@@ -61,20 +54,21 @@ impl Prover {
         Self { keys: Keys::new(ruleset), table: Table::new(bytes), history }
     }
 
-    /// A lower bound on the score that is at least `target`, or else an upper bound below it.
+    /// Returns a lower bound on the score that is at least `target`, or else an upper bound below
+    /// it.
     pub fn bound(
         &mut self,
         position: &Position,
         target: Score,
         budget: &mut Budget,
     ) -> Result<Score, Spent> {
-        match self.glance(position, target) {
-            Glance::Settled(score) => Ok(score),
-            Glance::Open { key } => self.search(position, key, target, budget),
+        match self.probe(position, target) {
+            Probe::Settled(score) => Ok(score),
+            Probe::Open { key } => self.search(position, key, target, budget),
         }
     }
 
-    /// The same, for the score of one legal move.
+    /// Bounds the score of one legal move in the same way.
     pub fn bound_of_move(
         &mut self,
         position: &Position,
@@ -85,7 +79,7 @@ impl Prover {
         Ok(-self.bound(&play(position, point, budget)?, 1 - target, budget)?)
     }
 
-    /// The first of `moves` that reaches `target`, with a lower bound on its score.
+    /// Finds the first of `moves` that reaches `target`, with a lower bound on its score.
     pub fn first_reaching(
         &mut self,
         position: &Position,
@@ -102,15 +96,14 @@ impl Prover {
         Ok(None)
     }
 
-    fn glance(&self, position: &Position, target: Score) -> Glance {
-        let soonest = win_in(position, 1);
-        let possible = Bounds { lower: -soonest, upper: soonest, work: 0 };
+    fn probe(&self, position: &Position, target: Score) -> Probe {
+        let possible = Bounds::within(win_in(position, 1));
         if let Some(score) = score::of_finished(position).or(possible.settle(target)) {
-            return Glance::Settled(score);
+            return Probe::Settled(score);
         }
         let key = self.keys.of(position);
-        let known = self.table.get(key).and_then(|bounds| bounds.settle(target));
-        known.map_or(Glance::Open { key }, Glance::Settled)
+        let known = self.table.get(key).and_then(|entry| entry.bounds.settle(target));
+        known.map_or(Probe::Open { key }, Probe::Settled)
     }
 
     fn search(
@@ -120,15 +113,15 @@ impl Prover {
         target: Score,
         budget: &mut Budget,
     ) -> Result<Score, Spent> {
-        let mut bounds = self.table.get(key).unwrap_or_default();
+        let ProofEntry { mut bounds, work } = self.table.get(key).unwrap_or_default();
         if let Some(score) = bounds.settle(target) {
             return Ok(score);
         }
         let before = budget.nodes();
         let score = self.try_moves(position, target, budget)?;
         *(if score >= target { &mut bounds.lower } else { &mut bounds.upper }) = score;
-        bounds.work = bounds.work.saturating_add((budget.nodes() - before) as u32);
-        self.table.put(key, bounds, budget);
+        let work = work.saturating_add((budget.nodes() - before) as u32);
+        self.table.put(key, ProofEntry { bounds, work }, budget);
         Ok(score)
     }
 
@@ -139,13 +132,13 @@ impl Prover {
         budget: &mut Budget,
     ) -> Result<Score, Spent> {
         let (mut best, mut open) = (-win_in(position, 1), Vec::new());
-        // Every move gets a glance before any gets a search.
+        // Every move is probed before any is searched.
         for point in position.legal_moves() {
             let next = play(position, point, budget)?;
-            match self.glance(&next, 1 - target) {
-                Glance::Settled(score) if -score >= target => return Ok(-score),
-                Glance::Settled(score) => best = best.max(-score),
-                Glance::Open { key } => {
+            match self.probe(&next, 1 - target) {
+                Probe::Settled(score) if -score >= target => return Ok(-score),
+                Probe::Settled(score) => best = best.max(-score),
+                Probe::Open { key } => {
                     open.extend(position.ruleset().index(point).map(|cell| (cell, key, next)))
                 }
             }

@@ -9,11 +9,14 @@ use super::{
     search::Search,
     table::Guess,
 };
-use crate::budget::{Budget, Spent};
+use crate::{
+    bounds::Bounds,
+    budget::{Budget, Spent},
+};
 use fastrand::Rng;
 
 const INFINITE: i16 = 30_000;
-/// A win at the very end of the game. The evaluation stays below it.
+/// This is the score of a win at the very end of the game. The evaluation stays below it.
 const WON: i16 = 2_000;
 /// Each move at the root gets a random bonus below this, so that games differ.
 const NOISE: i16 = 4;
@@ -115,10 +118,10 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<i16, Spent> {
         let key = board.key(&self.grid);
-        let known = self.memory.guess(key);
-        match known.filter(|known| known.depth >= depth) {
-            Some(Guess { low, high, .. }) if low >= beta || low == high => return Ok(low),
-            Some(Guess { high, .. }) if high <= alpha => return Ok(high),
+        let known = self.table.guess(key);
+        match known.filter(|known| known.depth >= depth).map(|known| known.bounds) {
+            Some(Bounds { lower, upper }) if lower >= beta || lower == upper => return Ok(lower),
+            Some(Bounds { upper, .. }) if upper <= alpha => return Ok(upper),
             _ => {}
         }
         let mut queue = Queue::default();
@@ -147,14 +150,13 @@ impl Search {
                 break;
             }
         }
-        let low = if best > alpha { best } else { -INFINITE };
-        let high = if best < beta { best } else { INFINITE };
-        self.memory.put_guess(key, Guess { low, high, depth, index }, budget);
+        let bounds = Bounds::of_search(best, alpha, beta, INFINITE);
+        self.table.put_guess(key, Guess { bounds, depth, index }, budget);
         Ok(best)
     }
 }
 
-/// Spaced so that noise never puts a later win before a sooner one.
+/// Wins are spaced so that noise never puts a later win before a sooner one.
 fn worth_of_win(score: Score) -> i16 {
     if score == 0 { 0 } else { WON + NOISE * i16::from(score) }
 }

@@ -5,9 +5,12 @@ use super::{
     ordering::{Ordering, Queue},
     pairing::holds_below,
     position::{Board, Score},
-    table::{Bounds, Memory},
+    table::GravityTable,
 };
-use crate::budget::{Budget, Spent};
+use crate::{
+    bounds::Bounds,
+    budget::{Budget, Spent},
+};
 
 /// With no more than this many turns left to search, the table costs more time than it saves.
 const SHALLOW_TURNS: Score = 3;
@@ -16,12 +19,12 @@ const SHALLOW_TURNS: Score = 3;
 pub struct Search {
     pub grid: Grid,
     pub ordering: Ordering,
-    pub memory: Memory,
+    pub table: GravityTable,
 }
 
 impl Search {
     pub fn new(grid: Grid, bytes: usize) -> Self {
-        Self { grid, ordering: Ordering::new(&grid), memory: Memory::new(bytes) }
+        Self { grid, ordering: Ordering::new(&grid), table: GravityTable::new(bytes) }
     }
 
     /// Whether the mover's exact score is at least `target`. The mover must have no win in one.
@@ -31,7 +34,7 @@ impl Search {
         target: Score,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        if let Some(answer) = at_a_glance(board, target) {
+        if let Some(answer) = without_search(board, target) {
             return Ok(answer);
         }
         budget.spend()?;
@@ -46,18 +49,18 @@ impl Search {
             return self.reaches_without_table(board, target, budget);
         }
         let key = board.key(&self.grid);
-        let known = self.memory.bounds(key);
-        if known.low >= target || known.high < target {
-            return Ok(known.low >= target);
+        let known = self.table.bounds(key);
+        if known.lower >= target || known.upper < target {
+            return Ok(known.lower >= target);
         }
         let start = budget.nodes();
         let reached = self.any_move_reaches(board, target, budget)?;
         let bounds = if reached {
-            Bounds { low: target, ..known }
+            Bounds { lower: target, ..known }
         } else {
-            Bounds { high: target - 1, ..known }
+            Bounds { upper: target - 1, ..known }
         };
-        self.memory.put_bounds(key, bounds, budget.nodes() - start, budget);
+        self.table.put_bounds(key, bounds, budget.nodes() - start, budget);
         Ok(reached)
     }
 
@@ -74,7 +77,7 @@ impl Search {
         let mut count = 0;
         for cell in each(board.safe_moves()) {
             let next = board.after(grid, cell);
-            match at_a_glance(&next, reply_target) {
+            match without_search(&next, reply_target) {
                 Some(true) => continue,
                 Some(false) => return Ok(true),
                 None if holds_below(grid, &next, reply_target) => return Ok(true),
@@ -83,14 +86,14 @@ impl Search {
             undecided[count] = (cell, next.key(grid), self.ordering.rank(grid, board, cell, &next));
             count += 1;
         }
-        // Looked up together, so that their waits for memory overlap.
+        // The moves are looked up together, so that their waits for memory overlap.
         let mut queue = Queue::default();
         for &(cell, key, rank) in &undecided[..count] {
-            let known = self.memory.bounds(key);
-            if known.high < reply_target {
+            let known = self.table.bounds(key);
+            if known.upper < reply_target {
                 return Ok(true);
             }
-            if known.low < reply_target {
+            if known.lower < reply_target {
                 queue.push(cell, rank);
             }
         }
@@ -106,7 +109,7 @@ impl Search {
         let mut queue = Queue::default();
         for cell in each(board.safe_moves()) {
             let next = board.after(&self.grid, cell);
-            match at_a_glance(&next, 1 - target) {
+            match without_search(&next, 1 - target) {
                 Some(true) => {}
                 Some(false) => return Ok(true),
                 None => queue.push(cell, self.ordering.rank(&self.grid, board, cell, &next)),
@@ -132,9 +135,9 @@ impl Search {
     }
 }
 
-/// The answer, where the next two plies or the number of free cells give it.
+/// Answers where the next two plies or the number of free cells decide it.
 #[inline]
-fn at_a_glance(board: &Board, target: Score) -> Option<bool> {
+fn without_search(board: &Board, target: Score) -> Option<bool> {
     if board.safe_moves() == 0 {
         Some(-board.win_in(2) >= target)
     } else if -board.win_in(4) >= target {

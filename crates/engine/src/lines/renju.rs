@@ -5,11 +5,16 @@
 use super::{
     Analysis, Budget,
     board::Board,
-    search::{Memory, Plan, search},
+    cells::point_of,
+    search::{Plan, SearchTable, search},
+    short_wins::MOST_CELLS_FOR_GENERAL,
+    weak_play,
 };
 use crate::{
-    general::{General, may_be_solved},
+    general::{General, GeneralWins, may_be_solved},
+    levels::Skill,
     searcher::Searcher,
+    short_wins::ShortWins,
 };
 use fastrand::Rng;
 use noughts_rules::{Point, Position, Ruleset, Value};
@@ -18,14 +23,13 @@ use noughts_rules::{Point, Position, Ruleset, Value};
 const ENDGAME_SHARE: f64 = 0.6;
 
 pub struct Renju {
-    memory: Memory,
+    table: SearchTable,
     endgame: General,
 }
 
 impl Renju {
-    /// It has two tables of this size, as the line engine has.
-    pub fn new(ruleset: Ruleset, bytes: usize) -> Self {
-        Self { memory: Memory::new(bytes), endgame: General::new(ruleset, bytes) }
+    pub fn new(ruleset: Ruleset, table_bytes: usize) -> Self {
+        Self { table: SearchTable::new(table_bytes), endgame: General::new(ruleset, table_bytes) }
     }
 }
 
@@ -48,15 +52,36 @@ impl Searcher for Renju {
             return opening(position.ruleset(), excluded).map(Analysis::unproved);
         }
         let plan = Plan { excluded, ..Plan::deepest(position.ruleset(), rng.u64(..)) };
-        search(&mut Board::of(position)?, &mut self.memory, plan, budget)
+        search(&mut Board::of(position)?, &mut self.table, plan, budget)
     }
 
     fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)> {
         is_endgame(position).then(|| self.endgame.solve(position, budget))?
     }
+
+    fn play_weakly(
+        &self,
+        position: &Position,
+        skill: &Skill,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<Analysis> {
+        weak_play::choose(position, &skill.lines, rng, budget)
+    }
+
+    fn only_move(&self, position: &Position) -> Option<Point> {
+        Board::of(position)?.only_move().map(point_of)
+    }
+
+    fn short_wins(&self, position: &Position) -> Option<Box<dyn ShortWins>> {
+        if position.free_cells() > MOST_CELLS_FOR_GENERAL {
+            return None;
+        }
+        Some(Box::new(GeneralWins::new(position)))
+    }
 }
 
-/// The cell nearest the centre. With no mark to play near, the search has nothing to go on.
+/// Picks the cell nearest the centre. With no mark to play near, the search has nothing to go on.
 fn opening(ruleset: Ruleset, excluded: &[Point]) -> Option<Point> {
     let centre = ruleset.centre();
     let distance =

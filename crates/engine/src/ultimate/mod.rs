@@ -1,24 +1,24 @@
 //! The computer player for Ultimate tic-tac-toe.
 
 mod board;
+mod entry;
 mod evaluation;
 mod grid;
-mod score;
 mod search;
 mod solver;
 mod weights;
 
-use super::{Analysis, Budget, Searcher, random::shuffle, table::Table};
+use super::{Analysis, Budget, Searcher, random::shuffle, score, table::Table};
 use board::{Board, Move};
+use entry::SearchEntry;
 use evaluation::Evaluation;
 use fastrand::Rng;
 use noughts_rules::{Player, Point, Position, Value};
-use score::{PROVED, WIN};
 use search::Search;
 use solver::{Choice, Solver};
 use std::sync::LazyLock;
 
-/// Set aside for the tables of small boards, and the moves on the current path.
+/// These bytes are set aside for the tables of small boards, and the moves on the current path.
 const FIXED_BYTES: usize = 384 << 10;
 /// The solver is tried when no more cells than this are free, on this share of the budget.
 const SOLVER_CELLS: u8 = 40;
@@ -26,18 +26,18 @@ const SOLVER_SHARE: f64 = 0.4;
 /// Where the move cannot change the value, the search gets no more nodes than this.
 const SETTLED_NODES: u64 = 20_000;
 /// No estimate is surer than this, and a proved win or loss has it.
-const SUREST: i32 = 2000;
+const HIGHEST_ESTIMATE: i32 = 2000;
 
 static EVALUATION: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(weights::FITTED));
 
 /// Holds the tables that carry work over from one move to the next.
 pub struct Ultimate {
-    searched: Table<score::Known>,
-    solved: Table<solver::Proved>,
+    searched: Table<SearchEntry>,
+    solved: Table<solver::ProofEntry>,
 }
 
 impl Ultimate {
-    /// An engine whose tables, which grow on demand, never take more than `bytes`.
+    /// Makes an engine whose tables, which grow on demand, never take more than `bytes`.
     pub fn new(bytes: usize) -> Self {
         let each = bytes.saturating_sub(FIXED_BYTES) / 2;
         Self { searched: Table::new(each), solved: Table::new(each) }
@@ -52,12 +52,10 @@ impl Ultimate {
     ) -> Analysis {
         let mut search = Search::new(&EVALUATION, &mut self.searched, budget, rng.u64(..));
         let (step, score) = search.best(board, moves);
-        if score.abs() > PROVED {
-            let value = if score > 0 { Value::Win } else { Value::Loss };
-            return decided(step, value, (WIN - score.abs()) as u16);
+        Analysis {
+            estimate: score.clamp(-HIGHEST_ESTIMATE, HIGHEST_ESTIMATE),
+            ..score::analysis(point_of(step), score)
         }
-        let estimate = score.clamp(-SUREST, SUREST);
-        Analysis { choice: point_of(step), value: None, plies: None, estimate }
     }
 }
 
@@ -108,7 +106,7 @@ impl Searcher for Ultimate {
 }
 
 fn decided(step: Move, value: Value, plies: u16) -> Analysis {
-    let estimate = if value == Value::Win { SUREST } else { -SUREST };
+    let estimate = if value == Value::Win { HIGHEST_ESTIMATE } else { -HIGHEST_ESTIMATE };
     Analysis { choice: point_of(step), value: Some(value), plies: Some(plies), estimate }
 }
 

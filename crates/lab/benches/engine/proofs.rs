@@ -1,0 +1,96 @@
+//! How much Best can prove in a given time, each position with empty tables.
+
+use crate::other_games;
+use noughts_engine::{Analysis, Budget, Engine, coach};
+use noughts_lab::{clock, in_workspace, on_all_cores};
+use noughts_protocol::{Difficulty, Question};
+use noughts_rules::{Game, Level, Value};
+use rayon::prelude::*;
+
+/// This many puzzles are composed for each game and length.
+const PUZZLES: u64 = 20;
+
+/// Returns the analysis, the nodes and the milliseconds.
+fn prove(text: &str, ms: f64) -> (Analysis, u64, f64) {
+    let game: Game = text.parse().expect("game text");
+    let (start, mut budget) = (clock(), Budget::time(ms, &clock));
+    let analysis = Engine::new(256 << 20).analyse(game.position(), Level::Best, 1, &mut budget);
+    (analysis.expect("an unfinished game"), budget.nodes(), clock() - start)
+}
+
+pub fn forced_wins(file: &str, ms: f64) {
+    println!("In {ms} ms:");
+    let text = std::fs::read_to_string(in_workspace(file)).expect("a file of positions");
+    let rows: Vec<serde_json::Value> =
+        text.lines().map(|line| serde_json::from_str(line).expect("JSON")).collect();
+    let proofs: Vec<_> = on_all_cores(rows.len())
+        .map(|index| prove(rows[index]["game"].as_str().expect("game text"), ms).0)
+        .collect();
+    for label in [Value::Win, Value::Loss] {
+        let labelled = || rows.iter().zip(&proofs).filter(|(row, _)| row["value"] == label.key());
+        let proved = || labelled().filter(|(_, proof)| proof.value == Some(label));
+        let longer =
+            proved().filter(|(row, proof)| proof.plies.map(u64::from) > row["plies"].as_u64());
+        let against: Vec<_> = labelled()
+            .filter(|(_, proof)| proof.value.is_some_and(|value| value != label))
+            .map(|(row, _)| &row["game"])
+            .collect();
+        println!(
+            "{}: {} of {} proved, {} of them in more plies than labelled; contradicted: {against:?}",
+            label.key(),
+            proved().count(),
+            labelled().count(),
+            longer.count()
+        );
+        assert!(against.is_empty(), "a proof contradicts a label");
+    }
+}
+
+pub fn empty_boards() {
+    let draws = ["4x4&win=4", "5x5&win=4", "8x4&win=4", "6x6&win=5", "7x7&win=5"]
+        .map(|board| (board, Value::Draw));
+    for (board, known) in draws.into_iter().chain([("6x5&win=4", Value::Win)]) {
+        let (Analysis { value, .. }, nodes, ms) = prove(&format!("board={board}"), 10_000.0);
+        println!("{board}: {} in {ms:.0} ms, {nodes} nodes", value.map_or("unknown", Value::key));
+        assert_eq!(value, Some(known), "{board}");
+    }
+}
+
+/// For each game that is not of plain lines, from cold tables: the time that Best takes over
+/// its first two plies, and the slowest of its puzzles to compose.
+pub fn variants() {
+    for empty in other_games() {
+        let (found, ms) = timed(|| best(&empty));
+        println!("{empty}: {:?} in {:?} plies, {ms:.0} ms", found.value, found.plies);
+        if found.value.is_some() {
+            let slowest = empty.position().legal_moves().map(|point| {
+                let mut game = empty.clone();
+                game.play(point).expect("a legal move");
+                timed(|| best(&game)).1
+            });
+            println!("  after one move: at most {:.0} ms", slowest.fold(0.0, f64::max));
+        }
+        let variant = empty.ruleset().variant();
+        if !noughts_protocol::has_own_puzzles(variant) {
+            continue;
+        }
+        for difficulty in Difficulty::ALL {
+            let times = (0..PUZZLES).map(|seed| {
+                let question = Question::Compose(difficulty, seed, variant);
+                timed(|| coach::answer(&mut Engine::new(coach::TABLE_BYTES), &question, &clock)).1
+            });
+            println!("  {difficulty:?} puzzles: at most {:.0} ms", times.fold(0.0, f64::max));
+        }
+    }
+}
+
+fn best(game: &Game) -> Analysis {
+    let (mut engine, mut budget) = (Engine::new(coach::TABLE_BYTES), Budget::time(1000.0, &clock));
+    engine.analyse(game.position(), Level::Best, 0, &mut budget).expect("a move")
+}
+
+/// Returns the result, and the milliseconds that it took.
+fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
+    let start = clock();
+    (task(), clock() - start)
+}

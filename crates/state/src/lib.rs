@@ -1,6 +1,7 @@
 //! What the page's one signal holds, and the named actions that change it. Pure.
 
 mod action;
+pub mod board;
 mod history;
 mod id;
 mod language;
@@ -13,6 +14,7 @@ mod seat;
 mod settings;
 mod study;
 mod tab;
+pub mod touch;
 mod worker;
 
 pub use action::Action;

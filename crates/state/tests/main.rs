@@ -1,6 +1,7 @@
 //! One test program, since each one more would have to be linked.
 
 mod backups;
+mod board;
 mod common;
 mod links;
 mod model;
@@ -12,5 +13,6 @@ mod saves;
 mod scores;
 mod studying;
 mod swap2;
+mod touch;
 mod variant_coach;
 mod version1;

@@ -1,0 +1,205 @@
+//! What the board shows. The components draw a [`BoardView`], and decide nothing themselves.
+
+use noughts_rules::{Foul, Game, KeyOrder, Line, Outcome, Player, Point, Ruleset, Value, Variant};
+
+/// All that the board draws. A screen starts from [`BoardView::new`], and adds its own highlights.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    pub game: Game,
+    /// The marks are black and white stones, in place of X and O.
+    pub stones: bool,
+    pub has_rulers: bool,
+    /// Someone at this device may move now.
+    pub takes_moves: bool,
+    /// The point that a finger has chosen, and a second tap would play.
+    pub aimed: Option<Point>,
+    /// The cells are in the order of `Ruleset::points`.
+    pub cells: Vec<CellLook>,
+}
+
+impl BoardView {
+    /// Shows all that follows from the game alone.
+    pub fn new(game: &Game, stones: bool) -> Self {
+        let (ruleset, position) = (game.ruleset(), game.position());
+        let small_boards = position.small_boards();
+        let limits_moves = Design::of(ruleset, false) != Design::Squares;
+        let plain = |point: Point| CellLook {
+            mark: position.mark(point),
+            last: game.moves().last() == Some(&point),
+            fading: position.next_to_go() == Some(point),
+            open: limits_moves && position.allows(point),
+            closed: small_boards
+                .iter()
+                .find(|board| board.contains(point))
+                .and_then(|board| board.outcome),
+            ..CellLook::default()
+        };
+        let mut board = Self {
+            game: game.clone(),
+            stones,
+            has_rulers: has_coordinates(ruleset),
+            takes_moves: false,
+            aimed: None,
+            cells: ruleset.points().map(plain).collect(),
+        };
+        for (point, foul) in position.forbidden() {
+            board.change(point, |look| look.forbidden = Some(foul));
+        }
+        let ending = if game.is_lost_by_line() { Ending::Losing } else { Ending::Winning };
+        for point in game.winning_lines().into_iter().flat_map(Line::points) {
+            board.change(point, |look| look.ending = Some(ending));
+        }
+        board
+    }
+
+    /// Edits one cell. A point that is off the board changes nothing.
+    pub fn change(&mut self, point: Point, edit: impl FnOnce(&mut CellLook)) {
+        if let Some(index) = self.game.ruleset().index(point) {
+            edit(&mut self.cells[index]);
+        }
+    }
+
+    /// Writes on each mark the number of the move that placed it.
+    pub fn number_moves(&mut self) {
+        for (point, number) in self.game.moves().to_vec().into_iter().zip(1..) {
+            self.change(point, |look| look.number = look.mark.and(Some(number)));
+        }
+    }
+
+    /// Writes its digit key on each cell that one can play.
+    pub fn show_keys(&mut self, order: KeyOrder) {
+        for (digit, point) in self.game.position().digits(order) {
+            if self.game.position().allows(point) {
+                self.change(point, |look| look.key = Some(digit));
+            }
+        }
+    }
+
+    pub fn design(&self) -> Design {
+        Design::of(self.game.ruleset(), self.stones)
+    }
+
+    /// Whether a move has just been refused.
+    pub fn is_refusing(&self) -> bool {
+        self.cells.iter().any(|look| look.refused)
+    }
+}
+
+/// All that a cell draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CellLook {
+    pub mark: Option<Player>,
+    /// The move that placed the mark, from 1, where that is shown.
+    pub number: Option<usize>,
+    pub last: bool,
+    /// It is on the line that ended the game, which may be the loser's.
+    pub ending: Option<Ending>,
+    /// Its mark is the next to go.
+    pub fading: bool,
+    /// It may be played, where not every free cell may.
+    pub open: bool,
+    pub forbidden: Option<Foul>,
+    /// How its small board was closed.
+    pub closed: Option<Outcome>,
+    pub refused: bool,
+    pub aimed: bool,
+    pub hint: bool,
+    /// The hint's reason is about this cell.
+    pub about: bool,
+    pub mistake: bool,
+    /// The review would have played here instead.
+    pub better: bool,
+    pub label: Option<Label>,
+    /// The digit key that plays here.
+    pub key: Option<u8>,
+}
+
+/// What the line that ended the game did for the side that made it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Winning,
+    Losing,
+}
+
+/// What a free cell shows under "Show move values".
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Label {
+    /// `moves` are the winner's, to the end; zero for a draw, or when they are not known.
+    Proved { value: Value, moves: usize, has_room: bool },
+    /// Its place among the guesses, from 1.
+    Guess(usize),
+    /// In a study: its place among the best moves, from 0, and its value if that is proved.
+    Candidate(usize, Option<Value>),
+}
+
+/// A small board has room for words in a cell.
+pub fn is_small(ruleset: Ruleset) -> bool {
+    ruleset.width().max(ruleset.height()) <= 5
+}
+
+/// Large plain boards name their cells. On the others, the coach can simply point.
+pub fn has_coordinates(ruleset: Ruleset) -> bool {
+    !is_small(ruleset) && Design::of(ruleset, false) == Design::Squares
+}
+
+impl CellLook {
+    pub fn is_suggested(&self) -> bool {
+        self.hint || self.better
+    }
+
+    pub fn classes(&self) -> String {
+        let classes = [
+            ("cell", true),
+            (" last", self.last),
+            (" closed", self.closed.is_some()),
+            (" open", self.open),
+            (" refused", self.refused),
+            (" aimed", self.aimed),
+            (" about", self.about),
+            (" suggested", self.is_suggested()),
+            (" labelled", self.label.is_some() || self.number.is_some()),
+        ];
+        classes.into_iter().filter_map(|(class, on)| on.then_some(class)).collect()
+    }
+}
+
+impl Label {
+    pub fn classes(self) -> String {
+        match self {
+            Self::Proved { value, .. } => format!("value {}", value.key()),
+            Self::Guess(_) => "value guess".into(),
+            Self::Candidate(_, None) => "value candidate guess".into(),
+            Self::Candidate(_, Some(_)) => "value candidate proved".into(),
+        }
+    }
+}
+
+/// What a board is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Design {
+    Squares,
+    Stones,
+    /// It stands upright, with a hole for each cell.
+    Rack,
+    SmallBoards,
+}
+
+impl Design {
+    pub fn of(ruleset: Ruleset, stones: bool) -> Self {
+        match ruleset.variant() {
+            Variant::Gravity => Self::Rack,
+            Variant::Ultimate => Self::SmallBoards,
+            _ if stones => Self::Stones,
+            _ => Self::Squares,
+        }
+    }
+
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Squares => "squares",
+            Self::Stones => "wood",
+            Self::Rack => "rack",
+            Self::SmallBoards => "nested",
+        }
+    }
+}

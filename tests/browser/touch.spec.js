@@ -1,3 +1,4 @@
+// That real touches reach the guards, and what is drawn for them. crates/state/tests/touch.rs tests each rule.
 import { X_WINS, expect, test } from "./support/game.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
@@ -21,6 +22,12 @@ async function fingers(game) {
   return { session, send, down, up, tap: (target, gapMs) => down([target], gapMs).then(up) };
 }
 
+/** The part of a 15×15 board that the magnifier shows around a cell. */
+function closeUpOf(name) {
+  const [column, row] = [name.charCodeAt(0) - 97, Number(name.slice(1))];
+  return `${column * 20 - 30} ${270 - row * 20} 80 80`;
+}
+
 test("a whole game by touch; a double tap on the winning move leaves the result", async ({ game }) => {
   await game.open();
   const { tap } = await fingers(game);
@@ -31,36 +38,11 @@ test("a whole game by touch; a double tap on the winning move leaves the result"
   await game.expectScore(1, 0, 0);
 });
 
-test("a mark is placed on release, and a second finger places none", async ({ game }) => {
-  await game.open();
-  const { down, up, tap } = await fingers(game);
-  await down(["a1"]);
-  await expect(game.marks).toHaveCount(0);
-  await down(["a1", "c3"], 400);
-  await up();
-  await tap("b2");
-  await expect(game.cell("b2")).toHaveAttribute("data-mark", "o");
-  await expect(game.marks).toHaveCount(2);
-});
-
-for (const [link, marks] of [["", 1], ["o=best", 2]]) {
-  test(`a double tap, or two cells 50 ms apart, is one move: #${link}`, async ({ game }) => {
-    await game.open(link);
-    const { tap } = await fingers(game);
-    await tap("a1");
-    await tap("c3", 50);
-    await tap("a1", 250);
-    await expect(game.marks).toHaveCount(marks);
-    await expect(game.cell("c3")).not.toHaveAttribute("data-mark");
-    await expect(game.status).not.toContainText("taken");
-  });
-}
-
 test("on small cells a tap aims and can be corrected, while a mouse plays at once", async ({ game, page }) => {
   await game.open("board=15x15");
   const { tap } = await fingers(game);
   await tap("h7");
-  await expect(page.locator(".loupe")).toBeVisible();
+  await expect(page.locator(".magnifier")).toBeVisible();
   await tap("h8");
   await expect(game.marks).toHaveCount(0);
   await tap("h8");
@@ -94,55 +76,85 @@ test("a double tap on the confirming button leaves the result", async ({ game, p
   await expect(game.marks).toHaveCount(8);
 });
 
-for (const [board, size] of [["3x3", { width: 360, height: 740 }], ["9x9", { width: 820, height: 1180 }]]) {
-  test(`${board}: a tap that slides within its cell still plays, and a resting finger does not`, async ({ game, page }) => {
-    await page.setViewportSize(size);
-    await game.open(`board=${board}`);
-    const { down, up, session, send } = await fingers(game);
-    const box = await game.cell("b2").boundingBox();
-    await down(["b2"]);
-    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 + 25, id: 0 }];
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
-    await up();
-    await game.expectOnlyMarkOn("b2");
-
-    await down(["a1"]);
-    await down(["a1", "c3"]);
-    await send("touchEnd", [null, "c3"], 50);
-    await expect(game.cell("c3")).toHaveAttribute("data-mark", "o");
-    await send("touchEnd", [], 2000);
-    await down(["a2"]);
-    await send("touchEnd", [], 3000);
-    await game.play("a3");
-    await expect(game.marks).toHaveCount(3);
-  });
-}
-
-test("the loupe follows a finger that slides, larger than the board and clear of the finger", async ({ game, page }) => {
+test("a resting finger neither plays nor moves the aim, alone or beside another", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
   await game.open("board=15x15");
-  const { down, up, send } = await fingers(game);
+  const { down, send, tap } = await fingers(game);
+  const magnified = page.locator(".magnifier svg");
+  await tap("h8");
+  await down(["n14"]);
+  await expect(magnified).toHaveAttribute("viewBox", closeUpOf("h8"));
+  await send("touchEnd", [], 3000);
+  await down(["h8"]);
+  await send("touchEnd", [], 3000);
+
+  await down(["h8"]);
+  await down(["h8", "e5"], 300);
+  await send("touchEnd", [null, "e5"], 650);
+  await send("touchEnd", [], 650);
+  await tap("h8");
+  await game.expectOnlyMarkOn("h8");
+  await expect(game.status).not.toContainText("taken");
+});
+
+test("the magnifier follows a finger that slides, and a tap goes through it", async ({ game, page }) => {
+  await game.open("board=15x15");
+  const { down, up, send, tap } = await fingers(game);
+  const magnifier = page.locator(".magnifier");
   await down(["h8"]);
   for (const name of ["a15", "o1", "j10"]) {
     await send("touchMove", [name], 100);
-    const [column, row] = [name.charCodeAt(0) - 97, Number(name.slice(1))];
-    await expect(page.locator(".loupe svg")).toHaveAttribute("viewBox", `${column * 20 - 30} ${270 - row * 20} 80 80`);
-    const [loupe, board] = [await page.locator(".loupe").boundingBox(), await page.getByRole("grid").boundingBox()];
-    expect(loupe.y + loupe.height).toBeLessThanOrEqual(board.y);
-    expect(loupe.width / 4).toBeGreaterThan((1.5 * board.width) / 15);
-    await expect(page.locator(".loupe")).toBeInViewport({ ratio: 0.99 });
+    await expect(magnifier.locator("svg")).toHaveAttribute("viewBox", closeUpOf(name));
+    expect((await magnifier.boundingBox()).width / 4).toBeGreaterThan(1.5 * (await game.cell(name).boundingBox()).width);
   }
   await up();
   await expect(game.button("Play j10")).toBeVisible();
+  await tap("c13");
+  await expect(game.button("Play c13")).toBeVisible();
   await expect(game.marks).toHaveCount(0);
-  await page.locator(".loupe").tap();
-  await game.expectOnlyMarkOn("j10");
 });
 
-test("the loupe draws marks in their own colours", async ({ game, page }) => {
+/** The words, buttons and aimed cell that lie under the magnifier. */
+function coveredByMagnifier() {
+  const lens = document.querySelector(".magnifier").getBoundingClientRect();
+  const overlaps = (box) =>
+    Math.min(box.right, lens.right) - Math.max(box.left, lens.left) > 1 &&
+    Math.min(box.bottom, lens.bottom) - Math.max(box.top, lens.top) > 1;
+  const parts = document.querySelectorAll(".app > :not(.stage, .confetti, .alerts), .ruler, .cell.aimed");
+  return [...parts].filter((part) => overlaps(part.getBoundingClientRect())).map((part) => part.className);
+}
+
+for (const [who, locale, isAtTable] of [["a player", "en", false], ["the far player", "en", true], ["a reader of Arabic", "ar", false]]) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`the magnifier is on screen, and covers no words or buttons, for ${who}`, async ({ game, page }) => {
+      await game.open();
+      if (isAtTable) await game.set("Table mode: face to face");
+      const { tap } = await fingers(game);
+      for (const [board, names] of [["15x15", ["a15", "h15", "i1", "o8"]], ["8x20", ["a20", "h1"]], ["20x4", ["a4", "k1"]]]) {
+        await game.open(`board=${board}&moves=b2`);
+        await expect(game.cell(names[0])).toBeVisible();
+        await expect(page.locator(".facing-far")).toHaveCount(Number(isAtTable));
+        for (const [width, height] of [[360, 740], [740, 360], [768, 1024], [820, 1180], [1180, 820], [1366, 768]]) {
+          await page.setViewportSize({ width, height });
+          for (const name of names) {
+            if ((await game.cell(name).boundingBox()).width >= 44) continue;
+            await tap(name);
+            await expect(game.cell(name)).toHaveClass(/aimed/);
+            await expect(page.locator(".magnifier")).toBeInViewport({ ratio: 0.99 });
+            expect(await page.evaluate(coveredByMagnifier), `${name} of ${board} at ${width}×${height}`).toEqual([]);
+          }
+        }
+      }
+    });
+  });
+}
+
+test("the magnifier draws marks in their own colours", async ({ game, page }) => {
   await game.open("board=9x9&moves=e5e6");
   await game.cell("f5").tap();
   const colour = await game.cell("e5").locator("path").evaluate((mark) => getComputedStyle(mark).stroke);
-  await expect(page.locator(".loupe .ghost path")).toHaveCSS("stroke", colour);
+  await expect(page.locator(".magnifier .ghost path")).toHaveCSS("stroke", colour);
 });
 
 test("a double tap does not go through a dialog as it opens or closes", async ({ game, page }) => {
@@ -165,3 +177,28 @@ test("a double tap does not go through a dialog as it opens or closes", async ({
   await game.expectOnlyMarkOn("b2");
   expect(await page.evaluate(() => window.clicks)).toBe(3);
 });
+
+for (const device of ["finger", "mouse"]) {
+  test(`a double press of a ${device} on Add adds one person, ready to be named`, async ({ game, page }) => {
+    await game.open();
+    const { tap } = await fingers(game);
+    await game.card("first").click();
+    // The list grows to its limit, so the second press meets a tile, a gap and a dialog that has moved.
+    for (let people = 3; people <= 8; people++) {
+      await page.setViewportSize(people % 2 ? { width: 360, height: 740 } : { width: 820, height: 1180 });
+      await game.button("Add").hover();
+      const box = await game.button("Add").boundingBox();
+      if (device === "mouse") {
+        await game.button("Add").dblclick();
+      } else {
+        await tap({ boundingBox: () => box });
+        await expect(game.button(`Player ${people}`)).toBeVisible();
+        await tap({ boundingBox: () => box }, 120);
+      }
+      await page.keyboard.type(`Kim ${people}`);
+      await expect(game.dialog.getByLabel("Name")).toBeFocused();
+      await expect(game.dialog.getByLabel("Name")).toHaveValue(`Kim ${people}`);
+      await expect(game.dialog.locator(".faces:not(.levels) [aria-pressed]")).toHaveCount(people);
+    }
+  });
+}

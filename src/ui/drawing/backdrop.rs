@@ -2,36 +2,8 @@
 
 use super::lines::{CELL, GridLines, centre, size};
 use leptos::prelude::*;
-use noughts_rules::{Point, Ruleset, Variant};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Design {
-    Squares,
-    Stones,
-    /// Upright, with a hole for each cell.
-    Rack,
-    SmallBoards,
-}
-
-impl Design {
-    pub fn of(ruleset: Ruleset, stones: bool) -> Self {
-        match ruleset.variant() {
-            Variant::Gravity => Self::Rack,
-            Variant::Ultimate => Self::SmallBoards,
-            _ if stones => Self::Stones,
-            _ => Self::Squares,
-        }
-    }
-
-    pub fn class(self) -> &'static str {
-        match self {
-            Self::Squares => "squares",
-            Self::Stones => "wood",
-            Self::Rack => "rack",
-            Self::SmallBoards => "nested",
-        }
-    }
-}
+use noughts_rules::{Point, Ruleset};
+use noughts_state::board::Design;
 
 /// The part that no move changes. Small boards draw themselves.
 #[component]

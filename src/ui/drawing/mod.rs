@@ -8,10 +8,10 @@ mod mark;
 mod picture;
 mod small_boards;
 
-pub use backdrop::{Backdrop, Chute, Design};
+pub use backdrop::{Backdrop, Chute};
 pub use face::{EntrantFace, LevelFace, PersonFace};
 pub use icon::{Glyph, Icon};
 pub use lines::{WinningBand, centre, view_box};
 pub use mark::{Mark, Marks};
-pub use picture::{Loupe, Picture};
+pub use picture::{CloseUp, Picture};
 pub use small_boards::{LargeMark, NextBoard, Tile};

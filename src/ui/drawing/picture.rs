@@ -1,13 +1,14 @@
 //! Boards that are only looked at.
 
 use super::{
-    backdrop::{Backdrop, Design},
+    backdrop::Backdrop,
     lines::{CELL, WinningBand, centre, size},
     mark::Marks,
     small_boards::{LargeMark, Tile},
 };
 use leptos::prelude::*;
 use noughts_rules::{Game, Player, Point};
+use noughts_state::board::Design;
 
 /// A position. With `close_up`, a large board shows only the part that has marks on it.
 #[component]
@@ -28,28 +29,22 @@ pub fn Picture(game: Game, stones: bool, #[prop(optional)] close_up: bool) -> im
     }
 }
 
-/// The cells around `point`, magnified beside the board, where no finger is, with the mark that
-/// would go there.
+/// The cells around `point`, with the mark that would go there.
 #[component]
-pub fn Loupe(game: Game, stones: bool, point: Point) -> impl IntoView {
-    const SPAN: i32 = 4 * CELL;
-    let (x, y) = centre(point, game.ruleset());
+pub fn CloseUp(game: Game, stones: bool, point: Point) -> impl IntoView {
+    let ruleset = game.ruleset();
+    // Larger cells are only magnified if fewer of them are shown.
+    let span = if ruleset.width().max(ruleset.height()) < 13 { 3 * CELL } else { 4 * CELL };
+    let (x, y) = centre(point, ruleset);
     let side = game.position().allows(point).then(|| game.position().to_play());
     view! {
-        <div
-            class="loupe"
-            class:wood=stones
-            style:--column=(f64::from(x) / f64::from(CELL)).to_string()
-            aria-hidden="true"
-        >
-            <svg viewBox=format!("{} {} {SPAN} {SPAN}", x - SPAN / 2, y - SPAN / 2)>
-                <Position game stones />
-                <g class="ghost">
-                    {side.map(|side| view! { <Marks side stones centres=vec![(x, y)] /> })}
-                </g>
-                <circle class="sight" cx=x cy=y r=CELL / 2 />
-            </svg>
-        </div>
+        <svg viewBox=format!("{} {} {span} {span}", x - span / 2, y - span / 2)>
+            <Position game stones />
+            <g class="ghost">
+                {side.map(|side| view! { <Marks side stones centres=vec![(x, y)] /> })}
+            </g>
+            <circle class="sight" cx=x cy=y r=CELL / 2 />
+        </svg>
     }
 }
 

@@ -1,58 +1,68 @@
-//! Drops the second half of a double click or tap, when the first half changed what lies under it.
+//! Tells [`touch::DoublePress`] of every press on the page, and cancels those that it drops.
 
-use super::spot::Spot;
-use crate::{browser::dom, ui::store::Store};
+use super::{element_at, is_touch, spot_of};
+use crate::browser::dom;
 use leptos::prelude::*;
-use noughts_state::Dialog;
+use noughts_state::touch::{self, Spot};
 use web_sys::{Element, MouseEvent, PointerEvent, TouchEvent};
 
-#[derive(Clone, Copy)]
-pub struct DoublePress {
-    store: Store,
-    first: StoredValue<Option<Press>, LocalStorage>,
-    /// The press under way is such a second half.
-    is_stray: StoredValue<bool>,
-}
+/// Selects what a press can work. A dialog counts, because a press on its backdrop closes it.
+const CONTROL: &str = "button, a, label, summary, dialog";
 
-struct Press {
-    spot: Spot,
-    button: Option<Element>,
-    dialog: Option<Dialog>,
+/// Its methods are the handlers of the element around the whole page.
+#[derive(Clone, Copy)]
+pub struct DoublePress(StoredValue<touch::DoublePress<Target>, LocalStorage>);
+
+/// These two differ when the browser gives a near miss to the closest button.
+struct Target {
+    pressed: Option<Element>,
+    under_spot: Option<Element>,
 }
 
 impl DoublePress {
-    pub fn new(store: Store) -> Self {
-        Self { store, first: StoredValue::new_local(None), is_stray: StoredValue::new(false) }
+    pub fn new() -> Self {
+        Self(StoredValue::new_local(touch::DoublePress::default()))
     }
 
     pub fn press(self, event: &PointerEvent) {
-        let (spot, dialog) = (Spot::of(event), self.store.peek(|state| state.tab.dialog));
-        let is_stray = self.first.read_value().as_ref().is_some_and(|first| {
-            let is_gone = first.button.as_ref().is_some_and(|button| !button.is_connected());
-            spot.repeats(first.spot) && (is_gone || first.dialog != dialog)
-        });
-        self.is_stray.set_value(is_stray);
-        let is_touch = event.pointer_type() == "touch";
-        if is_stray && is_touch {
+        let (spot, mut guard) = (spot_of(event), self.0.write_value());
+        let target =
+            Target { pressed: dom::target_within(event, CONTROL), under_spot: control_at(spot) };
+        guard.press(spot, is_touch(event), target, Target::is_still_at);
+        if guard.drops_touch() {
             event.stop_propagation();
-        } else {
-            let button = dom::target_within(event, "button");
-            self.first.set_value(Some(Press { spot, button, dialog }));
         }
     }
 
     /// Cancelling the end of a touch cancels its click, and the focus that it would give.
     pub fn lift(self, event: &TouchEvent) {
-        if self.is_stray.get_value() && event.cancelable() {
+        if self.0.read_value().drops_touch() && event.cancelable() {
             event.prevent_default();
         }
     }
 
-    /// A mouse counts its own clicks, so a single one is never dropped.
+    /// A mouse moves the focus as its button goes down, before any click.
+    pub fn mouse_down(self, event: &MouseEvent) {
+        if self.0.read_value().drops_click(event.detail()) {
+            event.prevent_default();
+        }
+    }
+
     pub fn click(self, event: &MouseEvent) {
-        if self.is_stray.get_value() && event.detail() > 1 {
+        if self.0.read_value().drops_click(event.detail()) {
             event.prevent_default();
             event.stop_propagation();
         }
     }
+}
+
+impl Target {
+    fn is_still_at(&self, spot: Spot) -> bool {
+        self.pressed.as_ref().is_none_or(|pressed| pressed.is_connected())
+            && self.under_spot == control_at(spot)
+    }
+}
+
+fn control_at(spot: Spot) -> Option<Element> {
+    element_at(spot)?.closest(CONTROL).ok()?
 }

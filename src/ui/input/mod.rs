@@ -4,7 +4,6 @@ mod double_press;
 mod focus;
 mod keyboard;
 mod pointer;
-mod spot;
 
 pub use double_press::DoublePress;
 pub use pointer::Pointer;
@@ -12,12 +11,13 @@ pub use pointer::Pointer;
 use super::store::Store;
 use leptos::{ev, prelude::*};
 use noughts_rules::Point;
+use noughts_state::touch::Spot;
 use wasm_bindgen::JsCast;
 
 /// Selects the board's one tab stop.
-const TAB_STOP: &str = "[data-cell][tabindex='0']";
+pub const TAB_STOP: &str = "[data-cell][tabindex='0']";
 /// Selects the slider that steps through a review.
-const SLIDER: &str = ".strip input";
+pub const SLIDER: &str = ".strip input";
 
 pub fn start(store: Store) {
     window_event_listener(ev::keydown, move |event| keyboard::press(store, &event));
@@ -30,4 +30,16 @@ pub fn cell_at(event: &web_sys::Event) -> Option<Point> {
 
 fn cell_around(element: &web_sys::Element) -> Option<Point> {
     element.closest("[data-cell]").ok()??.get_attribute("data-cell")?.parse().ok()
+}
+
+fn spot_of(event: &web_sys::MouseEvent) -> Spot {
+    Spot { x: event.client_x().into(), y: event.client_y().into(), ms: event.time_stamp() }
+}
+
+fn element_at(spot: Spot) -> Option<web_sys::Element> {
+    document().element_from_point(spot.x as f32, spot.y as f32)
+}
+
+fn is_touch(event: &web_sys::PointerEvent) -> bool {
+    event.pointer_type() == "touch"
 }

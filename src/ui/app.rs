@@ -10,7 +10,7 @@ use super::{
     study::StudyPanel,
 };
 use leptos::prelude::*;
-use noughts_state::{Card, State};
+use noughts_state::{Action, Card, Notice, State};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -21,7 +21,7 @@ pub fn App() -> impl IntoView {
     effects::start(store);
     input::start(store);
 
-    let double_press = DoublePress::new(store);
+    let double_press = DoublePress::new();
     let facing = store.memo(State::facing);
     view! {
         <main
@@ -30,6 +30,7 @@ pub fn App() -> impl IntoView {
             class:studying=store.memo(State::is_on_study_board)
             class:facing-far=move || facing.get() == Some(Card::Second)
             on:pointerdown:capture=move |event| double_press.press(&event)
+            on:mousedown:capture=move |event| double_press.mouse_down(&event)
             on:touchend=move |event| double_press.lift(&event)
             on:click:capture=move |event| double_press.click(&event)
         >
@@ -58,7 +59,16 @@ fn Page() -> impl IntoView {
             <Players />
         </Show>
         <Status />
-        <Board />
+        <Board
+            board=store.memo(super::looks::board_view)
+            on_play=move |point| store.send(Action::Play(point))
+            on_aim=move |point| store.send(Action::Notify(Notice::Aimed(point)))
+            on:click:capture=move |_| {
+                if store.peek(|state| state.reviewing().is_some()) {
+                    crate::browser::dom::focus(input::SLIDER);
+                }
+            }
+        />
         <Show when=move || is_studying.get()>
             <StudyPanel />
         </Show>

@@ -14,7 +14,6 @@ mod games;
 mod input;
 mod looks;
 mod panels;
-mod preview;
 mod status;
 mod store;
 mod study;

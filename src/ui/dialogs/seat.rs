@@ -1,4 +1,5 @@
 use super::person::{PersonEditor, RemovePeople};
+use crate::browser::dom;
 use crate::ui::{
     drawing::{Glyph, Icon, LevelFace, PersonFace},
     store::use_store,
@@ -43,6 +44,11 @@ fn PeopleTiles(card: Card, seated: Memo<Who>) -> impl IntoView {
         Who::Person(id) => people.read().iter().any(|person| person.id == id).then_some(id),
         _ => None,
     };
+    let add = move |_| {
+        store.send(Action::AddPerson(card));
+        // The new person's form is drawn by then.
+        queue_microtask(|| dom::focus(".person input"));
+    };
     view! {
         <h3>{t!("people")}</h3>
         <div class="faces">
@@ -56,11 +62,7 @@ fn PeopleTiles(card: Card, seated: Memo<Who>) -> impl IntoView {
                 </SeatTile>
             </For>
             <Show when=move || has_room.get()>
-                <button
-                    type="button"
-                    class="tile add"
-                    on:click=move |_| store.send(Action::AddPerson(card))
-                >
+                <button type="button" class="tile add" on:click=add>
                     <Icon glyph=Glyph::Plus />
                     <span class="name">{t!("add-person")}</span>
                 </button>

@@ -1,7 +1,8 @@
-//! What the scripts ask of the tools that they run. Each tool is a stand-in that prints its orders.
+//! What the scripts and Trunk ask of their tools. Most here are stand-ins that print their orders.
 #![cfg(unix)]
 
 use std::{
+    collections::BTreeSet,
     env, fs,
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
@@ -67,4 +68,49 @@ fn trunk_runs_no_hook_but_cargo() {
     let commands: Vec<_> = settings.filter(|line| line.starts_with("command =")).collect();
     assert!(!commands.is_empty());
     assert!(commands.iter().all(|&line| line == r#"command = "cargo""#), "{commands:?}");
+}
+
+/// The crates that the root package compiles with one feature, as `name version features`.
+fn compiled(feature: &str, selection: &[&str]) -> BTreeSet<String> {
+    let output = Command::new(env!("CARGO"))
+        .args(["tree", "--locked", "--edges=normal,build", "--prefix=none", "--format={p} {f}"])
+        .args(["--no-default-features", "--features", feature])
+        .args(selection)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let trees = String::from_utf8(output.stdout).unwrap();
+    let from_root = trees.lines().skip_while(|line| !line.starts_with("noughts v"));
+    let root = from_root.take_while(|line| !line.is_empty());
+    root.map(|line| line.trim_end_matches("(*)").trim_end().to_owned()).collect()
+}
+
+const WASM: &str = "--target=wasm32-unknown-unknown";
+
+fn has(crates: &BTreeSet<String>, name: &str) -> bool {
+    crates.iter().any(|line| line.starts_with(&format!("{name} v")))
+}
+
+/// Trunk cannot name a package, so cargo merges the features that all the default members ask for.
+/// A member keeps a feature out of the site by asking for it under `[dev-dependencies]`, or under
+/// `[target.'cfg(not(target_arch = "wasm32"))'.dependencies]`.
+#[test]
+fn no_other_member_changes_our_crates_in_trunks_builds() {
+    for feature in ["web", "worker"] {
+        let by_trunk = compiled(feature, &[WASM]);
+        let alone = compiled(feature, &[WASM, "--package=noughts"]);
+        let added = by_trunk.difference(&alone);
+        let ours: Vec<_> = added.filter(|line| line.starts_with("noughts")).collect();
+        assert!(ours.is_empty(), "`{feature}` gains {ours:?}");
+        for native in ["noughts-lab", "noughts-terminal", "rayon", "clap"] {
+            assert!(!has(&by_trunk, native), "`{feature}` compiles {native}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_to_the_state_rebuilds_only_the_page() {
+    assert!(has(&compiled("web", &[WASM]), "noughts-state"));
+    assert!(!has(&compiled("worker", &[WASM]), "noughts-state"));
+    assert!(!has(&compiled("package", &["--package=noughts"]), "noughts-state"));
 }

@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_bundle::{FluentBundle, FluentResource};
-use noughts_state::Language;
 use std::fs;
 
 pub struct Catalogue {
@@ -11,10 +10,10 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn read(language: Language) -> Result<Self> {
-        let path = format!("locales/{}.ftl", language.tag);
+    pub fn read(tag: &str) -> Result<Self> {
+        let path = format!("locales/{tag}.ftl");
         let text = fs::read_to_string(&path).with_context(|| format!("reading {path}"))?;
-        Self::parse(language.tag, text).context(path)
+        Self::parse(tag, text).context(path)
     }
 
     /// Any fault in the file stops the build, where the page could only skip the message.

@@ -10,7 +10,6 @@ mod template;
 
 use anyhow::{Context, Result};
 use catalogue::Catalogue;
-use noughts_state::Language;
 use release::Release;
 use std::{env, fs, path::Path};
 use template::Syntax;
@@ -22,7 +21,7 @@ pub fn package() -> Result<()> {
     let staging = env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this, after a build")?;
     let site = Path::new(&staging);
 
-    let english = Catalogue::read(Language::ENGLISH)?;
+    let english = Catalogue::read(languages::ENGLISH)?;
     for (name, syntax) in [("index.html", Syntax::Html), ("manifest.webmanifest", Syntax::Json)] {
         rewrite(&site.join(name), |text| template::fill(text, syntax, &english))?;
     }

@@ -41,7 +41,7 @@ fn trunk_gets_only_a_value_of_no_color_that_it_accepts() {
         &[
             ("rustc", "echo ."),
             ("cargo", "mkdir -p \"$XDG_CACHE_HOME/noughts/wasm-bindgen-cli-$6\""),
-            ("wasm-opt", ""),
+            ("wasm-opt", "echo wasm-opt version 121"),
             ("trunk", "echo \"trunk $1 with ${NO_COLOR-nothing}\""),
         ],
     );
@@ -60,6 +60,32 @@ fn every_conda_client_is_kept_to_conda_forge() {
     let printed = run(&folder, "source scripts/lib/tools.sh; conda_install tool tool=1");
     let orders = printed.matches("--override-channels -c conda-forge tool=1").count();
     assert_eq!(orders, managers.len(), "{printed}");
+}
+
+#[test]
+fn a_wasm_opt_that_is_too_old_is_passed_over() {
+    // Its fifth argument is the folder to install into.
+    let conda = "mkdir -p \"$5/bin\"; cp \"$XDG_CACHE_HOME/from-conda\" \"$5/bin/wasm-opt\"";
+    for (on_path, used) in [
+        ("echo wasm-opt version 108", "wasm-opt version 121, as pinned"),
+        ("exit 127", "wasm-opt version 121, as pinned"),
+        ("echo wasm-opt version 123", "wasm-opt version 123, as version_123"),
+    ] {
+        let from_conda = ("from-conda", "echo wasm-opt version 121");
+        let folder =
+            stand_ins("wasm-opt", &[("wasm-opt", on_path), ("micromamba", conda), from_conda]);
+        let line = "set -euo pipefail; unset TRUNK_TOOLS_WASM_OPT; source scripts/lib/tools.sh; \
+            need_wasm_opt; echo \"$(wasm-opt --version), as ${TRUNK_TOOLS_WASM_OPT-pinned}\"";
+        let printed = run(&folder, line);
+        assert!(printed.ends_with(&format!("{used}\n")), "{printed}");
+    }
+}
+
+#[test]
+fn plain_trunk_wants_the_wasm_opt_that_the_scripts_install() {
+    let version = run(&stand_ins("pin", &[]), "source scripts/lib/tools.sh; echo $WASM_OPT");
+    let pin = format!("wasm_opt = \"version_{}\"", version.trim());
+    assert!(include_str!("../Trunk.toml").contains(&pin));
 }
 
 #[test]

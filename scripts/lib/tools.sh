@@ -5,6 +5,8 @@
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/noughts"
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
+# As in Trunk.toml.
+WASM_OPT=121
 NODE_BIN=tests/browser/node_modules/.bin
 
 # By convention any value but an empty one turns colour off. Trunk takes only true or false.
@@ -81,8 +83,20 @@ need_wasm_rust() {
     say "rustup could not add it"
   fi
   conda_install "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
-    "trunk=$TRUNK" binaryen ||
+    "trunk=$TRUNK" "binaryen=$WASM_OPT" ||
     die "install Rust from https://rustup.rs, then run: rustup target add wasm32-unknown-unknown"
+}
+
+# Trunk downloads wasm-opt unless the one on PATH is exactly the version that it wants. Not every
+# machine that reaches a package index reaches GitHub, so a later version or conda-forge's comes first.
+need_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
+  if [ "${version:-0}" -ge "$WASM_OPT" ]; then
+    export TRUNK_TOOLS_WASM_OPT=version_$version
+  else
+    conda_install "binaryen-$WASM_OPT" "binaryen=$WASM_OPT" || true
+  fi
 }
 
 need_web_tools() {
@@ -90,8 +104,7 @@ need_web_tools() {
   # conda-forge's Trunk takes seconds, where building it takes many minutes.
   has trunk || use_cached "trunk-$TRUNK" || conda_install "trunk-$TRUNK" "trunk=$TRUNK" ||
     cargo_install trunk "$TRUNK" --locked || die "install Trunk: cargo install trunk --locked"
-  # Trunk downloads wasm-opt itself, but not every machine that reaches a package index reaches GitHub.
-  has wasm-opt || conda_install binaryen binaryen || true
+  need_wasm_opt
 
   # The program must match the library's version exactly.
   local version

@@ -20,7 +20,7 @@ jobs:
         with:
           path: ~/.cache/noughts
           key: build-tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-      - run: cargo test --locked --features package
+      - run: cargo test --locked
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v5
         with:

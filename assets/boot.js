@@ -1,4 +1,5 @@
-// Starts the WebAssembly page, and says why when it cannot.
+// Starts the WebAssembly page, and says why when it cannot. It also fetches what the page needs
+// later: the catalogues, and the worker's files.
 // The syntax is kept old, so that an old browser gets as far as the message. The address never
 // changes, so that HTML cached from an earlier release still finds this file and can recover.
 // The build fills in each language's start-up sentences from locales/.
@@ -19,10 +20,54 @@
 
   /** @type {Record<string, {direction: string, sentences: Record<string, string>}>} */
   var LANGUAGES = JSON.parse("__LANGUAGES__");
+  // After this long, the page says that a language could not be loaded.
   var CATALOGUE_PATIENCE_MS = 15000;
+  // Once the game has arrived it waits this long for its language, and then starts in English.
+  var START_PATIENCE_MS = 1000;
+  // Long enough for any browser to have read a worker's script.
+  var BLOB_LIFE_MS = 60000;
   /** @type {Record<string, string>} */
   var catalogues = {};
+  /** @type {Record<string, Promise<unknown>>} */
+  var loading = {};
+  /** @type {Record<string, (() => void)[]>} */
+  var awaiting = {};
   var shown = "en";
+  /** @type {undefined | {script: BlobPart[], wasm: ArrayBuffer}} */
+  var workerFiles;
+  /** @type {Promise<void> | undefined} */
+  var keepingWorker;
+
+  /** @param {number} ms */
+  function delay(ms) {
+    return new Promise(function (done) {
+      setTimeout(done, ms);
+    });
+  }
+
+  /**
+   * A file of this build, as the HTML lists it: its address, and then its hash.
+   * @param {string} name
+   */
+  function listed(name) {
+    var entries = (script.dataset.files + " " + script.dataset.words).split(" ");
+    var entry = entries.filter(function (file) {
+      return file.indexOf("/" + name + "#") >= 0;
+    })[0];
+    return entry ? entry.split("#") : null;
+  }
+
+  /**
+   * Fails unless the file matches its hash.
+   * @param {string[]} file from `listed`
+   */
+  function fetchListed(file) {
+    var address = new URL(file[0], script.src).href;
+    return fetch(address, { integrity: file[1] }).catch(function () {
+      // The browser's cache may hold a sign-in page.
+      return fetch(address, { integrity: file[1], cache: "reload" });
+    });
+  }
 
   // Each of the browser's languages in turn, by its first part: es-MX gets es, and pt gets pt-BR.
   function closest() {
@@ -70,31 +115,75 @@
   }
 
   /**
-   * English is in the WebAssembly, and is not listed.
+   * Ends when the catalogue has arrived, has failed or has taken too long. A slow download is not
+   * cancelled, so that `arrival` can still hear of it. English is in the WebAssembly, and is not listed.
    * @param {string} tag
    */
   function load(tag) {
-    var listed = new RegExp("\\S+/words-" + tag + "\\.txt#\\S+").exec(script.dataset.words || "");
-    if (!listed || catalogues[tag]) return Promise.resolve();
-    var address = new URL(listed[0].split("#")[0], script.src).href;
-    /** @param {RequestCache} cache */
-    var attempt = function (cache) {
-      var integrity = String(listed).split("#")[1];
-      return fetch(address, { integrity: integrity, cache: cache, signal: AbortSignal.timeout(CATALOGUE_PATIENCE_MS) });
-    };
-    return attempt("default")
-      .catch(function (error) {
-        // The browser's cache may hold a sign-in page.
-        return error.name === "TimeoutError" ? Promise.reject(error) : attempt("reload");
-      })
+    var file = listed("words-" + tag + ".txt");
+    if (!file || catalogues[tag]) return Promise.resolve();
+    if (tag in loading) return loading[tag];
+    var address = new URL(file[0], script.src).href;
+    var download = fetchListed(file)
       .then(function (response) {
         store(address, response.clone());
         return response.text();
       })
       .then(function (text) {
         catalogues[tag] = text;
+        (awaiting[tag] || []).splice(0).forEach(function (done) {
+          done();
+        });
       })
       .catch(function () {});
+    loading[tag] = Promise.race([download, delay(CATALOGUE_PATIENCE_MS)]).then(function () {
+      delete loading[tag];
+    });
+    return loading[tag];
+  }
+
+  /**
+   * @param {string} tag
+   * @returns {Promise<void>}
+   */
+  function arrival(tag) {
+    return new Promise(function (done) {
+      if (catalogues[tag]) done();
+      else awaiting[tag] = (awaiting[tag] || []).concat(done);
+    });
+  }
+
+  // A new release takes this one's files from the server and from the cache, so an open page keeps
+  // the worker's in memory. After a failure, the next call tries again.
+  function keepWorker() {
+    if (keepingWorker) return keepingWorker;
+    var files = ["noughts-worker.js", "noughts-worker-start.js", "noughts-worker_bg.wasm"].map(function (name) {
+      return fetchListed(listed(name) || [build + name]).then(function (response) {
+        return response.arrayBuffer();
+      });
+    });
+    keepingWorker = Promise.all(files).then(
+      function (bytes) {
+        workerFiles = { script: [bytes[0], "\n", bytes[1]], wasm: bytes[2] };
+      },
+      function () {
+        keepingWorker = undefined;
+      }
+    );
+    return keepingWorker;
+  }
+
+  function spawnWorker() {
+    if (!workerFiles) {
+      keepWorker();
+      return new Worker(build + "noughts-worker-start.js");
+    }
+    // Each worker gets a new blob, because a blob lives outside the page, where it can be lost.
+    var address = URL.createObjectURL(new Blob(workerFiles.script, { type: "text/javascript" }));
+    setTimeout(URL.revokeObjectURL, BLOB_LIFE_MS, address);
+    var worker = new Worker(address);
+    worker.postMessage({ engineWasm: workerFiles.wasm });
+    return worker;
   }
 
   /** @param {() => void} task */
@@ -170,20 +259,44 @@
     explain("start-crashed");
   }
 
-  function started() {
-    forgetRetry();
+  /**
+   * The page opens its database before it mounts, and removes the shell only then.
+   * @param {() => void} task
+   */
+  function whenMounted(task) {
+    if (!document.getElementById("shell")) return task();
+    new MutationObserver(function (changes, observer) {
+      if (document.getElementById("shell")) return;
+      observer.disconnect();
+      task();
+    }).observe(document.body, { childList: true });
+  }
+
+  // Stores this release for offline play, or fetches a newer one for the next opening.
+  function storeRelease() {
     // Absent over plain HTTP, and refused where storage is blocked. The game plays without it.
     Promise.resolve()
       .then(function () {
         return navigator.serviceWorker.register("sw.js");
       })
+      .then(function (registration) {
+        return registration.active && registration.update();
+      })
       .catch(function () {});
+  }
+
+  function started() {
+    forgetRetry();
+    // Nothing competes with the start. The worker is first, since a newer release would drop its files.
+    whenMounted(function () {
+      keepWorker().then(storeRelease);
+    });
   }
 
   /** @returns {Record<string, string | null | undefined>} */
   function savedSettings() {
     try {
-      var settings = localStorage.getItem("noughts:2:settings");
+      var settings = localStorage.getItem("noughts:3:settings") || localStorage.getItem("noughts:2:settings");
       if (settings !== null) return JSON.parse(settings) || {};
       var version1 = / theme=(\w+) /.exec(localStorage.getItem("noughts:save") || "");
       return { theme: version1 && version1[1] };
@@ -216,6 +329,60 @@
     return response.ok && !/html/.test(response.headers.get("content-type") || "");
   }
 
+  /**
+   * Draws how much of the WebAssembly has arrived, and ends when all of it has. It reads a copy, so
+   * that the browser can compile the original as it comes.
+   * @param {Response} response
+   */
+  function showProgress(response) {
+    var ring = /** @type {HTMLElement} */ (document.querySelector("#shell .loading"));
+    var hints = /** @type {HTMLElement} */ (document.querySelector("#shell .remark")).getAnimations();
+    var reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
+    var bytes = 0;
+    /** @returns {Promise<void>} */
+    function read() {
+      return reader.read().then(function (chunk) {
+        if (chunk.done) return;
+        bytes += chunk.value.length;
+        var percent = String(Math.min(100, Math.floor((100 * bytes) / Number(script.dataset.wasmBytes))));
+        ring.setAttribute("aria-valuenow", percent);
+        ring.style.setProperty("--percent", percent);
+        // "Is nothing happening?" waits until that is true.
+        if (hints[0]) hints[0].currentTime = 0;
+        return read();
+      });
+    }
+    return read();
+  }
+
+  function download() {
+    var style = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+    var words = load(shown);
+    // This takes over the download that index.html began, for which the options must match it.
+    // With `crossorigin` there and no options here, Safari would download the file twice.
+    var wasm = fetch(build + "noughts-web_bg.wasm", { mode: "no-cors", credentials: "include" }).then(function (response) {
+      if (!arrived(response) || !style.sheet || !style.sheet.cssRules.length) throw new Error("missing file");
+      var patience = showProgress(response).then(function () {
+        return delay(START_PATIENCE_MS);
+      });
+      return Promise.race([words, patience]).then(function () {
+        return response;
+      });
+    });
+    // Another tab may be fetching a newer release already, and the stored files cost no download.
+    if (isStored()) keepWorker();
+    return Promise.all([import(build + "noughts-web.js"), wasm]);
+  }
+
+  function isStored() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch (absentOrBlocked) {
+      void absentOrBlocked;
+      return false;
+    }
+  }
+
   function start() {
     if (typeof WebAssembly !== "object") {
       explain("start-no-wasm");
@@ -224,11 +391,8 @@
     } else {
       // The title and the grid come first: starting the game keeps a phone busy for a moment.
       whenPainted(function () {
-        var wasm = fetch(build + "noughts-web_bg.wasm");
-        var style = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
-        Promise.all([import(build + "noughts-web.js"), wasm, load(shown)])
+        download()
           .then(function (loaded) {
-            if (!arrived(loaded[1]) || !style.sheet || !style.sheet.cssRules.length) throw new Error("missing file");
             return loaded[0].default({ module_or_path: loaded[1] });
           })
           .then(started, failed);
@@ -243,12 +407,16 @@
   window.addEventListener("unhandledrejection", function (event) {
     if (event.reason instanceof WebAssembly.RuntimeError) crashed();
   });
+  var globals = /** @type {Record<string, unknown>} */ (/** @type {unknown} */ (window));
+  // For src/browser/worker.rs.
+  globals.noughtsWorkers = { spawn: spawnWorker };
   // For src/browser/language.rs.
-  /** @type {Record<string, unknown>} */ (/** @type {unknown} */ (window)).noughtsLanguages = {
+  globals.noughtsLanguages = {
     closest: closest,
     sentence: sentence,
     show: show,
     load: load,
+    arrival: arrival,
     catalogue: function (/** @type {string} */ tag) {
       return catalogues[tag];
     },

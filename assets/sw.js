@@ -1,5 +1,6 @@
-// The service worker: it keeps one whole build, so that everything works offline.
-// src/bin/package fills in the three constants.
+// The service worker: it keeps one whole build, so that the game opens at once and works offline.
+// A new release changes this file, and so the browser installs it, behind the open page.
+// crates/site fills in the three constants.
 const BUILD = "__BUILD__";
 const FILES = "__FILES__";
 // The catalogues, of which only those in use are stored.
@@ -11,6 +12,7 @@ const HOME = worker.registration.scope;
 const PREFIX = `noughts ${HOME} `;
 const CACHE = PREFIX + BUILD;
 const ADDRESSES = parse(`${FILES} ${WORDS}`).map(({ address }) => address);
+// Only a second try at a failed start ever waits for the network.
 const NETWORK_PATIENCE_MS = 2000;
 
 /** @param {string} files `address#integrity`, between spaces */
@@ -30,35 +32,29 @@ async function fetchPage(signal) {
   const response = await fetch(HOME, { cache: "no-cache", signal });
   const body = await response.blob();
   const text = await body.text();
-  const [files, words] = [/ data-files="([^"]+)"/, / data-words="([^"]+)"/].map((list) => list.exec(text)?.[1]);
+  const files = / data-files="([^"]+)"/.exec(text)?.[1];
   if (!response.ok || !files) throw new Error("this is not the game's page");
-  return { page: new Response(body), files, words };
+  return { page: new Response(body), files };
 }
 
 /**
  * Fails unless every file matches its hash.
  * @param {string} files
- * @param {AbortSignal} [signal]
  */
-function fetchFiles(files, signal) {
+function fetchFiles(files) {
   const arrivals = parse(files).map(async ({ address, integrity }) => {
     // The browser's cache may hold an earlier release's icon, or a sign-in page.
-    const response = await fetch(address, { integrity, signal }).catch(() =>
-      fetch(address, { integrity, signal, cache: "reload" }),
-    );
+    const response = await fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
     return { address, response };
   });
   return Promise.all(arrivals);
 }
 
-/**
- * A build's files, with its catalogues of the languages that any build has stored.
- * @param {string} files
- */
-async function withWordsInUse(files, words = "") {
+/** This build's files, with its catalogues of the languages that any build has stored. */
+async function filesInUse() {
   const stored = await Promise.all((await builds()).map(async (name) => (await caches.open(name)).keys()));
   const names = stored.flat().map(({ url }) => url.slice(url.lastIndexOf("/")));
-  return [files, ...words.split(" ").filter((file) => names.some((name) => file.includes(`${name}#`)))].join(" ");
+  return [FILES, ...WORDS.split(" ").filter((file) => names.some((name) => file.includes(`${name}#`)))].join(" ");
 }
 
 async function builds() {
@@ -69,7 +65,7 @@ async function builds() {
 async function store() {
   const { page, files } = await fetchPage();
   if (files !== FILES) throw new Error("another release is being served");
-  const arrived = await fetchFiles(await withWordsInUse(files, WORDS));
+  const arrived = await fetchFiles(await filesInUse());
   const cache = await caches.open(CACHE);
   await Promise.all(arrived.map(({ address, response }) => cache.put(address, response)));
   // Last, because a stored page is taken to mean a stored build.
@@ -87,32 +83,32 @@ function stored(address) {
 }
 
 /**
- * The page that the network has now, once every file of its build has been seen to arrive.
- * @param {AbortSignal} signal
- */
-async function wholeRelease(signal) {
-  const { page, files, words } = await fetchPage(signal);
-  if (files !== FILES) await fetchFiles(await withWordsInUse(files, words), signal);
-  return page;
-}
-
-/**
- * The newest release if the network gives all of it promptly, else the stored one. After a failed
- * start, boot.js asks again with `retry`, and gets the stored one.
+ * The stored page, without asking the network. If that fails to start, boot.js asks again with
+ * `retry`: a stored file may have been lost, so the published page is tried first.
  * @param {FetchEvent} event
  */
 async function openPage(event) {
-  const fallback = await stored(HOME);
-  if (!fallback) {
+  const page = await stored(HOME);
+  if (!page) {
     // Another app on this origin may have cleared every cache.
     event.waitUntil(store().catch(() => {}));
     return fetch(event.request);
   }
-  if (new URL(event.request.url).searchParams.has("retry")) return fallback;
-  return wholeRelease(AbortSignal.timeout(NETWORK_PATIENCE_MS)).catch(() => fallback);
+  if (!new URL(event.request.url).searchParams.has("retry")) return page;
+  return fetchPage(AbortSignal.timeout(NETWORK_PATIENCE_MS)).then(
+    (published) => published.page,
+    () => page,
+  );
 }
 
-// An open page already holds all of its own build, so taking over never disturbs a game.
+/** @param {Request} request */
+async function openFile(request) {
+  // A page of an earlier release stores a catalogue under its own build's name.
+  const isWords = request.url.includes("/words-");
+  return (await (isWords ? caches.match(request.url) : stored(request.url))) ?? fetch(request);
+}
+
+// An open page holds its own code and worker in memory, so taking over never disturbs a game.
 worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds().then(() => worker.clients.claim())));
 
@@ -122,6 +118,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && [HOME, `${HOME}index.html`].includes(address)) {
     event.respondWith(openPage(event));
   } else if (ADDRESSES.includes(request.url)) {
-    event.respondWith(stored(request.url).then((response) => response ?? fetch(request)));
+    event.respondWith(openFile(request));
   }
 });

@@ -12,9 +12,14 @@ extern "C" {
     #[wasm_bindgen(js_namespace = noughtsLanguages)]
     pub fn catalogue(tag: &str) -> Option<String>;
 
-    /// Fetches a catalogue, and stores it for offline play. It ends quietly if that fails.
+    /// Fetches a catalogue, and stores it for offline play. It ends quietly if that fails or
+    /// takes too long.
     #[wasm_bindgen(js_namespace = noughtsLanguages)]
     pub async fn load(tag: &str);
+
+    /// Ends when a catalogue has arrived, however late, and so perhaps never.
+    #[wasm_bindgen(js_namespace = noughtsLanguages)]
+    pub async fn arrival(tag: &str);
 
     /// Sets the document's language, direction and title.
     #[wasm_bindgen(js_namespace = noughtsLanguages)]

@@ -4,7 +4,6 @@
 //! only the latest waits its turn, and the state drops any answer that it no longer wants. A
 //! long search that is no longer wanted is ended with its worker.
 
-use super::dom;
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
 use noughts_protocol::{Answer, Question, Reply};
 use std::{
@@ -17,6 +16,20 @@ use web_sys::{MessageEvent, Worker};
 
 /// A worker that is killed sends no event. One at work keeps saying so, so silence is its death.
 const PATIENCE: Duration = Duration::from_secs(12);
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = noughtsWorkers, js_name = spawn, catch)]
+    fn spawn_from_kept_files() -> Result<Worker, JsValue>;
+}
+
+/// Starts one more instance of the worker, which the caller must terminate. It posts
+/// [`Reply::Ready`] once it listens; any other first message, or an error event, means that it failed.
+///
+/// assets/boot.js keeps the worker's files in memory, so this works after their release has gone.
+pub fn spawn() -> Option<Worker> {
+    spawn_from_kept_files().ok()
+}
 
 /// Hears each question's answer, or `None` if the worker failed.
 type Listener = dyn Fn(Question, Option<Answer>);
@@ -61,11 +74,7 @@ impl WorkerClient {
         if self.connection.borrow().worker.is_some() {
             return;
         }
-        let build =
-            dom::find("script[data-build]").and_then(|script| script.get_attribute("data-build"));
-        let Ok(worker) =
-            Worker::new(&format!("{}/noughts-worker-start.js", build.unwrap_or_default()))
-        else {
+        let Some(worker) = spawn() else {
             return self.fail();
         };
         let client = self.clone();

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { axeFindings } from "./support/audit.js";
+import { loadAxe } from "./support/axe.js";
 import { expect, test } from "./support/game.js";
-import { renamed } from "./support/site.js";
+import { renamed, stall } from "./support/site.js";
 
 for (const prefix of ["/", "/repo/"]) {
   test.describe(`served at ${prefix}`, () => {
@@ -73,26 +75,27 @@ test.describe("a broken start is never a blank page", () => {
 
 test("the build leaves no placeholder unfilled", ({ site }) => {
   for (const file of ["index.html", "boot.js", "sw.js", "manifest.webmanifest"]) {
-    expect(site.files.get(file).toString()).not.toMatch(/\{\{|__[A-Z]+__/);
+    expect(site.files.get(file).toString()).not.toMatch(/\{\{|__[A-Z_]+__/);
   }
   expect(JSON.parse(site.files.get("manifest.webmanifest")).name).toBe("Noughts");
 });
 
 test.describe("the saved theme applies before the WebAssembly arrives", () => {
-  const VERSION_1 = readFileSync(new URL("../fixtures/save-1.txt", import.meta.url), "utf8").replace(/theme=\w+/, "theme=dark");
+  const VERSION_1 = readFileSync(new URL("../../crates/state/tests/fixtures/save-1.txt", import.meta.url), "utf8").replace(/theme=\w+/, "theme=dark");
 
-  for (const [saved, settings, version1, theme] of [
-    ["dark", '{"theme":"dark"}', null, "dark"],
-    ["light, over version 1", '{"sound":false,"theme":"light"}', VERSION_1, "light"],
-    ["the system's, over version 1", '{"theme":"system"}', VERSION_1, ""],
-    ["version 1 alone", null, VERSION_1, "dark"],
-    ["an unknown theme", '{"theme":"sepia"}', null, ""],
-    ["damaged settings", '{"theme":', null, ""],
+  for (const [saved, version3, version2, version1, theme] of [
+    ["dark", '{"theme":"dark"}', null, null, "dark"],
+    ["light, over earlier versions", '{"sound":false,"theme":"light"}', '{"theme":"dark"}', VERSION_1, "light"],
+    ["the system's, over earlier versions", '{"theme":"system"}', '{"theme":"dark"}', VERSION_1, ""],
+    ["version 2, over version 1", null, '{"theme":"light"}', VERSION_1, "light"],
+    ["version 1 alone", null, null, VERSION_1, "dark"],
+    ["an unknown theme", '{"theme":"sepia"}', null, null, ""],
+    ["damaged settings", '{"theme":', null, null, ""],
   ]) {
     test(saved, async ({ game, page }) => {
       await page.addInitScript(
         (entries) => entries.forEach(([key, value]) => value && localStorage.setItem(key, value)),
-        [["noughts:2:settings", settings], ["noughts:save", version1]],
+        [["noughts:3:settings", version3], ["noughts:2:settings", version2], ["noughts:save", version1]],
       );
       await page.route("**/noughts-web_bg.wasm", () => {});
       const started = page.waitForRequest("**/noughts-web_bg.wasm");
@@ -147,3 +150,34 @@ test("the title and an empty grid paint before the WebAssembly, and nothing then
   await game.ready();
   expect(await boxes()).toEqual(before);
 });
+
+test("the WebAssembly is asked for before any script has run, and only once", async ({ game, page, site }) => {
+  const downloads = () => site.requests.filter((path) => path.endsWith("noughts-web_bg.wasm")).length;
+  // Without these, the browser's cache would hide a second request, and the service worker would make one.
+  await page.route("**/sw.js", () => {});
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const arrive = stall(site, /boot\.js/);
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect.poll(downloads).toBe(1);
+  arrive();
+  await game.ready();
+  expect(downloads()).toBe(1);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the empty grid shows how much has arrived, in the ${colorScheme} theme`, async ({ game, page, site }) => {
+    await page.emulateMedia({ colorScheme });
+    const arrive = stall(site, /noughts-web_bg/, 0.6);
+    await page.goto(site.url, { waitUntil: "commit" });
+    const progress = page.getByRole("progressbar", { name: "Setting out the board" });
+    await expect(progress).toHaveAttribute("aria-valuenow", /^[4-7]\d$/);
+    await expect(progress.locator(".arrived")).toHaveCSS("stroke-dasharray", /^[4-7]\dpx/);
+    await page.evaluate(loadAxe);
+    expect(await page.evaluate(axeFindings)).toEqual([]);
+    // The download has stopped, so the page offers a way out.
+    await expect(page.getByRole("link", { name: "Reload" })).toBeVisible();
+    arrive();
+    await game.ready();
+    await expect(progress).toHaveCount(0);
+  });
+}

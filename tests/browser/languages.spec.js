@@ -2,7 +2,7 @@ import { asBrowser, layoutFaults, onEveryScreen } from "./support/audit.js";
 import { expect, test } from "./support/game.js";
 import { TAGS, catalogue, latinWords, sentence, switchTo } from "./support/languages.js";
 import { LONG_NAME } from "./support/screens.js";
-import { renamed } from "./support/site.js";
+import { renamed, stall } from "./support/site.js";
 
 const html = (page) => page.locator("html");
 const ask = (page, languages) => page.addInitScript((asked) => Object.defineProperty(navigator, "languages", { value: asked }), languages);
@@ -58,18 +58,28 @@ test("a choice is instant, keeps the game, is remembered, and reaches other tabs
   await expect(page).toHaveTitle(sentence("en", "start-title"));
 });
 
-test("English never shows first", async ({ game, page, site }) => {
-  let arrive;
-  const held = new Promise((resolve) => (arrive = resolve));
-  await page.route("**/words-ja.txt", (route) => held.then(() => route.continue()));
+test("English does not show first when the language is just behind the game", async ({ game, page, site }) => {
+  const arrive = stall(site, /words-ja/);
   await ask(page, ["ja"]);
-  const wasm = page.waitForResponse("**/noughts-web_bg.wasm");
+  // The clock is stopped, so that the start's patience cannot run out on a busy machine.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
   await page.goto(site.url);
-  await wasm;
+  await expect(page.locator("[role=progressbar]")).toHaveAttribute("aria-valuenow", "100");
   await expect(page.locator(".headline")).toHaveText(sentence("ja", "start-loading"));
   await expect(page.locator("body")).not.toContainText(/Reload|New game/);
   arrive();
-  await game.ready();
+  await expect(game.button(sentence("ja", "new-game"))).toBeVisible();
+});
+
+test("the saved language is the first to show", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("noughts:2:settings", '{"language":"fr"}');
+    localStorage.setItem("noughts:3:settings", '{"language":"de"}');
+  });
+  stall(site, /noughts-web_bg/);
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.locator(".headline")).toHaveText(sentence("de", "start-loading"));
 });
 
 test("Arabic mirrors the layout, but not the board or its arrow keys", async ({ game, page }) => {
@@ -122,6 +132,43 @@ test.describe("with a poor network", () => {
     await expect(html(page)).toHaveAttribute("lang", "ko");
     await expect(game.alert).toHaveCount(0);
     await expect(game.marks).toHaveCount(1);
+  });
+
+  test("a stalled language does not hold the start, and is adopted when it arrives", async ({ game, page, site }) => {
+    const arrive = stall(site, /words-/, 0.5);
+    await ask(page, ["ko"]);
+    await game.open();
+    await expect(html(page)).toHaveAttribute("lang", "en");
+    await game.play("b2");
+    await expect(game.alert).toHaveCount(0);
+    arrive();
+    await expect(game.button(sentence("ko", "new-game"))).toBeVisible();
+    await expect(html(page)).toHaveAttribute("lang", "ko");
+    await expect(game.marks).toHaveCount(1);
+  });
+
+  test("a language that stalls for long is reported, and is still adopted", async ({ game, page, site }) => {
+    const arrive = stall(site, /words-/);
+    await ask(page, ["ko"]);
+    await page.clock.install();
+    await game.open();
+    await page.clock.fastForward(15_000);
+    await expect(game.alert).toContainText(sentence("ko", "start-no-language"));
+    arrive();
+    await expect(html(page)).toHaveAttribute("lang", "ko");
+    await expect(game.alert).toHaveCount(0);
+  });
+
+  test("a late language does not displace one that was chosen meanwhile", async ({ game, page, site }) => {
+    const arrive = stall(site, /words-ko/);
+    await ask(page, ["ko"]);
+    await game.open();
+    await game.press("Language", "Deutsch");
+    await expect(html(page)).toHaveAttribute("lang", "de");
+    arrive();
+    await page.evaluate(() => window.noughtsLanguages.arrival("ko"));
+    await game.play("b2");
+    await expect(html(page)).toHaveAttribute("lang", "de");
   });
 
   test("a failure to start is explained in the player's language", async ({ game, page, site }) => {

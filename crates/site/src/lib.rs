@@ -37,7 +37,8 @@ pub fn package() -> Result<()> {
     for name in ["index.html", "sw.js"] {
         rewrite(&site.join(name), |text| Ok(release.stamp(text)))?;
     }
-    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") {
+    let is_debug = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug");
+    if is_debug || policy::reloads_live(&fs::read_to_string(site.join("index.html"))?) {
         fs::write(site.join("sw.js"), IDLE_SERVICE_WORKER)?;
     }
     Ok(())

@@ -12,6 +12,8 @@ pub struct Release {
     files: String,
     /// The catalogues, in the same form. Each is fetched only when it is wanted.
     words: String,
+    /// The size of the page's WebAssembly, for showing progress. A host gives only the gzipped size.
+    wasm_bytes: u64,
 }
 
 impl Release {
@@ -19,7 +21,7 @@ impl Release {
     pub fn gather(site: &Path) -> Result<Self> {
         let hashes = hash_files(site)?;
         let build = name_build(&hashes);
-        fs::create_dir(site.join(&build))?;
+        let wasm_bytes = fs::metadata(site.join("noughts-web_bg.wasm"))?.len();
         let (mut files, mut words) = (Vec::new(), Vec::new());
         for (name, hash) in hashes {
             let is_words = name.starts_with("words-");
@@ -27,23 +29,32 @@ impl Release {
                 // Only installing needs the large icon.
                 "index.html" | "sw.js" | "icon-512.png" => continue,
                 "boot.js" => format!("{name}?{build}"),
-                _ if is_words || name.starts_with("noughts-") || name.ends_with(".css") => {
-                    fs::rename(site.join(&name), site.join(&build).join(&name))?;
-                    format!("{build}/{name}")
+                // While a catalogue is unchanged, a page of an earlier release still finds it.
+                _ if is_words => move_into(site, &format!("text/{}", checksum(&hash)), &name)?,
+                _ if name.starts_with("noughts-") || name.ends_with(".css") => {
+                    move_into(site, &build, &name)?
                 }
                 _ => name,
             };
             let list = if is_words { &mut words } else { &mut files };
             list.push(format!("{address}#sha256-{hash}"));
         }
-        Ok(Self { build, files: files.join(" "), words: words.join(" ") })
+        Ok(Self { build, files: files.join(" "), words: words.join(" "), wasm_bytes })
     }
 
     pub fn stamp(&self, text: &str) -> String {
         text.replace("__BUILD__", &self.build)
             .replace("__FILES__", &self.files)
             .replace("__WORDS__", &self.words)
+            .replace("__WASM_BYTES__", &self.wasm_bytes.to_string())
     }
+}
+
+/// Returns the file's new address.
+fn move_into(site: &Path, folder: &str, name: &str) -> Result<String> {
+    fs::create_dir_all(site.join(folder))?;
+    fs::rename(site.join(name), site.join(folder).join(name))?;
+    Ok(format!("{folder}/{name}"))
 }
 
 /// Each file's SHA-256 in base 64, by name.
@@ -60,8 +71,12 @@ fn hash_files(site: &Path) -> Result<BTreeMap<String, String>> {
 
 fn name_build(hashes: &BTreeMap<String, String>) -> String {
     let listing: String = hashes.iter().map(|(name, hash)| format!("{name} {hash}\n")).collect();
-    let hash = Sha256::digest(listing);
-    format!("app-{}", u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]))
+    format!("app-{}", checksum(&listing))
+}
+
+fn checksum(text: &str) -> u32 {
+    let hash = Sha256::digest(text);
+    u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]])
 }
 
 #[cfg(test)]

@@ -16,13 +16,25 @@ pub struct Languages {
 }
 
 impl Languages {
-    /// assets/boot.js has already tried to fetch the first language.
+    /// assets/boot.js has asked for the first language, but does not wait long for it.
     pub fn start(store: Store) -> Self {
         let setting = store.memo(|state| state.settings.language);
         let (shown, awaited) = (RwSignal::new(Language::ENGLISH), RwSignal::new(None));
         let languages = Self { store, shown, awaited };
-        if !languages.adopt(setting.get_untracked().unwrap_or_else(language::closest)) {
+        let wanted = move || setting.get_untracked().unwrap_or_else(language::closest);
+        let first = wanted();
+        if first == Language::ENGLISH || language::catalogue(first.tag).is_some() {
+            languages.adopt(first);
+        } else {
             language::show(Language::ENGLISH.tag);
+            languages.fetch(Some(first), || ());
+            // That gives up after a while, and says so. The words are still welcome afterwards.
+            spawn_local(async move {
+                language::arrival(first.tag).await;
+                if wanted() == first {
+                    languages.adopt(first);
+                }
+            });
         }
         // Another tab, or a backup, may change the setting.
         Effect::watch(

@@ -37,20 +37,36 @@ export function renamed(files, version) {
   return new Map([...files].map(([path, body]) => [rename(path), isText(path) ? rename(body.toString()) : body]));
 }
 
+/** @type {Map<Buffer | string, Buffer>} */
+const gzipped = new Map();
+
+/**
+ * A host has its files compressed already, so a benchmark must not wait for that on each request.
+ * @param {Buffer | string} body
+ */
+export function compressed(body) {
+  const bytes = gzipped.get(body) ?? gzipSync(body);
+  gzipped.set(body, bytes);
+  return bytes;
+}
+
 /**
  * @callback Deliver
  * @param {import("node:http").ServerResponse} response
- * @param {Buffer} body
+ * @param {Buffer} body gzipped
+ * @param {string} path
  * @returns {void}
  */
 
 /**
  * Tests may replace `files`, set `down` to cut the network, or set `signIn` to the paths that a
  * Wi-Fi sign-in page answers. Replacing `deliver` slows the network, for the service worker too.
+ * `requests` lists the paths asked for.
  */
 export async function serve(prefix = "/repo/") {
   const site = {
     files: readBuild(),
+    requests: /** @type {string[]} */ ([]),
     down: false,
     signIn: /** @type {RegExp | null} */ (null),
     deliver: /** @type {Deliver} */ ((response, body) => response.end(body)),
@@ -61,18 +77,41 @@ export async function serve(prefix = "/repo/") {
     if (site.down) return request.destroy();
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = pathname.slice(prefix.length) || "index.html";
+    site.requests.push(path);
     if (site.signIn?.test(path)) return response.writeHead(200, { "content-type": "text/html", ...CACHED }).end(SIGN_IN_PAGE);
     const body = pathname.startsWith(prefix) && site.files.get(path);
     if (!body) return response.writeHead(404).end();
     const headers = { "content-type": TYPES[extname(path)], "content-encoding": "gzip", ...CACHED };
-    site.deliver(response.writeHead(200, headers), gzipSync(body));
+    site.deliver(response.writeHead(200, headers), compressed(body), path);
   });
   await new Promise((ready) => server.listen(0, "127.0.0.1", () => ready(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   site.url = `http://127.0.0.1:${port}${prefix}`;
   site.close = () => {
+    gzipped.clear();
     server.close();
     server.closeAllConnections();
   };
   return site;
+}
+
+/**
+ * Sends only `share` of each file that `paths` matches, until the function returned is called.
+ * @param {{ deliver: Deliver }} site
+ * @param {RegExp} paths
+ */
+export function stall(site, paths, share = 0) {
+  const deliver = site.deliver;
+  /** @type {(() => void)[]} */
+  const rests = [];
+  site.deliver = (response, body, path) => {
+    if (!paths.test(path)) return deliver(response, body, path);
+    const sent = Math.floor(body.length * share);
+    if (sent) response.write(body.subarray(0, sent));
+    rests.push(() => response.end(body.subarray(sent)));
+  };
+  return () => {
+    site.deliver = deliver;
+    rests.forEach((send) => send());
+  };
 }

@@ -45,28 +45,24 @@
     });
   }
 
-  /**
-   * A file of this build, as the HTML lists it: its address, and then its hash.
-   * @param {string} name
-   */
-  function listed(name) {
-    var entries = (script.dataset.files + " " + script.dataset.words).split(" ");
-    var entry = entries.filter(function (file) {
-      return file.indexOf("/" + name + "#") >= 0;
-    })[0];
-    return entry ? entry.split("#") : null;
+  // A Wi-Fi sign-in page answers every address with 200.
+  /** @param {Response} response */
+  function genuine(response) {
+    if (!response.ok || /html/.test(response.headers.get("content-type") || "")) throw new Error("missing file");
+    return response;
   }
 
   /**
-   * Fails unless the file matches its hash.
-   * @param {string[]} file from `listed`
+   * @param {string} address
+   * @param {string} [integrity]
    */
-  function fetchListed(file) {
-    var address = new URL(file[0], script.src).href;
-    return fetch(address, { integrity: file[1] }).catch(function () {
-      // The browser's cache may hold a sign-in page.
-      return fetch(address, { integrity: file[1], cache: "reload" });
-    });
+  function fetchFile(address, integrity) {
+    return fetch(address, { integrity: integrity })
+      .then(genuine)
+      .catch(function () {
+        // The browser's cache may hold a sign-in page.
+        return fetch(address, { integrity: integrity, cache: "reload" }).then(genuine);
+      });
   }
 
   // Each of the browser's languages in turn, by its first part: es-MX gets es, and pt gets pt-BR.
@@ -120,23 +116,23 @@
    * @param {string} tag
    */
   function load(tag) {
-    var file = listed("words-" + tag + ".txt");
-    if (!file || catalogues[tag]) return Promise.resolve();
+    var listed = new RegExp("(\\S+/words-" + tag + "\\.txt)#(\\S+)").exec(script.dataset.words || "");
+    if (!listed || catalogues[tag]) return Promise.resolve();
     if (tag in loading) return loading[tag];
-    var address = new URL(file[0], script.src).href;
-    var download = fetchListed(file)
+    var address = new URL(listed[1], script.src).href;
+    var text = fetchFile(address, listed[2])
       .then(function (response) {
         store(address, response.clone());
         return response.text();
       })
-      .then(function (text) {
-        catalogues[tag] = text;
+      .then(function (source) {
+        catalogues[tag] = source;
         (awaiting[tag] || []).splice(0).forEach(function (done) {
           done();
         });
       })
       .catch(function () {});
-    loading[tag] = Promise.race([download, delay(CATALOGUE_PATIENCE_MS)]).then(function () {
+    loading[tag] = Promise.race([text, delay(CATALOGUE_PATIENCE_MS)]).then(function () {
       delete loading[tag];
     });
     return loading[tag];
@@ -158,7 +154,7 @@
   function keepWorker() {
     if (keepingWorker) return keepingWorker;
     var files = ["noughts-worker.js", "noughts-worker-start.js", "noughts-worker_bg.wasm"].map(function (name) {
-      return fetchListed(listed(name) || [build + name]).then(function (response) {
+      return fetchFile(build + name).then(function (response) {
         return response.arrayBuffer();
       });
     });
@@ -323,12 +319,6 @@
     return window.HTMLDialogElement && window.CSS && CSS.supports(NEEDED_CSS.join(" and "));
   }
 
-  // A Wi-Fi sign-in page answers every address with 200.
-  /** @param {Response} response */
-  function arrived(response) {
-    return response.ok && !/html/.test(response.headers.get("content-type") || "");
-  }
-
   /**
    * Draws how much of the WebAssembly has arrived, and ends when all of it has. It reads a copy, so
    * that the browser can compile the original as it comes.
@@ -361,8 +351,8 @@
     // This takes over the download that index.html began, for which the options must match it.
     // With `crossorigin` there and no options here, Safari would download the file twice.
     var wasm = fetch(build + "noughts-web_bg.wasm", { mode: "no-cors", credentials: "include" }).then(function (response) {
-      if (!arrived(response) || !style.sheet || !style.sheet.cssRules.length) throw new Error("missing file");
-      var patience = showProgress(response).then(function () {
+      if (!style.sheet || !style.sheet.cssRules.length) throw new Error("missing file");
+      var patience = showProgress(genuine(response)).then(function () {
         return delay(START_PATIENCE_MS);
       });
       return Promise.race([words, patience]).then(function () {

@@ -1,8 +1,8 @@
-// Time until playable on Lighthouse's slow 4G phone, for a first and a repeat visit.
+// Time until playable on Lighthouse's slow 4G phone, for a first visit and for repeat visits.
 // The server is what is slowed: the browser's throttling of a page would spare its service worker.
 import { setTimeout as delay } from "node:timers/promises";
 import { launch } from "../../tests/browser/support/chromium.js";
-import { serve } from "../../tests/browser/support/site.js";
+import { compressed, serve } from "../../tests/browser/support/site.js";
 import { ROUNDS, summary } from "./rounds.js";
 
 // What Lighthouse applies to each request, to stand for 150 ms round trips at 1.6 Mbit/s.
@@ -46,7 +46,7 @@ async function visit(page, url) {
   await devtools.send("Network.clearBrowserCache");
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(markPlayable);
-  await page.goto(url);
+  await page.goto(url, { waitUntil: "commit" });
   await page.waitForSelector("[data-state]");
   const ms = await page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -54,17 +54,44 @@ async function visit(page, url) {
   return ms;
 }
 
+/** @param {number[]} times */
+function median(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
 const [site, browser] = [await serve(), await launch()];
-site.deliver = deliverSlowly;
+site.files.forEach(compressed);
+
+// No page can start sooner than this: one round trip for the HTML, one for what it names, and their bytes.
+const needed = [...site.files].filter(([path]) => /^(index\.html|boot\.js)$|\/(style\.css|noughts-web)/.test(path));
+const bytes = needed.reduce((sum, [, body]) => sum + compressed(body).length, 0);
+const floor = 2 * LATENCY_MS + bytes / BYTES_PER_MS;
+
+const SLOW = { down: false, deliver: deliverSlowly };
+/** The networks of a repeat visit. The one that hangs is last, since its requests never end. */
+const NETWORKS = { offline: { down: true }, "on slow 4G": SLOW, "behind a network that hangs": { down: false, deliver() {} } };
+
 try {
-  const [first, repeat] = /** @type {number[][]} */ ([[], []]);
+  const first = [];
+  const repeats = Object.entries(NETWORKS).map(([name, network]) => ({ name, network, times: /** @type {number[]} */ ([]) }));
   for (let round = 0; round < ROUNDS; round++) {
     const phone = await browser.newContext({ viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true });
+    Object.assign(site, SLOW);
     first.push(await visit(await phone.newPage(), site.url));
-    repeat.push(await visit(await phone.newPage(), site.url));
+    for (const { network, times } of repeats) {
+      Object.assign(site, network);
+      times.push(await visit(await phone.newPage(), site.url));
+    }
     await phone.close();
   }
-  console.log(`first visit: ${summary(first)}\nrepeat visit: ${summary(repeat)}`);
+  console.log(`two round trips and ${(bytes / 1000).toFixed(0)} kB: ${(floor / 1000).toFixed(2)} s`);
+  console.log(`first visit: ${summary(first)}, ${(median(first) / floor).toFixed(2)} times that`);
+  const [offline, ...online] = repeats;
+  console.log(`repeat visit ${offline.name}: ${summary(offline.times)}`);
+  for (const { name, times } of online) {
+    console.log(`repeat visit ${name}: ${summary(times)}, ${(median(times) / median(offline.times)).toFixed(2)} times offline`);
+  }
 } finally {
   await browser.close();
   site.close();

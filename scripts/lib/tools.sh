@@ -99,19 +99,26 @@ need_wasm_opt() {
   fi
 }
 
+# The program must match the library's version exactly.
+need_wasm_bindgen() {
+  local version crate options=(--bin wasm-bindgen)
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  # These crates run after every edit. The other 160 are left unoptimised, which saves minutes here.
+  for crate in wasm-bindgen-cli-support walrus wasmparser wasm-encoder rustc-demangle; do
+    options+=(--config "profile.release.package.$crate.opt-level=2")
+  done
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo_install wasm-bindgen-cli "$version" "${options[@]}" ||
+    die "install wasm-bindgen: cargo install wasm-bindgen-cli --version $version"
+}
+
 need_web_tools() {
   need_wasm_rust
   # conda-forge's Trunk takes seconds, where building it takes many minutes.
   has trunk || use_cached "trunk-$TRUNK" || conda_install "trunk-$TRUNK" "trunk=$TRUNK" ||
     cargo_install trunk "$TRUNK" --locked || die "install Trunk: cargo install trunk --locked"
   need_wasm_opt
-
-  # The program must match the library's version exactly.
-  local version
-  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo_install wasm-bindgen-cli "$version" --bin wasm-bindgen ||
-    die "install wasm-bindgen: cargo install wasm-bindgen-cli --version $version"
+  need_wasm_bindgen
 }
 
 # need_node_packages FOLDER

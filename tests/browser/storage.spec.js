@@ -16,7 +16,7 @@ test("the game, its redo history and the score survive a killed tab", async ({ g
 });
 
 test("the version 1 sample opens", async ({ game, page }) => {
-  const sample = readFileSync(new URL("../fixtures/save-1.txt", import.meta.url), "utf8").trim();
+  const sample = readFileSync(new URL("../../crates/state/tests/fixtures/save-1.txt", import.meta.url), "utf8").trim();
   await page.addInitScript((text) => localStorage.setItem("noughts:save", text), sample);
   await game.open();
   await expect(game.status).toContainText("Zoë 花");
@@ -80,7 +80,7 @@ for (const [kind, sabotage] of [
   test(`${kind} storage leaves the game playable, with a notice`, async ({ game, page }) => {
     await page.addInitScript(sabotage);
     await game.open();
-    await expect(game.alert).toContainText("Nothing is being saved");
+    await expect(game.alert).toContainText("Not everything is being saved");
     await game.press("Dismiss");
     await game.play(X_WINS);
     await game.expectScore(1, 0, 0);

@@ -3,8 +3,10 @@
 mod backups;
 mod board;
 mod common;
+mod deleting;
 mod links;
 mod model;
+mod older_saves;
 mod people;
 mod playing;
 mod puzzles;
@@ -15,4 +17,4 @@ mod studying;
 mod swap2;
 mod touch;
 mod variant_coach;
-mod version1;
+mod views;

@@ -1,12 +1,12 @@
 //! Puzzles: their lengths, their defence, and how they sit beside the game.
 
-use crate::common::page::Settle;
-use crate::common::page::*;
+use crate::common::*;
 use noughts_protocol::{Answer, Difficulty, Puzzle, Question};
 use noughts_rules::{Game, Variant};
-use noughts_state::{Action, Alert, Hinting, Mode, State};
-use noughts_testkit::{worker::Worker, *};
-use std::collections::HashSet;
+use noughts_state::{Action, Alert, Destination, State, screens::{puzzle::{PuzzleAction}}};
+use std::{collections::{HashSet}};
+use noughts_testkit::{worker::{Worker}, after, cell};
+
 
 fn compose(difficulty: Difficulty, seed: u64) -> Puzzle {
     let Answer::Puzzle(Ok((puzzle, _))) =
@@ -55,8 +55,8 @@ fn small_puzzles_have_the_stated_length_and_accept_exactly_the_winning_moves() {
         );
         for point in puzzle.game.position().legal_moves() {
             let mut state = opened(&mut worker, &puzzle.to_string());
-            worker.settle(&mut state, Action::Play(point));
-            let accepted = !state.attempt().unwrap().is_failed();
+            worker.settle(&mut state, Action::Move(point));
+            let accepted = headline(&state) != "Not quite";
             assert_eq!(
                 accepted,
                 loses_in(&after(&puzzle.game, point), puzzle.moves - 1),
@@ -74,32 +74,32 @@ fn hints_solve_any_puzzle_and_the_defence_makes_it_last() {
         let mut state = opened(&mut worker, &compose(difficulty, seed).to_string());
         for _ in 0..difficulty.moves() {
             worker.settle(&mut state, Action::Hint);
-            let Hinting::Shown(hint) = state.hinting.clone() else {
+            let Some(hint) = state.feedback().hint().cloned() else {
                 panic!("over too soon: {}", state.game())
             };
-            worker.settle(&mut state, Action::Play(hint.cell));
+            worker.settle(&mut state, Action::Move(hint.cell));
         }
         assert_eq!(
-            (state.puzzles.solved(noughts_rules::Variant::Free, difficulty), score(&state)),
+            (state.library().puzzles().solved(Variant::Free, difficulty), score(&state)),
             (1, [0, 0, 0])
         );
     }
 }
 
-fn solve(state: &mut State, action: Action) {
+fn solve(state: &mut State, action: impl Into<Action>) {
     let mut worker = Worker::new();
     worker.settle(state, action);
-    while state.can_hint() {
+    while state.view().available.hint {
         worker.settle(state, Action::Hint);
-        let cell = state.hint().unwrap().cell;
-        worker.settle(state, Action::Play(cell));
+        let cell = state.feedback().hint().unwrap().cell;
+        worker.settle(state, Action::Move(cell));
     }
 }
 
 fn solved(state: &State) -> u32 {
     Difficulty::ALL
         .into_iter()
-        .map(|difficulty| state.puzzles.solved(noughts_rules::Variant::Free, difficulty))
+        .map(|difficulty| state.library().puzzles().solved(Variant::Free, difficulty))
         .sum()
 }
 
@@ -107,20 +107,20 @@ fn solved(state: &State) -> u32 {
 fn a_daily_puzzle_counts_once_towards_a_streak_whatever_the_date_has_been() {
     let mut state = State::new(1);
     for (day, streak, count) in [(20_005, 1, 1), (20_000, 1, 2), (20_001, 2, 3), (20_001, 2, 3)] {
-        solve(&mut state, Action::DailyPuzzle(day));
-        assert_eq!((state.puzzles.streak(day), solved(&state)), (streak, count));
+        solve(&mut state, Destination::DailyPuzzle(day));
+        assert_eq!((state.library().puzzles().streak(day), solved(&state)), (streak, count));
     }
 }
 
 #[test]
 fn a_puzzle_counts_once_by_what_it_is() {
     let (mut sender, mut state) = (State::new(1), State::new(2));
-    Worker::new().settle(&mut sender, Action::DailyPuzzle(20_001));
-    solve(&mut state, Action::OpenLink(sender.link_text(), 20_001));
-    assert!(state.puzzles.has_solved_daily(20_001));
+    Worker::new().settle(&mut sender, Destination::DailyPuzzle(20_001));
+    solve(&mut state, Destination::Link(sender.link_text(), 20_001));
+    assert!(state.library().puzzles().has_solved_daily(20_001));
     for text in ["moves=a1b1b2c3&puzzle=2", "moves=b2c3a1b1&puzzle=2"] {
         solve(&mut state, link(text));
-        solve(&mut state, Action::RestartPuzzle);
+        solve(&mut state, PuzzleAction::Restart);
     }
     assert_eq!(solved(&state), 2);
 }
@@ -129,13 +129,13 @@ fn a_puzzle_counts_once_by_what_it_is() {
 fn a_link_leaves_a_way_back_to_the_puzzle() {
     let mut worker = Worker::new();
     let mut state = opened(&mut worker, "moves=b2b1&puzzle=3");
-    worker.settle(&mut state, Action::Play(cell("a1")));
-    let attempt = state.attempt().cloned();
-    assert!(attempt.is_some());
+    worker.settle(&mut state, Action::Move(cell("a1")));
+    let attempt = state.view();
+    assert_eq!(headline(&state), "Win in 2 moves");
     for text in ["moves=c3", "moves=b2a1&puzzle=3"] {
         worker.settle(&mut state, link(text));
-        state.apply(Action::BackToPuzzle);
-        assert_eq!(state.attempt().cloned(), attempt);
+        state.apply(Destination::WaitingPuzzle);
+        assert_eq!(state.view(), attempt);
     }
 }
 
@@ -143,7 +143,7 @@ fn a_link_leaves_a_way_back_to_the_puzzle() {
 fn a_false_puzzle_link_is_refused() {
     for text in ["moves=b2a1&puzzle=3", "moves=a1b1a2b2&puzzle=4", "puzzle=9"] {
         let state = opened(&mut Worker::new(), text);
-        assert!(matches!(state.alerts[..], [Alert::BadPuzzle(_) | Alert::BadLink(_)]));
-        assert_eq!(state.tab.mode, Mode::Playing);
+        assert!(matches!(state.feedback().alerts[..], [Alert::BadPuzzle(_) | Alert::BadLink(_)]));
+        assert!(state.is_playing());
     }
 }

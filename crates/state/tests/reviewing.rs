@@ -1,16 +1,16 @@
 //! How far back a review looks, and playing on from it.
 
-use crate::common::page::Settle;
-use crate::common::page::*;
-use noughts_protocol::{Answer, Judgement, Note, Question, Review, Summary};
-use noughts_rules::{ByPlayer, Game, Outcome, Player, Ruleset, Setup, Value};
-use noughts_state::{Action, Control, PracticeKind, State};
-use noughts_testkit::{worker::Worker, *};
+use crate::common::*;
+use noughts_protocol::{Answer, Question, Judgement, Note, Review, Summary};
+use noughts_rules::{Player, Game, ByPlayer, Outcome, Ruleset, Setup, Value};
+use noughts_state::{Action, Destination, State, screens::{review::{ReviewAction, PracticeKind}}};
+use noughts_testkit::{worker::{Worker}, after, cell, game};
+
 
 fn practising(link: &str, step: usize, kind: PracticeKind) -> State {
     let (mut state, mut worker) = (State::new(0), Worker::new());
     open(&mut state, link);
-    for action in [Action::Review, Action::Step(step), Action::Practise(kind)] {
+    for action in [Destination::Review.into(), Action::Step(step), ReviewAction::Practise(kind).into()] {
         worker.settle(&mut state, action);
     }
     state
@@ -23,8 +23,8 @@ fn practice_keeps_the_players_mark_and_leaves_a_choice() {
             for step in 0..=game(moves).moves().len() {
                 let state =
                     practising(&format!("moves={moves}&{seats}"), step, PracticeKind::TryAgain);
-                assert_eq!(state.control(side), Control::Here);
-                assert!(state.can_play() && state.undo_target().is_none(), "{moves} at {step}");
+                assert_eq!(state.game().position().to_play(), side);
+                assert!(state.view().board.takes_moves && !state.view().available.undo, "{moves} at {step}");
                 assert!(state.game().position().legal_moves().count() > 1, "{moves} at {step}");
             }
         }
@@ -40,7 +40,7 @@ fn a_missed_win_is_played_out() {
 #[test]
 fn share_gives_what_is_on_screen() {
     let mut state = practising(X_WINS, 2, PracticeKind::TryAgain);
-    Worker::new().settle(&mut state, Action::Play(cell("b2")));
+    Worker::new().settle(&mut state, Action::Move(cell("b2")));
     assert_eq!(state.link_text(), format!("{}&x=best", state.game()));
     state.apply(Action::Back);
     assert_eq!(state.link_text(), "board=3x3&win=3&moves=a1b1");

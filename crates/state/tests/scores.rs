@@ -1,26 +1,16 @@
 //! What scores, and for whom.
 
-use crate::common::page::*;
-use noughts_protocol::Answer;
-use noughts_rules::{Level, Player};
-use noughts_state::{Action, Card, Notice, Settings, State, Who};
-use noughts_testkit::*;
+use crate::common::*;
+use noughts_rules::{Level, MoveError};
+use noughts_state::{Action, Card, Notice, Settings, State, Who, screens::{play::{PlayAction}}};
+use noughts_testkit::{cell, game, random_game};
 
-/// Plays the moves in turn, answering for the computer when it asks.
-fn play_with_computer(state: &mut State, cells: &str) {
-    for point in cells.split(' ').map(cell) {
-        state.apply(match state.question() {
-            Some(question) => Action::Answer(question, Some(Answer::Move(point))),
-            None => Action::Play(point),
-        });
-    }
-}
 
 fn after_games(games: &[&str]) -> State {
     let mut state = State::new(0);
     for cells in games {
         play(&mut state, cells);
-        state.apply(Action::NewGame);
+        state.apply(PlayAction::NewGame);
     }
     state
 }
@@ -36,7 +26,7 @@ fn a_setting_keeps_the_first_card_as_x() {
     assert_eq!(starter(&state), Card::Second);
     state.apply(Action::Configure(Settings { keep_x: true, ..Settings::default() }));
     play(&mut state, X_WINS);
-    state.apply(Action::NewGame);
+    state.apply(PlayAction::NewGame);
     assert_eq!((starter(&state), score(&state)), (Card::First, [2, 0, 0]));
 }
 
@@ -55,9 +45,9 @@ fn a_taken_square_keeps_the_turn() {
     let mut state = State::new(0);
     play(&mut state, "b2 b2");
     assert_eq!(
-        (state.notice, state.game()),
+        (state.feedback().notice, state.game()),
         (
-            Some(Notice::Refused(cell("b2"), noughts_rules::MoveError::Taken(cell("b2")))),
+            Some(Notice::Refused(cell("b2"), MoveError::Taken(cell("b2")))),
             &game("b2")
         )
     );
@@ -90,17 +80,17 @@ fn only_a_game_played_from_the_start_scores_against_a_level() {
 fn a_game_scores_only_if_its_players_made_its_moves() {
     let mut state = State::new(0);
     play(&mut state, "a1 a2");
-    state.apply(Action::ChooseOpponent(Some(Level::Best)));
-    state.apply(Action::ChooseOpponent(None));
+    state.apply(PlayAction::ChooseOpponent(Some(Level::Best)));
+    state.apply(PlayAction::ChooseOpponent(None));
     play(&mut state, "b1 b2 c1");
     assert_eq!(score(&state), [1, 0, 0], "the computer never moved");
 
-    state.apply(Action::ChooseOpponent(Some(Level::Beginner)));
+    state.apply(PlayAction::ChooseOpponent(Some(Level::Beginner)));
     play_with_computer(&mut state, "a1 b1 a2 b2");
-    state.apply(Action::Seat(Card::Second, Who::Computer(Level::Best)));
+    state.apply(PlayAction::Seat(Card::Second, Who::Computer(Level::Best)));
     play(&mut state, "a3");
     assert_eq!((state.game(), score(&state)), (&game(X_WINS), [0, 0, 0]));
-    state.apply(Action::Seat(Card::Second, Who::Computer(Level::Beginner)));
+    state.apply(PlayAction::Seat(Card::Second, Who::Computer(Level::Beginner)));
     assert_eq!(score(&state), [0, 0, 0]);
 }
 
@@ -109,7 +99,7 @@ fn a_game_counts_again_once_undone_past_the_change_of_players() {
     let mut state = State::new(0);
     open(&mut state, "o=easy");
     play_with_computer(&mut state, "b2 a1");
-    state.apply(Action::ChooseOpponent(None));
+    state.apply(PlayAction::ChooseOpponent(None));
     repeat(&mut state, Action::Undo, 2);
     play(&mut state, X_WINS);
     assert_eq!(score(&state), [1, 0, 0]);
@@ -120,9 +110,9 @@ fn redo_cannot_replay_a_win_against_a_stronger_level() {
     let mut state = State::new(0);
     open(&mut state, "o=beginner");
     play_with_computer(&mut state, X_WINS);
-    repeat(&mut state, Action::Undo, 3);
-    state.apply(Action::Seat(Card::Second, Who::Computer(Level::Best)));
-    repeat(&mut state, Action::Redo, 3);
+    repeat(&mut state, Action::Undo, 2);
+    state.apply(PlayAction::Seat(Card::Second, Who::Computer(Level::Best)));
+    repeat(&mut state, Action::Redo, 2);
     assert_eq!((state.game(), score(&state)), (&game(X_WINS), [0, 0, 0]));
 }
 
@@ -131,8 +121,8 @@ fn a_level_has_one_score_on_either_card() {
     let mut state = State::new(0);
     open(&mut state, "o=hard");
     play_with_computer(&mut state, X_WINS);
-    state.apply(Action::Seat(Card::Second, Who::Person(ONE)));
-    assert_eq!(state.tab.record.players(), [Who::Computer(Level::Hard), Who::Person(ONE)]);
+    state.apply(PlayAction::Seat(Card::Second, Who::Person(ONE)));
+    assert_eq!(state.play().record().lineup.players(), [Who::Computer(Level::Hard), Who::Person(ONE)]);
     assert_eq!(score(&state), [0, 0, 1]);
 }
 
@@ -140,16 +130,16 @@ fn a_level_has_one_score_on_either_card() {
 fn exploring_a_past_win_changes_neither_it_nor_the_score() {
     let win = "b2 a1 c2 a4 d2 e5 e2";
     let mut state = State::new(0);
-    state.apply(Action::ChangeBoard(game("board=5x5&win=4").ruleset()));
+    state.apply(PlayAction::ChangeBoard(game("board=5x5&win=4").ruleset()));
     play(&mut state, win);
-    state.apply(Action::NewGame);
+    state.apply(PlayAction::NewGame);
     let original = games(&state).remove(0);
-    state.apply(Action::Reopen(original.id));
+    state.apply(PlayAction::Reopen(original.id));
     for (undos, cells) in [(1, "e2"), (1, "a2"), (7, win)] {
         repeat(&mut state, Action::Undo, undos);
         assert_eq!(score(&state), [1, 0, 0]);
         play(&mut state, cells);
-        assert_eq!((score(&state), state.history.get(original.id)), ([1, 0, 0], Some(&original)));
+        assert_eq!((score(&state), state.library().games().get(original.id)), ([1, 0, 0], Some(&original)));
     }
 }
 
@@ -160,7 +150,7 @@ fn a_long_game_from_a_link_outlives_a_variation() {
     open(&mut state, &whole.to_string());
     repeat(&mut state, Action::Undo, 12);
     let other = state.game().position().legal_moves().find(|point| !whole.moves().contains(point));
-    state.apply(Action::Play(other.unwrap()));
+    state.apply(Action::Move(other.unwrap()));
     assert_eq!((games(&state).len(), &games(&state)[1].game), (2, &whole));
 }
 
@@ -169,12 +159,12 @@ fn turns_alternate_whichever_game_is_looked_at() {
     let mut state = after_games(&[X_WINS, X_WINS]);
     assert_eq!(starter(&state), Card::First);
     for past in games(&state) {
-        state.apply(Action::Reopen(past.id));
-        state.apply(Action::NewGame);
+        state.apply(PlayAction::Reopen(past.id));
+        state.apply(PlayAction::NewGame);
         assert_eq!(starter(&state), Card::First);
     }
     open(&mut state, "b1 a1 b2 a2 b3");
-    state.apply(Action::NewGame);
+    state.apply(PlayAction::NewGame);
     assert_eq!(starter(&state), Card::First);
 }
 
@@ -184,10 +174,11 @@ fn a_past_game_keeps_its_players_and_a_corrected_name_keeps_its_wins() {
     state.apply(Action::Rename(ONE, "Ann".into()));
     play(&mut state, X_WINS);
     state.apply(Action::Rename(ONE, "Anne".into()));
-    let name =
-        |state: &State| state.entrant(Player::X).person().unwrap().name().unwrap().to_owned();
+    let name = |state: &State| cards(state)[0].clone();
     assert_eq!((name(&state).as_str(), score(&state)), ("Anne", [1, 0, 0]));
-    state.apply(Action::NewGame);
-    state.apply(Action::Reopen(games(&state)[0].id));
+    state.apply(Action::Undo);
+    state.apply(Action::Redo);
+    state.apply(PlayAction::NewGame);
+    state.apply(PlayAction::Reopen(games(&state)[0].id));
     assert_eq!(name(&state), "Ann");
 }

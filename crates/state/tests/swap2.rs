@@ -1,17 +1,14 @@
 //! The Swap2 opening, through the page's state.
 
-use crate::common::page::Settle;
-use crate::common::{
-    page::{Tab, play, repeat, score, starter},
-    storage::Memory,
-};
+use crate::common::*;
 use noughts_rules::{Level, Player, Ruleset};
-use noughts_state::{Action, Card, Settings, State, Swap2Stage};
-use noughts_testkit::{cell, worker::Worker};
+use noughts_state::{Action, Card, Settings, State, Swap2Stage, Who, screens::{play::{PlayAction}}};
+use noughts_testkit::{worker::{Worker}, cell};
+
 
 fn start() -> [Action; 2] {
     let settings = Settings { swap2: true, ..Settings::default() };
-    [Action::Configure(settings), Action::ChangeBoard(Ruleset::GOMOKU)]
+    [Action::Configure(settings), PlayAction::ChangeBoard(Ruleset::GOMOKU).into()]
 }
 
 fn opening() -> State {
@@ -21,9 +18,9 @@ fn opening() -> State {
 }
 
 fn acting(state: &State) -> (Option<Swap2Stage>, Card) {
-    let in_past_games = state.tab.record.actor_after(state.game().moves().len());
-    assert_eq!(state.actor(), Some(in_past_games));
-    (state.swap2_stage(), state.tab.record.card(state.actor().unwrap()))
+    let in_past_games = state.play().record().actor_after(state.game().moves().len());
+    assert_eq!(state.play().actor(), Some(in_past_games));
+    (state.play().swap2_stage(), state.play().record().lineup.card(state.play().actor().unwrap()))
 }
 
 #[test]
@@ -35,63 +32,63 @@ fn the_second_player_may_take_either_side_and_the_game_scores_for_whoever_has_it
         play(&mut state, "i8 o15");
         assert_eq!(state.game().moves().len(), 3);
         assert_eq!(acting(&state), (Some(Swap2Stage::ChooseOrAdd), Card::Second));
-        repeat(&mut state, Action::ChooseSide(Some(taken)), 2);
-        assert_eq!((state.mark(Card::Second), state.undo_target()), (taken, None));
+        repeat(&mut state, PlayAction::ChooseSide(Some(taken)), 2);
+        assert_eq!((state.play().record().lineup.mark(Card::Second), state.view().available.undo), (taken, false));
         play(&mut state, "a3 j8 a5 k8 a7 l8");
         assert_eq!(score(&state), expected);
-        state.apply(Action::NewGame);
+        state.apply(PlayAction::NewGame);
         assert_eq!(acting(&state), (Some(Swap2Stage::PlaceThree), Card::Second));
     }
 }
 
 #[test]
 fn two_more_stones_hand_the_choice_back_and_a_reload_keeps_each_step() {
-    let mut tab = Tab::new(&Memory::default());
+    let mut tab = Browser::default().tab();
     start().into_iter().for_each(|action| tab.send(action));
     tab.play("h8 a1 i8");
-    tab.send(Action::ChooseSide(None));
+    tab.send(PlayAction::ChooseSide(None));
     tab.reload();
     assert_eq!(acting(&tab.state), (Some(Swap2Stage::PlaceTwo), Card::Second));
     tab.play("a3 j8");
     tab.reload();
     assert_eq!(acting(&tab.state), (Some(Swap2Stage::Choose), Card::First));
-    tab.send(Action::ChooseSide(Some(Player::O)));
+    tab.send(PlayAction::ChooseSide(Some(Player::O)));
     tab.reload();
     assert_eq!((acting(&tab.state), starter(&tab.state)), ((None, Card::First), Card::Second));
-    assert_eq!(tab.state.history.newest_first().count(), 1);
+    assert_eq!(tab.state.library().games().newest_first().count(), 1);
 }
 
 #[test]
 fn undo_takes_back_the_choice_to_add_stones() {
     let mut state = opening();
     play(&mut state, "h8 a1 i8");
-    state.apply(Action::ChooseSide(None));
+    state.apply(PlayAction::ChooseSide(None));
     state.apply(Action::Undo);
     play(&mut state, "i9");
-    assert_eq!(state.swap2_stage(), Some(Swap2Stage::ChooseOrAdd));
+    assert_eq!(state.play().swap2_stage(), Some(Swap2Stage::ChooseOrAdd));
 }
 
 #[test]
 fn the_computer_opens_and_chooses() {
     let (mut state, mut worker) = (opening(), Worker::new());
-    state.apply(Action::ChooseOpponent(Some(Level::Hard)));
+    state.apply(PlayAction::ChooseOpponent(Some(Level::Hard)));
     play(&mut state, "h8 a1");
-    worker.settle(&mut state, Action::Play(cell("h9")));
-    assert_eq!((state.swap2_stage(), starter(&state)), (None, Card::Second));
+    worker.settle(&mut state, Action::Move(cell("h9")));
+    assert_eq!((state.play().swap2_stage(), starter(&state)), (None, Card::Second));
 
     let mut state = opening();
-    worker.settle(&mut state, Action::Seat(Card::First, noughts_state::Who::Computer(Level::Hard)));
+    worker.settle(&mut state, PlayAction::Seat(Card::First, Who::Computer(Level::Hard)));
     assert_eq!(acting(&state), (Some(Swap2Stage::ChooseOrAdd), Card::Second));
-    worker.settle(&mut state, Action::ChooseSide(Some(Player::X)));
-    assert!(state.game().moves().len() == 4 && state.tab.record.is_fair());
+    worker.settle(&mut state, PlayAction::ChooseSide(Some(Player::X)));
+    assert!(state.game().moves().len() == 4 && state.play().record().unscored.is_none());
 }
 
 #[test]
 fn a_new_player_begins_the_opening_afresh_and_the_old_one_waits() {
     let mut state = opening();
     play(&mut state, "h8 a1 i8");
-    state.apply(Action::ChooseSide(None));
-    state.apply(Action::ChooseOpponent(Some(Level::Best)));
+    state.apply(PlayAction::ChooseSide(None));
+    state.apply(PlayAction::ChooseOpponent(Some(Level::Best)));
     assert_eq!(acting(&state), (Some(Swap2Stage::PlaceThree), Card::First));
-    assert!(state.game().moves().is_empty() && state.waiting_game().unwrap().is_hot_seat());
+    assert!(state.game().moves().is_empty() && waiting_game(&state).unwrap().lineup.is_hot_seat());
 }

@@ -1,14 +1,12 @@
 //! The coach in every game: all that it says is checked against the rules and plain minimax.
 
-use crate::common::page::Settle;
-use crate::common::page::link;
-use noughts_protocol::{
-    Answer, Difficulty, Hint, Note, Puzzle, PuzzleFault, Question, Reason, Values,
-};
-use noughts_rules::{Game, Outcome, Point, Position, Value, Variant};
-use noughts_state::{Action, State};
-use noughts_testkit::{minimax::Minimax, variants::*, worker::Worker, *};
-use std::collections::HashSet;
+use crate::common::*;
+use noughts_protocol::{Answer, Difficulty, Puzzle, Question, Note, Hint, PuzzleFault, Reason, Values};
+use noughts_rules::{Game, Variant, Outcome, Value, Point, Position};
+use noughts_state::{Action, Destination, State};
+use std::{collections::{HashSet}};
+use noughts_testkit::{worker::{Worker}, minimax::{Minimax}, game, variants::{*}};
+
 
 const SMALL: &[[usize; 3]] = &[[3, 3, 3], [4, 4, 3], [5, 4, 4]];
 
@@ -188,10 +186,10 @@ fn each_games_puzzles_verify_and_can_be_solved_by_following_hints() {
             let mut state = State::new(0);
             worker.settle(&mut state, link(&puzzle.to_string()));
             for _ in 0..difficulty.moves() {
-                let cell = worker.hint(&state.attempt().unwrap().game).cell;
-                worker.settle(&mut state, Action::Play(cell));
+                let cell = worker.hint(state.game()).cell;
+                worker.settle(&mut state, Action::Move(cell));
             }
-            assert!(state.attempt().unwrap().is_solved(), "{puzzle}");
+            assert_eq!(headline(&state), "Solved!", "{puzzle}");
         }
     }
 }
@@ -200,6 +198,6 @@ fn each_games_puzzles_verify_and_can_be_solved_by_following_hints() {
 fn a_new_puzzle_is_of_the_game_in_hand() {
     let (mut worker, mut state) = (Worker::new(), State::new(0));
     worker.settle(&mut state, link("rule=vanishing"));
-    worker.settle(&mut state, Action::NewPuzzle(Difficulty::Easy));
-    assert_eq!(state.attempt().unwrap().game.ruleset(), game("rule=vanishing").ruleset());
+    worker.settle(&mut state, Destination::Puzzle(Difficulty::Easy));
+    assert_eq!(state.game().ruleset(), game("rule=vanishing").ruleset());
 }

@@ -16,7 +16,7 @@ use noughts_state::touch::Spot;
 use wasm_bindgen::JsCast;
 
 /// Selects the board's one tab stop.
-pub const TAB_STOP: &str = "[data-cell][tabindex='0']";
+const TAB_STOP: &str = "[data-cell][tabindex='0']";
 /// Selects the slider that steps through a review.
 const SLIDER: &str = ".opponent .strip input";
 

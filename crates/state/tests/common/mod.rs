@@ -1,2 +1,5 @@
-pub mod page;
-pub mod storage;
+mod browser;
+mod page;
+
+pub use browser::*;
+pub use page::*;

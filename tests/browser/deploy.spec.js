@@ -151,12 +151,12 @@ test("the title and an empty grid paint before the WebAssembly, and nothing then
   expect(await boxes()).toEqual(before);
 });
 
-test("the WebAssembly is asked for before any script has run, and only once", async ({ game, page, site }) => {
+test("the WebAssembly is asked for before any script or style has arrived, and only once", async ({ game, page, site }) => {
   const downloads = () => site.requests.filter((path) => path.endsWith("noughts-web_bg.wasm")).length;
   // Without these, the browser's cache would hide a second request, and the service worker would make one.
   await page.route("**/sw.js", () => {});
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
-  const arrive = stall(site, /boot\.js/);
+  const arrive = stall(site, /\.(js|css)$/);
   await page.goto(site.url, { waitUntil: "commit" });
   await expect.poll(downloads).toBe(1);
   arrive();

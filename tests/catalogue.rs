@@ -19,7 +19,14 @@ fn source_under(folder: &Path) -> String {
 }
 
 fn source() -> String {
-    source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui"))
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let source =
+        ["src/ui", "crates/state/src"].map(|folder| source_under(&root.join(folder))).concat();
+    source
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Each sentence's text, by id.
@@ -39,11 +46,13 @@ fn sentences() -> BTreeMap<&'static str, String> {
     entries.into_iter().filter_map(sentence).collect()
 }
 
-/// The id and the arguments of each use of `t!`.
+/// The id and the arguments of each use of `t!` or `say!` that spells its id out.
 fn uses(source: &str) -> Vec<(&str, &str)> {
-    let starts = source
-        .match_indices("t!(")
-        .filter(|(at, _)| !source[..*at].ends_with(|c: char| c.is_alphabetic() || c == '`'));
+    let starts =
+        source.match_indices("t!(").chain(source.match_indices("say!(")).filter(|(at, name)| {
+            !source[..*at].ends_with(char::is_alphabetic)
+                && source[at + name.len()..].trim_start().starts_with('"')
+        });
     let calls = starts.map(|(at, _)| {
         let mut depth = 0;
         let is_end = |c: char| {

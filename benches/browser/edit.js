@@ -17,7 +17,7 @@ const UNTOUCHED = ["wasm32-unknown-unknown/engine/noughts-worker.wasm", "package
 // changes the compiled code, and its text shows which edit a page was built from.
 const EDITS = [
   { what: "a view", path: "src/ui/status.rs", start: /\bfn Status\b[^{]*\{/ },
-  { what: "the state", path: "crates/state/src/lib.rs", start: /\bpub fn (new|apply)\b[^{]*\{/ },
+  { what: "the state", path: "crates/state/src/state.rs", start: /\bpub fn (new|apply)\b[^{]*\{/ },
 ];
 
 /** When the programs that no edit should rebuild were last written. */

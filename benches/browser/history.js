@@ -1,63 +1,102 @@
-// What a full history costs: a move, a reload and opening Past games, beside the same with no history.
-import { withGame } from "./session.js";
+// What a large library costs: start-up, a move and Past games, beside the same with one game and one study.
+// The two browsers keep their storage on disk, and take turns so that both meet the same load.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { launchWithProfile } from "../../tests/browser/support/chromium.js";
+import { serve } from "../../tests/browser/support/site.js";
+import { addStudies, backUp, longGame, press, repeatGame, restore } from "./library.js";
+import { median } from "./rounds.js";
 
-const [GAMES, MOVES, TAPS] = [1000, 100, 200];
+const [GAMES, STUDIES, ROUNDS, TAPS] = [10_000, 200, 31, 20];
+const PATIENCE_MS = 600_000;
 
-/** A long game of gomoku that X wins: pairs of X and of O with no five, then a row. */
-function longGame() {
-  /** @type {string[][]} */
-  const cells = [[], []];
-  for (let row = 0; row < 8; row++) {
-    for (let column = 0; column < 12; column++) cells[((column >> 1) + row) % 2].push(String.fromCharCode(97 + column) + (row + 1));
-  }
-  return `${cells[0].slice(0, MOVES / 2 - 4).map((cell, index) => cell + cells[1][index]).join("")}a15a13b15b13c15c13d15d13e15`;
+/** Runs in the page, and notes when it becomes playable. */
+function watchStart() {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[data-state]")) return;
+    Object.assign(window, { startedAt: performance.now() });
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
 }
 
-/** Copies the one stored game, as if it had been played that many times. @param {number} games */
-function fillHistory(games) {
-  const [, text] = Object.entries(localStorage).find(([key]) => key.startsWith("noughts:2:game:")) ?? [];
-  for (let game = 1; game < games; game++) {
-    const id = game.toString(16);
-    localStorage.setItem(`noughts:2:game:${id}`, JSON.stringify({ ...JSON.parse(text), id }));
-  }
-}
-
-/** The mean time of a click on a cell, with its saving and drawing. @param {number} taps */
+/**
+ * Runs in the page. The mean time of a click on a cell: until it is drawn and in the journal, and
+ * until the database has it.
+ * @param {number} taps
+ */
 async function timeMoves(taps) {
+  // A timer would be held back to 4 ms, and a message is not.
+  const { port1, port2 } = new MessageChannel();
+  const nextTask = () => new Promise((next) => Object.assign(port1, { onmessage: next }) && port2.postMessage(null));
   const click = async (/** @type {string} */ selector) => {
     const start = performance.now();
     /** @type {HTMLElement} */ (document.querySelector(selector)).click();
     await Promise.resolve();
-    const ms = performance.now() - start;
-    await new Promise((next) => setTimeout(next));
-    return ms;
+    const shown = performance.now() - start;
+    while (Object.keys(localStorage).some((key) => key.includes("journal"))) await nextTask();
+    return { shown, stored: performance.now() - start };
   };
-  let total = 0;
+  const mean = { shown: 0, stored: 0 };
   for (let tap = 0; tap < taps; tap++) {
-    total += await click("[data-cell=h8]");
+    const { shown, stored } = await click("[data-cell=h8]");
+    mean.shown += shown / taps;
+    mean.stored += stored / taps;
     await click(".controls button:nth-child(2)");
   }
-  return total / taps;
+  return mean;
 }
 
 async function timePastGames() {
   const start = performance.now();
   /** @type {HTMLElement} */ (document.querySelector(".bar .button:nth-last-child(3)")).click();
-  await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
-  if (!document.querySelector("[data-result]")) throw new Error("Past games did not open");
+  do await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+  while (!document.querySelector("[data-result]"));
   return performance.now() - start;
 }
 
-await withGame(async (open) => {
-  for (const games of [1, GAMES]) {
-    const page = await open(`board=15x15&moves=${longGame()}`);
-    await page.click(".next-steps .primary");
-    await page.evaluate(fillHistory, games);
-    await page.reload();
-    await page.waitForSelector("[data-state]");
-    const [reload, move] = [await page.evaluate(() => performance.now()), await page.evaluate(timeMoves, TAPS)];
-    const list = await page.evaluate(timePastGames);
-    console.log(`${games} in the history: a move ${move.toFixed(2)} ms, a reload ${reload.toFixed(0)} ms, Past games ${list.toFixed(0)} ms`);
-    await page.close();
-  }
-});
+const [site, folder] = [await serve(), mkdtempSync(join(tmpdir(), "noughts-history-"))];
+const backup = join(folder, "backup.json");
+
+/** @param {string} profile */
+async function open(profile) {
+  const page = await (await launchWithProfile(join(folder, profile))).newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.addInitScript(watchStart);
+  await page.goto(`${site.url}#board=15x15&moves=${longGame()}`);
+  await press(page, "Play again");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return page;
+}
+
+/** @param {import("./library.js").Page} page */
+async function measure(page) {
+  await page.reload();
+  const start = await (await page.waitForFunction(() => Reflect.get(window, "startedAt"))).jsonValue();
+  const { shown, stored } = await page.evaluate(timeMoves, TAPS);
+  const list = await page.evaluate(timePastGames);
+  await press(page, "Close");
+  return { "start-up": start, "a move": shown, "a move, into the database": stored, "Past games": list };
+}
+
+const [small, large] = [await open("small"), await open("large")];
+await addStudies(small, 1);
+await repeatGame(large, GAMES, backup);
+await addStudies(large, STUDIES);
+
+const rounds = [];
+for (let round = 0; round < ROUNDS; round++) rounds.push([await measure(small), await measure(large)]);
+for (const what of Object.keys(rounds[0][0])) {
+  const [one, many] = [0, 1].map((side) => median(rounds.map((pair) => Reflect.get(pair[side], what))));
+  console.log(`${what}: ${one.toFixed(1)} ms with one, ${many.toFixed(1)} ms with all, ratio ${(many / one).toFixed(2)}`);
+}
+
+const began = performance.now();
+const [bytes, saved] = [await backUp(large, backup), performance.now()];
+await restore(small, backup);
+const seconds = (/** @type {number} */ ms) => (ms / 1000).toFixed(0);
+console.log(`its backup: ${(bytes / 1e6).toFixed(0)} MB, saved in ${seconds(saved - began)} s and restored in ${seconds(performance.now() - saved)} s`);
+
+for (const page of [small, large]) await page.context().close();
+site.close();
+rmSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-// Two thousand games in one tab, of which the first thousand fill the history, with the memory and the DOM measured after a collection.
+// Two thousand games in one tab, with the memory and the DOM measured after a collection.
 import { withGame } from "./session.js";
 
 /** @param {number} games */

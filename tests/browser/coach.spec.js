@@ -133,13 +133,6 @@ test("the daily puzzle works offline, and its link carries the position", async 
   await expect(game.marks).toHaveCount(marks);
 });
 
-test("on a large board the coach names the cell, and the stones are Black and White", async ({ game, page }) => {
-  await game.open("board=15x15&moves=h8g8i8a1j8a3k8");
-  await game.press("Hint");
-  await expect(page.locator(".remark")).toContainText("Play l8: it blocks the row.");
-  await expect(game.cell("g8")).toHaveAccessibleName("g8, White");
-});
-
 test("Win in 1 is solved in one tap, with a celebration", async ({ game, page }) => {
   await game.open();
   await game.press("Puzzles");

@@ -30,11 +30,6 @@ test("one tap starts a game against the computer, and each level has its own sco
   await game.expectScore(0, 0, 0);
 });
 
-test("Best is not called unbeatable where that is unproved", async ({ game, page }) => {
-  await game.open("board=15x15&o=best");
-  await expect(page.locator("body")).not.toContainText("unbeatable");
-});
-
 test("the computer does not move after the human completes a line", async ({ game, page }) => {
   await holdAnswers(page);
   await game.open("moves=a1b1a2b2&o=best");

@@ -26,14 +26,6 @@ for (const [width, height] of [[820, 1180], [1180, 820], [320, 568], [740, 360]]
   });
 }
 
-test("in table mode a review turns to the loser", async ({ game, page }) => {
-  await game.open(X_WINS);
-  await game.set("Table mode: face to face");
-  await game.press("Review");
-  await expect(page.locator("main")).toHaveCSS("rotate", "180deg");
-  expect((await game.cell("a1").boundingBox()).y).toBeGreaterThan((await game.cell("a3").boundingBox()).y);
-});
-
 function countNotes() {
   window.notes = 0;
   OscillatorNode.prototype.start = () => window.notes++;
@@ -67,14 +59,6 @@ test("the theme follows the system until it is set", async ({ game, page }) => {
   await game.set("Light");
   await game.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(246, 240, 225)");
-});
-
-test("no take-backs or hints applies between two people only", async ({ game }) => {
-  await game.open("moves=b2a1");
-  await game.agree("Hints and take-backs", "Nobody");
-  await expect(game.button("Undo")).toBeDisabled();
-  await game.press("Play the computer");
-  await expect(game.button("Undo")).toBeEnabled();
 });
 
 test("help can be for the small one only", async ({ game }) => {

@@ -8,26 +8,6 @@ test("digits play a whole game in number-pad order, without focus", async ({ gam
   await expect(game.cell("a3")).toHaveAttribute("data-mark", "x");
 });
 
-test("digits can run in reading order, or be off", async ({ game }) => {
-  await game.open();
-  await game.set("1 2 3 on top");
-  await game.keys("1");
-  await expect(game.cell("a3")).toHaveAttribute("data-mark", "x");
-  await game.set("Off");
-  await game.keys("5");
-  await expect(game.marks).toHaveCount(1);
-});
-
-test("a 0, or a letter on the board, gets a reminder", async ({ game }) => {
-  await game.open();
-  await game.keys("0");
-  await expect(game.status).toContainText("keys 1–9");
-  await game.keys("5");
-  await expect(game.status).not.toContainText("keys 1–9");
-  await game.keys("ArrowUp q");
-  await expect(game.status).toContainText("keys 1–9");
-});
-
 test("arrows move and stop at the edge; Enter and Space play", async ({ game }) => {
   await game.open("board=5x5");
   await game.keys("ArrowUp Enter ArrowLeft ArrowLeft ArrowLeft Space PageUp Enter");

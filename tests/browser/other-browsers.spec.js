@@ -29,7 +29,7 @@ for (const [name, available, start] of ENGINES) {
     }
   });
 
-  test(`${name}: a game against the computer, on a square board that fits`, async ({ site }) => {
+  test(`${name}: a game against the computer, on a square board that fits, is saved`, async ({ site }) => {
     const browser = await startOrSkip();
     const state = () => browser.run(() => document.querySelector("[data-state]")?.dataset.state ?? "");
     try {
@@ -50,6 +50,11 @@ for (const [name, available, start] of ENGINES) {
       expect(board.width).toBeCloseTo(board.height, 0);
       expect(3 * board.cellHeight).toBeCloseTo(board.height, 0);
       expect(board.fits).toBe(true);
+
+      // Once the journal is empty, only the database can bring the score back.
+      await expect.poll(() => browser.run(() => Object.keys(localStorage).some((key) => key.includes("journal")))).toBe(false);
+      await browser.open(`${site.url}?again`);
+      await expect.poll(() => browser.run(() => document.querySelector("[data-seat=o]")?.dataset.wins ?? "")).toBe("1");
     } finally {
       await browser.close();
     }

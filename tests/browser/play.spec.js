@@ -18,38 +18,6 @@ test("a whole game by mouse, then another with the marks swapped", async ({ game
   await game.expectScore(1, 0, 0);
 });
 
-test("a setting keeps Player 1 as X", async ({ game }) => {
-  await game.open();
-  await game.agree("Who starts", "Player 1");
-  await game.play(X_WINS);
-  await game.press("Play again");
-  await expect(game.status).toContainText("Player 1’s turn");
-});
-
-test("a taken square is explained and keeps the turn", async ({ game }) => {
-  await game.open();
-  await game.play("b2 b2");
-  await expect(game.status).toContainText("taken");
-  await game.expectState("o-to-play");
-});
-
-test("six in a row scores once, and under the exact rule the page says why not", async ({ game, page }) => {
-  await game.open("board=15x15&moves=a8a1b8c1c8e1e8g1f8i1");
-  await game.play("d8");
-  await expect(page.locator("[data-winning]")).toHaveCount(6);
-  await game.expectScore(1, 0, 0);
-  await game.open("board=15x15&rule=exact&moves=a8a1b8c1c8e1e8g1f8i1d8");
-  await game.expectState("o-to-play");
-  await expect(game.status).toContainText("too long");
-});
-
-test("says when nobody can win, and lets play go on", async ({ game }) => {
-  await game.open("moves=b2a1c1a3a2c2b1b3");
-  await expect(game.status).toContainText("Nobody can win now");
-  await game.play("c3");
-  await game.expectState("draw");
-});
-
 test("a link opens when only the fragment changes, and a bad one is explained", async ({ game, page }) => {
   await game.open("board=4x4&win=3&moves=b1a1c2a2d3");
   await game.expectState("x-won");

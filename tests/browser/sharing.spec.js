@@ -89,6 +89,7 @@ test("the paste box explains bad text, keeps it, and opens a typed list", async 
   await game.press("Past games", "Paste a game");
   const box = page.getByLabel("A link, a list of moves or a game record");
   await box.fill("a1 ".repeat(6000));
+  await game.press("Open");
   await expect(game.alert).toContainText("16 kB");
   await box.fill("move=b2a1");
   await game.press("Open");

@@ -1,9 +1,14 @@
 //! Backing up to a file, and restoring from one.
 
 use crate::{common::*, older_saves::version_2_browser};
-use noughts_protocol::{Difficulty};
+use noughts_protocol::Difficulty;
 use noughts_rules::{Level, Variant};
-use noughts_state::{Action, Card, Destination, Settings, Theme, Who, saving::{BackupError, Restored}, screens::{play::{PlayAction}}, words::{names}};
+use noughts_state::{
+    Action, Card, Destination, Settings, Theme, Who,
+    saving::{BackupError, Restored},
+    screens::play::PlayAction,
+    words::names,
+};
 use noughts_state::{Help, words::alerts};
 use noughts_testkit::{cell, game};
 use std::collections::BTreeSet;
@@ -40,7 +45,10 @@ fn the_version_2_sample_opens_whole_with_its_names_cleaned() {
     assert_eq!(names(&tab), ["Zoë 花", "Player 2", "Kit"]);
     let state = tab.browser.stored();
     let library = state.library();
-    assert_eq!((library.settings().theme, library.puzzles().solved(Variant::Free, Difficulty::Easy)), (Theme::Dark, 5));
+    assert_eq!(
+        (library.settings().theme, library.puzzles().solved(Variant::Free, Difficulty::Easy)),
+        (Theme::Dark, 5)
+    );
     assert_eq!((score(&state), current_match(&state).first_to), ([0, 1, 0], Some(3)));
     assert_eq!(library.all_time(players(&state)).first, 3);
     assert_eq!(library.tally([Who::Person(ONE), Who::Computer(Level::Hard)]).second, 4);
@@ -54,7 +62,10 @@ fn a_version_2_backup_brings_its_studies_and_adds_nothing_to_the_save_that_it_ca
     let restored = tab.restore(VERSION_2_WITH_STUDIES).unwrap();
     assert_eq!((restored.games, restored.studies, restored.people), (7, 1, 3));
     tab.pick(Destination::StoredStudy(tab.browser.studies()[0].id));
-    assert_eq!((tab.state.studied_games().len(), remark(&tab.state).as_str()), (2, "This is a variation."));
+    assert_eq!(
+        (tab.state.studied_games().len(), remark(&tab.state).as_str()),
+        (2, "This is a variation.")
+    );
     assert_eq!(version_2_browser().tab().restore(VERSION_2_WITH_STUDIES), Ok(Restored::default()));
 }
 
@@ -67,7 +78,9 @@ fn games_that_version_2_had_retired_count_once_whichever_backup_still_lists_them
     let late = late.to_string();
     for order in [[VERSION_2, &late], [&late, VERSION_2]] {
         let mut tab = Browser::default().tab();
-        order.into_iter().for_each(|backup| drop(tab.restore(backup).unwrap()));
+        for backup in order {
+            tab.restore(backup).unwrap();
+        }
         assert_eq!((score(&tab.state), tab.browser.games().len()), ([0, 2, 0], 5));
     }
 }
@@ -89,7 +102,10 @@ fn strangers_keep_their_own_wins() {
     let mut tab = family(2, ["Cy", "Bob"], &[DRAW]);
     tab.restore(&backup).unwrap();
     tab.restore(&backup).unwrap();
-    assert_eq!((score(&tab.state), names(&tab)), ([0, 1, 0], ["Cy", "Bob", "Ann"].map(String::from).into()));
+    assert_eq!(
+        (score(&tab.state), names(&tab)),
+        ([0, 1, 0], ["Cy", "Bob", "Ann"].map(String::from).into())
+    );
     let ann = tab.state.library().people().present().last().unwrap().id;
     tab.send(PlayAction::Seat(Card::First, Who::Person(ann)));
     assert_eq!(score(&tab.state), [1, 0, 0]);
@@ -114,7 +130,9 @@ fn an_older_backup_undoes_nothing() {
 fn twenty_studies_and_twenty_more_make_forty() {
     let [mut here, mut there] = [1, 2].map(|device| {
         let mut tab = Browser::device(device).tab();
-        (0..20).for_each(|number| tab.send(file("", &format!(r#"(;GM[4]C[{device} {number} "{{\]\\];B[hh])"#))));
+        (0..20).for_each(|number| {
+            tab.send(file("", &format!(r#"(;GM[4]C[{device} {number} "{{\]\\];B[hh])"#)))
+        });
         tab
     });
     // An editor lays the file out anew.
@@ -142,7 +160,8 @@ fn a_later_form_of_a_study_replaces_the_earlier_and_two_forms_are_both_kept() {
     there.play("a3");
     here.restore(&there.backup()).unwrap();
     here.restore(&there.backup()).unwrap();
-    let mut last_moves: Vec<_> = here.browser.studies().iter().map(|study| study.line.moves()[2]).collect();
+    let mut last_moves: Vec<_> =
+        here.browser.studies().iter().map(|study| study.line.moves()[2]).collect();
     last_moves.sort();
     assert_eq!(last_moves, ["a2", "a3"].map(cell));
 }
@@ -175,13 +194,22 @@ fn hints_for_one_stay_with_that_person() {
 fn a_stray_game_changes_no_named_score_and_the_message_says_what_was_taken() {
     let mut there = family(1, ["Ann", "Bob"], &[X_WINS, DRAW, X_WINS]);
     there.send(PlayAction::PlayTo(Some(3)));
-    there.send(Action::Configure(Settings { theme: Theme::Dark, numbers: true, ..Settings::default() }));
+    there.send(Action::Configure(Settings {
+        theme: Theme::Dark,
+        numbers: true,
+        ..Settings::default()
+    }));
     let mut here = Browser::device(2).tab();
     here.play(X_WINS);
-    here.send(Action::Configure(Settings { sound: false, theme: Theme::Light, ..Settings::default() }));
+    here.send(Action::Configure(Settings {
+        sound: false,
+        theme: Theme::Light,
+        ..Settings::default()
+    }));
     let restored = here.restore(&there.backup()).unwrap();
     assert_eq!((cards(&here.state), score(&here.state)), (cards(&there.state), [2, 1, 0]));
-    let settings = Settings { sound: false, theme: Theme::Light, numbers: true, ..Settings::default() };
+    let settings =
+        Settings { sound: false, theme: Theme::Light, numbers: true, ..Settings::default() };
     assert_eq!(here.state.library().settings(), settings);
     assert_eq!(
         english(&alerts::restored(restored)),
@@ -208,7 +236,9 @@ fn a_bad_or_newer_file_or_a_full_database_changes_nothing() {
         (game(X_WINS).to_string(), BackupError::NotABackup),
         (String::new(), BackupError::NotABackup),
     ];
-    files.extend((12..good.trim_end().len()).map(|length| (good[..length].to_owned(), BackupError::Damaged)));
+    files.extend(
+        (12..good.trim_end().len()).map(|length| (good[..length].to_owned(), BackupError::Damaged)),
+    );
     for (text, cause) in files {
         assert_eq!(tab.restore(&text), Err(cause), "{text}");
     }

@@ -1,8 +1,12 @@
 //! Deleting a game or a study, and undoing that.
 
 use crate::common::*;
-use noughts_state::{Action, Destination, List, past_games::{PastGamesAction, Entry}, screens::{play::{PlayAction}}};
-use noughts_testkit::{game};
+use noughts_state::{
+    Action, Destination, List,
+    past_games::{Entry, PastGamesAction},
+    screens::play::PlayAction,
+};
+use noughts_testkit::game;
 
 fn entries(tab: &Tab, list: List) -> Vec<Entry> {
     tab.state.past_games().entries(list, tab.state.library()).0
@@ -38,7 +42,14 @@ fn what_is_deleted_leaves_the_board_and_stays_deleted() {
     tab.send(PastGamesAction::DeleteStudy(tab.browser.studies()[0].id));
     tab.reload();
     assert_eq!((tab.state.game().moves(), waiting_game(&tab.state)), (&[][..], None));
-    assert!(tab.browser.database.rows.borrow().values().all(|row| !row.0.contains("h8") && !row.0.contains("b2a1")));
+    assert!(
+        tab.browser
+            .database
+            .rows
+            .borrow()
+            .values()
+            .all(|row| !row.0.contains("h8") && !row.0.contains("b2a1"))
+    );
 }
 
 #[test]

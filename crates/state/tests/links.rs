@@ -2,9 +2,8 @@
 
 use crate::common::*;
 use noughts_rules::{Player, Refusal};
-use noughts_state::{Action, Alert, Notice, OldLink, State, Unscored, screens::{play::{PlayAction}}};
+use noughts_state::{Action, Alert, Notice, OldLink, State, Unscored, screens::play::PlayAction};
 use noughts_testkit::{game, random_game};
-
 
 fn friends() -> (State, State) {
     let (mut ann, mut bob) = (State::new(1), State::new(2));
@@ -126,7 +125,9 @@ fn a_move_that_has_been_sent_stands() {
     bob.apply(Action::Undo);
     assert_eq!(remark(&bob), "Moves that have been sent stand. Redo goes back to the game.");
     play(&mut bob, "a3");
-    assert!(bob.play().record().unscored == Some(Unscored::Trial) && !bob.link_text().contains("gid="));
+    assert!(
+        bob.play().record().unscored == Some(Unscored::Trial) && !bob.link_text().contains("gid=")
+    );
     correspond(&mut ann, &mut bob, "a3");
     assert_eq!((score(&ann), score(&bob)), ([1, 0, 0], [0, 0, 1]));
 }

@@ -1,12 +1,15 @@
 //! Saves of versions 1 and 2.
 
 use crate::common::*;
-use noughts_protocol::{Difficulty};
-use noughts_rules::{Level, Variant, KeyOrder};
-use noughts_state::{Action, Alert, Card, Help, Settings, State, Theme, Who, past_games::{PastGamesAction}, view::{Panel}, saving::{Storage}};
-use std::{collections::{BTreeMap}};
+use noughts_protocol::Difficulty;
+use noughts_rules::{KeyOrder, Level, Variant};
+use noughts_state::{
+    Action, Alert, Card, Help, Settings, State, Theme, Who, past_games::PastGamesAction,
+    saving::Storage, view::Panel,
+};
 use noughts_testkit::{game, seeded};
 use proptest::prelude::*;
+use std::collections::BTreeMap;
 
 const KEY: &str = "noughts:save";
 /// Every later release must open these files. Never change them: add another for each new version.
@@ -16,7 +19,8 @@ const VERSION_2: &str = include_str!("fixtures/save-2.json");
 
 /// `area` is `local` or `session`.
 fn version_2(area: &str) -> WebStorage {
-    let mut areas: BTreeMap<String, BTreeMap<String, String>> = serde_json::from_str(VERSION_2).unwrap();
+    let mut areas: BTreeMap<String, BTreeMap<String, String>> =
+        serde_json::from_str(VERSION_2).unwrap();
     let storage = WebStorage::default();
     storage.items.replace(areas.remove(area).unwrap());
     storage
@@ -37,9 +41,16 @@ fn assert_version_2_is_whole(browser: &Browser) {
     let (state, pair) = (browser.stored(), [ONE, TWO].map(Who::Person));
     let library = state.library();
     let present: Vec<_> = library.people().present().map(|person| person.name().unwrap()).collect();
-    assert_eq!((present, library.people().removed().next().unwrap().name()), (vec!["Zoë 花", "Kit"], Some("Bob")));
-    let settings = Settings { theme: Theme::Dark, sound: false, help: Help::Only(TWO), ..Settings::default() };
-    assert_eq!((library.settings(), library.puzzles().solved(Variant::Free, Difficulty::Starter)), (settings, 1));
+    assert_eq!(
+        (present, library.people().removed().next().unwrap().name()),
+        (vec!["Zoë 花", "Kit"], Some("Bob"))
+    );
+    let settings =
+        Settings { theme: Theme::Dark, sound: false, help: Help::Only(TWO), ..Settings::default() };
+    assert_eq!(
+        (library.settings(), library.puzzles().solved(Variant::Free, Difficulty::Starter)),
+        (settings, 1)
+    );
     // One of the two wins began from a set-up, which scored then.
     assert_eq!((people_score(&state), library.all_time(pair).first), ([2, 0, 0], 3));
     assert_eq!(library.current_match(pair).first_to, Some(3));
@@ -59,9 +70,15 @@ fn version_2_opens_whole_where_it_was_left_and_its_keys_stay() {
         assert_eq!(tab.state.game(), &game("board=15x15&moves=c13d12"));
         tab.send(step(&tab.state, "Done"));
         tab.send(Action::Redo);
-        assert_eq!((tab.state.game(), cards(&tab.state)), (&game("rule=gravity&moves=d1d2e1"), ["Zoë 花", "Kit"].map(String::from)));
+        assert_eq!(
+            (tab.state.game(), cards(&tab.state)),
+            (&game("rule=gravity&moves=d1d2e1"), ["Zoë 花", "Kit"].map(String::from))
+        );
         tab.send(step(&tab.state, "Back to your game"));
-        assert_eq!((headline(&tab.state).as_str(), &steps(&tab.state)[0][..]), ("Gran’s turn", "Send your move"));
+        assert_eq!(
+            (headline(&tab.state).as_str(), &steps(&tab.state)[0][..]),
+            ("Gran’s turn", "Send your move")
+        );
         let old = version_2("local").items.take();
         assert!(old.iter().all(|(key, text)| browser.local.get(key).as_ref() == Some(text)));
     }
@@ -80,7 +97,10 @@ fn version_2_is_merged_once_and_again_only_if_an_old_tab_has_played_on() {
     browser.local.set(key, &browser.local.get(key).unwrap().replace("&undone=1", "e2"));
     browser.local.set("noughts:2:stamp", "1");
     let state = browser.stored();
-    assert_eq!((games(&state).len(), &listed(&state)[0][..], people_score(&state)), (7, "d1 d2 e1 e2", [2, 0, 0]));
+    assert_eq!(
+        (games(&state).len(), &listed(&state)[0][..], people_score(&state)),
+        (7, "d1 d2 e1 e2", [2, 0, 0])
+    );
 }
 
 #[test]
@@ -110,7 +130,10 @@ fn assert_version_1_is_whole(browser: &Browser) {
     let state = browser.stored();
     let library = state.library();
     assert_eq!(state.feedback().alerts, []);
-    assert_eq!([ONE, TWO].map(|id| library.people().get(id).unwrap().name()), [Some("Zoë 花"), None]);
+    assert_eq!(
+        [ONE, TWO].map(|id| library.people().get(id).unwrap().name()),
+        [Some("Zoë 花"), None]
+    );
     let settings = Settings {
         theme: Theme::Dark,
         sound: false,
@@ -124,7 +147,10 @@ fn assert_version_1_is_whole(browser: &Browser) {
     };
     assert_eq!(library.settings(), settings);
     assert_eq!((score(&state), people_score(&state)), ([0, 1, 4], [3, 1, 2]));
-    assert_eq!(Difficulty::ALL.map(|difficulty| library.puzzles().solved(Variant::Free, difficulty)), [0, 5, 2, 1]);
+    assert_eq!(
+        Difficulty::ALL.map(|difficulty| library.puzzles().solved(Variant::Free, difficulty)),
+        [0, 5, 2, 1]
+    );
     assert_eq!([20812, 20813, 20814].map(|day| library.puzzles().streak(day)), [3, 3, 0]);
     assert_eq!(state.game().to_string(), "board=15x15&win=5&rule=exact&moves=h8");
     assert_eq!((state.game().history().len(), starter(&state)), (3, Card::Second));
@@ -153,13 +179,21 @@ fn a_version_1_save_that_version_2_has_taken_in_is_not_counted_again() {
 #[test]
 fn a_version_1_puzzle_opens_where_it_was_left() {
     let state = Browser::holding(KEY, PUZZLE).tab().state;
-    assert_eq!((state.link_text().as_str(), headline(&state).as_str()), ("board=3x3&win=3&moves=b2b1&puzzle=3", "Win in 2 moves"));
-    assert!(matches!(state.view().panel, Panel::Title(title) if english(&title).starts_with("Daily")));
+    assert_eq!(
+        (state.link_text().as_str(), headline(&state).as_str()),
+        ("board=3x3&win=3&moves=b2b1&puzzle=3", "Win in 2 moves")
+    );
+    assert!(
+        matches!(state.view().panel, Panel::Title(title) if english(&title).starts_with("Daily"))
+    );
 }
 
 #[test]
 fn a_version_1_tab_that_is_reloaded_into_this_release_keeps_its_own_game() {
-    let own = SAVE.replace("13 board=15x15&win=5&rule=exact&moves=h8i9h9 1", "14 board=4x4&win=4&moves=a1b2 2");
+    let own = SAVE.replace(
+        "13 board=15x15&win=5&rule=exact&moves=h8i9h9 1",
+        "14 board=4x4&win=4&moves=a1b2 2",
+    );
     let tab = Browser::holding(KEY, SAVE).open(Browser::holding(KEY, &own).local, true);
     assert_eq!((tab.state.game(), tab.browser.games().len()), (&game("board=4x4&moves=a1b2"), 4));
 }
@@ -167,9 +201,11 @@ fn a_version_1_tab_that_is_reloaded_into_this_release_keeps_its_own_game() {
 #[test]
 fn what_a_version_1_tab_adds_is_merged_once_at_the_next_start() {
     let won = "12 board=3x3&win=3&moves=b2a1b1a2b3 5 human human one counts";
-    let played_on = SAVE
-        .replace("human human 3 2 1", "human human 4 2 1")
-        .replacen("12 board=3x3&win=3&moves=b2 1 human human one counts", won, 1);
+    let played_on = SAVE.replace("human human 3 2 1", "human human 4 2 1").replacen(
+        "12 board=3x3&win=3&moves=b2 1 human human one counts",
+        won,
+        1,
+    );
     for key in [KEY, "noughts:save-1"] {
         let mut tab = Browser::holding(KEY, SAVE).tab();
         tab.send(link("board=3x3"));
@@ -188,7 +224,11 @@ fn a_version_1_save_that_is_cut_short_or_reads_as_another_game_is_refused_and_ke
     let changed = [SAVE.replace("&rule=", "&rlue="), PUZZLE.replace("c3 4 human", "c3 1 human")];
     for text in cut.chain(changed) {
         let Tab { state, browser, .. } = Browser::holding(KEY, &text).tab();
-        assert_eq!((&state.feedback().alerts[..], browser.games().len()), (&[Alert::DamagedSave][..], 0), "{text}");
+        assert_eq!(
+            (&state.feedback().alerts[..], browser.games().len()),
+            (&[Alert::DamagedSave][..], 0),
+            "{text}"
+        );
         assert_eq!(browser.local.get(KEY).unwrap(), text);
     }
 }

@@ -1,9 +1,10 @@
 //! People, their names, and their matches.
 
 use crate::common::*;
-use noughts_state::{Action, Card, Face, MAX_PEOPLE, Notice, Settings, State, Who, screens::{play::{PlayAction}}};
-use noughts_testkit::{game};
-
+use noughts_state::{
+    Action, Card, Face, MAX_PEOPLE, Notice, Settings, State, Who, screens::play::PlayAction,
+};
+use noughts_testkit::game;
 
 fn win_as_first_card(state: &mut State) {
     state.apply(Action::Configure(Settings { keep_x: true, ..state.library().settings() }));
@@ -52,7 +53,8 @@ fn there_are_two_to_eight_people_each_with_a_face_of_their_own() {
         people.iter().map(|person| person.face.key()).collect();
     assert_eq!((people.len(), faces.len()), (MAX_PEOPLE, MAX_PEOPLE));
     people.iter().for_each(|person| state.apply(PlayAction::RemovePerson(person.id)));
-    let left: Vec<_> = state.library().people().present().map(|person| Who::Person(person.id)).collect();
+    let left: Vec<_> =
+        state.library().people().present().map(|person| Who::Person(person.id)).collect();
     let [first, second] = state.play().record().lineup.players();
     assert!(left.len() == 2 && first != second && left.contains(&first) && left.contains(&second));
 }

@@ -1,11 +1,16 @@
 //! Games that wait, two computers, help for one, and what Back closes.
 
 use crate::common::*;
-use noughts_protocol::{Difficulty};
-use noughts_rules::{Level};
-use noughts_state::{Action, Alert, Card, Destination, Dialog, Help, Notice, Settings, State, Who, screens::{play::{PlayAction}, review::{ReviewAction, PracticeKind}}};
-use noughts_testkit::{worker::{Worker}, cell, game};
-
+use noughts_protocol::Difficulty;
+use noughts_rules::Level;
+use noughts_state::{
+    Action, Alert, Card, Destination, Dialog, Help, Notice, Settings, State, Who,
+    screens::{
+        play::PlayAction,
+        review::{PracticeKind, ReviewAction},
+    },
+};
+use noughts_testkit::{cell, game, worker::Worker};
 
 #[test]
 fn repeated_slips_do_not_lose_the_game_or_its_redo_history() {
@@ -79,7 +84,10 @@ fn two_computers_stay_paused_whatever_is_opened() {
         worker.settle(&mut state, Action::Back);
         assert!(state.play().is_paused() && state.game() == &game("b2 a1"));
     }
-    assert_eq!(state.play().record().lineup.players(), [Level::Easy, Level::Best].map(Who::Computer));
+    assert_eq!(
+        state.play().record().lineup.players(),
+        [Level::Easy, Level::Best].map(Who::Computer)
+    );
     state.apply(PlayAction::Pause(false));
     state.apply(Action::Show(Dialog::Settings));
     assert_eq!(state.question(), None, "they wait behind a dialog");
@@ -89,9 +97,11 @@ fn two_computers_stay_paused_whatever_is_opened() {
 fn back_closes_one_thing_at_a_time() {
     let (mut state, mut worker) = (State::new(0), Worker::new());
     open(&mut state, X_WINS);
-    for action in
-        [Destination::Review.into(), ReviewAction::Practise(PracticeKind::TryAgain).into(), Action::Show(Dialog::Paste)]
-    {
+    for action in [
+        Destination::Review.into(),
+        ReviewAction::Practise(PracticeKind::TryAgain).into(),
+        Action::Show(Dialog::Paste),
+    ] {
         worker.settle(&mut state, action);
     }
     for depth in (1..=4).rev() {
@@ -105,8 +115,13 @@ fn back_closes_one_thing_at_a_time() {
 fn help_can_be_for_one_person_only() {
     let mut state = State::new(0);
     state.apply(Action::Configure(Settings { help: Help::Only(TWO), ..Settings::default() }));
-    let help =
-        |state: &State| (state.view().available.hint, state.view().available.undo, state.play().can_review(state.library()));
+    let help = |state: &State| {
+        (
+            state.view().available.hint,
+            state.view().available.undo,
+            state.play().can_review(state.library()),
+        )
+    };
     assert_eq!(help(&state), (false, false, false));
     play(&mut state, "b2");
     assert_eq!(help(&state), (true, false, false));
@@ -126,7 +141,11 @@ fn another_game_is_offered_once_after_three_draws_running() {
     let results = [DRAW, DRAW, X_WINS, DRAW, DRAW, DRAW, DRAW, X_WINS, DRAW, DRAW, DRAW];
     for (index, cells) in results.into_iter().enumerate() {
         play(&mut state, cells);
-        assert_eq!(state.feedback().notice == Some(Notice::TryAnotherGame), index == 5, "game {index}");
+        assert_eq!(
+            state.feedback().notice == Some(Notice::TryAnotherGame),
+            index == 5,
+            "game {index}"
+        );
         state.apply(PlayAction::NewGame);
     }
 }
@@ -167,8 +186,12 @@ fn two_computers_are_still_paused_when_their_game_comes_back() {
 #[test]
 fn a_slip_onto_the_computer_costs_nothing() {
     // In the second, the computer's move even ends the game.
-    for (before, its_move, after, result) in [("a1", "c3", "b1 a2 b2 a3", [1, 0, 0]), ("a1 b1 a2 b2 c1", "b3", "c3 a3", [1, 0, 0])] {
-        for way_back in [PlayAction::ChooseOpponent(None), PlayAction::Seat(Card::Second, Who::Person(TWO))] {
+    for (before, its_move, after, result) in
+        [("a1", "c3", "b1 a2 b2 a3", [1, 0, 0]), ("a1 b1 a2 b2 c1", "b3", "c3 a3", [1, 0, 0])]
+    {
+        for way_back in
+            [PlayAction::ChooseOpponent(None), PlayAction::Seat(Card::Second, Who::Person(TWO))]
+        {
             let mut state = State::new(0);
             play(&mut state, before);
             state.apply(PlayAction::ChooseOpponent(Some(Level::Easy)));

@@ -3,10 +3,9 @@
 use crate::common::*;
 use noughts_protocol::{Answer, Difficulty, Puzzle, Question};
 use noughts_rules::{Game, Variant};
-use noughts_state::{Action, Alert, Destination, State, screens::{puzzle::{PuzzleAction}}};
-use std::{collections::{HashSet}};
-use noughts_testkit::{worker::{Worker}, after, cell};
-
+use noughts_state::{Action, Alert, Destination, State, screens::puzzle::PuzzleAction};
+use noughts_testkit::{after, cell, worker::Worker};
+use std::collections::HashSet;
 
 fn compose(difficulty: Difficulty, seed: u64) -> Puzzle {
     let Answer::Puzzle(Ok((puzzle, _))) =

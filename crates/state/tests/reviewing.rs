@@ -1,16 +1,20 @@
 //! How far back a review looks, and playing on from it.
 
 use crate::common::*;
-use noughts_protocol::{Answer, Question, Judgement, Note, Review, Summary};
-use noughts_rules::{Player, Game, ByPlayer, Outcome, Ruleset, Setup, Value};
-use noughts_state::{Action, Destination, State, screens::{review::{ReviewAction, PracticeKind}}};
-use noughts_testkit::{worker::{Worker}, after, cell, game};
-
+use noughts_protocol::{Answer, Judgement, Note, Question, Review, Summary};
+use noughts_rules::{ByPlayer, Game, Outcome, Player, Ruleset, Setup, Value};
+use noughts_state::{
+    Action, Destination, State,
+    screens::review::{PracticeKind, ReviewAction},
+};
+use noughts_testkit::{after, cell, game, worker::Worker};
 
 fn practising(link: &str, step: usize, kind: PracticeKind) -> State {
     let (mut state, mut worker) = (State::new(0), Worker::new());
     open(&mut state, link);
-    for action in [Destination::Review.into(), Action::Step(step), ReviewAction::Practise(kind).into()] {
+    for action in
+        [Destination::Review.into(), Action::Step(step), ReviewAction::Practise(kind).into()]
+    {
         worker.settle(&mut state, action);
     }
     state
@@ -24,7 +28,10 @@ fn practice_keeps_the_players_mark_and_leaves_a_choice() {
                 let state =
                     practising(&format!("moves={moves}&{seats}"), step, PracticeKind::TryAgain);
                 assert_eq!(state.game().position().to_play(), side);
-                assert!(state.view().board.takes_moves && !state.view().available.undo, "{moves} at {step}");
+                assert!(
+                    state.view().board.takes_moves && !state.view().available.undo,
+                    "{moves} at {step}"
+                );
                 assert!(state.game().position().legal_moves().count() > 1, "{moves} at {step}");
             }
         }

@@ -1,10 +1,17 @@
 //! Storage that is shared, blocked, full or damaged, and pages that are killed.
 
 use crate::common::*;
-use noughts_rules::{Level};
-use noughts_state::{Action, Alert, Card, Destination, Dialog, Settings, State, screens::{play::{PlayAction}, review::{ReviewAction, PracticeKind}}, saving::{Storage}};
-use std::{rc::{Rc}};
-use noughts_testkit::{worker::{Worker}, cell, game};
+use noughts_rules::Level;
+use noughts_state::{
+    Action, Alert, Card, Destination, Dialog, Settings, State,
+    saving::Storage,
+    screens::{
+        play::PlayAction,
+        review::{PracticeKind, ReviewAction},
+    },
+};
+use noughts_testkit::{cell, game, worker::Worker};
+use std::rc::Rc;
 
 fn finish_games(tab: &mut Tab, count: usize) {
     for _ in 0..count {
@@ -56,7 +63,10 @@ fn every_action_survives_a_page_that_is_killed_before_the_database_hears_of_it()
     browser.tab().send_unsettled(Action::Rename(ONE, "Ann".into()));
     X_WINS.split(' ').for_each(|name| browser.tab().send_unsettled(Action::Move(cell(name))));
     let state = browser.tab().state;
-    assert_eq!((headline(&state).as_str(), score(&state), browser.games().len()), ("Ann wins!", [1, 0, 0], 1));
+    assert_eq!(
+        (headline(&state).as_str(), score(&state), browser.games().len()),
+        ("Ann wins!", [1, 0, 0], 1)
+    );
     assert!(browser.local.keys().iter().all(|key| !key.contains("journal")));
 }
 
@@ -67,7 +77,10 @@ fn a_move_cannot_overtake_a_link_that_waits_for_the_database() {
     tab.send_unsettled(Action::Move(cell("a1")));
     assert_eq!(tab.state.view().status.phase, None);
     tab.settle();
-    assert_eq!((listed(&tab.state), tab.state.view().status.phase), (vec!["b2 a1".into()], Some("x-to-play")));
+    assert_eq!(
+        (listed(&tab.state), tab.state.view().status.phase),
+        (vec!["b2 a1".into()], Some("x-to-play"))
+    );
 }
 
 #[test]
@@ -77,7 +90,8 @@ fn damaged_data_is_kept_aside_and_reported_once() {
         tab.play(X_WINS);
         tab.send(PlayAction::NewGame);
         let rows = &tab.browser.database.rows;
-        let (key, row) = rows.borrow().clone().into_iter().find(|row| row.0.starts_with(key)).unwrap();
+        let (key, row) =
+            rows.borrow().clone().into_iter().find(|row| row.0.starts_with(key)).unwrap();
         rows.borrow_mut().insert(key.clone(), ("oops".into(), row.1.clone()).into());
         assert_eq!(alerts(&tab.browser.tab()), [Alert::DamagedSave], "{key}");
         let again = tab.browser.tab();
@@ -86,7 +100,10 @@ fn damaged_data_is_kept_aside_and_reported_once() {
     }
     for key in ["noughts:3:tab", "noughts:3:journal:1"] {
         let browser = Browser::holding(key, "oops");
-        assert_eq!((alerts(&browser.tab()), alerts(&browser.tab())), (&[Alert::DamagedSave][..], &[][..]));
+        assert_eq!(
+            (alerts(&browser.tab()), alerts(&browser.tab())),
+            (&[Alert::DamagedSave][..], &[][..])
+        );
         assert!(browser.local.items.borrow().values().any(|text| text == "oops"));
     }
 }
@@ -117,7 +134,10 @@ fn a_win_with_storage_full_is_warned_of_until_it_is_saved() {
         browser.set_full(false);
         tab.hear();
         let stored = browser.stored();
-        assert_eq!((alerts(&tab), score(&stored), headline(&stored).as_str()), (&[][..], [1, 0, 0], "Ann wins!"));
+        assert_eq!(
+            (alerts(&tab), score(&stored), headline(&stored).as_str()),
+            (&[][..], [1, 0, 0], "Ann wins!")
+        );
     }
 }
 
@@ -126,12 +146,18 @@ fn a_reload_brings_the_game_back_whichever_storage_was_full() {
     for full in 1..7 {
         let mut tab = Browser::default().tab();
         tab.play("a1");
-        let flags = [&tab.browser.local.is_full, &tab.session.is_full, &tab.browser.database.is_full].map(Rc::clone);
+        let flags =
+            [&tab.browser.local.is_full, &tab.session.is_full, &tab.browser.database.is_full]
+                .map(Rc::clone);
         flags.iter().enumerate().for_each(|(bit, flag)| flag.set(full >> bit & 1 == 1));
         tab.play("b1 a2");
         flags.iter().for_each(|flag| flag.set(false));
         tab.reload();
-        assert_eq!((tab.state.game(), listed(&tab.browser.stored())), (&game("a1 b1 a2"), vec!["a1 b1 a2".into()]), "{full:b}");
+        assert_eq!(
+            (tab.state.game(), listed(&tab.browser.stored())),
+            (&game("a1 b1 a2"), vec!["a1 b1 a2".into()]),
+            "{full:b}"
+        );
     }
 }
 
@@ -173,7 +199,10 @@ fn no_game_is_dropped_and_neither_a_start_nor_a_move_reads_more_for_a_long_histo
     let early = traffic(&mut tab);
     finish_games(&mut tab, 1000);
     let late = traffic(&mut tab);
-    assert!(late.into_iter().zip(early).all(|(late, early)| late < early + early / 20), "{late:?} {early:?}");
+    assert!(
+        late.into_iter().zip(early).all(|(late, early)| late < early + early / 20),
+        "{late:?} {early:?}"
+    );
     assert_eq!((tab.browser.games().len(), score(&tab.state)), (1006, [0, 1006, 0]));
 }
 
@@ -252,7 +281,11 @@ fn another_tab_moving_on_neither_spoils_a_game_nor_counts_it_twice() {
         moves[shared_moves..].iter().for_each(|name| first.play(name));
         first.send(Action::Undo);
         first.play("a3");
-        assert_eq!((score(&first.state), first.browser.games().len()), ([1, 0, 0], 1), "{shared_moves}");
+        assert_eq!(
+            (score(&first.state), first.browser.games().len()),
+            ([1, 0, 0], 1),
+            "{shared_moves}"
+        );
     }
 }
 

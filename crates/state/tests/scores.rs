@@ -2,9 +2,8 @@
 
 use crate::common::*;
 use noughts_rules::{Level, MoveError};
-use noughts_state::{Action, Card, Notice, Settings, State, Who, screens::{play::{PlayAction}}};
+use noughts_state::{Action, Card, Notice, Settings, State, Who, screens::play::PlayAction};
 use noughts_testkit::{cell, game, random_game};
-
 
 fn after_games(games: &[&str]) -> State {
     let mut state = State::new(0);
@@ -46,10 +45,7 @@ fn a_taken_square_keeps_the_turn() {
     play(&mut state, "b2 b2");
     assert_eq!(
         (state.feedback().notice, state.game()),
-        (
-            Some(Notice::Refused(cell("b2"), MoveError::Taken(cell("b2")))),
-            &game("b2")
-        )
+        (Some(Notice::Refused(cell("b2"), MoveError::Taken(cell("b2")))), &game("b2"))
     );
 }
 
@@ -122,7 +118,10 @@ fn a_level_has_one_score_on_either_card() {
     open(&mut state, "o=hard");
     play_with_computer(&mut state, X_WINS);
     state.apply(PlayAction::Seat(Card::Second, Who::Person(ONE)));
-    assert_eq!(state.play().record().lineup.players(), [Who::Computer(Level::Hard), Who::Person(ONE)]);
+    assert_eq!(
+        state.play().record().lineup.players(),
+        [Who::Computer(Level::Hard), Who::Person(ONE)]
+    );
     assert_eq!(score(&state), [0, 0, 1]);
 }
 
@@ -139,7 +138,10 @@ fn exploring_a_past_win_changes_neither_it_nor_the_score() {
         repeat(&mut state, Action::Undo, undos);
         assert_eq!(score(&state), [1, 0, 0]);
         play(&mut state, cells);
-        assert_eq!((score(&state), state.library().games().get(original.id)), ([1, 0, 0], Some(&original)));
+        assert_eq!(
+            (score(&state), state.library().games().get(original.id)),
+            ([1, 0, 0], Some(&original))
+        );
     }
 }
 

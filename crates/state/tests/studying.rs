@@ -1,11 +1,14 @@
 //! The study board and the set-up editor, through the page's state.
 
 use crate::common::*;
-use noughts_protocol::{Question};
+use noughts_protocol::Question;
 use noughts_rules::{Level, Player, Ruleset, SetupError};
-use noughts_state::{Action, Alert, Destination, Dialog, List, Notice, State, past_games::{PastGamesAction}, screens::{setup::{SetupAction}, study::{StudyAction}}};
-use noughts_testkit::{worker::{Worker}, cell, game};
-
+use noughts_state::{
+    Action, Alert, Destination, Dialog, List, Notice, State,
+    past_games::PastGamesAction,
+    screens::{setup::SetupAction, study::StudyAction},
+};
+use noughts_testkit::{cell, game, worker::Worker};
 
 fn studying() -> State {
     let mut state = State::new(1);
@@ -88,7 +91,8 @@ fn thinking_goes_on_until_it_is_stopped_or_all_is_proved() {
     let mut state = studying();
     state.apply(Action::Step(1));
     worker.settle(&mut state, StudyAction::ThinkLonger(true));
-    let values: Vec<_> = study_panel(&state).candidates.iter().map(|found| english(&found.worth)).collect();
+    let values: Vec<_> =
+        study_panel(&state).candidates.iter().map(|found| english(&found.worth)).collect();
     assert_eq!(values, ["proved draw", "proved loss", "proved loss"]);
 }
 
@@ -134,7 +138,10 @@ fn a_set_up_that_is_left_by_accident_is_kept() {
     state.apply(SetupAction::ChangeRules(Ruleset::GOMOKU));
     play(&mut state, "h8");
     state.apply(Action::Back);
-    assert_eq!(state.library().studies().newest_first().next().unwrap().line, game("board=15x15&setx=h8"));
+    assert_eq!(
+        state.library().studies().newest_first().next().unwrap().line,
+        game("board=15x15&setx=h8")
+    );
 }
 
 #[test]
@@ -151,13 +158,23 @@ fn a_study_takes_another_rule_only_if_its_moves_are_legal_there() {
 fn book(variations: usize) -> String {
     let line = |number: usize| {
         let letter = |place: usize| char::from(b'a' + (place % 15) as u8);
-        format!("(;W[{}a];B[{}c];W[{}e]C[{}])", letter(number), letter(number / 15), letter(number / 225), "x".repeat(300))
+        format!(
+            "(;W[{}a];B[{}c];W[{}e]C[{}])",
+            letter(number),
+            letter(number / 15),
+            letter(number / 225),
+            "x".repeat(300)
+        )
     };
     format!("(;GM[4];B[hh]{})", (0..variations).map(line).collect::<String>())
 }
 
 fn lines(browser: &Browser) -> Vec<String> {
-    browser.studies().iter().map(|study| study.line.to_string().replace("board=15x15&win=5&moves=", "")).collect()
+    browser
+        .studies()
+        .iter()
+        .map(|study| study.line.to_string().replace("board=15x15&win=5&moves=", ""))
+        .collect()
 }
 
 #[test]
@@ -199,7 +216,9 @@ fn tabs_that_edit_one_study_or_several_at_once_lose_nothing() {
     three.send(file("", "(;GM[4];B[aa])"));
     for cells in [["a2", "a3", "a4"], ["b2", "b3", "b4"]] {
         let mut tabs = [&mut one, &mut two, &mut three];
-        tabs.iter_mut().zip(cells).for_each(|(tab, name)| tab.send_unsettled(Action::Move(cell(name))));
+        tabs.iter_mut()
+            .zip(cells)
+            .for_each(|(tab, name)| tab.send_unsettled(Action::Move(cell(name))));
         tabs.into_iter().for_each(Tab::settle);
     }
     assert_eq!(lines(&browser), ["a15a4b4", "h8a1a3b3", "h8a1a2b2"]);

@@ -2,9 +2,8 @@
 
 use crate::common::*;
 use noughts_rules::{Level, Player, Ruleset};
-use noughts_state::{Action, Card, Settings, State, Swap2Stage, Who, screens::{play::{PlayAction}}};
-use noughts_testkit::{worker::{Worker}, cell};
-
+use noughts_state::{Action, Card, Settings, State, Swap2Stage, Who, screens::play::PlayAction};
+use noughts_testkit::{cell, worker::Worker};
 
 fn start() -> [Action; 2] {
     let settings = Settings { swap2: true, ..Settings::default() };
@@ -33,7 +32,10 @@ fn the_second_player_may_take_either_side_and_the_game_scores_for_whoever_has_it
         assert_eq!(state.game().moves().len(), 3);
         assert_eq!(acting(&state), (Some(Swap2Stage::ChooseOrAdd), Card::Second));
         repeat(&mut state, PlayAction::ChooseSide(Some(taken)), 2);
-        assert_eq!((state.play().record().lineup.mark(Card::Second), state.view().available.undo), (taken, false));
+        assert_eq!(
+            (state.play().record().lineup.mark(Card::Second), state.view().available.undo),
+            (taken, false)
+        );
         play(&mut state, "a3 j8 a5 k8 a7 l8");
         assert_eq!(score(&state), expected);
         state.apply(PlayAction::NewGame);

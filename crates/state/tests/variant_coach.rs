@@ -1,12 +1,13 @@
 //! The coach in every game: all that it says is checked against the rules and plain minimax.
 
 use crate::common::*;
-use noughts_protocol::{Answer, Difficulty, Puzzle, Question, Note, Hint, PuzzleFault, Reason, Values};
-use noughts_rules::{Game, Variant, Outcome, Value, Point, Position};
+use noughts_protocol::{
+    Answer, Difficulty, Hint, Note, Puzzle, PuzzleFault, Question, Reason, Values,
+};
+use noughts_rules::{Game, Outcome, Point, Position, Value, Variant};
 use noughts_state::{Action, Destination, State};
-use std::{collections::{HashSet}};
-use noughts_testkit::{worker::{Worker}, minimax::{Minimax}, game, variants::{*}};
-
+use noughts_testkit::{game, minimax::Minimax, variants::*, worker::Worker};
+use std::collections::HashSet;
 
 const SMALL: &[[usize; 3]] = &[[3, 3, 3], [4, 4, 3], [5, 4, 4]];
 

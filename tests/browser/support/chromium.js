@@ -13,3 +13,11 @@ export const launchOptions = {
 export function launch() {
   return chromium.launch(launchOptions);
 }
+
+/**
+ * A browser whose storage is on disk, as a player's is.
+ * @param {string} folder
+ */
+export function launchWithProfile(folder) {
+  return chromium.launchPersistentContext(folder, launchOptions);
+}

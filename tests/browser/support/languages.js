@@ -11,9 +11,12 @@ export const sentence = (tag, id) => new RegExp(`^${id} = (.*)$`, "m").exec(cata
 /** Changes the setting as another tab would, which leaves the screen as it is. */
 export async function switchTo(page, language) {
   await page.evaluate((language) => {
-    const [settings, stamp] = ["noughts:2:settings", "noughts:2:stamp"];
-    localStorage.setItem(settings, JSON.stringify({ ...JSON.parse(localStorage.getItem(settings)), language }));
-    dispatchEvent(new StorageEvent("storage", { key: stamp }));
+    const settings = { ...JSON.parse(localStorage.getItem("noughts:3:settings")), language };
+    // Of two values the later wins, and the page's own stamps run a little ahead of the clock.
+    const stamp = Date.now() + 100;
+    const key = `noughts:3:journal:${stamp.toString(16).padStart(16, "0")}:0`;
+    localStorage.setItem(key, JSON.stringify({ fact: [stamp, { settings }] }));
+    dispatchEvent(new StorageEvent("storage", { key }));
   }, language);
   await page.waitForFunction((tag) => document.documentElement.lang === tag, language, { polling: 10 });
 }

@@ -21,6 +21,7 @@ export const SCREENS = {
   how: [WON, "[data-games]", "How to play Gomoku"],
   custom: [WON, "[data-games]", "[data-game=custom]"],
   past: [WON, "Past games"],
+  deleted: [WON, "Review", "Study", "Done", "Past games", ".delete", ".deleted"],
   paste: [WON, "Past games", "Paste a game", "Open"],
   people: ["board=3x3", ".player.first", "Add", "Remove someone"],
   levels: ["o=easy", ".player.second"],

@@ -105,6 +105,18 @@ impl Study {
         }
     }
 
+    /// Makes this a study of its line alone, and returns its new source.
+    pub(crate) fn reduce_to_line(&mut self) -> Source {
+        let line = self.line.at(usize::MAX);
+        let games =
+            [(GameTree { names: self.names.clone(), ..GameTree::of(&line) }, line.moves().len())];
+        let source = Source::of(&games);
+        let file_name = std::mem::take(&mut self.file_name);
+        *self =
+            Self { stamp: self.stamp, date: self.date, file_name, ..Self::new(&source, &games) };
+        source
+    }
+
     pub(crate) fn origin_of(game: &Game) -> Id {
         Id::of(&game.to_string())
     }

@@ -217,8 +217,13 @@ impl<T: Transaction> Session<T> {
         }
     }
 
-    /// Whether any stored study has this source.
-    pub async fn is_source_used(&mut self, source: Id) -> Result<bool, StorageError> {
+    /// A source is large, so it is looked for only if no stored study vouches for it.
+    pub async fn has_source(&mut self, source: Id) -> Result<bool, StorageError> {
+        Ok(self.is_source_used(source).await?
+            || self.transaction.get(&Source::key(source)).await?.is_some())
+    }
+
+    async fn is_source_used(&mut self, source: Id) -> Result<bool, StorageError> {
         Ok(!self.transaction.tagged(&Study::source_tag(source), 1).await?.is_empty())
     }
 }

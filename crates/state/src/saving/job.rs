@@ -1,6 +1,6 @@
 //! One visit to the database: writing this tab's changes, then reading what it needs.
 
-use super::{Database, StorageError, database::Session};
+use super::{Database, StorageError, Transaction, database::Session};
 use crate::{Change, Library, Query, Source};
 
 /// It owns all that it needs, so the page goes on playing while it runs.
@@ -11,8 +11,8 @@ pub struct Job {
     pub(super) queries: Vec<Query>,
     /// The edition of the database that memory agrees with, if the queries are the same as then.
     pub(super) known_edition: Option<u64>,
-    /// The source of the open study, in case another tab has just deleted it.
-    pub(super) open_source: Option<Source>,
+    /// The sources of this tab's studies, in case another tab has just deleted one.
+    pub(super) sources: Vec<Source>,
     pub(super) blank: Library,
 }
 
@@ -52,21 +52,32 @@ impl Job {
     ) -> Result<Option<u64>, StorageError> {
         let mut session = Session::begin(database, self.blank.clone()).await?;
         let is_known = Some(session.edition) == self.known_edition;
-        let source = self.open_source.clone().filter(|source| {
-            let is_of_source = |change: &Change| matches!(change, Change::Study(study) if study.source == source.id);
-            !is_known && self.changes.iter().any(is_of_source)
-        });
-        let mut changes = self.changes.clone();
-        if let Some(source) = source
-            && !session.is_source_used(source.id).await?
-        {
-            changes.insert(0, Change::Source(source));
-        }
-        let is_as_expected = session.merge(&changes).await? == changes;
+        let changes = self.changes_with_sources(&mut session).await?;
+        let is_as_expected = session.merge(&changes).await? == self.changes;
         let edition = session.edition;
         *found_damage |= session.found_damage;
         session.commit().await?;
         Ok((is_known && is_as_expected).then_some(edition))
+    }
+
+    /// An edit made while another tab deleted the study starts that study again. If no tab has its
+    /// source any more, the line that was in view is what can be kept.
+    async fn changes_with_sources(
+        &self,
+        session: &mut Session<impl Transaction>,
+    ) -> Result<Vec<Change>, StorageError> {
+        let mut changes = Vec::new();
+        for mut change in self.changes.iter().cloned() {
+            if let Change::Study(study) = &mut change
+                && !changes.iter().any(|earlier| matches!(earlier, Change::Source(source) if source.id == study.source))
+                && !session.has_source(study.source).await?
+            {
+                let held = self.sources.iter().find(|source| source.id == study.source).cloned();
+                changes.push(Change::Source(held.unwrap_or_else(|| study.reduce_to_line())));
+            }
+            changes.push(change);
+        }
+        Ok(changes)
     }
 
     async fn read(

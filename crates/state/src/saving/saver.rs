@@ -1,13 +1,15 @@
 //! Applies actions to the state, and keeps it and the browser's storage in step.
 
 use super::{Exchange, Job, Report, Storage, journal::Journal, tabs::Tabs};
-use crate::{Action, Alert, Library, Query, State, tab::InView};
+use crate::{Action, Alert, Change, Library, Query, Source, State, tab::InView};
 use std::collections::VecDeque;
 
 /// Nothing here waits. Whoever owns it runs each [`Self::next_job`], and hands back the report.
 pub struct Saver<S> {
     pub(super) journal: Journal<S>,
     pub(super) tabs: Tabs<S>,
+    /// Those of the open study, and of any with changes in the journal.
+    sources: Vec<Source>,
     /// The first is waiting for something to be read, and the others must not overtake it.
     deferred: VecDeque<Action>,
     /// The edition of the database that memory agrees with, and what was read of it.
@@ -27,6 +29,7 @@ impl<S: Storage> Saver<S> {
         Self {
             journal: Journal::new(local.clone(), session.clone(), state.library.new_id()),
             tabs: Tabs::new(local, session),
+            sources: Vec::new(),
             deferred: VecDeque::new(),
             loaded: None,
             is_job_due: true,
@@ -114,10 +117,7 @@ impl<S: Storage> Saver<S> {
             keys: self.journal.keys(),
             queries,
             known_edition: self.loaded.as_ref().map(|(edition, _)| *edition).filter(|_| is_in_step),
-            open_source: match &state.tab.in_view {
-                InView::Study(study) => study.source().cloned(),
-                _ => None,
-            },
+            sources: self.sources.clone(),
             blank: state.library.blank(),
         }
     }
@@ -156,6 +156,7 @@ impl<S: Storage> Saver<S> {
             self.journal.write(state.library.stamp(), change);
             self.is_job_due = true;
         }
+        self.hold_sources(state);
         let has_database = self.loaded.as_ref().is_some_and(|(edition, _)| *edition > 0);
         self.tabs.save(&state.tab, has_database, is_in_use);
         self.tabs.save_settings(state.library.settings());
@@ -166,6 +167,18 @@ impl<S: Storage> Saver<S> {
             _ => {}
         }
         self.has_warned = self.is_failing();
+    }
+
+    fn hold_sources(&mut self, state: &State) {
+        self.sources.retain(|source| {
+            self.journal
+                .changes()
+                .any(|change| matches!(change, Change::Study(study) if study.source == source.id))
+        });
+        if let InView::Study(study) = &state.tab.in_view {
+            self.sources
+                .extend(study.source().filter(|open| !self.sources.contains(open)).cloned());
+        }
     }
 
     fn apply_deferred(&mut self, state: &mut State) {

@@ -50,6 +50,8 @@ impl<S: Storage> Saver<S> {
         }
         if !has_own_tab {
             (state.tab.dialog, state.tab.draft) = (None, String::new());
+            // Web storage may have been too full for the last moves, which the database still took.
+            state.tab.play.take_latest(&state.library);
         }
         // Another tab may have deleted the study that this one had open.
         if let InView::Study(study) = &mut state.tab.in_view

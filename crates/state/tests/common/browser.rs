@@ -1,14 +1,20 @@
 //! A browser's storage in memory, and the tabs that use it.
 
 use noughts_state::{
-    Action, List, Record, State, Study,
+    Action, Alert, Dialog, List, Notice, Record, State, Study,
     past_games::PastGamesAction,
-    saving::{BackupError, BackupReader, Database, Restored, Saver, Storage, StorageError, Transaction, Visit},
-    Alert, Dialog, Notice,
+    saving::{
+        BackupError, BackupReader, Database, Restored, Saver, Storage, StorageError, Transaction,
+        Visit,
+    },
 };
 use noughts_testkit::cell;
 use pollster::block_on;
-use std::{cell::{Cell, RefCell}, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 
 #[derive(Clone, Default)]
 pub struct WebStorage {
@@ -71,7 +77,9 @@ impl Database for MemoryDatabase {
     type Transaction = MemoryTransaction;
 
     async fn begin(&self) -> Result<MemoryTransaction, StorageError> {
-        (!self.is_blocked.get()).then(|| MemoryTransaction { database: self.clone(), draft: None }).ok_or(StorageError)
+        (!self.is_blocked.get())
+            .then(|| MemoryTransaction { database: self.clone(), draft: None })
+            .ok_or(StorageError)
     }
 }
 
@@ -87,15 +95,24 @@ impl MemoryTransaction {
 
 impl Transaction for MemoryTransaction {
     async fn get(&mut self, key: &str) -> Result<Option<String>, StorageError> {
-        Ok(self.read(|rows| rows.get(key).map(|row| row.0.clone())).inspect(|text| count(&self.database.traffic, text)))
+        Ok(self
+            .read(|rows| rows.get(key).map(|row| row.0.clone()))
+            .inspect(|text| count(&self.database.traffic, text)))
     }
 
-    async fn tagged(&mut self, start: &str, limit: usize) -> Result<Vec<(String, String)>, StorageError> {
+    async fn tagged(
+        &mut self,
+        start: &str,
+        limit: usize,
+    ) -> Result<Vec<(String, String)>, StorageError> {
         Ok(self.read(|rows| {
-            let tagged = rows.iter().filter_map(|(key, row)| Some((row.1.iter().find(|tag| tag.starts_with(start))?, key, &row.0)));
+            let tagged = rows.iter().filter_map(|(key, row)| {
+                Some((row.1.iter().find(|tag| tag.starts_with(start))?, key, &row.0))
+            });
             let mut tagged: Vec<_> = tagged.collect();
             tagged.sort();
-            let found = tagged.into_iter().take(limit).map(|(_, key, text)| (key.clone(), text.clone()));
+            let found =
+                tagged.into_iter().take(limit).map(|(_, key, text)| (key.clone(), text.clone()));
             found.inspect(|(_, text)| count(&self.database.traffic, text)).collect()
         }))
     }
@@ -149,7 +166,8 @@ impl Browser {
     pub fn open(&self, session: WebStorage, is_reload: bool) -> Tab {
         let now = self.now();
         let visit = Visit { seed: now ^ (self.device << 48), now, is_reload };
-        let (saver, state) = block_on(Saver::open(self.local.clone(), session.clone(), &self.database, visit));
+        let (saver, state) =
+            block_on(Saver::open(self.local.clone(), session.clone(), &self.database, visit));
         let mut tab = Tab { state, saver, browser: self.clone(), session };
         tab.settle();
         tab

@@ -125,7 +125,8 @@ pub fn games(state: &State) -> Vec<Record> {
 
 /// The moves of each game in memory, newest first.
 pub fn listed(state: &State) -> Vec<String> {
-    let names = |record: &Record| record.game.moves().iter().map(ToString::to_string).collect::<Vec<_>>();
+    let names =
+        |record: &Record| record.game.moves().iter().map(ToString::to_string).collect::<Vec<_>>();
     games(state).iter().map(|record| names(record).join(" ")).collect()
 }
 

@@ -3,7 +3,9 @@
 use super::referee::identity;
 use crate::common::*;
 use noughts_rules::Game;
-use noughts_state::{Action, Destination, Id, State, past_games::PastGamesAction, screens::play::PlayAction};
+use noughts_state::{
+    Action, Destination, Id, State, past_games::PastGamesAction, screens::play::PlayAction,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
@@ -24,9 +26,13 @@ impl Made {
         let (old, new) = (before.play().record(), after.play().record());
         match action {
             Action::Move(_) if !before.is_playing() => {
-                self.variations.push((after.studied_games()[0].names.x.clone(), after.game().clone()));
+                self.variations
+                    .push((after.studied_games()[0].names.x.clone(), after.game().clone()));
             }
-            Action::Move(_) | Action::Answer(_) | Action::Redo | Action::Open(Destination::Link(..)) => {
+            Action::Move(_)
+            | Action::Answer(_)
+            | Action::Redo
+            | Action::Open(Destination::Link(..)) => {
                 let is_stored = before.library().games().newest_first().any(|record| record == new);
                 if new.game != old.game && !is_stored && !new.game.moves().is_empty() {
                     self.positions.push((tab, new.game.clone()));
@@ -37,11 +43,12 @@ impl Made {
             }
             Action::Undo => self.take_back(tab, before, after.game().moves().len()),
             // A change of players may take back the computer's unanswered move.
-            Action::Play(PlayAction::ChooseOpponent(_) | PlayAction::Seat(..) | PlayAction::AddPerson(_))
-                if old.lineup.has_computer() =>
-            {
+            Action::Play(
+                PlayAction::ChooseOpponent(_) | PlayAction::Seat(..) | PlayAction::AddPerson(_),
+            ) if old.lineup.has_computer() => {
                 self.take_back(tab, before, old.game.moves().len().saturating_sub(1));
-                self.positions.retain(|(_, game)| game.moves().len() > 1 || !old.game.passes_through(game));
+                self.positions
+                    .retain(|(_, game)| game.moves().len() > 1 || !old.game.passes_through(game));
             }
             Action::PastGames(PastGamesAction::DeleteGame(id)) => {
                 if let Some(deleted) = before.library().games().get(*id) {
@@ -62,7 +69,8 @@ impl Made {
 
     /// A tab gives up only the positions that it has reached itself.
     fn take_back(&mut self, tab: u64, before: &State, moves_left: usize) {
-        let is_undone = |game: &Game| game.moves().len() > moves_left && before.game().passes_through(game);
+        let is_undone =
+            |game: &Game| game.moves().len() > moves_left && before.game().passes_through(game);
         let own = self.positions.iter().filter(|(maker, game)| *maker == tab && is_undone(game));
         let undone: BTreeSet<String> = own.map(|(_, game)| game.to_string()).collect();
         self.positions.retain(|(_, game)| !undone.contains(&game.to_string()));
@@ -76,9 +84,14 @@ impl Made {
         }
         for old in games(before).iter().filter(|old| old.outcome().is_some()) {
             let is_unchanged = stored.iter().any(|new| {
-                (identity(new), &new.lineup, new.standing, new.unscored) == (identity(old), &old.lineup, old.standing, old.unscored)
+                (identity(new), &new.lineup, new.standing, new.unscored)
+                    == (identity(old), &old.lineup, old.standing, old.unscored)
             });
-            assert!(is_unchanged || self.given_up.contains(&identity(old)), "{} has changed", old.game);
+            assert!(
+                is_unchanged || self.given_up.contains(&identity(old)),
+                "{} has changed",
+                old.game
+            );
         }
         assert!(self.people.iter().all(|&id| after.library().people().get(id).is_some()));
     }
@@ -91,7 +104,12 @@ impl Made {
             trees.push(tab.state.studied_games().pop().expect("every study opens"));
         }
         for (name, line) in &self.variations {
-            assert!(trees.iter().any(|tree| tree.names.x == *name && tree.root.at(line.moves()).is_some()), "{line} is lost");
+            assert!(
+                trees
+                    .iter()
+                    .any(|tree| tree.names.x == *name && tree.root.at(line.moves()).is_some()),
+                "{line} is lost"
+            );
         }
         self.variations.len()
     }

@@ -87,7 +87,8 @@ impl World {
         let browsers = [1, 2, 3].map(|device| Browser::device(seed * 4 + device));
         let mut random = Rng::with_seed(seed);
         Self {
-            windows: DEVICE_OF_TAB.map(|device| Window::new(browsers[device].tab(), random.u64(..))),
+            windows: DEVICE_OF_TAB
+                .map(|device| Window::new(browsers[device].tab(), random.u64(..))),
             devices: browsers.map(|browser| Device {
                 stored: browser.stored(),
                 browser,
@@ -106,7 +107,9 @@ impl World {
         let device = DEVICE_OF_TAB[index];
         let is_full = self.devices[device].browser.local.is_full.get();
         match self.random.u8(..40) {
-            0..3 => self.reopen(index, "reloaded", |tab| tab.browser.open(tab.session.clone(), true)),
+            0..3 => {
+                self.reopen(index, "reloaded", |tab| tab.browser.open(tab.session.clone(), true))
+            }
             3..5 if !is_full => self.reopen(index, "killed", |tab| tab.browser.tab()),
             5..8 if !is_full && device == 0 => {
                 let copy = self.windows[self.random.usize(..3)].tab.duplicate();
@@ -151,7 +154,11 @@ impl World {
         let restored = tab.restore(text).unwrap();
         let after = device.browser.games();
         for record in theirs {
-            assert!(after.iter().any(|kept| kept.game.passes_through(&record.game)), "{}", record.game);
+            assert!(
+                after.iter().any(|kept| kept.game.passes_through(&record.game)),
+                "{}",
+                record.game
+            );
         }
         device.referee.restored(their_referee, theirs, &games(&device.stored), &after);
         *self.seen.entry("restored").or_default() += restored.games + restored.studies;
@@ -163,20 +170,31 @@ impl World {
         let people: Vec<Id> = state.library().people().present().map(|person| person.id).collect();
         let (person, card) = (random.choice(people)?, random.choice(Card::BOTH)?);
         let free: Vec<Point> = state.game().position().legal_moves().collect();
-        let studies: Vec<Id> = stored.library().studies().newest_first().map(|study| study.id).collect();
-        let in_past_games = |action: Action| Some(vec![Action::Show(Dialog::PastGames), action, Action::CloseDialog]);
+        let studies: Vec<Id> =
+            stored.library().studies().newest_first().map(|study| study.id).collect();
+        let in_past_games = |action: Action| {
+            Some(vec![Action::Show(Dialog::PastGames), action, Action::CloseDialog])
+        };
         if !state.is_playing() {
-            let moves = [Action::Move(random.choice(free)?), Action::Step(random.usize(..4)), Destination::Game.into()];
+            let moves = [
+                Action::Move(random.choice(free)?),
+                Action::Step(random.usize(..4)),
+                Destination::Game.into(),
+            ];
             return Some(vec![random.choice(moves)?]);
         }
-        if state.play().awaits_friend() || (state.play().record().lineup.is_hot_seat() && random.u8(..12) == 0) {
+        if state.play().awaits_friend()
+            || (state.play().record().lineup.is_hot_seat() && random.u8(..12) == 0)
+        {
             self.links.push(state.link_text());
             if random.bool() {
                 return Some(vec![Action::Shared { copied: true }]);
             }
         }
         Some(vec![match (random.u8(..104), state.question()) {
-            (0..50, Some(question)) => Action::answer(question, Some(Answer::Move(random.choice(free)?))),
+            (0..50, Some(question)) => {
+                Action::answer(question, Some(Answer::Move(random.choice(free)?)))
+            }
             (0..50, None) => random.choice(free).map_or(PlayAction::NewGame.into(), Action::Move),
             (50..64, _) => link(random.choice(self.links.iter().rev().take(3))?),
             (64..66, _) => link(random.choice(&self.links)?),
@@ -184,19 +202,40 @@ impl World {
             (75..79, _) => Action::Redo,
             (79..81, _) => PlayAction::NewGame.into(),
             (81..83, _) => PlayAction::BackToGame.into(),
-            (83..86, _) => return in_past_games(PlayAction::Reopen(random.choice(games(stored))?.id).into()),
+            (83..86, _) => {
+                return in_past_games(PlayAction::Reopen(random.choice(games(stored))?.id).into());
+            }
             (86..88, _) => PlayAction::ChooseOpponent(Some(Level::Easy)).into(),
             (88..91, _) => PlayAction::ChooseOpponent(None).into(),
             (91, _) => PlayAction::Seat(card, Who::Person(person)).into(),
             (92, _) => Action::Rename(person, random.alphabetic().into()),
-            (93, _) => random.choice([PlayAction::AddPerson(card), PlayAction::RemovePerson(person)])?.into(),
-            (94, _) => random.choice([PlayAction::NewMatch, PlayAction::UndoNewMatch, PlayAction::PlayTo(Some(3))])?.into(),
+            (93, _) => random
+                .choice([PlayAction::AddPerson(card), PlayAction::RemovePerson(person)])?
+                .into(),
+            (94, _) => random
+                .choice([
+                    PlayAction::NewMatch,
+                    PlayAction::UndoNewMatch,
+                    PlayAction::PlayTo(Some(3)),
+                ])?
+                .into(),
             (95, _) => PlayAction::PlayBothSides.into(),
-            (96..98, _) => link(&random_game(state.game().ruleset(), random.usize(..9), random.u64(..4)).to_string()),
+            (96..98, _) => link(
+                &random_game(state.game().ruleset(), random.usize(..9), random.u64(..4))
+                    .to_string(),
+            ),
             (98..100, _) => file("a.sgf", &format!("(;GM[4]PB[{}]PW[Bo];B[hh])", random.u8(..6))),
-            (100, _) => return in_past_games(Destination::StoredStudy(random.choice(studies)?).into()),
-            (101, _) => return in_past_games(PastGamesAction::DeleteGame(random.choice(games(stored))?.id).into()),
-            (102, _) => return in_past_games(PastGamesAction::DeleteStudy(random.choice(studies)?).into()),
+            (100, _) => {
+                return in_past_games(Destination::StoredStudy(random.choice(studies)?).into());
+            }
+            (101, _) => {
+                return in_past_games(
+                    PastGamesAction::DeleteGame(random.choice(games(stored))?.id).into(),
+                );
+            }
+            (102, _) => {
+                return in_past_games(PastGamesAction::DeleteStudy(random.choice(studies)?).into());
+            }
             _ => Action::Rename(person, String::new()),
         }])
     }
@@ -260,5 +299,8 @@ fn nothing_is_lost_and_every_score_equals_the_referees_count() {
         world.finish();
         world.seen.into_iter().for_each(|(kind, count)| *seen.entry(kind).or_default() += count);
     }
-    assert!(seen.len() == 10 && seen.values().all(|&count| count > 20), "too little was covered: {seen:?}");
+    assert!(
+        seen.len() == 10 && seen.values().all(|&count| count > 20),
+        "too little was covered: {seen:?}"
+    );
 }

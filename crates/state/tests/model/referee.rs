@@ -36,20 +36,40 @@ impl Referee {
             Action::Open(Destination::Link(..)) => self.after_link(new, before, stored),
             _ => self.after_action(action, before, after),
         };
-        seen.is_trial |= old.link.is_some() && new.link.is_none() && new.lineup.friend().is_some() && !matches!(action, Action::Play(PlayAction::NewGame));
+        seen.is_trial |= old.link.is_some()
+            && new.link.is_none()
+            && new.lineup.friend().is_some()
+            && !matches!(action, Action::Play(PlayAction::NewGame));
         let others = after.library().games().newest_first().chain(stored);
         seen.counts = is_fair(&seen, new) && !self.has_counted_by_link(new, others);
         self.seen.insert(identity(new), seen);
     }
 
     /// A game in a backup counts as it did there, unless it has been counted here with another ending.
-    pub fn restored(&mut self, theirs: &Self, backup: &[Record], before: &[Record], after: &[Record]) {
+    pub fn restored(
+        &mut self,
+        theirs: &Self,
+        backup: &[Record],
+        before: &[Record],
+        after: &[Record],
+    ) {
         for record in after.iter().filter(|record| !before.contains(record)) {
-            let original = backup.iter().find(|original| identity(original) == identity(record)).unwrap();
+            let original =
+                backup.iter().find(|original| identity(original) == identity(record)).unwrap();
             let mut seen = theirs.of(original);
             // People have other ids here.
-            let here = |who| original.lineup.players().iter().position(|&there| there == who).map(|card| record.lineup.players()[card]);
-            seen.movers.iter_mut().flatten().for_each(|who| *who = here(*who).unwrap_or(Who::Friend(record.id)));
+            let here = |who| {
+                original
+                    .lineup
+                    .players()
+                    .iter()
+                    .position(|&there| there == who)
+                    .map(|card| record.lineup.players()[card])
+            };
+            seen.movers
+                .iter_mut()
+                .flatten()
+                .for_each(|who| *who = here(*who).unwrap_or(Who::Friend(record.id)));
             let is_counted = |other: &Record| other.id == original.id && self.of(other).counts;
             seen.is_trial |= before.iter().any(is_counted);
             seen.counts &= !seen.is_trial && !self.has_counted_by_link(record, before.iter());
@@ -59,17 +79,28 @@ impl Referee {
 
     /// Compares each stored score with a count. Returns the kinds of game that are stored.
     pub fn check(&self, state: &State) -> Vec<&'static str> {
-        let finished: Vec<_> = state.library().games().newest_first().filter(|record| record.outcome().is_some()).collect();
+        let finished: Vec<_> = state
+            .library()
+            .games()
+            .newest_first()
+            .filter(|record| record.outcome().is_some())
+            .collect();
         for players in finished.iter().map(|record| record.lineup.players()) {
             let mut count = [0; 3];
-            let is_theirs = |record: &Record| players.iter().all(|who| record.lineup.players().contains(who));
-            for record in finished.iter().filter(|record| is_theirs(record) && self.of(record).counts) {
-                let winner = if let Some(Outcome::Won(side)) = record.outcome() { Some(record.lineup[side].who()) } else { None };
+            let is_theirs =
+                |record: &Record| players.iter().all(|who| record.lineup.players().contains(who));
+            for record in
+                finished.iter().filter(|record| is_theirs(record) && self.of(record).counts)
+            {
+                let winner = if let Some(Outcome::Won(side)) = record.outcome() {
+                    Some(record.lineup[side].who())
+                } else {
+                    None
+                };
                 count[players.iter().position(|&who| Some(who) == winner).unwrap_or(2)] += 1;
             }
             let tally = state.library().all_time(players);
-            let theirs = finished.iter().filter(|record| is_theirs(record));
-            assert_eq!([tally.first, tally.second, tally.draws], count, "{:#?}", theirs.map(|record| format!("{} {:?} {:?} {:?}", identity(record), record.unscored, record.movers().collect::<Vec<_>>(), self.of(record))).collect::<Vec<_>>());
+            assert_eq!([tally.first, tally.second, tally.draws], count, "{players:?}");
         }
         let kind = |record: &&Record| match self.of(record) {
             Seen { counts: true, .. } if record.link.is_some() => "scored by link",
@@ -87,7 +118,12 @@ impl Referee {
     fn after_action(&self, action: &Action, before: &State, after: &State) -> Seen {
         let (old, new) = (before.play().record(), after.play().record());
         let is_new_game = new.game.history().is_empty() && new.lineup.friend().is_none();
-        let mut seen = if is_new_game || new.link.is_some() != old.link.is_some() && new.link.is_some() { Seen::default() } else { self.of(old) };
+        let mut seen =
+            if is_new_game || new.link.is_some() != old.link.is_some() && new.link.is_some() {
+                Seen::default()
+            } else {
+                self.of(old)
+            };
         if let Action::Move(_) | Action::Answer(_) = action
             && before.game() != after.game()
         {
@@ -113,7 +149,14 @@ impl Referee {
         let forked = known().filter(|known| new.link.is_some() && link_of(known) == link_of(new));
         let continued = known().find(|known| known.id == new.id);
         let source = continued.or_else(|| {
-            forked.min_by_key(|known| (known.lineup.friend().map(|friend| friend.id) != new.lineup.friend().map(|friend| friend.id), known.link.is_none(), usize::MAX - shared(known)))
+            forked.min_by_key(|known| {
+                (
+                    known.lineup.friend().map(|friend| friend.id)
+                        != new.lineup.friend().map(|friend| friend.id),
+                    known.link.is_none(),
+                    usize::MAX - shared(known),
+                )
+            })
         });
         let Some(source) = source else { return Seen::default() };
         let mut seen = self.of(source);
@@ -125,17 +168,25 @@ impl Referee {
         seen
     }
 
-    fn has_counted_by_link<'a>(&self, record: &Record, mut others: impl Iterator<Item = &'a Record>) -> bool {
+    fn has_counted_by_link<'a>(
+        &self,
+        record: &Record,
+        mut others: impl Iterator<Item = &'a Record>,
+    ) -> bool {
         let game = |record: &Record| record.link.map(|link| (link.id, record.lineup.players()));
         record.link.is_some()
-            && others.any(|other| other.id != record.id && game(other) == game(record) && self.of(other).counts)
+            && others.any(|other| {
+                other.id != record.id && game(other) == game(record) && self.of(other).counts
+            })
     }
 }
 
 /// The rule in docs/playing.md: a game scores for those who played it, and against the computer
 /// they must have played all of it.
 fn is_fair(seen: &Seen, record: &Record) -> bool {
-    let movers: Vec<_> = (0..record.game.moves().len()).map(|index| seen.movers.get(index).copied().flatten()).collect();
+    let movers: Vec<_> = (0..record.game.moves().len())
+        .map(|index| seen.movers.get(index).copied().flatten())
+        .collect();
     let is_theirs = |(index, mover): (usize, &Option<Who>)| match mover {
         Some(who) => *who == record.lineup[record.game.side_after(index)].who(),
         None => !record.lineup.has_computer(),

@@ -28,7 +28,10 @@ pub(super) fn merge(backup: &Backup, library: &mut Library) -> (BTreeMap<Id, Id>
     }
     for theirs in &backup.people {
         if !ids.contains_key(&theirs.person.id) {
-            ids.insert(theirs.person.id, add(theirs, &ids, library));
+            let present = backup.people.iter().filter(|member| member.removed.is_none());
+            let wanted: Vec<Id> =
+                present.filter_map(|member| ids.get(&member.person.id).copied()).collect();
+            ids.insert(theirs.person.id, add(theirs, &wanted, library));
             gained += 1;
         }
     }
@@ -64,9 +67,9 @@ fn match_up(backup: &Backup, library: &Library, played_here: &BTreeSet<Id>) -> B
     ids
 }
 
-/// With no room left, someone who has no name and is not in the backup makes way. Failing that,
+/// With no room left, someone who has no name and is not `wanted` makes way. Failing that,
 /// the newcomer waits among the removed, scores and all.
-fn add(theirs: &Member, ids: &BTreeMap<Id, Id>, library: &mut Library) -> Id {
+fn add(theirs: &Member, wanted: &[Id], library: &mut Library) -> Id {
     let (mut member, now) = (theirs.clone(), library.stamp());
     let people = library.people();
     member.person.id = member
@@ -79,8 +82,7 @@ fn add(theirs: &Member, ids: &BTreeMap<Id, Id>, library: &mut Library) -> Id {
         member.person.number = people.free_number();
     }
     if member.removed.is_none() && people.present().count() >= MAX_PEOPLE {
-        let is_stray =
-            |person: &&Person| person.name().is_none() && !ids.values().any(|&id| id == person.id);
+        let is_stray = |person: &&Person| person.name().is_none() && !wanted.contains(&person.id);
         let stray = people.present().find(is_stray).map(|person| person.id);
         match stray {
             Some(stray) => library.edit_person(stray, |stray| stray.removed = Some(now)),

@@ -146,6 +146,15 @@ impl Play {
             .for_each(|waiting| *waiting = WaitingGame::from_elsewhere(waiting.id));
     }
 
+    /// Moves on to the stored form of the game on the board, if that is a later one.
+    pub(crate) fn take_latest(&mut self, library: &Library) {
+        let ours = self.open.record();
+        let stored = library.games().latest_of(ours.id, &ours.revision);
+        if let Some(later) = stored.filter(|stored| stored.revision != ours.revision) {
+            self.open = OpenGame::new(later.clone());
+        }
+    }
+
     /// Follows what other tabs have stored. Returns whether the board has changed.
     pub(crate) fn catch_up(&mut self, library: &Library) -> bool {
         self.open.catch_up(library)

@@ -52,7 +52,11 @@ impl<'a> Converter<'a> {
         let whole = round.game.at(usize::MAX);
         let mut known = history.iter().chain(self.library.games().newest_first());
         let looked_at = known.find(|record| record.outcome().is_some() && record.game == whole);
-        looked_at.cloned().unwrap_or_else(|| self.record(round, false))
+        looked_at.cloned().unwrap_or_else(|| {
+            let record = self.record(round, false);
+            let listed = history.iter().find(|listed| listed.id == record.id);
+            Record { order: listed.map_or(u32::MAX, |listed| listed.order), ..record }
+        })
     }
 
     /// Version 1 kept one score for each level. It goes to the person who last played that level.

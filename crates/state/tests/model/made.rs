@@ -12,6 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Made {
     /// Each position reached, with the number of the tab that reached it.
     positions: Vec<(u64, Game)>,
+    /// Each state of a game that a tab has shown. Another tab that opens it has not made it.
+    shown: BTreeSet<String>,
     /// By tab: the game that it has finished and still shows, whose result it may take back.
     just_finished: BTreeMap<u64, String>,
     /// The results that have been taken back or deleted.
@@ -33,7 +35,8 @@ impl Made {
             | Action::Answer(_)
             | Action::Redo
             | Action::Open(Destination::Link(..)) => {
-                let is_stored = before.library().games().newest_first().any(|record| record == new);
+                let is_stored = before.library().games().newest_first().any(|record| record == new)
+                    || self.shown.contains(&identity(new));
                 if new.game != old.game && !is_stored && !new.game.moves().is_empty() {
                     self.positions.push((tab, new.game.clone()));
                     if new.outcome().is_some() {
@@ -63,6 +66,7 @@ impl Made {
             }
             _ => {}
         }
+        self.shown.insert(identity(new));
         self.just_finished.retain(|&other, finished| other != tab || *finished == identity(new));
         self.people.extend(after.library().people().present().map(|person| person.id));
     }
@@ -84,8 +88,10 @@ impl Made {
         }
         for old in games(before).iter().filter(|old| old.outcome().is_some()) {
             let is_unchanged = stored.iter().any(|new| {
-                (identity(new), &new.lineup, new.standing, new.unscored)
-                    == (identity(old), &old.lineup, old.standing, old.unscored)
+                // Two tabs may reach one ending at once, and then either's date stands.
+                (identity(new) == identity(old) || (new.id, &new.game) == (old.id, &old.game))
+                    && (&new.lineup, new.standing, new.unscored)
+                        == (&old.lineup, old.standing, old.unscored)
             });
             assert!(
                 is_unchanged || self.given_up.contains(&identity(old)),

@@ -3,7 +3,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { launch } from "../../tests/browser/support/chromium.js";
 import { compressed, serve } from "../../tests/browser/support/site.js";
-import { ROUNDS, summary } from "./rounds.js";
+import { median, ROUNDS, summary } from "./rounds.js";
 
 // What Lighthouse applies to each request, to stand for 150 ms round trips at 1.6 Mbit/s.
 const LATENCY_MS = 150 * 3.75;
@@ -52,12 +52,6 @@ async function visit(page, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await page.close();
   return ms;
-}
-
-/** @param {number[]} times */
-function median(times) {
-  const sorted = [...times].sort((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 const [site, browser] = [await serve(), await launch()];

@@ -1,4 +1,4 @@
-//! Writes game text: `board=15x15&win=5&rule=exact&moves=h8i9h9`. `records` reads it.
+//! Writes game text: `board=15x15&win=5&rule=exact&moves=h8i9h9`. `text` reads it.
 
 use super::{Game, Point, Variant};
 use std::fmt;

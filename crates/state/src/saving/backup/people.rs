@@ -7,6 +7,9 @@ use crate::{
 };
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Says whether someone here and someone in the backup look like one person.
+type Sign<'a> = &'a dyn Fn(&Person, &Person) -> bool;
+
 /// Adds those who are missing. Returns the id here of each person in the backup, and how many
 /// people are new here or have gained a name.
 pub(super) fn merge(backup: &Backup, library: &mut Library) -> (BTreeMap<Id, Id>, usize) {
@@ -45,7 +48,7 @@ fn match_up(backup: &Backup, library: &Library, played_here: &BTreeSet<Id>) -> B
     let is_nobody = |person: &Person, played: &BTreeSet<Id>| {
         person.name().is_none() && !played.contains(&person.id)
     };
-    let signs: [&dyn Fn(&Person, &Person) -> bool; 3] = [
+    let signs: [Sign; 3] = [
         &|ours, theirs| ours.token == theirs.token,
         &|ours, theirs| ours.name().is_some() && ours.name() == theirs.name(),
         &|ours, theirs| {

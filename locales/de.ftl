@@ -612,6 +612,7 @@ backup-newer = Die Sicherung stammt aus einem neueren Noughts. Lade neu, wenn du
 
 worker-failed = Der Computer hat aufgehört oder ließ sich nicht laden. Dein Spiel ist noch da.
 not-saved = Nicht alles wird gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst weiterspielen, und Noughts versucht es weiter.
+unreadable = Deine gespeicherten Spiele und Punkte lassen sich gerade nicht lesen. Du kannst weiterspielen, und Noughts versucht es weiter.
 damaged-save = Ein Teil des Gespeicherten ist beschädigt und wurde beiseitegelegt. Du kannst weiterspielen.
 newer-save = Einige Spiele stammen aus einem neueren Noughts und bleiben unberührt. Lade neu, wenn du online bist, dann sind sie wieder da.
 bad-link = Der Link ließ sich nicht öffnen. { $cause } Dein Spiel bleibt, wie es war.

@@ -628,6 +628,7 @@ backup-newer = That backup comes from a newer Noughts. Reload when online, then 
 
 worker-failed = The computer stopped or could not load. Your game is safe.
 not-saved = Not everything is being saved: this browser’s storage is blocked or full. You can still play, and Noughts will keep trying.
+unreadable = Your saved games and scores cannot be read just now. You can still play, and Noughts will keep trying.
 damaged-save = Some of what was saved is damaged, so it has been kept aside. You can play on.
 newer-save = Some saved games come from a newer Noughts, and are left as they are. Reload when online to get them back.
 # $cause is one of the sentences below, or of the bad- sentences about boards.

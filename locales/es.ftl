@@ -618,6 +618,7 @@ backup-newer = Esa copia es de un Noughts más nuevo. Recarga cuando tengas cone
 
 worker-failed = La máquina se detuvo o no se pudo cargar. Tu partida está a salvo.
 not-saved = No se está guardando todo: el almacenamiento de este navegador está bloqueado o lleno. Puedes seguir jugando, y Noughts lo seguirá intentando.
+unreadable = Ahora mismo no se pueden leer tus partidas y marcadores guardados. Puedes seguir jugando, y Noughts lo seguirá intentando.
 damaged-save = Parte de lo guardado está dañado, así que se conserva aparte. Puedes seguir jugando.
 newer-save = Algunas partidas guardadas son de un Noughts más nuevo y quedan como están. Recarga cuando tengas conexión para recuperarlas.
 bad-link = No se pudo abrir ese enlace. { $cause } Tu partida sigue igual.

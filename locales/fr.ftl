@@ -626,6 +626,7 @@ backup-newer = Cette sauvegarde vient d’un Noughts plus récent. Recharge avec
 
 worker-failed = L’ordinateur s’est arrêté ou n’a pas pu se charger. Ta partie est toujours là.
 not-saved = Tout n’est pas enregistré : le stockage de ce navigateur est bloqué ou plein. Tu peux quand même jouer, et Noughts continuera d’essayer.
+unreadable = Tes parties et tes scores enregistrés sont illisibles pour l’instant. Tu peux quand même jouer, et Noughts continuera d’essayer.
 damaged-save = Certaines données enregistrées sont abîmées et ont été mises de côté. Tu peux continuer à jouer.
 newer-save = Certaines parties viennent d’un Noughts plus récent et restent intactes. Recharge avec Internet pour les retrouver.
 bad-link = Impossible d’ouvrir ce lien. { $cause } Ta partie n’a pas changé.

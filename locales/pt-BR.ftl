@@ -611,6 +611,7 @@ backup-newer = Esse backup é de um Noughts mais novo. Recarregue quando tiver i
 
 worker-failed = O robô parou ou não carregou. Sua partida está a salvo.
 not-saved = Nem tudo está sendo salvo: o armazenamento deste navegador está bloqueado ou cheio. Você ainda pode jogar, e o Noughts continuará tentando.
+unreadable = Não é possível ler agora seus jogos e placares salvos. Você ainda pode jogar, e o Noughts continuará tentando.
 damaged-save = Parte do que foi salvo está danificada e ficou guardada à parte. Você pode continuar jogando.
 newer-save = Algumas partidas salvas são de um Noughts mais novo e ficam como estão. Recarregue quando tiver internet para recuperá-las.
 bad-link = Não foi possível abrir esse link. { $cause } Sua partida não mudou.

@@ -587,6 +587,7 @@ backup-newer = Bản sao lưu đó là của Noughts mới hơn. Hãy tải lạ
 
 worker-failed = Máy đã dừng hoặc không tải được. Ván của bạn vẫn an toàn.
 not-saved = Không phải mọi thứ đều được lưu: bộ nhớ của trình duyệt bị chặn hoặc đã đầy. Bạn vẫn chơi được, và Noughts sẽ tiếp tục thử lưu.
+unreadable = Hiện chưa đọc được các ván và tỉ số đã lưu. Bạn vẫn chơi được, và Noughts sẽ tiếp tục thử.
 damaged-save = Một phần dữ liệu đã lưu bị hỏng nên được cất riêng. Bạn cứ chơi tiếp nhé.
 newer-save = Vài ván được lưu từ Noughts mới hơn và vẫn giữ nguyên. Hãy tải lại khi có mạng để lấy lại.
 bad-link = Không mở được link đó. { $cause } Ván của bạn vẫn nguyên.

@@ -586,6 +586,7 @@ backup-newer = 备份来自较新版本的Noughts。请联网刷新后再试。�
 
 worker-failed = 电脑对手停止了运行或未能加载。你的对局还在。
 not-saved = 有些内容没有保存：此浏览器的存储被禁用或已满。你仍然可以玩，Noughts 会继续尝试保存。
+unreadable = 暂时无法读取已保存的对局和比分。你仍然可以玩，Noughts 会继续尝试。
 damaged-save = 部分存档已损坏，已另行保留。你可以接着玩。
 newer-save = 部分对局来自较新版本的Noughts，已原样保留。联网刷新即可找回。
 bad-link = 无法打开链接。{ $cause }你的对局没有变。

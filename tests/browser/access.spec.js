@@ -73,7 +73,8 @@ test("a person and a face are chosen by keyboard", async ({ game, page }) => {
   await game.card("first").focus();
   await game.keys("Enter");
   await expect(page.getByRole("heading", { name: "Who is playing?" })).toBeFocused();
-  await game.keys("Tab Tab Tab Tab Enter Tab");
+  await game.keys("Tab Tab Tab Tab Enter");
+  await expect(game.dialog.getByLabel("Name")).toBeFocused();
   await page.keyboard.type("Kit");
   await game.keys("Tab Space Escape");
   await expect(game.card("first")).toBeFocused();

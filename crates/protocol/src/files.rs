@@ -31,6 +31,11 @@ pub enum FileReply {
     Written(String),
 }
 
+/// SGF and PlayOK text have square brackets, and psq has its header.
+pub fn may_be_a_file(text: &str) -> bool {
+    text.contains('[') || text.to_ascii_lowercase().contains("piskvorky")
+}
+
 /// Whether psq can hold this game: five in a row, with any set-up that moves could have made.
 pub fn fits_psq(game: &Game) -> bool {
     let (ruleset, setup) = (game.ruleset(), game.setup());

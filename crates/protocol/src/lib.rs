@@ -6,7 +6,9 @@ mod puzzle;
 mod review;
 mod study;
 
-pub use files::{FileError, FileReply, FileRequest, MAX_DEPTH, MAX_FILE_BYTES, fits_psq};
+pub use files::{
+    FileError, FileReply, FileRequest, MAX_DEPTH, MAX_FILE_BYTES, fits_psq, may_be_a_file,
+};
 pub use hint::{Hint, Reason, Values};
 pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault, has_own_puzzles, puzzle_board};
 pub use review::{Judgement, Note, Review, Summary};

@@ -69,6 +69,8 @@ pub enum Alert {
     NoLanguage(Language),
     WorkerFailed,
     NotSaved,
+    /// The database does not answer.
+    Unreadable,
     /// Not everything could be read, so no backup was written.
     NoBackup,
     DamagedSave,
@@ -91,7 +93,14 @@ pub enum OldLink {
 
 impl Alert {
     fn outlasts_a_move(&self) -> bool {
-        matches!(self, Self::NoLanguage(_) | Self::NotSaved | Self::DamagedSave | Self::NewerSave)
+        matches!(
+            self,
+            Self::NoLanguage(_)
+                | Self::NotSaved
+                | Self::Unreadable
+                | Self::DamagedSave
+                | Self::NewerSave
+        )
     }
 
     fn belongs_to_a_dialog(&self) -> bool {

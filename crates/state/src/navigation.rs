@@ -244,6 +244,7 @@ impl State {
     fn open_study(&mut self, study: Option<StudyBoard>) {
         match study {
             Some(study) => self.enter(InView::Study(Box::new(study))),
+            None if self.is_unreadable => self.feedback.raise(Alert::Unreadable),
             None => self.feedback.raise(Alert::DamagedSave),
         }
     }

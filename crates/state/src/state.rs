@@ -24,6 +24,8 @@ pub struct State {
     pub(crate) feedback: Feedback,
     /// An action is waiting for something to be read from the database.
     pub(crate) is_loading: bool,
+    /// The database holds games and studies, but does not answer just now.
+    pub(crate) is_unreadable: bool,
 }
 
 impl State {
@@ -36,6 +38,7 @@ impl State {
             feedback: Feedback::new(library.new_seed()),
             library,
             is_loading: false,
+            is_unreadable: false,
         }
     }
 
@@ -91,7 +94,10 @@ impl State {
     pub fn question(&self) -> Option<Question> {
         let (screen, feedback) = (self.tab.screen(), &self.feedback);
         // Nobody can watch two computers from behind a dialog.
-        if feedback.has_worker_failed() || (screen.is_spectating() && self.tab.dialog.is_some()) {
+        let is_unwatched = screen.is_spectating() && self.tab.dialog.is_some();
+        // The computer's opening would take the place of a game that has just been deleted.
+        let is_being_listed = self.is_playing() && self.tab.dialog == Some(Dialog::PastGames);
+        if feedback.has_worker_failed() || is_unwatched || is_being_listed {
             return None;
         }
         screen.question(feedback.seed).or_else(|| match self.advice() {
@@ -143,6 +149,10 @@ impl State {
         self.is_loading
     }
 
+    pub fn is_unreadable(&self) -> bool {
+        self.is_unreadable
+    }
+
     /// Games are dated by this, in milliseconds since 1970. The page sets it before each action.
     pub fn set_time(&mut self, now: u64) {
         self.library.set_time(now);
@@ -177,6 +187,10 @@ impl State {
     /// What is deleted leaves the board first, or the next move would store it again.
     fn apply_to_past_games(&mut self, action: PastGamesAction) {
         match (action, &self.tab.in_view) {
+            // Undo could not bring back a study whose source has not been read.
+            (PastGamesAction::DeleteStudy(_), _) if self.is_unreadable => {
+                return self.feedback.raise(Alert::Unreadable);
+            }
             (PastGamesAction::DeleteGame(id), _) => {
                 self.tab.play.let_go_of(id, &mut self.library, &mut self.feedback);
             }

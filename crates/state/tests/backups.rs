@@ -246,3 +246,42 @@ fn a_bad_or_newer_file_or_a_full_database_changes_nothing() {
     assert_eq!(tab.restore(&good), Err(BackupError::NoRoom));
     assert_eq!(*tab.browser.database.rows.borrow(), before);
 }
+
+#[test]
+fn a_game_that_went_two_ways_scores_once_however_often_backups_go_to_and_fro() {
+    let [mut here, mut there] = [1, 2].map(|device| Browser::device(device).tab());
+    here.play("a1 b1");
+    there.restore(&here.backup()).unwrap();
+    there.pick(PlayAction::Reopen(there.browser.games()[0].id));
+    there.play("a2 b2 a3");
+    here.play("c3");
+    for _ in 0..2 {
+        here.restore(&there.backup()).unwrap();
+        there.restore(&here.backup()).unwrap();
+        for tab in [&here, &there] {
+            assert_eq!((score(&tab.state), tab.browser.games().len()), ([1, 0, 0], 2));
+        }
+    }
+}
+
+#[test]
+fn two_devices_that_began_on_version_1_keep_their_games_apart() {
+    let device = |number: u64, names: &str, second_game: &str| {
+        let browser = Browser::device(number);
+        let round = |id: u32, moves: &str| {
+            format!("{id} board=3x3&win=3&moves={moves} 5 human human one counts")
+        };
+        let save = format!(
+            "noughts 1 theme=system yes no no no yes yes numpad easy {names} 0 0 0 0 0 1 human human 2 0 0 2 {} {} 3 board=3x3&win=3 0 human human one counts 0 no",
+            round(2, second_game),
+            round(1, "a1b1a2b2a3"),
+        );
+        browser.local.items.borrow_mut().insert("noughts:save".into(), save);
+        browser.tab()
+    };
+    let (mut here, mut there) =
+        (device(1, "'Ann 'Bo", "c1b1c2b2c3"), device(2, "'Cy 'Di", "b1a1b2a2b3"));
+    let backup = there.backup();
+    assert_eq!([(); 2].map(|()| here.restore(&backup).unwrap().games), [2, 0]);
+    assert!(here.browser.games().iter().all(|record| record.unscored.is_none()));
+}

@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use noughts_state::{
-    Action, Destination, List,
+    Action, Destination, Dialog, List,
     past_games::{Entry, PastGamesAction},
     screens::play::PlayAction,
 };
@@ -92,4 +92,50 @@ fn deleting_in_one_tab_takes_nothing_that_another_goes_on_to_make() {
         assert_eq!(two.state.game(), &game("board=15x15&moves=h8a1"));
         assert_eq!(listed(&one.browser.stored()), ["b2 c3"]);
     }
+}
+
+#[test]
+fn deleting_studies_makes_room_in_a_full_database() {
+    let mut tab = Browser::default().tab();
+    tab.send(file("", "(;GM[4];B[hh])"));
+    tab.browser.database.is_full.set(true);
+    tab.send(file("", "(;GM[4];B[aa])"));
+    tab.send(Action::Show(Dialog::PastGames));
+    for study in entries(&tab, List::Studies) {
+        tab.send(PastGamesAction::DeleteStudy(study.id));
+    }
+    let holds_a_study = |tab: &Tab| {
+        let rows = tab.browser.database.rows.borrow();
+        rows.keys().any(|key| key.starts_with("study/") || key.starts_with("source/"))
+    };
+    assert!(!holds_a_study(&tab));
+    tab.browser.database.is_full.set(false);
+    tab.hear();
+    assert!(!holds_a_study(&tab) && !tab.saver.is_failing());
+}
+
+#[test]
+fn a_study_is_not_deleted_while_undo_could_not_bring_it_back() {
+    let mut tab = Browser::default().tab();
+    tab.send(file("", "(;GM[4];B[hh])"));
+    tab.send(Destination::Game);
+    tab.send(Action::Show(Dialog::PastGames));
+    tab.browser.database.is_blocked.set(true);
+    tab.send(PastGamesAction::DeleteStudy(entries(&tab, List::Studies)[0].id));
+    tab.browser.database.is_blocked.set(false);
+    tab.hear();
+    assert_eq!(tab.browser.studies().len(), 1);
+}
+
+#[test]
+fn neither_a_new_tab_nor_the_computer_brings_a_deleted_game_back() {
+    let mut one = Browser::default().tab();
+    let mut two = one.browser.tab();
+    one.play(X_WINS);
+    two.pick(PastGamesAction::DeleteGame(one.browser.games()[0].id));
+    assert_eq!(one.browser.tab().state.game().moves(), []);
+
+    two.send(link("x=best"));
+    two.send(Action::Show(Dialog::PastGames));
+    assert_eq!(two.state.question(), None);
 }

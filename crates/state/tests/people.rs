@@ -1,10 +1,11 @@
 //! People, their names, and their matches.
 
 use crate::common::*;
+use noughts_rules::Level;
 use noughts_state::{
     Action, Card, Face, MAX_PEOPLE, Notice, Settings, State, Who, screens::play::PlayAction,
 };
-use noughts_testkit::game;
+use noughts_testkit::{cell, game};
 
 fn win_as_first_card(state: &mut State) {
     state.apply(Action::Configure(Settings { keep_x: true, ..state.library().settings() }));
@@ -185,4 +186,53 @@ fn someone_seated_in_the_middle_of_a_game_is_still_there_when_it_comes_back() {
     tab.reload();
     tab.send(step(&tab.state, "Back to your game"));
     assert_eq!((tab.state.game(), &cards(&tab.state)[1]), (&game("a1 b1"), &"Player 3".to_owned()));
+}
+
+#[test]
+fn a_slip_onto_the_computer_gives_the_game_back_to_those_who_played_it() {
+    let slip = PlayAction::ChooseOpponent(Some(Level::Easy));
+    let mut tab = Browser::default().tab();
+    tab.play("a1 b1 a2");
+    for action in
+        [PlayAction::NewGame, PlayAction::AddPerson(Card::Second), PlayAction::BackToGame, slip]
+    {
+        tab.send(action);
+    }
+    let question = tab.state.question().unwrap();
+    tab.send(Action::answer(question, Some(noughts_protocol::Answer::Move(cell("c3")))));
+    let mut tab = tab.duplicate();
+    tab.send(step(&tab.state, "Back to your game"));
+    tab.play("b2");
+    tab.send(slip);
+    tab.play("a3");
+    tab.send(step(&tab.state, "Back to your game"));
+    assert_eq!((players(&tab.state), score(&tab.state)), ([ONE, TWO].map(Who::Person), [1, 0, 0]));
+
+    let mut state = State::new(1);
+    open(&mut state, "gid=1&side=x&by=2&name=Zed&moves=b2&end=1");
+    play(&mut state, "a1");
+    state.apply(slip);
+    press(&mut state, "Back to your game");
+    assert!(state.play().record().link.is_some());
+}
+
+#[test]
+fn a_card_shows_a_new_name_unless_its_game_came_from_past_games() {
+    let mut tab = Browser::default().tab();
+    tab.play(X_WINS);
+    let mut tab = tab.browser.tab();
+    tab.send(Action::Rename(ONE, "Ann".into()));
+    assert_eq!(cards(&tab.state)[0], "Ann");
+    tab.pick(PlayAction::Reopen(tab.browser.games()[0].id));
+    assert_eq!(cards(&tab.state)[0], "Player 1");
+}
+
+#[test]
+fn someone_who_was_removed_after_a_game_does_not_play_the_next() {
+    let mut state = State::new(1);
+    state.apply(PlayAction::AddPerson(Card::Second));
+    play(&mut state, X_WINS);
+    state.apply(PlayAction::RemovePerson(ONE));
+    state.apply(PlayAction::ChooseOpponent(Some(Level::Easy)));
+    assert_eq!(players(&state), [Who::Person(TWO), Who::Computer(Level::Easy)]);
 }

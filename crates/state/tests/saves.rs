@@ -297,3 +297,45 @@ fn people_whom_two_tabs_add_at_once_are_all_kept() {
     tabs.iter_mut().for_each(Tab::settle);
     assert_eq!(browser.stored().library().people().present().count(), 4);
 }
+
+#[test]
+fn a_database_that_fails_for_a_while_overwrites_nothing_and_takes_the_games_played_meanwhile() {
+    let browser = Browser::holding("noughts:2:settings", r#"{"numbers":true}"#);
+    let mut tab = browser.tab();
+    let settings = Settings { table: true, ..Settings::default() };
+    tab.send(Action::Configure(settings));
+    tab.send(Action::Rename(ONE, "Ann".into()));
+    tab.play(DRAW);
+    tab.send(PlayAction::NewMatch);
+    let ann = tab.state.library().people().get(ONE).cloned();
+
+    browser.database.is_blocked.set(true);
+    tab.reload();
+    assert_eq!(alerts(&tab), [Alert::Unreadable]);
+    let exchange = tab.saver.exchange(&mut tab.state);
+    assert!(pollster::block_on(exchange.back_up(&browser.database, |_| ())).is_err());
+    tab.send_unsettled(Action::Show(Dialog::PastGames));
+    assert_eq!(tab.state.dialog(), Some(Dialog::PastGames));
+    tab.send(Action::Configure(Settings { sound: false, ..tab.state.library().settings() }));
+    tab.play(X_WINS);
+
+    browser.database.is_blocked.set(false);
+    tab.hear();
+    let stored = browser.stored();
+    assert_eq!((alerts(&tab), score(&stored)), (&[][..], [0, 0, 1]));
+    assert_eq!(stored.library().settings(), Settings { sound: false, ..settings });
+    assert_eq!(stored.library().people().get(ONE).cloned(), ann);
+}
+
+#[test]
+fn a_win_stands_once_another_tab_has_finished_their_next_game() {
+    let mut first = Browser::default().tab();
+    first.play(X_WINS);
+    let mut second = first.browser.tab();
+    second.send(PlayAction::NewGame);
+    second.play(X_WINS);
+    first.hear();
+    first.send(Action::Undo);
+    first.play("c3 b3");
+    assert_eq!(score(&first.browser.stored()), [1, 0, 1]);
+}

@@ -23,7 +23,9 @@ pub fn PastGames() -> impl IntoView {
     let lists = List::ALL.map(|list| {
         (list, store.memo(move |state| state.past_games().entries(list, state.library())))
     });
-    let is_empty = move || lists.iter().all(|(_, listed)| listed.read().0.is_empty());
+    let is_unreadable = store.memo(|state| state.is_unreadable());
+    let is_empty =
+        move || !is_unreadable.get() && lists.iter().all(|(_, listed)| listed.read().0.is_empty());
     // A finished game has its own button beside the board.
     let can_review = store.peek(|state| {
         state.is_playing()

@@ -6,9 +6,9 @@ use crate::{
 };
 use gloo_file::{Blob, File};
 use leptos::{ev, prelude::*, task::spawn_local};
-use noughts_protocol::{FileError, FileReply, FileRequest, MAX_FILE_BYTES};
+use noughts_protocol::{FileError, FileReply, FileRequest, MAX_FILE_BYTES, may_be_a_file};
 use noughts_rules::GameTree;
-use noughts_state::{Action, Alert, Destination};
+use noughts_state::{Action, Alert, Destination, Dialog};
 use web_sys::DataTransfer;
 
 pub fn follow(store: Store) {
@@ -28,8 +28,10 @@ pub fn follow(store: Store) {
         }
         let (text, file) = (data.get_data("text/plain").unwrap_or_default(), file_in(&data));
         spawn_local(async move {
-            if let (false, Some(file)) = (open_pasted(store, text).await, file) {
-                open_file(store, file);
+            match (read_pasted(text).await, file) {
+                (Some(games), _) => store.send(opening(String::new(), games)),
+                (None, Some(file)) => open_file(store, file),
+                (None, None) => {}
             }
         });
     });
@@ -51,9 +53,11 @@ pub fn open_file(store: Store, file: File) {
 pub fn open_draft(store: Store) {
     let text = store.peek(|state| state.draft().to_owned());
     spawn_local(async move {
-        // A second press finds the box emptied by the first, and must not complain of that.
-        if !open_pasted(store, text.clone()).await && store.peek(|state| state.draft() == text) {
-            store.send(Destination::Draft(clock::today()));
+        let games = read_pasted(text.clone()).await;
+        // A second press, or closing the dialog, has made this answer unwanted.
+        if store.peek(|state| state.dialog() == Some(Dialog::Paste) && state.draft() == text) {
+            let as_game_text = Destination::Draft(clock::today()).into();
+            store.send(games.map_or(as_game_text, |games| opening(String::new(), games)));
         }
     });
 }
@@ -69,14 +73,15 @@ pub fn save_file(store: Store, name: &'static str, media_type: &'static str, req
     });
 }
 
-/// Returns whether the text was in a file format.
-async fn open_pasted(store: Store, text: String) -> bool {
-    let Some(FileReply::Read(games)) = records::ask(&FileRequest::ReadPasted(text), None).await
-    else {
-        return false;
-    };
-    store.send(opening(String::new(), games));
-    true
+/// `None` if the text is in no file format.
+async fn read_pasted(text: String) -> Option<Result<Vec<GameTree>, FileError>> {
+    // Links and lists of moves must not wait for the worker to load.
+    let request = may_be_a_file(&text).then_some(FileRequest::ReadPasted(text))?;
+    if let FileReply::Read(games) = records::ask(&request, None).await? {
+        Some(games)
+    } else {
+        None
+    }
 }
 
 fn opening(name: String, games: Result<Vec<GameTree>, FileError>) -> Action {

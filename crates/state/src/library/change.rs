@@ -59,12 +59,24 @@ impl Change {
         }
     }
 
+    /// The source that it stores, or whose study it stores.
+    pub(crate) fn source(&self) -> Option<Id> {
+        match self {
+            Self::Source(source) => Some(source.id),
+            Self::Study(study) => Some(study.source),
+            _ => None,
+        }
+    }
+
     /// Whether saving this one leaves no need to save `earlier`.
     pub(crate) fn supersedes(&self, earlier: &Self) -> bool {
         self.key() == earlier.key()
             && match (self, earlier) {
                 (Self::Game(new), Self::Game(old)) => new.revision.descends_from(&old.revision),
                 (Self::Study(new), Self::Study(old)) => new.continues(old),
+                (Self::StudyDeleted(new), Self::Study(old)) => {
+                    new.continues(old) && new.stamp >= old.stamp
+                }
                 (Self::Fact(new, _), Self::Fact(old, _)) => new >= old,
                 _ => self == earlier,
             }
@@ -110,6 +122,16 @@ impl Library {
             Change::Carried(carried) => self.games.load_carried(carried),
             Change::GameDeleted(..) | Change::StudyDeleted(_) => {}
         }
+    }
+
+    /// Every fact that has been set, as its row in the database.
+    pub(crate) fn facts(&self) -> Vec<Change> {
+        let people = self.people.members().iter().cloned().map(Fact::Person);
+        let matches = self.matches.iter().map(|(&pairing, &current)| Fact::Match(pairing, current));
+        let others = [Fact::Settings(self.settings), Fact::Puzzles(self.puzzles.clone())];
+        let facts =
+            people.chain(matches).chain(others).chain(self.older_saves.map(Fact::OlderSaves));
+        facts.filter_map(|fact| Some(Change::Fact(*self.stamps.get(&fact.key())?, fact))).collect()
     }
 
     pub(crate) fn load_scores(&mut self, scores: Scores) {

@@ -109,18 +109,7 @@ impl<T: Transaction> Session<T> {
         if touches_scores {
             self.load_scores().await?;
         }
-        changes.iter().for_each(|change| self.library.merge(change.clone()));
-        let merged = self.library.take_changes();
-        for change in &merged {
-            self.write(change).await?;
-        }
-        for change in &merged {
-            if let Change::StudyDeleted(study) = change
-                && !self.is_source_used(study.source).await?
-            {
-                self.transaction.delete(&Source::key(study.source)).await?;
-            }
-        }
+        let merged = self.write_all(changes).await?;
         if touches_scores {
             self.transaction.put(SCORES_KEY, &to_json(self.library.games().scores()), &[]).await?;
         }
@@ -129,6 +118,14 @@ impl<T: Transaction> Session<T> {
             self.transaction.put(EDITION_KEY, &to_json(&self.edition), &[]).await?;
         }
         Ok(merged)
+    }
+
+    /// Takes the deletions of studies among `changes`. It adds no row, so it needs no room.
+    pub async fn delete_studies(&mut self, changes: &[Change]) -> Result<(), StorageError> {
+        let deletions = changes.iter().filter(|change| matches!(change, Change::StudyDeleted(_)));
+        let deletions: Vec<Change> = deletions.cloned().collect();
+        self.load_all(&deletions.iter().flat_map(Change::queries).collect::<Vec<_>>()).await?;
+        self.write_all(&deletions).await.map(drop)
     }
 
     pub async fn commit(self) -> Result<(), StorageError> {
@@ -206,6 +203,23 @@ impl<T: Transaction> Session<T> {
             self.transaction.delete(key).await?;
         }
         Ok(value)
+    }
+
+    /// Whatever the changes bear on must have been loaded.
+    async fn write_all(&mut self, changes: &[Change]) -> Result<Vec<Change>, StorageError> {
+        changes.iter().for_each(|change| self.library.merge(change.clone()));
+        let merged = self.library.take_changes();
+        for change in &merged {
+            self.write(change).await?;
+        }
+        for change in &merged {
+            if let Change::StudyDeleted(study) = change
+                && !self.is_source_used(study.source).await?
+            {
+                self.transaction.delete(&Source::key(study.source)).await?;
+            }
+        }
+        Ok(merged)
     }
 
     async fn write(&mut self, change: &Change) -> Result<(), StorageError> {

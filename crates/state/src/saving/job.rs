@@ -19,7 +19,8 @@ pub struct Job {
 /// How a [`Job`] went.
 pub struct Report {
     pub(super) job: Job,
-    pub(super) is_written: bool,
+    /// The journal's keys for the changes that the database has taken.
+    pub(super) written: Vec<String>,
     pub(super) reading: Result<Reading, StorageError>,
     pub(super) found_damage: bool,
 }
@@ -37,11 +38,45 @@ impl Job {
             true => Ok(None),
             false => self.write(database, &mut found_damage).await,
         };
+        let keys = match written {
+            Ok(_) => self.keys.clone(),
+            Err(_) => self.write_what_fits(database).await.unwrap_or_default(),
+        };
         let reading = match written {
             Ok(Some(edition)) => Ok(Reading { edition, library: None }),
             _ => self.read(database, written.is_ok(), &mut found_damage).await,
         };
-        Report { job: self, is_written: written.is_ok(), reading, found_damage }
+        Report { job: self, written: keys, reading, found_damage }
+    }
+
+    /// A full database refuses a whole transaction. So deletions go in alone, to make room, and
+    /// then the small changes without the studies. Returns the keys of those small ones.
+    async fn write_what_fits(&self, database: &impl Database) -> Result<Vec<String>, StorageError> {
+        let mut session = Session::begin(database, self.blank.clone()).await?;
+        session.delete_studies(&self.changes).await?;
+        session.commit().await?;
+
+        let is_small = |(_, change): &(&String, &Change)| {
+            change.source().is_none() && !matches!(change, Change::StudyDeleted(_))
+        };
+        let small = self.keys.iter().zip(&self.changes).filter(is_small);
+        let (keys, changes): (Vec<_>, Vec<_>) =
+            small.map(|(key, change)| (key.clone(), change.clone())).unzip();
+        let mut session = Session::begin(database, self.blank.clone()).await?;
+        session.merge(&changes).await?;
+        session.commit().await?;
+        Ok(keys)
+    }
+
+    /// Whether this is the source of a study that was deleted before the database took it.
+    fn is_unwanted(&self, change: &Change) -> bool {
+        let Change::Source(source) = change else { return false };
+        let mut later = self.changes.iter().rev().filter(|change| match change {
+            Change::StudyDeleted(study) => study.source == source.id,
+            other => other.source() == Some(source.id),
+        });
+        matches!(later.next(), Some(Change::StudyDeleted(_)))
+            && later.all(|change| !matches!(change, Change::Study(_)))
     }
 
     /// Returns the new edition, unless something has happened that memory does not know of.
@@ -67,7 +102,7 @@ impl Job {
         session: &mut Session<impl Transaction>,
     ) -> Result<Vec<Change>, StorageError> {
         let mut changes = Vec::new();
-        for mut change in self.changes.iter().cloned() {
+        for mut change in self.changes.iter().filter(|change| !self.is_unwanted(change)).cloned() {
             if let Change::Study(study) = &mut change
                 && !changes.iter().any(|earlier| matches!(earlier, Change::Source(source) if source.id == study.source))
                 && !session.has_source(study.source).await?

@@ -63,9 +63,12 @@ impl<S: Storage> Journal<S> {
 
     /// Tries again to write what there was no room for.
     pub fn retry(&mut self) {
-        let mut entries = std::mem::take(&mut self.entries);
-        entries.iter_mut().filter(|entry| !entry.is_safe).for_each(|entry| self.store(entry));
-        self.entries = entries;
+        for mut entry in std::mem::take(&mut self.entries) {
+            if !entry.is_safe {
+                self.store(&mut entry);
+            }
+            self.entries.push(entry);
+        }
     }
 
     /// Takes on the entries of other tabs, and of this one before a reload. Returns whether all
@@ -113,7 +116,11 @@ impl<S: Storage> Journal<S> {
 
     fn store(&self, entry: &mut Entry) {
         let text = to_json(&entry.change);
-        entry.is_safe = self.local.set(&entry.key, &text);
+        // Another tab must not come upon a study whose source it cannot have.
+        let is_its_source = |earlier: &Entry| matches!(&earlier.change, Change::Source(source) if Some(source.id) == entry.change.source());
+        let lacks_source = matches!(entry.change, Change::Study(_))
+            && self.entries.iter().any(|earlier| !earlier.is_safe && is_its_source(earlier));
+        entry.is_safe = !lacks_source && self.local.set(&entry.key, &text);
         if !entry.is_safe {
             self.session.set(&entry.key, &text);
         }

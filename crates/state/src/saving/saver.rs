@@ -21,7 +21,12 @@ pub struct Saver<S> {
     /// Set while a job runs: whether it is reading for the first deferred action.
     running: Option<bool>,
     is_database_working: bool,
-    has_warned: bool,
+    /// Reading worked last time, whether or not writing did.
+    is_answering: bool,
+    /// The database has held something, whether or not it can be read just now.
+    pub(super) has_database: bool,
+    /// What the player was last told about saving.
+    warning: Option<Alert>,
 }
 
 impl<S: Storage> Saver<S> {
@@ -36,7 +41,9 @@ impl<S: Storage> Saver<S> {
             has_news: true,
             running: None,
             is_database_working: true,
-            has_warned: false,
+            is_answering: true,
+            has_database: false,
+            warning: None,
         }
     }
 
@@ -74,7 +81,7 @@ impl<S: Storage> Saver<S> {
             state.library.blank(),
             self.journal.changes().cloned().collect(),
             seated,
-            self.loaded.is_some(),
+            self.has_database,
         )
     }
 
@@ -123,11 +130,13 @@ impl<S: Storage> Saver<S> {
     }
 
     pub(super) fn take_report(&mut self, state: &mut State, report: Report) {
-        let Report { job, is_written, reading, found_damage } = report;
+        let Report { job, written, reading, found_damage } = report;
+        let is_written = written.len() == job.keys.len();
         self.is_database_working = is_written && reading.is_ok();
-        if is_written {
-            self.journal.remove(&job.keys);
-        } else {
+        self.is_answering = reading.is_ok();
+        state.is_unreadable = !self.is_answering && self.has_database;
+        self.journal.remove(&written);
+        if !is_written {
             self.journal.retry();
         }
         if found_damage {
@@ -136,12 +145,13 @@ impl<S: Storage> Saver<S> {
         match reading {
             Ok(reading) => {
                 self.loaded = Some((reading.edition, job.queries));
+                self.has_database = reading.edition > 0;
                 if let Some(library) = reading.library {
                     state.replace_library(self.with_journal(library));
                     state.library.store_first_people();
                 }
             }
-            // With no database at all, the journal is everything that there is.
+            // Until the database has been read, the journal and the copied facts are all there is.
             Err(_) if self.loaded.is_none() => {
                 state.replace_library(self.with_journal(state.library.clone()));
                 state.library.store_first_people();
@@ -157,16 +167,24 @@ impl<S: Storage> Saver<S> {
             self.is_job_due = true;
         }
         self.hold_sources(state);
-        let has_database = self.loaded.as_ref().is_some_and(|(edition, _)| *edition > 0);
-        self.tabs.save(&state.tab, has_database, is_in_use);
+        self.tabs.save(&state.tab, self.has_database, is_in_use);
         self.tabs.save_settings(state.library.settings());
-        // It is said once when saving stops, and withdrawn when everything has been saved.
-        match (self.is_failing(), self.has_warned) {
-            (true, false) => state.feedback.raise(Alert::NotSaved),
-            (false, true) => state.feedback.dismiss(&Alert::NotSaved),
-            _ => {}
+        if self.has_database && self.is_database_working && self.journal.changes().next().is_none()
+        {
+            self.tabs.save_facts(&state.library);
         }
-        self.has_warned = self.is_failing();
+        self.warn(state);
+    }
+
+    /// A warning is given once when saving stops, and withdrawn when everything has been saved.
+    fn warn(&mut self, state: &mut State) {
+        let alert = if state.is_unreadable { Alert::Unreadable } else { Alert::NotSaved };
+        let warning = self.is_failing().then_some(alert);
+        if warning != self.warning {
+            self.warning.iter().for_each(|earlier| state.feedback.dismiss(earlier));
+            warning.iter().for_each(|alert| state.feedback.raise(alert.clone()));
+            self.warning = warning;
+        }
     }
 
     fn hold_sources(&mut self, state: &State) {
@@ -182,7 +200,12 @@ impl<S: Storage> Saver<S> {
     }
 
     fn apply_deferred(&mut self, state: &mut State) {
-        while self.deferred.front().is_some_and(|action| state.needs(action).is_none())
+        // Waiting for a database that does not answer would freeze the board.
+        while self.running != Some(true)
+            && self
+                .deferred
+                .front()
+                .is_some_and(|action| !self.is_answering || state.needs(action).is_none())
             && let Some(action) = self.deferred.pop_front()
         {
             state.apply(action);

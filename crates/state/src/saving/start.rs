@@ -29,6 +29,11 @@ impl<S: Storage> Saver<S> {
         state.set_time(visit.now);
         let mut saver = Self::new(local.clone(), session.clone(), &mut state);
 
+        if let Some(facts) = saver.tabs.find_facts() {
+            saver.has_database = true;
+            facts.into_iter().for_each(|fact| state.library.load(fact));
+        }
+
         let found = saver.tabs.find();
         let (has_own_tab, has_latest_tab) = (found.own.is_some(), found.latest.is_some());
         let had_database = found.own.as_ref().is_some_and(|own| own.had_database);
@@ -52,6 +57,9 @@ impl<S: Storage> Saver<S> {
             (state.tab.dialog, state.tab.draft) = (None, String::new());
             // Web storage may have been too full for the last moves, which the database still took.
             state.tab.play.take_latest(&state.library);
+            if !state.is_unreadable {
+                state.tab.play.let_go_if_deleted(&mut state.library, &mut state.feedback);
+            }
         }
         // Another tab may have deleted the study that this one had open.
         if let InView::Study(study) = &mut state.tab.in_view

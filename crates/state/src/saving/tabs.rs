@@ -1,13 +1,15 @@
-//! Saves what a tab has open, and the settings that the page needs before it has started.
+//! Saves what a tab has open, and copies of what the page needs before or without the database.
 
 use super::{Storage, set_aside, to_json};
-use crate::{Settings, tab::Tab};
+use crate::{Change, Library, Settings, tab::Tab};
 use serde::{Deserialize, Serialize};
 
 /// In session storage it is this tab's own. In local storage it is that of the tab last used.
 const TAB_KEY: &str = "noughts:3:tab";
 /// assets/boot.js reads the theme and the language here, before the first paint.
 const SETTINGS_KEY: &str = "noughts:3:settings";
+/// While the database cannot be read, play goes on from this copy of its people, matches and settings.
+const FACTS_KEY: &str = "noughts:3:facts";
 
 pub(super) struct Tabs<S> {
     local: S,
@@ -15,6 +17,7 @@ pub(super) struct Tabs<S> {
     /// The tab as JSON, when it was last written.
     written: Option<String>,
     settings: Option<Settings>,
+    facts: Vec<Change>,
     is_in_session: bool,
     is_in_local: bool,
 }
@@ -40,6 +43,7 @@ impl<S: Storage> Tabs<S> {
             session,
             written: None,
             settings: None,
+            facts: Vec::new(),
             is_in_session: false,
             is_in_local: false,
         }
@@ -79,6 +83,19 @@ impl<S: Storage> Tabs<S> {
     pub fn save_settings(&mut self, settings: Settings) {
         if self.settings != Some(settings) {
             self.settings = self.local.set(SETTINGS_KEY, &to_json(&settings)).then_some(settings);
+        }
+    }
+
+    /// `None` if the database has never been written.
+    pub fn find_facts(&self) -> Option<Vec<Change>> {
+        serde_json::from_str(&self.local.get(FACTS_KEY)?).ok()
+    }
+
+    /// The database must have taken every change in `library`.
+    pub fn save_facts(&mut self, library: &Library) {
+        let facts = library.facts();
+        if facts != self.facts && self.local.set(FACTS_KEY, &to_json(&facts)) {
+            self.facts = facts;
         }
     }
 

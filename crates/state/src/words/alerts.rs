@@ -34,6 +34,7 @@ pub fn message(alert: &Alert) -> Text {
         Alert::WorkerFailed => say!("worker-failed"),
         Alert::NoBackup => say!("no-backup"),
         Alert::NotSaved => say!("not-saved"),
+        Alert::Unreadable => say!("unreadable"),
         Alert::DamagedSave => say!("damaged-save"),
         Alert::NewerSave => say!("newer-save"),
     }

@@ -71,6 +71,8 @@ pub struct MemoryTransaction {
     database: MemoryDatabase,
     /// It is made at the first write, and takes the database's place on commit.
     draft: Option<Rows>,
+    /// A full database still lets rows be deleted.
+    needs_room: bool,
 }
 
 impl Database for MemoryDatabase {
@@ -78,7 +80,7 @@ impl Database for MemoryDatabase {
 
     async fn begin(&self) -> Result<MemoryTransaction, StorageError> {
         (!self.is_blocked.get())
-            .then(|| MemoryTransaction { database: self.clone(), draft: None })
+            .then(|| MemoryTransaction { database: self.clone(), draft: None, needs_room: false })
             .ok_or(StorageError)
     }
 }
@@ -119,6 +121,7 @@ impl Transaction for MemoryTransaction {
 
     async fn put(&mut self, key: &str, text: &str, tags: &[String]) -> Result<(), StorageError> {
         count(&self.database.traffic, text);
+        self.needs_room = true;
         self.draft().insert(key.into(), Rc::new((text.into(), tags.into())));
         Ok(())
     }
@@ -130,7 +133,7 @@ impl Transaction for MemoryTransaction {
 
     async fn commit(self) -> Result<(), StorageError> {
         match self.draft {
-            Some(_) if self.database.is_full.get() => return Err(StorageError),
+            Some(_) if self.needs_room && self.database.is_full.get() => return Err(StorageError),
             Some(draft) => drop(self.database.rows.replace(draft)),
             None => {}
         }

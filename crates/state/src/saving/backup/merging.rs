@@ -34,8 +34,7 @@ impl Backup {
                 library.set(Fact::Match(pairing, theirs));
             }
         }
-        let known_games: BTreeSet<Id> =
-            library.games().newest_first().map(|record| record.id).collect();
+        let known_games = KnownGames::of(library);
         let mut games = BTreeSet::new();
         for mut record in self.games.into_iter().filter(Record::is_worth_storing) {
             record.translate(here);
@@ -67,17 +66,52 @@ fn merge_settings(theirs: Settings, library: &mut Library) -> (usize, usize) {
     (count, kept.len())
 }
 
-/// Returns the game's id here, unless it was here already. `known` were here before the backup.
-fn merge_game(mut record: Record, known: &BTreeSet<Id>, library: &mut Library) -> Option<Id> {
+/// The games that were here before the backup, under each id that another device may give them.
+struct KnownGames(BTreeMap<Id, Vec<Id>>);
+
+/// Two devices may each have put one game at another of its first few branches.
+const NEAR_BRANCHES: usize = 8;
+
+impl KnownGames {
+    fn of(library: &Library) -> Self {
+        let mut known: BTreeMap<Id, Vec<Id>> = BTreeMap::new();
+        for record in library.games().newest_first() {
+            for branch in record.id.branches().take(NEAR_BRANCHES) {
+                known.entry(branch).or_default().push(record.id);
+            }
+        }
+        Self(known)
+    }
+
+    fn contains(&self, id: Id) -> bool {
+        self.0.get(&id).is_some_and(|games| games.contains(&id))
+    }
+
+    /// Those that began as the same game as this one.
+    fn relatives_of(&self, id: Id) -> impl Iterator<Item = Id> {
+        let earlier = self.0.get(&id).into_iter().flatten().copied();
+        earlier.chain(id.branches().take(NEAR_BRANCHES).filter(|&later| self.contains(later)))
+    }
+}
+
+/// Returns the game's id here, unless it was here already.
+fn merge_game(mut record: Record, known: &KnownGames, library: &mut Library) -> Option<Id> {
     let writer = library.new_id();
     let games = library.games();
-    let by_link = games.with_link_of(&record).filter(|stored| known.contains(&stored.id));
-    let versions: Vec<&Record> = games.branches(record.id).chain(by_link).collect();
+    let by_link = games.with_link_of(&record).filter(|stored| known.contains(stored.id));
+    let relatives = known.relatives_of(record.id).filter_map(|id| games.get(id));
+    // Version 1, whose games have no dates, counted its ids from 1 on every device.
+    let is_id_unique = |stored: &Record| stored.date.and(record.date).is_some();
+    let versions = games.branches(record.id).chain(relatives).chain(by_link);
+    let versions: Vec<&Record> = versions
+        .filter(|stored| is_id_unique(stored) || stored.pairing() == record.pairing())
+        .collect();
     if versions.iter().any(|stored| stored.game.passes_through(&record.game)) {
         return None;
     }
-    let has_scored =
-        versions.iter().any(|stored| stored.id == record.id && stored.credit().is_some());
+    let has_scored = versions
+        .iter()
+        .any(|stored| stored.id == record.id && is_id_unique(stored) && stored.credit().is_some());
     let (id, revision) =
         match versions.iter().find(|stored| record.game.passes_through(&stored.game)) {
             Some(earlier) => (earlier.id, earlier.revision.clone()),

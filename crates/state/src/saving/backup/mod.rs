@@ -59,7 +59,7 @@ pub struct Exchange {
     /// The changes that the database has not taken yet.
     unsaved: Vec<Change>,
     seated: [Id; 2],
-    /// If the database has never opened, the unsaved changes are all that there is.
+    /// If the database has never held anything, the unsaved changes are all that there is.
     has_database: bool,
 }
 

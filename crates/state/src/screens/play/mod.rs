@@ -30,7 +30,9 @@ pub struct Play {
     /// Unfinished games that were displaced, latest last, for "Back to your game".
     waiting: Vec<WaitingGame>,
     /// Who was playing this game before the computer was seated in the middle of it.
-    before_computer: Option<[Who; 2]>,
+    before_computer: Option<[Id; 2]>,
+    /// The game was opened from Past games, so its cards show the names that it had.
+    is_from_past_games: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,7 +89,13 @@ impl Play {
     /// Goes on from where an older release's tab was.
     pub(crate) fn resume(record: Record, pair: [Id; 2], waiting: &[Id]) -> Self {
         let waiting = waiting.iter().map(|&id| WaitingGame::from_elsewhere(id)).collect();
-        Self { open: OpenGame::new(record), pair, waiting, before_computer: None }
+        Self {
+            open: OpenGame::new(record),
+            pair,
+            waiting,
+            before_computer: None,
+            is_from_past_games: false,
+        }
     }
 
     pub(crate) fn apply(
@@ -101,7 +109,10 @@ impl Play {
             PlayAction::NewGame => self.start(self.game().ruleset(), library),
             PlayAction::ChangeBoard(ruleset) => self.start(ruleset, library),
             PlayAction::BackToGame => self.resume_waiting_game(library),
-            PlayAction::Reopen(id) => self.reopen(id, library),
+            PlayAction::Reopen(id) => {
+                self.reopen(id, library);
+                self.is_from_past_games = self.record().outcome().is_some();
+            }
             PlayAction::Pause(paused) => self.pause(paused, library),
             PlayAction::ChooseSide(side) if self.must_choose_side() => {
                 self.choose_side(side, library);

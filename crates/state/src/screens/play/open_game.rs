@@ -90,8 +90,13 @@ impl OpenGame {
     /// The number of moves that Undo cannot remove from the record.
     pub fn fixed_moves(&self, library: &Library) -> usize {
         let moves = self.record.game.moves().len();
-        let current_match = library.current_match(self.record.lineup.players()).number;
-        if self.record.match_number().is_some_and(|number| number != current_match) {
+        let players = self.record.lineup.players();
+        let current_match = library.current_match(players).number;
+        // Another tab may have gone on to their next game, or their next match.
+        let latest = library.games().scores().latest_round(players);
+        let is_followed =
+            self.record.counts_as_a_round() && latest.is_some_and(|(id, _)| id != self.record.id);
+        if is_followed || self.record.match_number().is_some_and(|number| number != current_match) {
             return moves;
         }
         self.inherited_moves.max(self.record.exchanged_moves()).min(moves)

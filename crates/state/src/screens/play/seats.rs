@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::{
-    Card, Feedback, Id, Library, Lineup, Person, Record, Seat, Unscored, Who,
+    Card, Feedback, Id, Library, Lineup, Person, Record, Seat, Standing, Unscored, Who,
     library::{Fact, Member, Pairing},
     screens::Screen,
 };
@@ -12,7 +12,7 @@ impl Play {
     /// The players as their cards show them. A game from Past games keeps the names that it had.
     pub fn lineup(&self, library: &Library) -> Lineup {
         let record = self.record();
-        if record.outcome().is_some() && !self.has_just_finished() {
+        if record.outcome().is_some() && self.is_from_past_games {
             record.lineup.clone()
         } else {
             record.lineup.up_to_date(library.people())
@@ -47,6 +47,12 @@ impl Play {
     pub(super) fn choose_opponent(&mut self, level: Option<Level>, library: &mut Library) {
         let [one, two] = self.people_for_cards(library).map(Seat::Person);
         let [first, second] = self.lineup(library).cards();
+        let displaced = |card: Card| {
+            let id = self.before_computer?[card as usize];
+            library.people().get(id).cloned().map(Seat::Person)
+        };
+        let (one, two) =
+            (displaced(Card::First).unwrap_or(one), displaced(Card::Second).unwrap_or(two));
         let keep = |seated: Seat, other| if seated.person().is_some() { seated } else { other };
         let cards = match level.map(Seat::Computer) {
             None => [keep(first, one), keep(second, two)],
@@ -153,18 +159,16 @@ impl Play {
             self.play_both_sides(library);
         }
         // A slip of the finger seated the computer, or it has opened and nobody has answered.
-        let is_slip = self.before_computer == Some(players);
-        if let Some(moves) =
-            self.moves_before_computer(library).filter(|&moves| is_slip || moves == 0)
-            && moves < self.game().moves().len()
-        {
+        let is_slip = self.before_computer.is_some_and(|pair| pair.map(Who::Person) == players);
+        let unanswered = self.moves_before_computer(library).filter(|&moves| is_slip || moves == 0);
+        if let Some(moves) = unanswered.filter(|&moves| moves < self.game().moves().len()) {
             self.open.change(library, |record| {
                 record.seek(moves);
                 record.game.forget_undone();
             });
         }
-        if self.must_start_afresh() {
-            self.start_between(cards, self.game().ruleset(), library);
+        if self.must_start_afresh() && !(is_slip && unanswered.is_some()) {
+            self.start_between(without_removed(cards, library), self.game().ruleset(), library);
         } else {
             self.change_players(cards, library);
         }
@@ -192,16 +196,19 @@ impl Play {
             true if Pairing::of(players) == record.pairing() => Player::X,
             true => self.next_first_card(&cards, library),
         };
-        let (was_for_people, lineup) =
-            (!record.lineup.has_computer(), Lineup::new(cards, first_card));
-        self.before_computer = match lineup.has_computer() && !is_unplayed {
-            true if was_for_people => Some(record.lineup.players()),
-            true => self.before_computer,
-            false => None,
+        let lineup = Lineup::new(cards, first_card);
+        self.before_computer = match record.lineup.players() {
+            _ if is_unplayed || !lineup.has_computer() => None,
+            [Who::Person(first), Who::Person(second)] => Some([first, second]),
+            _ => self.before_computer,
         };
         self.open.change(library, |record| {
             record.unscored.take_if(|_| is_unplayed && lineup.friend().is_none());
             record.lineup = lineup;
+            // A game that has ended belongs to the current match of its new players.
+            if record.outcome().is_some() {
+                record.standing = Standing::Going;
+            }
         });
     }
 
@@ -212,8 +219,25 @@ impl Play {
         let before = self.record().movers().position(is_computer).unwrap_or(moves);
         let is_unanswered =
             before + 1 >= moves && !self.open.is_looking_back() && !self.is_spectating();
-        // The computer's lone opening is nobody's loss, whichever tab it was made in.
-        let may_go = before == 0 || before >= self.open.fixed_moves(library);
+        // The computer's lone move is nobody's loss, whichever tab it was made in.
+        let may_go = before == 0
+            || self.before_computer.is_some()
+            || before >= self.open.fixed_moves(library);
         (is_unanswered && may_go).then_some(before)
+    }
+}
+
+/// The same cards, with others in place of any people who have been removed.
+fn without_removed(cards: [Seat; 2], library: &Library) -> [Seat; 2] {
+    let [first, second] = cards.each_ref().map(|seat| seat.person().map(|person| person.id));
+    let Some(either) = first.or(second) else { return cards };
+    let present = |wanted: Id, other: Id| library.people().pair([wanted, other]);
+    match (first, second) {
+        (Some(first), Some(second)) => present(first, second).map(Seat::Person),
+        _ if library.people().is_present(either) => cards,
+        _ => {
+            let [stand_in, _] = present(either, either);
+            cards.map(|seat| seat.person().map(|_| Seat::Person(stand_in.clone())).unwrap_or(seat))
+        }
     }
 }

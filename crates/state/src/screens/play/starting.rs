@@ -71,6 +71,7 @@ impl Play {
         let left = self.waiting.extract_if(.., |waiting| waiting.id == record.id).last();
         self.waiting.drain(..self.waiting.len().saturating_sub(WAITING_GAMES));
         (self.open, self.before_computer) = (OpenGame::resume(record, left.as_ref()), None);
+        self.is_from_past_games = false;
     }
 
     /// Clears the board, if this stored game is on it.
@@ -78,6 +79,14 @@ impl Play {
         if self.record().id == id {
             self.start_between(self.next_cards(library), self.game().ruleset(), library);
             feedback.board_changed();
+        }
+    }
+
+    /// A new tab may start from one whose game has been deleted since.
+    pub(crate) fn let_go_if_deleted(&mut self, library: &mut Library, feedback: &mut Feedback) {
+        let Record { id, revision, .. } = self.record();
+        if !revision.is_blank() && library.games().get(*id).is_none() {
+            self.let_go_of(*id, library, feedback);
         }
     }
 

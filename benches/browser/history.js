@@ -84,6 +84,7 @@ await addStudies(small, 1);
 await repeatGame(large, GAMES, backup);
 await addStudies(large, STUDIES);
 
+/** @type {Awaited<ReturnType<typeof measure>>[][]} */
 const rounds = [];
 for (let round = 0; round < ROUNDS; round++) rounds.push([await measure(small), await measure(large)]);
 for (const what of Object.keys(rounds[0][0])) {

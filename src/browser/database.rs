@@ -6,40 +6,76 @@ use idb::{
     builder::{DatabaseBuilder, IndexBuilder, ObjectStoreBuilder},
 };
 use js_sys::{Array, Object, Reflect};
+use leptos::task::spawn_local;
 use noughts_state::saving::{Database, StorageError, Transaction};
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+    time::Duration,
+};
 use wasm_bindgen::JsValue;
 
 /// Other apps on the same origin have databases too, and a later format will have its own.
 const NAME: &str = "noughts-3";
 const ROWS: &str = "rows";
-/// Some browsers never answer a request to open, and the game must start all the same.
+/// Some browsers never answer a request to open, and a frozen tab may never end its transaction.
+/// The game must start all the same.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 thread_local! {
     static CONNECTION: RefCell<Option<Rc<idb::Database>>> = const { RefCell::new(None) };
+    /// The stores of this page's transactions, which die as those end.
+    static IN_USE: RefCell<Vec<Weak<ObjectStore>>> = const { RefCell::new(Vec::new()) };
 }
 
 pub struct IndexedDb;
 
 pub struct Rows {
     transaction: idb::Transaction,
-    store: ObjectStore,
+    store: Rc<ObjectStore>,
 }
 
 impl Database for IndexedDb {
     type Transaction = Rows;
 
-    /// A connection that the browser has closed, as it does when a site's data is cleared, is made again.
     async fn begin(&self) -> Result<Rows, StorageError> {
-        if let Some(rows) = CONNECTION.with_borrow(|open| Rows::begin(open.as_ref()?).ok()) {
+        let rows = begin_transaction().await?;
+        let follows_our_own = IN_USE.with_borrow_mut(|stores| {
+            stores.retain(|store| store.strong_count() > 0);
+            stores.push(Rc::downgrade(&rows.store));
+            stores.len() > 1
+        });
+        if follows_our_own {
             return Ok(rows);
         }
-        let connection =
-            clock::within(PATIENCE, connect()).await.map(Rc::new).ok_or(StorageError)?;
-        CONNECTION.set(Some(connection.clone()));
-        Rows::begin(&connection).map_err(refused)
+        // The first request is answered when this transaction's turn has come.
+        let mut turn = rows.store.get(JsValue::from("")).map_err(refused)?.into_future();
+        if clock::within(PATIENCE, async { (&mut turn).await.ok() }).await.is_none() {
+            let _ = rows.transaction.abort();
+            // Its listeners must live until the browser reports the abort.
+            spawn_local(async { drop(turn.await) });
+            return Err(StorageError);
+        }
+        Ok(rows)
     }
+}
+
+/// For a page that is being left. The browser may freeze it, and an unfinished transaction would
+/// then hold up every other page. The journal still has what that was writing.
+pub fn release() {
+    for store in IN_USE.take().iter().filter_map(Weak::upgrade) {
+        let _ = store.transaction().abort();
+    }
+}
+
+/// A connection that the browser has closed, as it does when a site's data is cleared, is made again.
+async fn begin_transaction() -> Result<Rows, StorageError> {
+    if let Some(rows) = CONNECTION.with_borrow(|open| Rows::begin(open.as_ref()?).ok()) {
+        return Ok(rows);
+    }
+    let connection = clock::within(PATIENCE, connect()).await.map(Rc::new).ok_or(StorageError)?;
+    CONNECTION.set(Some(connection.clone()));
+    Rows::begin(&connection).map_err(refused)
 }
 
 async fn connect() -> Option<idb::Database> {
@@ -59,7 +95,7 @@ async fn connect() -> Option<idb::Database> {
 impl Rows {
     fn begin(connection: &idb::Database) -> Result<Self, idb::Error> {
         let transaction = connection.transaction(&[ROWS], TransactionMode::ReadWrite)?;
-        Ok(Self { store: transaction.object_store(ROWS)?, transaction })
+        Ok(Self { store: Rc::new(transaction.object_store(ROWS)?), transaction })
     }
 
     /// Passes a result on. An error also ends the transaction, which would else keep its earlier writes.

@@ -179,3 +179,23 @@ test("the browser is asked to keep the storage once a game is finished", async (
   await game.play(X_WINS);
   await page.waitForFunction(() => window.asked);
 });
+
+test("the game starts, and catches up later, while a frozen tab holds the database", async ({ game, page }) => {
+  await game.open();
+  await game.play(X_WINS);
+  await game.press("Play again");
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("noughts-3");
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const rows = opening.result.transaction("rows", "readwrite").objectStore("rows");
+    const hold = () => window.isThawed || (rows.count().onsuccess = hold);
+    hold();
+  });
+  const tab = await game.anotherTab();
+  await expect(tab.alert).toContainText("cannot be read just now");
+  await tab.play("b2");
+  await page.evaluate(() => (window.isThawed = true));
+  await expect(tab.alert).toHaveCount(0);
+  await tab.expectScore(1, 0, 0);
+  await tab.expectOnlyMarkOn("b2");
+});

@@ -1,6 +1,9 @@
 //! Hears other tabs, retries what could not be saved, and asks the browser to keep what is.
 
-use crate::{browser::storage, ui::store::Store};
+use crate::{
+    browser::{database, storage},
+    ui::store::Store,
+};
 use leptos::{ev, prelude::*};
 use noughts_state::{
     Dialog,
@@ -11,17 +14,23 @@ use std::time::Duration;
 const RETRY: Duration = Duration::from_secs(2);
 
 pub fn follow(store: Store) {
+    // A hidden tab may be frozen in the middle of a transaction, so it catches up when it is shown.
+    let refresh = move || {
+        if !document().hidden() {
+            store.refresh();
+        }
+    };
+    window_event_listener(ev::visibilitychange, move |_| refresh());
+    window_event_listener(ev::pagehide, |_| database::release());
     // An event with no key means that storage was cleared.
     window_event_listener(ev::storage, move |event| {
         if event.key().is_none_or(|key| saving::is_news(&key)) {
-            store.refresh();
+            refresh();
         }
     });
-    // A tab that was frozen in the background has heard nothing.
-    window_event_listener(ev::visibilitychange, move |_| store.refresh());
     let retry = move || {
         if store.saver(Saver::is_failing) {
-            store.refresh();
+            refresh();
         }
     };
     set_interval(retry, RETRY);

@@ -125,10 +125,6 @@ impl Tally {
 }
 
 impl Match {
-    pub(crate) fn earlier(self) -> Option<Self> {
-        Some(Self { number: self.number.checked_sub(1)?, first_to: self.earlier_first_to, ..self })
-    }
-
     pub fn winner(self, tally: Tally) -> Option<Card> {
         tally.leader().filter(|&card| self.first_to.is_some_and(|wins| tally.wins(card) >= wins))
     }

@@ -79,13 +79,9 @@ impl Play {
     }
 
     /// Until a game is scored in a new match, the one before can be brought back.
-    pub(super) fn can_undo_new_match(&self, library: &Library) -> bool {
-        let players = self.record().lineup.players();
-        let Some(earlier) = library.current_match(players).earlier() else { return false };
-        // A match that was won would end again at the next move.
-        let was_won = earlier.winner(library.games().scores().in_match(players, earlier.number));
-        let is_under_way = self.actor().is_some() && self.record().has_marks();
-        self.tally(library).is_empty() && !(was_won.is_some() && is_under_way)
+    fn can_undo_new_match(&self, library: &Library) -> bool {
+        library.current_match(self.record().lineup.players()).number > 0
+            && self.tally(library).is_empty()
     }
 
     pub(super) fn start_match(&mut self, library: &mut Library, feedback: &mut Feedback) {
@@ -98,9 +94,11 @@ impl Play {
     }
 
     pub(super) fn undo_new_match(&self, library: &mut Library, feedback: &mut Feedback) {
-        let players = self.record().lineup.players();
-        let earlier = library.current_match(players).earlier();
-        if let Some(earlier) = earlier.filter(|_| self.can_undo_new_match(library)) {
+        if self.can_undo_new_match(library) {
+            let players = self.record().lineup.players();
+            let current = library.current_match(players);
+            let earlier =
+                Match { number: current.number - 1, first_to: current.earlier_first_to, ..current };
             library.set_match(players, earlier);
             feedback.notice = None;
         }

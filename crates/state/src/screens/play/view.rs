@@ -123,7 +123,7 @@ fn next_steps(play: &Play, library: &Library, feedback: &Feedback, stones: bool)
     if play.can_study() {
         steps.push(Step::new(say!("study"), Glyph::Branch, Destination::Study));
     }
-    if feedback.notice == Some(Notice::NewMatch) && play.can_undo_new_match(library) {
+    if feedback.notice == Some(Notice::NewMatch) {
         steps.push(Step::new(say!("restore-score"), Glyph::Undo, PlayAction::UndoNewMatch));
     }
     let way_back = match play.can_send_computer_away(library) {

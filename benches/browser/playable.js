@@ -1,4 +1,4 @@
-// Time until playable on Lighthouse's slow 4G phone, for a first visit and for repeat visits.
+// Time until playable on Lighthouse's slow 4G, for a first visit and for repeat visits.
 // The server is what is slowed: the browser's throttling of a page would spare its service worker.
 import { setTimeout as delay } from "node:timers/promises";
 import { launch } from "../../tests/browser/support/chromium.js";
@@ -8,7 +8,7 @@ import { median, ROUNDS, summary } from "./rounds.js";
 // What Lighthouse applies to each request, to stand for 150 ms round trips at 1.6 Mbit/s.
 const LATENCY_MS = 150 * 3.75;
 const BYTES_PER_MS = (1.6 * 1024 * 1024 * 0.9) / 8 / 1000;
-const CPU_SLOWDOWN = 4;
+const PHONE_SLOWDOWN = 4;
 const CHUNK_BYTES = 4096;
 
 /** When the line, which all responses share, is next free. */
@@ -39,12 +39,13 @@ function markPlayable() {
  * Milliseconds from asking for the page until it is playable. Leaves the game stored for offline use.
  * @param {import("../../tests/browser/support/chromium.js").Page} page
  * @param {string} url
+ * @param {number} slowdown of the processor
  */
-async function visit(page, url) {
+async function visit(page, url, slowdown = 1) {
   const devtools = await page.context().newCDPSession(page);
   // As on another day: GitHub Pages lets the browser keep a file for ten minutes.
   await devtools.send("Network.clearBrowserCache");
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(markPlayable);
   await page.goto(url, { waitUntil: "commit" });
   await page.waitForSelector("[data-state]");
@@ -62,16 +63,20 @@ const needed = [...site.files].filter(([path]) => /^(index\.html|boot\.js)$|\/(s
 const bytes = needed.reduce((sum, [, body]) => sum + compressed(body).length, 0);
 const floor = 2 * LATENCY_MS + bytes / BYTES_PER_MS;
 
+const PHONE = { viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true };
 const SLOW = { down: false, deliver: deliverSlowly };
 /** The networks of a repeat visit. The one that hangs is last, since its requests never end. */
 const NETWORKS = { offline: { down: true }, "on slow 4G": SLOW, "behind a network that hangs": { down: false, deliver() {} } };
 
 try {
   const first = [];
+  const firstOnSlowPhone = [];
   const repeats = Object.entries(NETWORKS).map(([name, network]) => ({ name, network, times: /** @type {number[]} */ ([]) }));
   for (let round = 0; round < ROUNDS; round++) {
-    const phone = await browser.newContext({ viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true });
+    const [phone, slowPhone] = [await browser.newContext(PHONE), await browser.newContext(PHONE)];
     Object.assign(site, SLOW);
+    firstOnSlowPhone.push(await visit(await slowPhone.newPage(), site.url, PHONE_SLOWDOWN));
+    await slowPhone.close();
     first.push(await visit(await phone.newPage(), site.url));
     for (const { network, times } of repeats) {
       Object.assign(site, network);
@@ -80,7 +85,9 @@ try {
     await phone.close();
   }
   console.log(`two round trips and ${(bytes / 1000).toFixed(0)} kB: ${(floor / 1000).toFixed(2)} s`);
-  console.log(`first visit: ${summary(first)}, ${(median(first) / floor).toFixed(2)} times that`);
+  for (const [name, times] of Object.entries({ "first visit": first, "first visit, with the CPU slowed": firstOnSlowPhone })) {
+    console.log(`${name}: ${summary(times)}, ${(median(times) / floor).toFixed(2)} times that`);
+  }
   const [offline, ...online] = repeats;
   console.log(`repeat visit ${offline.name}: ${summary(offline.times)}`);
   for (const { name, times } of online) {

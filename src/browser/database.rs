@@ -6,7 +6,6 @@ use idb::{
     builder::{DatabaseBuilder, IndexBuilder, ObjectStoreBuilder},
 };
 use js_sys::{Array, Object, Reflect};
-use leptos::task::spawn_local;
 use noughts_state::saving::{Database, StorageError, Transaction};
 use std::{
     cell::RefCell,
@@ -14,6 +13,7 @@ use std::{
     time::Duration,
 };
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 
 /// Other apps on the same origin have databases too, and a later format will have its own.
 const NAME: &str = "noughts-3";

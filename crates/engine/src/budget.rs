@@ -3,6 +3,9 @@
 /// A clock gives the milliseconds since any fixed moment.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
 
+/// Says whether to stop now, given the number of nodes so far.
+pub type Interrupt<'a> = &'a dyn Fn(u64) -> bool;
+
 /// The budget ran out before there was an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spent;
@@ -10,6 +13,9 @@ pub struct Spent;
 /// How much work may still be done, in nodes and in time.
 pub struct Budget<'a> {
     clock: Clock<'a>,
+    interrupt: Interrupt<'a>,
+    /// The nodes that the whole had spent when this portion of it began.
+    earlier_nodes: u64,
     deadline: f64,
     /// When the answer is due. A portion keeps that of the whole.
     due: f64,
@@ -25,7 +31,17 @@ impl<'a> Budget<'a> {
     pub fn time(ms: f64, clock: Clock<'a>) -> Self {
         let now = clock();
         let deadline = now + ms;
-        Self { clock, deadline, due: deadline, now, node_limit: u64::MAX, nodes: 0, unclocked: 0 }
+        Self {
+            clock,
+            interrupt: &|_| false,
+            earlier_nodes: 0,
+            deadline,
+            due: deadline,
+            now,
+            node_limit: u64::MAX,
+            nodes: 0,
+            unclocked: 0,
+        }
     }
 
     /// A budget that no clock affects, so that its results repeat on every machine.
@@ -36,6 +52,12 @@ impl<'a> Budget<'a> {
     /// Like [`Self::work`], but it reads `clock` as it goes, so that its owner can see progress.
     pub fn watched(nodes: u64, clock: Clock<'a>) -> Self {
         Self { node_limit: nodes, ..Self::time(f64::INFINITY, clock) }
+    }
+
+    /// The same budget, which also ends when `interrupt` says. That is asked as often as the clock is read.
+    #[must_use]
+    pub fn until(self, interrupt: Interrupt<'a>) -> Self {
+        Self { interrupt, ..self }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -65,7 +87,7 @@ impl<'a> Budget<'a> {
         if self.unclocked >= NODES_PER_CLOCK_READING {
             self.unclocked = 0;
             self.now = (self.clock)();
-            if self.now >= self.deadline {
+            if self.is_over_at(self.now) {
                 self.node_limit = self.nodes;
             }
         }
@@ -80,9 +102,12 @@ impl<'a> Budget<'a> {
         task: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let now = (self.clock)();
-        let left = if now < self.deadline { self.node_limit.saturating_sub(self.nodes) } else { 0 };
+        let left =
+            if self.is_over_at(now) { 0 } else { self.node_limit.saturating_sub(self.nodes) };
         let mut part = Self {
             clock: self.clock,
+            interrupt: self.interrupt,
+            earlier_nodes: self.earlier_nodes + self.nodes,
             deadline: now + (self.deadline - now) * share,
             due: self.due,
             now,
@@ -96,8 +121,12 @@ impl<'a> Budget<'a> {
         result
     }
 
+    fn is_over_at(&self, now: f64) -> bool {
+        now >= self.deadline || (self.interrupt)(self.earlier_nodes + self.nodes)
+    }
+
     /// Allows at most this many more nodes.
-    pub(crate) fn tighten(&mut self, nodes: u64) {
+    pub fn tighten(&mut self, nodes: u64) {
         self.node_limit = self.node_limit.min(self.nodes.saturating_add(nodes));
     }
 

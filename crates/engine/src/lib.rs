@@ -34,6 +34,6 @@ pub mod training;
 pub mod ultimate;
 
 pub use analysis::Analysis;
-pub use budget::{Budget, Clock};
+pub use budget::{Budget, Clock, Interrupt};
 pub use engine::Engine;
 pub use searcher::Searcher;

@@ -12,7 +12,7 @@ fn talk(script: &str) -> (Vec<String>, f64) {
     let heard = ["INFO timeout_turn 0"]
         .into_iter()
         .chain(script.split(';'))
-        .map(|line| brain.hear(line, &clock));
+        .map(|line| brain.hear(line, &clock, &|_| false));
     let lines = heard.take_while(|reply| *reply != Reply::End).filter_map(|reply| match reply {
         Reply::Line(line) => Some(line),
         _ => None,
@@ -182,6 +182,19 @@ fn speaks_to_yixin_board() {
         kinds("start 20 6;yxswap2step1;turn 19,5;turn 5,19"),
         ["OK", "UNKNOWN", "ERROR", "move"]
     );
+}
+
+#[test]
+fn yixin_boards_database_commands_get_no_reply() {
+    let script = "start 15 15;yxquerydatabaseall;7,7;7,8;done;yxsetdatabase;C:/book.db;ABOUT;WHAT";
+    assert_eq!(kinds(script), ["OK", "name", "UNKNOWN"]);
+}
+
+#[test]
+fn a_limit_of_nodes_ends_a_long_turn_until_it_is_lifted() {
+    let spent = |limits: &str| talk(&format!("START 15;INFO timeout_turn 400;{limits};TURN 7,7")).1;
+    assert!(spent("INFO max_node 10000") < 100.0);
+    assert!(spent("INFO max_node 10000;INFO max_node -1") > 300.0);
 }
 
 proptest! {

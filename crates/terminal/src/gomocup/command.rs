@@ -62,11 +62,24 @@ impl Command {
         match word {
             "BOARD" => Self::List(List::SilentBoard),
             "BLOCK" | "BLOCKUNDO" | "BLOCKPATH" | "BLOCKPATHUNDO" => Self::List(List::Ignored),
+            // A position or a file's name follows each of these.
+            "HASHDUMP" | "HASHLOAD" => Self::List(List::Ignored),
+            _ if word.contains("DATABASE") => Self::List(List::Ignored),
             "NBEST" => Self::Think,
             "SHOWFORBID" => Self::ShowForbidden,
             _ if AWAITED.iter().any(|start| word.starts_with(start)) => Self::Unsupported,
             _ => Self::Ignored,
         }
+    }
+}
+
+/// The nodes that this line leaves a search which is going on, if it limits them at all.
+pub fn node_limit_in(line: &str) -> Option<u64> {
+    let line = line.to_ascii_uppercase();
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["END" | "YXSTOP", ..] => Some(0),
+        ["INFO", "MAX_NODE", nodes, ..] => nodes.parse().ok().filter(|&nodes| nodes > 0),
+        _ => None,
     }
 }
 

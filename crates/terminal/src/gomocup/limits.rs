@@ -1,4 +1,4 @@
-//! What `INFO` lines set: time, memory and the rule.
+//! What `INFO` lines set: time, nodes, memory and the rule.
 
 use noughts_rules::Variant;
 
@@ -12,6 +12,7 @@ const BASE_BYTES: u64 = 8 << 20;
 pub struct Limits {
     /// Whether the manager has sent one of Yixin-Board's commands.
     pub is_yixin: bool,
+    pub max_nodes: Option<u64>,
     rule: i64,
     turn_ms: f64,
     /// `None` means no limit.
@@ -29,6 +30,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             is_yixin: false,
+            max_nodes: None,
             rule: 0,
             turn_ms: 1000.0,
             match_ms: None,
@@ -58,6 +60,7 @@ impl Limits {
             }
             "time_left" => self.told_ms = Some(value as f64),
             "max_memory" => self.memory_bytes = (value > 0).then_some(value),
+            "max_node" => self.max_nodes = (value > 0).then_some(value),
             "rule" => self.rule = signed,
             _ => {}
         }

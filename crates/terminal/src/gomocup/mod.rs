@@ -6,11 +6,14 @@ mod limits;
 mod stones;
 mod thinking;
 
+pub use command::node_limit_in;
+
 use command::{Command, List, YIXIN, numbers, sides};
 use limits::Limits;
-use noughts_engine::{Clock, Engine};
+use noughts_engine::{Clock, Engine, Interrupt};
 use noughts_rules::{Point, Ruleset, Size, Variant, text::MAX_TEXT_BYTES};
 use stones::{Owner, Stones};
+use thinking::Timing;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -55,7 +58,9 @@ impl Brain {
         }
     }
 
-    pub fn hear(&mut self, line: &str, clock: Clock) -> Reply {
+    /// A search that is interrupted answers with its best move so far.
+    pub fn hear(&mut self, line: &str, clock: Clock, interrupt: Interrupt) -> Reply {
+        let timing = Timing { clock, interrupt };
         let text = if line.len() > MAX_TEXT_BYTES {
             "?"
         } else {
@@ -85,8 +90,8 @@ impl Brain {
             (Some(Command::Done), Some((list, stones))) => match (list, stones) {
                 (List::Ignored, _) => return Reply::Silence,
                 (_, Err(cause)) => Err(cause),
-                (List::Board, Ok(stones)) => self.reply_to(stones, clock),
-                (List::Swap2, Ok(stones)) => self.reply_to_opening(stones, clock),
+                (List::Board, Ok(stones)) => self.reply_to(stones, timing),
+                (List::Swap2, Ok(stones)) => self.reply_to_opening(stones, timing),
                 (List::SilentBoard, Ok(stones)) => {
                     (self.stones, self.phase) = (stones, Phase::Set);
                     return Reply::Silence;
@@ -101,9 +106,9 @@ impl Brain {
                 Err("the game has already begun".into())
             }
             (Some(Command::Begin | Command::Think), _) => {
-                self.reply_to(self.stones_for(Owner::Brain), clock)
+                self.reply_to(self.stones_for(Owner::Brain), timing)
             }
-            (Some(Command::Turn), _) => self.turn(argument, clock),
+            (Some(Command::Turn), _) => self.turn(argument, timing),
             (Some(Command::TakeBack), _) => self.take_back(argument),
             (Some(Command::ShowForbidden), _) => self.forbidden(),
             (Some(Command::About), _) => {
@@ -175,10 +180,10 @@ impl Brain {
         stones
     }
 
-    fn turn(&mut self, cell: &str, clock: Clock) -> Result<String, String> {
+    fn turn(&mut self, cell: &str, timing: Timing) -> Result<String, String> {
         let mut stones = self.stones_for(Owner::Opponent);
         stones.add(self.point(numbers(cell)?)?, Owner::Opponent)?;
-        self.reply_to(stones, clock)
+        self.reply_to(stones, timing)
     }
 
     fn take_back(&mut self, cell: &str) -> Result<String, String> {

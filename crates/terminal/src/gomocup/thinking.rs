@@ -4,33 +4,41 @@ use super::{
     Brain, Phase,
     stones::{Owner, Stones, written},
 };
-use noughts_engine::{Budget, Clock, coach::swap2};
+use noughts_engine::{Budget, Clock, Interrupt, coach::swap2};
 use noughts_protocol::Swap2Step;
 use noughts_rules::Level;
 
 /// Of the time after five stones, for choosing a side. The rest is kept for a move.
 const CHOOSING_SHARE: f64 = 0.5;
 
+/// What can end a search.
+#[derive(Clone, Copy)]
+pub(super) struct Timing<'a> {
+    pub clock: Clock<'a>,
+    pub interrupt: Interrupt<'a>,
+}
+
 impl Brain {
-    pub(super) fn reply_to(&mut self, stones: Stones, clock: Clock) -> Result<String, String> {
-        self.timed(clock, |brain, budget| brain.play(stones, budget))
+    pub(super) fn reply_to(&mut self, stones: Stones, timing: Timing) -> Result<String, String> {
+        self.timed(timing, |brain, budget| brain.play(stones, budget))
     }
 
     pub(super) fn reply_to_opening(
         &mut self,
         stones: Stones,
-        clock: Clock,
+        timing: Timing,
     ) -> Result<String, String> {
-        self.timed(clock, |brain, budget| brain.open(stones, budget))
+        self.timed(timing, |brain, budget| brain.open(stones, budget))
     }
 
     fn timed(
         &mut self,
-        clock: Clock,
+        Timing { clock, interrupt }: Timing,
         think: impl FnOnce(&mut Self, &mut Budget) -> Result<String, String>,
     ) -> Result<String, String> {
         let start = clock();
-        let mut budget = Budget::time(self.limits.thinking_ms(), clock);
+        let mut budget = Budget::time(self.limits.thinking_ms(), clock).until(interrupt);
+        budget.tighten(self.limits.max_nodes.unwrap_or(u64::MAX));
         let reply = think(self, &mut budget)?;
         self.limits.charge(clock() - start);
         Ok(reply)

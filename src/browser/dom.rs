@@ -12,6 +12,12 @@ pub fn focus(selector: &str) {
     focus_first(&[selector]);
 }
 
+pub fn blur(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.blur();
+    }
+}
+
 /// Focuses what the first selector that matches anything finds.
 pub fn focus_first(selectors: &[&str]) {
     if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
@@ -24,9 +30,22 @@ pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// Scrolls an item's own list, and nothing around it, so that the item is in the middle.
+/// Scrolls an item's own list, and nothing around it, just far enough to show the item.
 pub fn scroll_list_to(item: &HtmlElement) {
-    if let Some(list) = item.parent_element() {
-        list.set_scroll_top(item.offset_top() + (item.offset_height() - list.client_height()) / 2);
-    }
+    let Some(list) = item.parent_element() else { return };
+    let nearest = |scrolled: i32, start: i32, length: i32, room: i32| {
+        scrolled.max(start + length - room).min(start)
+    };
+    list.set_scroll_top(nearest(
+        list.scroll_top(),
+        item.offset_top(),
+        item.offset_height(),
+        list.client_height(),
+    ));
+    list.set_scroll_left(nearest(
+        list.scroll_left(),
+        item.offset_left(),
+        item.offset_width(),
+        list.client_width(),
+    ));
 }

@@ -65,7 +65,7 @@ fn Page() -> impl IntoView {
             board=store.shown(|view| view.board.clone())
             on_play=move |point| store.send(Action::Move(point))
             on_aim=move |point| store.send(Action::Notify(Notice::Aimed(point)))
-            on:click:capture=|_| input::keep_focus_on_review()
+            on:click:capture=move |_| input::leave_arrows_to_steps(store)
         />
         <Show when=move || !has_players.get()>
             <StudyPanel />

@@ -2,11 +2,15 @@
 
 use super::{
     drawing::{Icon, Mark},
-    words::write,
+    words::{width, write},
 };
 use leptos::prelude::*;
 use noughts_rules::{Player, Point};
-use noughts_state::{board::CellLook, view::Glyph, words::cells};
+use noughts_state::{
+    board::{CellLook, Inscription},
+    view::Glyph,
+    words::cells,
+};
 
 /// Draws what it is told, and reports its own point when it is clicked. It knows no rules.
 #[component]
@@ -41,23 +45,32 @@ pub fn Cell(
     }
 }
 
-/// A cell holds a mark, or else a label, or else the star of a suggestion.
+/// A cell holds a mark, or else a label, or else the star of a suggestion. A study may write over any.
 fn content(look: ReadSignal<CellLook>, stones: bool) -> impl IntoView {
     // The memo keeps a new highlight from drawing the mark again, which would replay its animation.
     let content = Memo::new(move |_| {
-        look.with(|look| (look.mark, look.number, look.label, look.is_suggested()))
+        look.with(|look| {
+            (look.mark, look.number, look.label, look.is_suggested(), look.inscription)
+        })
     });
     // Each arm has a type of its own, and `into_any` makes them one.
-    move || match content.get() {
-        (Some(side), number, ..) => view! {
-            <Mark side stones />
-            {number.map(|number| view! { <span class="number">{number}</span> })}
-        }
-        .into_any(),
-        (_, _, Some(label), _) => {
-            view! { <span class=label.classes()>{write(&cells::label(label))}</span> }.into_any()
-        }
-        (.., true) => view! { <Icon glyph=Glyph::Star /> }.into_any(),
-        _ => ().into_any(),
+    move || {
+        let (mark, number, label, is_suggested, inscription) = content.get();
+        let main = match (mark, label) {
+            (Some(side), _) => view! {
+                <Mark side stones />
+                {number.map(|number| view! { <span class="number">{number}</span> })}
+            }
+            .into_any(),
+            (_, Some(label)) => {
+                view! { <span class=label.classes()>{write(&cells::label(label))}</span> }
+                    .into_any()
+            }
+            _ if is_suggested => view! { <Icon glyph=Glyph::Star /> }.into_any(),
+            _ => ().into_any(),
+        };
+        let Some(text) = inscription.map(Inscription::text) else { return main };
+        let length = width(&text).to_string();
+        view! { {main} <span class="inscription" style:--length=length>{text}</span> }.into_any()
     }
 }

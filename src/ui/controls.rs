@@ -1,6 +1,9 @@
 //! The row of tools under the board.
 
-use super::{effects::share, store::use_store, study::StudyTools, widgets::Button, words::t};
+use super::{
+    effects::share, setup::SetupButtons, store::use_store, study::StudyTools, widgets::Button,
+    words::t,
+};
 use leptos::prelude::*;
 use noughts_state::{
     Action,
@@ -19,6 +22,9 @@ pub fn Controls() -> impl IntoView {
             </Show>
             <Show when=move || tools.get() == Tools::Study>
                 <StudyTools />
+            </Show>
+            <Show when=move || tools.get() == Tools::Setup>
+                <SetupButtons />
             </Show>
             <Button icon=Glyph::Share label=t!("share") on_press=move || share(store) />
         </div>

@@ -7,7 +7,7 @@ use leptos::{
     task::spawn_local,
 };
 use noughts_state::{
-    Action, Destination, Settings, State,
+    Action, Destination, Locale, Settings, State,
     saving::{Exchange, Saver, Visit},
     view::View,
 };
@@ -33,6 +33,7 @@ pub async fn load() -> Saved {
     };
     let (mut saver, mut state) =
         Saver::open(WebStorage::Local, WebStorage::Session, &IndexedDb, visit).await;
+    state.set_locale(Locale { write: super::words::write, day: clock::day_of });
     if let Some(text) = address::fragment() {
         saver.apply(&mut state, Destination::Link(text, clock::today()).into());
     }

@@ -122,3 +122,46 @@ test("Swap2 is chosen beside the Gomoku card, and prompts each step", async ({ g
   await expect(game.card("first")).toHaveAttribute("data-seat", "o");
   await expect(game.status).toContainText("Black: Player 2");
 });
+
+test("a file's labels are drawn, and annotations are saved with all that it held", async ({ game, page }) => {
+  await game.open();
+  await pick(game, asFile("cup.sgf", "(;GM[4]EV[Cup]RE[W+R];B[hh];W[ih]LB[aa:A]XY[z])"));
+  await expect(game.cell("a15").locator(".inscription")).toHaveText("A");
+  await expect(page.locator(".details")).toHaveText("Cup · White wins, by resignation");
+  await game.press("Annotate");
+  await page.getByLabel("Comment").fill("Solid]");
+  await game.reload();
+  await expect(page.locator(".comment")).toHaveText("Solid]");
+  await game.press("Annotate", "△");
+  await game.play("h8");
+  await game.press("Back to the moves", "Annotate", "Mirror");
+  await expect(game.cell("o15").locator(".inscription")).toHaveText("A");
+  await game.press("Undo", "File");
+  const download = page.waitForEvent("download");
+  expect(await saved(game, "Save as SGF")).toContain("EV[Cup]RE[W+R]\n;B[hh];W[ih]LB[aa:A]XY[z]C[Solid\\]]TR[hh])");
+  expect((await download).suggestedFilename()).toBe("cup.sgf");
+});
+
+test("bytes that do not decode open with a message", async ({ game }) => {
+  await game.open();
+  await pick(game, asFile("old.sgf", Buffer.from("(;GM[4]PB[José];B[hh])", "latin1")));
+  await expect(game.alert).toContainText("names no encoding");
+  await game.expectOnlyMarkOn("h8");
+});
+
+test("the move list is in view on a phone and keeps still, and Left steps back after a click on the board", async ({ game, page }) => {
+  for (const [width, height] of [[1180, 820], [390, 664]]) {
+    await page.setViewportSize({ width, height });
+    await game.open();
+    await pick(game, asFile("game.sgf", `(;GM[4]EV[${width}];B[hh]C[${"Long. ".repeat(99)}];W[ih])`));
+    const first = page.locator(".move-list button").first();
+    await expect(first).toBeInViewport({ ratio: 1 });
+    const before = await page.locator(".move-list li").first().boundingBox();
+    await first.click();
+    await expect(page.locator(".comment")).toContainText("Long.");
+    expect(await page.locator(".move-list li").first().boundingBox()).toEqual(before);
+    await game.play("a1");
+    await game.keys("ArrowLeft");
+    await game.expectOnlyMarkOn("h8");
+  }
+});

@@ -11,7 +11,7 @@ fn candidates(worker: &mut Worker, game: &Game) -> Vec<Candidate> {
     };
     assert_eq!(listed.len(), game.position().legal_moves().count().min(3), "{game}");
     assert!(listed.is_sorted_by(|a, b| a.judgement.chance >= b.judgement.chance), "{game}");
-    for (index, Candidate { line, judgement }) in listed.iter().enumerate() {
+    for (index, Candidate { line, judgement, .. }) in listed.iter().enumerate() {
         assert_eq!(judgement.best, Some(line[0]), "{game}");
         assert!(listed[..index].iter().all(|earlier| earlier.line[0] != line[0]), "{game}");
         let end = line.iter().fold(game.clone(), |game, &point| after(&game, point));
@@ -50,8 +50,11 @@ fn values_are_true_in_every_game() {
         for game in games.iter().take(6) {
             let listed = candidates(&mut worker, game);
             assert_eq!(listed[0].judgement.value, Some(minimax.of(game).0), "{game}");
-            for Candidate { line, judgement } in listed {
-                assert_eq!(judgement.value, Some(minimax.of_move(game, line[0]).0), "{game}");
+            for Candidate { line, judgement, winning_moves } in listed {
+                let (value, plies) = minimax.of_move(game, line[0]);
+                assert_eq!(judgement.value, Some(value), "{game}");
+                let least = usize::from(plies + u16::from(value == Value::Win)) / 2;
+                assert!(value == Value::Draw || winning_moves.unwrap_or(0) >= least, "{game}");
             }
         }
     }
@@ -61,7 +64,7 @@ fn values_are_true_in_every_game() {
 fn an_empty_board_gets_central_moves() {
     let listed = candidates(&mut Worker::new(), &game("board=15x15"));
     assert_eq!(listed[0].line[0], cell("h8"));
-    for Candidate { line, judgement } in listed {
+    for Candidate { line, judgement, .. } in listed {
         assert!(line[0].column().abs_diff(7) <= 1 && line[0].row().abs_diff(7) <= 1);
         assert!(judgement.value.is_none() && judgement.chance > 50, "{judgement:?}");
     }

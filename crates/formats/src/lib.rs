@@ -2,28 +2,43 @@
 //!
 //! Each format's reader lists what its file says as a [`record::Record`], which is then replayed.
 
-mod kinds;
+mod encoding;
 mod lines;
 mod picture;
 mod playok;
 mod psq;
 mod record;
+mod rule_names;
 mod sgf;
 
-pub use noughts_protocol::{FileError, MAX_DEPTH, MAX_FILE_BYTES};
+pub use encoding::read_bytes;
+pub use noughts_protocol::{FileError, MAX_DEPTH, MAX_FILE_BYTES, is_too_large};
 pub use picture::picture;
 pub use psq::write_psq;
-pub use sgf::{declared_encoding, write_sgf};
+pub use sgf::write_sgf;
 
+use noughts_protocol::{FileRemark, OpenedFile, PackedGame};
 use noughts_rules::{GameTree, MoveError};
 use record::Records;
+
+/// The extensions of other gomoku programs' files that are not read, and what to call them.
+const OTHER_KINDS: [(&str, &str); 4] =
+    [(".bdt", "bdt"), (".pos", "pos"), (".rif", "rif"), (".lib", "RenLib")];
 
 /// All that a file holds.
 #[derive(Default)]
 pub struct Contents {
     pub games: Vec<GameTree>,
-    /// The forbidden moves that ended Renju lines. Each is a comment in its tree, not a move.
+    /// The forbidden moves that ended Renju lines. Each is a note in its tree, not a move.
     pub forbidden: Vec<MoveError>,
+    pub remarks: Vec<FileRemark>,
+}
+
+impl Contents {
+    /// For sending to the page.
+    pub fn pack(self) -> OpenedFile {
+        OpenedFile { games: self.games.iter().map(PackedGame::of).collect(), remarks: self.remarks }
+    }
 }
 
 /// At least one game. The file's `name` may be empty.
@@ -32,12 +47,12 @@ pub fn read_file(name: &str, text: &str) -> Result<Vec<GameTree>, FileError> {
 }
 
 pub fn read_contents(name: &str, text: &str) -> Result<Contents, FileError> {
-    // Decoding can lengthen a file in bytes, but never in characters.
-    if text.len() > MAX_FILE_BYTES && text.chars().count() > MAX_FILE_BYTES {
+    if is_too_large(text) {
         return Err(FileError::TooLarge);
     }
     let text = &plain(text);
-    if let Some(kind) = kinds::by_content(text).or_else(|| kinds::by_name(name)) {
+    let name = name.to_ascii_lowercase();
+    if let Some(&(_, kind)) = OTHER_KINDS.iter().find(|(extension, _)| name.ends_with(extension)) {
         return Err(FileError::OtherKind(kind.into()));
     }
     match format_of(text) {
@@ -46,15 +61,19 @@ pub fn read_contents(name: &str, text: &str) -> Result<Contents, FileError> {
         Some(Format::PlayOk) => replay_all(playok::read(text)?),
         None if text.trim().is_empty() => Err(FileError::Empty),
         None if sgf::is_cut_short(text) => Err(FileError::CutOff),
-        None => Ok(Contents { games: lines::read(text)?, forbidden: Vec::new() }),
+        None => Ok(Contents { games: lines::read(text)?, ..Contents::default() }),
     }
 }
 
 fn replay_all(records: impl Records) -> Result<Contents, FileError> {
     let (count, mut contents) = (records.len(), Contents::default());
     for (index, record) in records.enumerate() {
-        let replayed = record.and_then(|record| record.replay());
-        let (tree, forbidden) = replayed.map_err(|error| error.in_game(index, count))?;
+        let in_game = |error: FileError| error.in_game(index, count);
+        let record = record.map_err(in_game)?;
+        let (tree, forbidden) = record.replay().map_err(in_game)?;
+        if let Some(rule) = record.unknown_rule.filter(|_| contents.remarks.is_empty()) {
+            contents.remarks.push(FileRemark::UnknownRule(rule, tree.start.ruleset().variant()));
+        }
         contents.games.push(tree);
         contents.forbidden.extend(forbidden);
     }
@@ -63,8 +82,7 @@ fn replay_all(records: impl Records) -> Result<Contents, FileError> {
 
 /// Whether pasted text is for [`read_file`], rather than game text, a link or a list of moves.
 pub fn looks_like_file(text: &str) -> bool {
-    let text = &plain(text);
-    format_of(text).is_some() || kinds::by_content(text).is_some()
+    format_of(&plain(text)).is_some()
 }
 
 enum Format {

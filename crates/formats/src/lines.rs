@@ -2,8 +2,8 @@
 
 use super::FileError;
 use noughts_rules::{
-    Game, GameTree, MoveFault, Refusal,
-    text::{address::calculator_moves, characters::tidy, keys::GAME_KEYS, tokens::is_size},
+    EarlyEnd, Game, GameTree, MoveFault, Notes, Refusal, Ruleset,
+    text::{Link, address::calculator_moves, characters::tidy, keys::GAME_KEYS, tokens::is_size},
 };
 
 pub fn read(text: &str) -> Result<Vec<GameTree>, FileError> {
@@ -26,7 +26,12 @@ pub fn read(text: &str) -> Result<Vec<GameTree>, FileError> {
 
 fn read_game(text: &str) -> Result<GameTree, Refusal> {
     let game = text.parse::<Game>().map_err(|cause| cause.refusal().clone())?;
-    Ok(GameTree::of(&game))
+    let early_end = Link::read(text, Ruleset::CLASSIC).ok().and_then(|link| link.early_end);
+    let mut notes = Notes::default();
+    if let Some(outcome) = early_end.map(EarlyEnd::outcome).or(game.position().outcome()) {
+        notes.set_result(outcome, early_end);
+    }
+    Ok(GameTree::of(&game, notes))
 }
 
 /// One game may run over several lines, but then no two of them give the same key.

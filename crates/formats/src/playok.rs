@@ -4,12 +4,15 @@ use super::{
     FileError,
     record::{Record, Records, Step, USUAL_SIDE, read_side},
 };
-use noughts_rules::{ByPlayer, Point, Refusal};
+use noughts_rules::{Notes, Outcome, Player, Point, Refusal, Variant, text::split_result};
 
 const FIVE_IN_A_ROW: [&str; 2] = ["60", "61"];
 const SWAPS: [&str; 3] = ["white", "black", "--"];
 /// Under Swap2, colours are settled by the time that this many stones are down.
 const OPENING_STONES: usize = 5;
+/// The tags that SGF has a property for.
+const DETAILS: [(&str, &str); 4] =
+    [("Event", "EV"), ("Site", "PC"), ("Round", "RO"), ("TimeControl", "TM")];
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 #[derive(Default)]
@@ -129,9 +132,12 @@ impl Listing<'_> {
             Some(side) => read_side(side).unwrap_or_default(),
             None => USUAL_SIDE,
         };
-        let name = |tag| self.tag(tag).filter(|&name| name != "?").unwrap_or_default().to_owned();
-        let names = ByPlayer { x: name("Black"), o: name("White") };
-        let mut record = Record { names, ..Record::new(side, side) };
+        let mut record = Record { variant: Some(Variant::Exact), ..Record::new(side, side) };
+        if let Some(rule) = self.tag("Rule") {
+            record.name_rule(rule);
+        }
+        // The tags and the result are by seat, and the first seat has Black unless there is a swap.
+        let mut first_seat = Player::X;
         // Other text may follow the result, but no more moves.
         let end = self.words.iter().position(|word| RESULTS.contains(word));
         let end =
@@ -151,11 +157,45 @@ impl Listing<'_> {
             places += 1;
             let is_swap = SWAPS.iter().any(|swap| swap.eq_ignore_ascii_case(word));
             match word.parse() {
-                Ok(point) => record.steps.push((played, Step::Move(point, None))),
+                Ok(point) => record.steps.push((played, Step::Move(point, None, Notes::default()))),
+                Err(_) if is_swap && played <= OPENING_STONES && word != "--" => {
+                    let chosen =
+                        if word.eq_ignore_ascii_case("black") { Player::X } else { Player::O };
+                    first_seat = if places % 2 == 1 { chosen } else { chosen.other() };
+                }
                 Err(_) if is_swap && (played <= OPENING_STONES || Some(index) > last_move) => {}
                 Err(_) => record.steps.push((played, Step::NotACell(word.into()))),
             }
         }
+        let result = end.map(|end| self.words[end]).or(self.tag("Result"));
+        record.steps.insert(0, (0, Step::Notes(self.notes(first_seat, result))));
         Ok(record)
+    }
+
+    fn notes(&self, first_seat: Player, result: Option<&str>) -> Notes {
+        let known = |tag: &str| {
+            self.tag(tag)
+                .filter(|value| !value.starts_with('?') && *value != "-")
+                .unwrap_or_default()
+        };
+        let mut notes = Notes::default();
+        for (seat, side) in [("Black", first_seat), ("White", first_seat.other())] {
+            notes.set_player(side, known(seat));
+            notes.set_text(
+                if side == Player::X { "BR" } else { "WR" },
+                known(&format!("{seat}Elo")),
+            );
+        }
+        DETAILS.iter().for_each(|(tag, property)| notes.set_text(property, known(tag)));
+        notes.set_text("DT", &known("Date").replace('.', "-"));
+        match result.and_then(|result| split_result(result).1) {
+            Some(Outcome::Won(Player::X)) => notes.set_result(Outcome::Won(first_seat), None),
+            Some(Outcome::Won(Player::O)) => {
+                notes.set_result(Outcome::Won(first_seat.other()), None)
+            }
+            Some(Outcome::Draw) => notes.set_result(Outcome::Draw, None),
+            None => {}
+        }
+        notes
     }
 }

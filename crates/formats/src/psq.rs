@@ -2,10 +2,10 @@
 
 use super::{
     FileError,
-    record::{Record, Records, Step, from_top, read_side},
+    record::{Record, Records, Step, read_side},
 };
 use noughts_rules::{
-    Game, Point,
+    Game, Notes, Player, Point, Variant,
     text::{characters::tidy, tokens::split_size},
 };
 
@@ -38,15 +38,17 @@ fn read_game(lines: &[(usize, &str)], unended: usize) -> Result<Record, FileErro
         |line| if line == unended { FileError::CutOff } else { FileError::Malformed { line } };
     let (first, header) = lines[0];
     let header = tidy(after_header(header).unwrap_or_default());
-    let ((width, height), _) =
+    let ((width, height), settings) =
         split_size(&header).filter(|_| first != unended).ok_or(fault(first))?;
     let mut record = Record::new(width, height);
-    let (mut in_trailer, mut timed) = (false, false);
+    let (mut trailer, mut timed) = (Vec::new(), false);
     for &(number, line) in lines[1..].iter().filter(|line| !line.1.is_empty()) {
         let fields: Vec<&str> = line.split(',').map(str::trim).collect();
         match (read_side(fields[0]), fields.get(1).copied().and_then(read_side)) {
             // Whatever began the trailer was a damaged move.
-            (Some(_), Some(_)) if in_trailer => return Err(FileError::Malformed { line: number }),
+            (Some(_), Some(_)) if !trailer.is_empty() => {
+                return Err(FileError::Malformed { line: number });
+            }
             (Some(x), Some(y)) => {
                 let may_go_on = fields.len() == 2 && (timed || y.saturating_mul(10) <= height);
                 // A fourth field is a move whose line end was lost.
@@ -57,11 +59,40 @@ fn read_game(lines: &[(usize, &str)], unended: usize) -> Result<Record, FileErro
                 timed = fields.len() > 2;
                 record.steps.push((record.steps.len(), read_move(x, y, height)));
             }
-            _ if in_trailer || starts_trailer(&fields) => in_trailer = true,
+            _ if !trailer.is_empty() || starts_trailer(&fields) => trailer.push(line),
             _ => return Err(fault(number)),
         }
     }
+    // The header ends with the player who moved first, from 0.
+    let starter =
+        if settings.rsplit(',').next().map(str::trim) == Some("1") { Player::O } else { Player::X };
+    read_trailer(&trailer, starter, &mut record);
     Ok(record)
+}
+
+/// It may have the two players' programs, of which the first plays `first_side`, and their league.
+fn read_trailer(lines: &[&str], first_side: Player, record: &mut Record) {
+    let mut names = Vec::new();
+    for line in lines.iter().filter(|line| line.contains(char::is_alphabetic)) {
+        match line.split_once(',').filter(|(number, _)| read_side(number).is_some()) {
+            Some((_, league)) => record.name_rule(league),
+            None => names.push(without_extension(line)),
+        }
+    }
+    // A game that goes on after a long line still opens, as it does with no league.
+    record.variant.take_if(|variant| *variant == Variant::Free);
+    if let [first, second] = names[..] {
+        let mut notes = Notes::default();
+        notes.set_player(first_side, first);
+        notes.set_player(first_side.other(), second);
+        record.steps.insert(0, (0, Step::Notes(notes)));
+    }
+}
+
+fn without_extension(program: &str) -> &str {
+    let is_extension =
+        |end: &str| ["exe", "zip"].iter().any(|known| end.eq_ignore_ascii_case(known));
+    program.rsplit_once('.').filter(|(_, end)| is_extension(end)).map_or(program, |(name, _)| name)
 }
 
 /// An engine's name, a code, or a league such as `1,Fastgame`.
@@ -76,7 +107,12 @@ fn starts_trailer(fields: &[&str]) -> bool {
 fn read_move(x: usize, y: usize, height: usize) -> Step {
     let from_zero = |at: usize| u8::try_from(at.checked_sub(1)?).ok().filter(|&at| at < LETTERS);
     match from_zero(x).zip(from_zero(y)) {
-        Some((column, row)) => Step::Move(from_top(column, row, height), None),
+        Some((column, row)) => {
+            // A cell that is off the board keeps the file's own row, for the refusal to name.
+            let flipped =
+                height.checked_sub(usize::from(row) + 1).and_then(|row| row.try_into().ok());
+            Step::Move(Point::new(column, flipped.unwrap_or(row)), None, Notes::default())
+        }
         None => Step::NotACell(format!("{x},{y}")),
     }
 }
@@ -94,7 +130,8 @@ pub fn write_psq(game: &Game) -> Option<String> {
     };
     let moves: String = opening.chain(game.moves().iter().copied()).map(line).collect();
     let (width, height) = (ruleset.width(), ruleset.height());
-    let text = format!("{HEADER} {width}x{height}, 11:11, 0\r\n{moves}-1\r\n");
+    // `0:0` seats two people. Any other number would have Piskvork start an engine.
+    let text = format!("{HEADER} {width}x{height}, 0:0, 0\r\n{moves}-1\r\n");
     // Played in this order, the marks of a set-up may make five on the way to a longer line.
     super::read_file("", &text).is_ok().then_some(text)
 }

@@ -1,9 +1,10 @@
 //! A game as a file states it, and the replay that holds it to the rules.
 
-use super::FileError;
+use super::{FileError, rule_names::read_rule};
 use noughts_rules::{
-    ByPlayer, Foul, Game, GameTree, MoveError, MoveFault, Node, Player, Point, Refusal, Ruleset,
+    Excerpt, Game, GameTree, MoveError, MoveFault, Node, Notes, Player, Point, Refusal, Ruleset,
     Setup, SetupError, Size, Variant,
+    notes::{COLOURS, Property, write_point},
 };
 
 pub const FIVE: usize = 5;
@@ -19,8 +20,9 @@ pub struct Record {
     pub size: Size,
     /// `None` where the file names no rule that is known here.
     pub variant: Option<Variant>,
+    /// The name of a rule that is not known here.
+    pub unknown_rule: Option<Excerpt>,
     pub setup: Setup,
-    pub names: ByPlayer<String>,
     /// Depth first, each with the number of moves that come before it.
     pub steps: Vec<(usize, Step)>,
     /// Whether the file says Go, so that it is Go unless it replays.
@@ -28,18 +30,12 @@ pub struct Record {
 }
 
 pub enum Step {
-    /// A move, and its side if the file gives one.
-    Move(Point, Option<Player>),
+    /// A move, its side if the file gives one, and its notes.
+    Move(Point, Option<Player>, Notes),
     /// This word stands where a move should.
     NotACell(String),
-    Comment(String),
-}
-
-/// The cell at a column and a row that count from 0 at the top left. One that is off the board
-/// keeps the file's own row, for the refusal to name.
-pub fn from_top(column: u8, row: u8, height: usize) -> Point {
-    let flipped = height.checked_sub(usize::from(row) + 1).and_then(|row| row.try_into().ok());
-    Point::new(column, flipped.unwrap_or(row))
+    /// They are about the position that has been reached.
+    Notes(Notes),
 }
 
 /// A side too long to count is left for [`Ruleset`] to refuse.
@@ -62,10 +58,17 @@ impl Record {
             size: Size { width, height, length: FIVE },
             variant: None,
             setup: Setup::default(),
-            names: ByPlayer::default(),
+            unknown_rule: None,
             steps: Vec::new(),
             may_be_go: false,
         }
+    }
+
+    /// Takes the rule that the file names. A blank names none.
+    pub fn name_rule(&mut self, name: &str) {
+        self.variant = read_rule(name);
+        self.unknown_rule =
+            (self.variant.is_none() && !name.trim().is_empty()).then(|| name.trim().into());
     }
 
     /// The tree, and the forbidden moves that ended any of its lines.
@@ -88,7 +91,7 @@ impl Record {
         let mut replay = Replay { game: start.clone(), steps: &self.steps, forbidden: Vec::new() };
         let mut root = Node::default();
         replay.grow(&mut root)?;
-        Ok((GameTree { start, root, names: self.names.clone() }, replay.forbidden))
+        Ok((GameTree::new(start, root), replay.forbidden))
     }
 }
 
@@ -114,19 +117,21 @@ impl Replay<'_> {
         {
             self.steps = rest;
             match *step {
-                Step::Comment(ref comment) => add_comment(node, comment),
+                Step::Notes(ref notes) => node.notes.append(notes),
                 Step::NotACell(ref word) => return Err(refuse(word, MoveFault::NotACell)),
-                Step::Move(point, Some(side)) if side != self.game.position().to_play() => {
+                Step::Move(point, Some(side), _) if side != self.game.position().to_play() => {
                     return Err(refuse(&point.to_string(), MoveFault::OutOfTurn(side)));
                 }
-                Step::Move(point, _) => match self.game.play(point) {
+                Step::Move(point, _, ref notes) => match self.game.play(point) {
                     Ok(()) => {
-                        self.grow(node.branch(point))?;
+                        let next = node.branch(point);
+                        next.notes.append(notes);
+                        self.grow(next)?;
                         self.game.undo();
                     }
                     // Over the board, Black may play such a move, and loses by it.
-                    Err(cause @ MoveError::Forbidden(_, foul)) if self.line_ends_after(played) => {
-                        add_comment(node, &format!("{point}?? ({})", sign(foul)));
+                    Err(cause @ MoveError::Forbidden(..)) if self.line_ends_after(played) => {
+                        node.notes.append(&self.as_note(point, notes));
                         self.forbidden.push(cause);
                     }
                     Err(cause) => {
@@ -140,22 +145,15 @@ impl Replay<'_> {
 
     fn line_ends_after(&self, played: usize) -> bool {
         let mut onwards = self.steps.iter().take_while(|(depth, _)| *depth > played);
-        onwards.all(|(_, step)| matches!(step, Step::Comment(_)))
+        onwards.all(|(_, step)| matches!(step, Step::Notes(_)))
     }
-}
 
-/// As Renju books write a foul, in any language.
-fn sign(foul: Foul) -> &'static str {
-    match foul {
-        Foul::Overline => "6+",
-        Foul::DoubleFour => "4×4",
-        Foul::DoubleThree => "3×3",
+    /// A move that cannot be played here, as a node of its own for saving again.
+    fn as_note(&self, point: Point, notes: &Notes) -> Notes {
+        let (name, value) =
+            (COLOURS[self.game.position().to_play()], write_point(point, self.game.ruleset()));
+        let own =
+            [Property { node: 0, name, value: value.into() }].into_iter().chain(notes.properties());
+        Notes::of(&own.map(|property| Property { node: 1, ..property }).collect::<Vec<_>>())
     }
-}
-
-fn add_comment(node: &mut Node, comment: &str) {
-    if !node.comment.is_empty() && !comment.is_empty() {
-        node.comment.push('\n');
-    }
-    node.comment.push_str(comment);
 }

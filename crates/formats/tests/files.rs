@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use noughts_formats::*;
-use noughts_rules::{ByPlayer, Game, GameTree, Node, Player, Ruleset, Setup, Variant};
+use noughts_rules::{Game, GameTree, Notes, Outcome, Player, Ruleset, Setup, Variant};
 use noughts_testkit::*;
 
 const SGF: &str = "(;GM[4]SZ[15]PB[Ann]AB[aa:ab]AW[oo];W[hh]C[a \\] b](;B[ih];W[ii])(;B[gg]))";
@@ -29,13 +29,14 @@ fn the_samples_read_as_expected_with_any_line_end() {
     for (name, games) in expected.lines().filter_map(|line| line.split_once(' ')) {
         let text = reference(&format!("records/{name}")).unwrap().replace("\r\n", "\n");
         for text in ["\n", "\r\n", "\r"].map(|end| format!("\u{feff}{}", text.replace('\n', end))) {
-            assert!(looks_like_file(&text), "{name}");
-            match games {
-                "refused" => {
-                    assert_eq!(read_file("", &text), Err(FileError::OtherKind("bdt".into())))
-                }
-                _ => reads(&text, &[games]),
+            if games == "refused" {
+                assert_eq!(read_file(name, &text), Err(FileError::OtherKind("bdt".into())));
+                continue;
             }
+            // The list gives the board and the marks. A rule is one that the file implies.
+            let rule = if name.starts_with("playok") { "&rule=exact" } else { "" };
+            assert!(looks_like_file(&text), "{name}");
+            reads(&text, &[&format!("{games}{rule}")]);
         }
     }
 }
@@ -57,15 +58,21 @@ fn reads_each_format() {
         ),
         (PSQ, "board=15x15&moves=h8i9"),
         ("Piskvorky 20x10, 1:1, 0\n20,1\n1,10", "board=20x10&moves=t10a1"),
-        (PLAYOK, "board=15x15&moves=h8i9j10k9"),
-        (&PLAYOK.repeat(2), "board=15x15&moves=h8i9j10k9 board=15x15&moves=h8i9j10k9"),
+        (PLAYOK, "board=15x15&rule=exact&moves=h8i9j10k9"),
+        (
+            &PLAYOK.repeat(2),
+            "board=15x15&rule=exact&moves=h8i9j10k9 board=15x15&rule=exact&moves=h8i9j10k9",
+        ),
         ("board=9x9\nmoves=e5\nd4\n", "board=9x9&moves=e5d4"),
         ("moves=b2\n\nhttps://www.gomocalc.com/#/h8\n", "moves=b2 board=15x15&moves=h8"),
     ] {
         reads(text, &games.split(' ').collect::<Vec<_>>());
     }
-    let GameTree { root, names, .. } = tree(SGF);
-    assert_eq!((root.size(), &*root.next[0].1.comment, &*names.x), (4, "a ] b", "Ann"));
+    let root = tree(SGF).root;
+    assert_eq!(
+        (root.size(), &*root.next[0].1.notes.comment(), &*root.notes.players().x),
+        (4, "a ] b", "Ann")
+    );
 }
 
 #[test]
@@ -73,10 +80,9 @@ fn refuses_with_the_cause() {
     for (text, cause) in [
         (" \n", "empty"),
         ("Dear diary", "no known kind"),
-        ("\u{fffd}RenLib\u{fffd}", "RenLib"),
-        ("PK\u{3}\u{4}(;B[hh])", "ZIP"),
-        ("2001,Cup=[Ann,Bob,+,8887,,,]", "bdt"),
-        ("<?xml version=\"1.0\"?><database>", "rif"),
+        ("\u{fffd}PNG\r\n\u{1a}\0", "no known kind"),
+        ("2001,Cup=[Ann,Bob,+,8887,,,]", "no known kind"),
+        ("(;GM[4]PL[X]AB[hh];W[ii])", "PL must be B or W"),
         ("(;GM[11];B[aa])", "GM[11]"),
         ("(;GM[1];B[aa];W[ba];B[cc];W[ab];B[dd];W[aa])", "looks like Go"),
         ("(;GM[4];W[hh])", "move 1: h8 is listed for O"),
@@ -122,21 +128,68 @@ fn an_overline_is_judged_by_the_rule() {
 
     let renju = tree(&file("RU[4]", "C[Oops]"));
     let played = renju.main_line();
-    let comment = &renju.root.at(played.moves()).unwrap().comment;
     assert_eq!(played.moves().len(), 10);
-    assert!(comment.starts_with("d15?? (") && comment.ends_with("Oops"), "{comment}");
+    assert!(write_sgf(&[renju]).contains(";B[da]C[Oops])"));
 }
 
 #[test]
-fn a_garbled_comment_costs_no_move() {
-    for comment in
-        ["\u{fffd}\\]", "\u{fffd}]]", "(\u{fffd}]) b]", "é\\\\] b]", "[é\\] b]", "\u{fffd}"]
-    {
-        reads(&format!("(;GM[4];B[hh]C[{comment};W[ii])"), &["board=15x15&moves=h8i7"]);
+fn every_escape_is_an_escape() {
+    for (written, comment) in [
+        (r"[花月\] A[1\] more", "[花月] A[1] more"),
+        (r"[黑\] [白\] ok", "[黑] [白] ok"),
+        (r"[é\] B[1\] ok", "[é] B[1] ok"),
+        (r"黑\\", r"黑\"),
+    ] {
+        let root = tree(&format!("(;GM[4]C[{written}];B[hh])")).root;
+        assert_eq!((&*root.notes.comment(), root.size()), (comment, 1));
     }
-    assert_eq!(declared_encoding(b"(;CA[gb2312]C[\xba\xda])"), Some("gb2312"));
-    assert_eq!(declared_encoding("(;CA[gb2312]C[黑])".as_bytes()), None);
-    assert_eq!(declared_encoding(b"(;CA[UTF-16])"), None);
+    let names = tree("(;PB[José]PlayerWhite[Bo])").root.notes.players();
+    assert_eq!((&*names.x, &*names.o), ("José", "Bo"));
+}
+
+#[test]
+fn a_rule_is_known_by_its_usual_names_and_an_unknown_one_is_said() {
+    let sgf = |rule: &str| format!("(;GM[4]RU[{rule}];B[hh])");
+    let psq = |league: &str| PSQ.replace("Fastgame", league);
+    let renju = ["Tarannikov", "Sakata", "Soosõrv-8", "連珠", "连珠规则", "РЭНДЗЮ"].map(sgf);
+    for text in renju.into_iter().chain([psq("Renju")]) {
+        let contents = read_contents("", &text).unwrap();
+        assert_eq!(
+            (contents.games[0].start.ruleset().variant(), contents.remarks),
+            (Variant::Renju, vec![]),
+            "{text}"
+        );
+    }
+    assert_eq!(tree(&psq("Standard")).start.ruleset().variant(), Variant::Exact);
+    for text in [sgf("Caro"), psq("Caro")] {
+        let remarks = read_contents("", &text).unwrap().remarks;
+        assert_eq!(
+            remarks[0].to_string(),
+            "the rule \"Caro\" is not known, so the game is read as free"
+        );
+    }
+}
+
+#[test]
+fn names_and_results_go_to_whoever_had_each_colour() {
+    for (moves, black, winner) in [
+        ("1. h8 a1 2. i8 black 3. a3 j8 4. a5 k8 5. a7 l8 0-1", "B", Player::X),
+        ("1. h8 a1 2. i8 white 3. -- a3 0-1", "A", Player::O),
+        ("1. h8 a1 2. i8 a3 3. -- j8 4. white -- 5. a5 k8 1-0", "B", Player::O),
+    ] {
+        let notes =
+            tree(&format!("[Black \"A\"]\n[White \"B\"]\n[Date \"2005.03.16\"]\n{moves}\n"))
+                .root
+                .notes;
+        assert_eq!(
+            (&*notes.players().x, notes.result()),
+            (black, Ok((Outcome::Won(winner), None))),
+            "{moves}"
+        );
+        assert_eq!(notes.text("DT"), "2005-03-16");
+    }
+    assert_eq!(tree(PSQ).root.notes.as_sgf(), "PB[one]PW[two]");
+    assert_eq!(tree(&PSQ.replace(", 0\n", ", 1\n")).root.notes.players().x, "two");
 }
 
 #[test]
@@ -163,11 +216,11 @@ fn random_tree(ruleset: Ruleset, rng: &mut Rng) -> GameTree {
     let setup = Setup { turn: rng.choice(Player::BOTH).unwrap(), ..Setup::of(marks.position()) };
     let mut game =
         Game::set_up(ruleset, setup).ok().filter(|_| rng.bool()).unwrap_or(Game::new(ruleset));
-    let names = ByPlayer::from_fn(|_| random_text(rng).trim().to_owned());
-    let mut tree = GameTree { names, ..GameTree::of(&game) };
+    let mut tree = GameTree::of(&game, Notes::default());
+    Player::BOTH.into_iter().for_each(|side| tree.root.notes.set_player(side, &random_text(rng)));
     for _ in 0..60 {
         let node = game.moves().iter().fold(&mut tree.root, |node, &point| node.branch(point));
-        node.comment = random_text(rng);
+        node.notes.set_comment(&random_text(rng));
         let legal: Vec<_> = game.position().legal_moves().collect();
         match legal.get(rng.u32(..legal.len().max(1) as u32) as usize) {
             Some(&point) if rng.u32(..4) > 0 => game.play(point).unwrap(),
@@ -184,21 +237,24 @@ fn every_game_survives_being_written() {
         let trees: Vec<_> = (0..20).map(|_| random_tree(ruleset, &mut rng)).collect();
         for tree in &trees {
             let text = write_sgf(std::slice::from_ref(tree));
-            assert!(read_file("", &text) == Ok(vec![tree.clone()]), "{text}");
+            let read = self::tree(&text);
+            assert!(read.start == tree.start && read.root.next == tree.root.next, "{text}");
+            assert_eq!(read.root.notes.players(), tree.root.notes.players());
             let game = tree.main_line();
             let cells = |game: &Game| Setup::of(game.position());
             if let Some(psq) = write_psq(&game) {
                 assert_eq!(cells(&self::tree(&psq).main_line()), cells(&game));
             }
         }
-        assert!(read_file("", &write_sgf(&trees)) == Ok(trees));
+        let text = write_sgf(&trees);
+        assert!(write_sgf(&read_file("", &text).unwrap()) == text);
     }
 }
 
 #[test]
 fn psq_is_written_only_where_it_is_true() {
     let psq = write_psq(&game("board=15x15&setx=h8&moves=a1")).unwrap();
-    assert_eq!(psq, "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n1,15,0\r\n-1\r\n");
+    assert_eq!(psq, "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n1,15,0\r\n-1\r\n");
     for text in ["moves=b2", "board=9x9&rule=misere", "board=9x9&setx=a1a2", "board=9x9&turn=o"] {
         assert_eq!(write_psq(&game(text)), None, "{text}");
     }
@@ -215,17 +271,20 @@ fn a_picture_numbers_the_marks_on_the_board() {
     }
 }
 
-fn assert_legal(game: &Game, node: &Node) {
-    node.next.iter().for_each(|(point, next)| assert_legal(&after(game, *point), next));
-}
-
 #[test]
 fn a_damaged_file_is_refused_or_legal() {
     let (mut rng, mut accepted) = (Rng::with_seed(2), 0);
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(5_000, |rounds| rounds.parse().unwrap());
     let renju = format!("(;RU[renju]SZ[15:9]WIN[5]{OVERLINE})");
     let lines = "board=9x9&setx=a1&moves=e5\nhttps://www.gomocalc.com/#/h8\n";
-    for sample in [SGF, PSQ, PLAYOK, &renju, lines] {
+    for sample in [
+        SGF,
+        PSQ,
+        PLAYOK,
+        &renju,
+        "(;GM[4]RU[x]AB[aa]C[é\\]];W[hh]LB[aa:A];N[n](;B[];W[])(;B[ii]))",
+        lines,
+    ] {
         let alphabet: Vec<char> = sample.chars().chain("é黑\\\0z9".chars()).collect();
         for _ in 0..rounds {
             let mut chars: Vec<char> = sample.chars().collect();
@@ -240,7 +299,16 @@ fn a_damaged_file_is_refused_or_legal() {
             if let Ok(trees) = read_file("", &text) {
                 accepted += 1;
                 assert!(!trees.is_empty(), "{text}");
-                trees.iter().for_each(|tree| assert_legal(&tree.start, &tree.root));
+                assert!(trees.iter().all(GameTree::is_legal), "{text}");
+                let again = read_file("", &write_sgf(&trees))
+                    .unwrap_or_else(|cause| panic!("{text}: {cause}"));
+                let lines = |trees: &[GameTree]| {
+                    trees
+                        .iter()
+                        .map(|tree| (tree.main_line(), tree.root.size()))
+                        .collect::<Vec<_>>()
+                };
+                assert_eq!(lines(&again), lines(&trees), "{text}");
             }
         }
     }

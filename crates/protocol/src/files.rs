@@ -1,10 +1,13 @@
 //! Other programs' files. The worker reads and writes them, so the page links no reader.
 
-use noughts_rules::{Excerpt, Game, GameTree, Player, Refusal, TextError};
+use super::PackedGame;
+use noughts_rules::{Excerpt, Game, Player, Refusal, TextError, Variant};
 use serde::{Deserialize, Serialize};
 
-/// A larger file is refused before it is read.
-pub const MAX_FILE_BYTES: usize = 1 << 20;
+/// The limit of 1 MB counts characters, so that a file stays within it in any encoding.
+const MAX_FILE_CHARS: usize = 1 << 20;
+/// A file larger than this is over the limit in every encoding, and is refused unread.
+pub const MAX_FILE_BYTES: usize = 4 * MAX_FILE_CHARS;
 /// How deep SGF's brackets may nest. A branch at every move of a full 20×20 board takes 400.
 pub const MAX_DEPTH: usize = 500;
 
@@ -14,7 +17,7 @@ pub enum FileRequest {
     /// Reads the file of this name, which is posted beside the request.
     Read(String),
     ReadPasted(String),
-    WriteSgf(Vec<GameTree>),
+    WriteSgf(Vec<PackedGame>),
     WritePsq(Game),
     Draw {
         game: Game,
@@ -25,10 +28,40 @@ pub enum FileRequest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FileReply {
-    Read(Result<Vec<GameTree>, FileError>),
+    Read(Result<OpenedFile, FileError>),
     /// The pasted text is in no file format. It may still be a link or a list of moves.
     NotAFile,
     Written(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenedFile {
+    /// There is at least one.
+    pub games: Vec<PackedGame>,
+    pub remarks: Vec<FileRemark>,
+}
+
+/// What the player must know about a file that did open.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum FileRemark {
+    #[error("{0}, so some of its text is garbled")]
+    Garbled(EncodingFault),
+    /// What the file calls its rule, and the one that was used.
+    #[error("the rule \"{0}\" is not known, so the game is read as {rule}", rule = .1.key())]
+    UnknownRule(Excerpt, Variant),
+}
+
+/// Why a file's bytes did not decode.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum EncodingFault {
+    #[error("the file names no encoding, and is not UTF-8")]
+    Unnamed,
+    #[error("the file cannot be decoded in the encoding that it names, {0}")]
+    Wrong(Excerpt),
+}
+
+pub fn is_too_large(text: &str) -> bool {
+    text.len() > MAX_FILE_CHARS && text.chars().count() > MAX_FILE_CHARS
 }
 
 /// SGF and PlayOK text have square brackets, and psq has its header.
@@ -55,7 +88,7 @@ pub enum FileError {
     TooDeep,
     #[error("the file is empty, or holds no game")]
     Empty,
-    /// The bare name of a kind of file that is not read: `bdt`, `RenLib`, `PNG`.
+    /// The bare name of a kind of file that is not read: `bdt` or `RenLib`.
     #[error("this is a {0} file, and only {KINDS_READ}")]
     OtherKind(String),
     #[error("this is no known kind of game record: only {KINDS_READ}")]
@@ -67,6 +100,8 @@ pub enum FileError {
     /// What the file calls it: `GM[11]`.
     #[error("this is a record of another game: {0}")]
     OtherGame(Excerpt),
+    #[error("{0}, so its moves cannot be told from its text")]
+    Undecoded(EncodingFault),
     #[error("the file is cut off before its end")]
     CutOff,
     /// Lines count from 1.

@@ -2,14 +2,17 @@
 
 mod files;
 mod hint;
+mod packed;
 mod puzzle;
 mod review;
 mod study;
 
 pub use files::{
-    FileError, FileReply, FileRequest, MAX_DEPTH, MAX_FILE_BYTES, fits_psq, may_be_a_file,
+    EncodingFault, FileError, FileRemark, FileReply, FileRequest, MAX_DEPTH, MAX_FILE_BYTES,
+    OpenedFile, fits_psq, is_too_large, may_be_a_file,
 };
 pub use hint::{Hint, Reason, Values};
+pub use packed::PackedGame;
 pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault, has_own_puzzles, puzzle_board};
 pub use review::{Judgement, Note, Review, Summary};
 pub use study::{Candidate, Swap2Step, round_ms};
@@ -22,6 +25,10 @@ use serde::{Deserialize, Serialize};
 pub enum Question {
     /// The computer's move at a level, from a seed.
     Move(Game, Level, u64),
+    /// The same on a clock, which leaves it this many milliseconds.
+    TimedMove(Game, Level, u64, u32),
+    /// A judgement to accept or decline a draw by.
+    DrawOffer(Game),
     Hint(Game),
     Values(Game),
     /// The next step of a review, given the positions judged so far, last position first.

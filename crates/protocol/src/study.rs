@@ -9,6 +9,8 @@ pub struct Candidate {
     pub line: Vec<Point>,
     /// What the move is worth to whoever makes it. Its `best` is the move itself.
     pub judgement: Judgement,
+    /// A proved win or loss takes the winner at most this many moves, from the position before this one.
+    pub winning_moves: Option<usize>,
 }
 
 /// How long round `round` of thinking about a study's position takes. Each doubles the last.

@@ -1,6 +1,7 @@
 //! The rules of the game and its notation. Pure, and the base of every other crate.
 
 mod by_player;
+mod early_end;
 mod foul;
 mod game;
 mod keypad;
@@ -9,6 +10,7 @@ mod line;
 mod look_ahead;
 mod move_error;
 mod notation;
+pub mod notes;
 mod outcome;
 mod player;
 mod point;
@@ -23,13 +25,14 @@ mod tree;
 mod variants;
 
 pub use by_player::ByPlayer;
-pub use foul::Content;
-pub use foul::Foul;
+pub use early_end::EarlyEnd;
+pub use foul::{Content, Foul};
 pub use game::Game;
 pub use keypad::{KeyOrder, Keypad};
 pub use level::Level;
 pub use line::Line;
 pub use move_error::MoveError;
+pub use notes::Notes;
 pub use outcome::{Outcome, Value};
 pub use player::Player;
 pub use point::{DIRECTIONS, Point};
@@ -37,5 +40,5 @@ pub use position::Position;
 pub use ruleset::{Rule, Ruleset, RulesetError};
 pub use setup::{Setup, SetupError};
 pub use text_error::{Excerpt, MoveFault, Refusal, TextError, Wanted};
-pub use tree::{GameTree, Node};
+pub use tree::{FlatTree, GameTree, Node};
 pub use variants::{Boards, Size, SmallBoard, Variant};

@@ -1,4 +1,4 @@
-use super::{MoveError, Player, RulesetError, SetupError, Variant};
+use super::{MoveError, Player, RulesetError, SetupError, Variant, text::printable};
 use serde::{Deserialize, Serialize};
 use std::{error::Error, fmt};
 
@@ -13,8 +13,8 @@ pub enum Refusal {
     TooLong,
     /// It has no known key, and nothing that looks like a game: `utm_source=x`.
     NoGame,
-    /// It is an address with no `#` part.
-    NoFragment,
+    /// It is an address, with no game text after a `#`.
+    OtherSite,
     /// Its end is missing.
     CutOff,
     /// It has no known key, but this one seems meant for one: `move=a1b1`.
@@ -49,6 +49,8 @@ pub enum Wanted {
     Rule,
     Seat,
     Turn,
+    /// One of SGF's two letters for the sides.
+    Colour,
     PuzzleLength,
 }
 
@@ -68,8 +70,7 @@ pub struct Excerpt(String);
 impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {
         const SHOWN: usize = 20;
-        let shown: String =
-            text.chars().take(SHOWN).map(|c| if c.is_control() { '?' } else { c }).collect();
+        let shown = printable(&text.chars().take(SHOWN).collect::<String>());
         Self(shown + if text.chars().nth(SHOWN).is_some() { "..." } else { "" })
     }
 }
@@ -104,7 +105,7 @@ impl fmt::Display for TextError {
         match &self.0 {
             Refusal::TooLong => f.write_str("the text is longer than the limit of 16 kB"),
             Refusal::NoGame => f.write_str("the text holds no game"),
-            Refusal::NoFragment => f.write_str("the link holds no game: it has no # part"),
+            Refusal::OtherSite => f.write_str("that site's links cannot be read, or this one holds no game: only Noughts and gomocalc.com links, and lists of moves, are read"),
             Refusal::CutOff => f.write_str("the text is cut off before its end"),
             Refusal::UnknownKey(key) => write!(f, "\"{key}\" is not a key such as board or moves"),
             Refusal::Twice(key) => write!(f, "{key} is given twice"),
@@ -114,6 +115,7 @@ impl fmt::Display for TextError {
                     Wanted::Length => "a number from 3 to 8",
                     Wanted::Rule => &format!("one of {}", Variant::keys()),
                     Wanted::Turn => "x or o",
+                    Wanted::Colour => "B or W",
                     Wanted::Seat => "human, beginner, easy, medium, hard or best",
                     Wanted::PuzzleLength => "1, 2, 3 or 4",
                 };

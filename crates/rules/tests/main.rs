@@ -1,6 +1,7 @@
 //! One test program, since each one more would have to be linked.
 
 mod notation;
+mod notes;
 mod renju;
 mod rules;
 mod variants;

@@ -1,8 +1,8 @@
 //! Game text, as programs write it and as people type it.
 
 use noughts_rules::{
-    ByPlayer, Game, Level, Refusal, Ruleset,
-    text::{Link, MAX_TEXT_BYTES, link_free_text, link_value},
+    ByPlayer, EarlyEnd, Game, Level, Player, Refusal, Ruleset,
+    text::{Link, MAX_TEXT_BYTES, link_name, link_value},
 };
 use noughts_testkit::*;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -96,7 +96,6 @@ fn bad_text_names_the_move_and_the_cause() {
             &format!("rule must be one of {}, not \"caro\"", noughts_rules::Variant::keys()),
         ),
         ("board=3x3&board=4x4", "board is given twice"),
-        ("https://example.org/", "the link holds no game: it has no # part"),
     ] {
         assert_eq!(text.parse::<Game>().unwrap_err().to_string(), message);
     }
@@ -233,7 +232,7 @@ fn moves_typed_beside_a_setting_take_the_given_board() {
 
 #[test]
 fn text_with_no_game_or_no_end_is_refused() {
-    for text in ["#utm_source=x", "https://example.org/#a=b&c", "https://example.org/#", "?!"] {
+    for text in ["#utm_source=x", "https://example.org/#", "?!"] {
         assert_eq!(refusal(text), Refusal::NoGame, "{text}");
     }
     for end in
@@ -261,11 +260,11 @@ fn a_name_keeps_its_case_and_never_alters_the_game() {
             for before in ["", "#", "Your move! https://example.org/?name=no#"] {
                 let text = format!("{before}{}", link_from(&written));
                 assert_eq!(game(&text), game("moves=b2a1"), "{text}");
-                assert_eq!(link_free_text(&text, "name").as_deref(), Some(name), "{text}");
+                assert_eq!(link_name(&text).as_deref(), Some(name), "{text}");
             }
         }
     }
-    assert_eq!(link_free_text("moves=b2", "name"), None);
+    assert_eq!(link_name("moves=b2"), None);
 }
 
 proptest! {
@@ -275,7 +274,7 @@ proptest! {
     fn any_encoded_name_is_read_back(name in "(moves=|&|#|%23|h8| |\\PC){0,8}") {
         let text = link_from(&utf8_percent_encode(&name, NON_ALPHANUMERIC).to_string());
         prop_assert_eq!(game(&text), game("moves=b2a1"));
-        prop_assert_eq!(link_free_text(&text, "name"), Some(name));
+        prop_assert_eq!(link_name(&text), Some(name));
     }
 
     #[test]
@@ -348,5 +347,56 @@ fn opens_a_gomoku_calculator_link() {
 fn a_line_of_a_bdt_database_is_no_game() {
     for text in [",=[,,,88,,,]", ",=[,,,8887A8,,,]", "2001,Cup=[Ann,Bob,+,8887,,,]"] {
         assert_eq!(refusal(text), Refusal::NoGame);
+    }
+}
+
+#[test]
+fn another_sites_link_is_called_that() {
+    for end in ["", "board?mvs=77868897", "#a=b&c", "#/game/7786", "p/?g=gm12#22"] {
+        assert_eq!(refusal(&format!("See https://example.org/{end}")), Refusal::OtherSite, "{end}");
+    }
+}
+
+#[test]
+fn moves_that_name_the_size_of_the_board_in_use_keep_its_rule() {
+    let renju = game("rule=renju").ruleset();
+    let refused = Link::read("15×15: h8 a1 i8 a3 g9 a5 g10 a7 g8", renju).unwrap_err();
+    assert!(refused.to_string().starts_with("move 9: g8 is forbidden"), "{refused}");
+    for (text, full) in
+        [("9x9: e5", "board=9x9&moves=e5"), ("board=15x15&moves=h8", "board=15x15&moves=h8")]
+    {
+        assert_eq!(Link::read(text, renju).unwrap().game, game(full));
+    }
+}
+
+#[test]
+fn gravity_is_read_by_its_columns() {
+    let gravity = game("rule=gravity").ruleset();
+    for text in ["4453", "4 4 5 3", "4,4,5,3", "7x6: 4453", "rule=gravity&moves=4453", "４４５３"]
+    {
+        assert_eq!(
+            Link::read(text, gravity).expect(text).game,
+            game("rule=gravity&moves=d1d2e1c1")
+        );
+    }
+    for (text, cause) in
+        [("448", "move 3: \"8\""), ("40", "move 2: \"0\""), ("1111111", "move 7"), ("4-4-1-1", "")]
+    {
+        assert!(Link::read(text, gravity).unwrap_err().to_string().starts_with(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_result_that_the_board_does_not_show_ends_the_game_early() {
+    for (text, early_end) in [
+        ("1. b2 a1 1-0", Some(EarlyEnd::Resigned(Player::O))),
+        ("b2 a1 ½–½", Some(EarlyEnd::Agreed)),
+        ("moves=b2&result=0-1&ending=time", Some(EarlyEnd::OutOfTime(Player::X))),
+        ("a1 b1 a2 b2 a3 1-0", None),
+        ("b2 *", None),
+    ] {
+        let link = Link::read(text, Ruleset::CLASSIC).unwrap();
+        assert_eq!(link.early_end, early_end, "{text}");
+        assert_eq!(Link::read(&link.to_string(), Ruleset::CLASSIC), Ok(link));
     }
 }

@@ -8,8 +8,8 @@ use crate::{
         study::StudyAction,
     },
 };
-use noughts_protocol::{Answer, Day, Difficulty, Question};
-use noughts_rules::{GameTree, Level, Point};
+use noughts_protocol::{Answer, Day, Difficulty, OpenedFile, Question};
+use noughts_rules::{Level, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -38,6 +38,10 @@ pub enum Action {
     /// Closes the dialog or screen that is on top.
     Back,
 
+    /// The page has been shown or hidden. Clocks run only once it has been shown.
+    Visible(bool),
+    /// A clock has counted down to nothing. Every action reads the clocks, and this one does no more.
+    TimeUp,
     Configure(Settings),
     Rename(Id, String),
     ChooseFace(Id, Face),
@@ -71,7 +75,7 @@ pub enum Destination {
     Study,
     StoredStudy(Id),
     /// A study of a file, with its name. Pasted text has none.
-    File(String, Vec<GameTree>),
+    File(String, OpenedFile),
     Setup,
 }
 

@@ -1,6 +1,9 @@
 //! What the board shows. The components draw a [`BoardView`], and decide nothing themselves.
 
-use noughts_rules::{Foul, Game, KeyOrder, Line, Outcome, Player, Point, Ruleset, Value, Variant};
+use noughts_rules::{
+    Foul, Game, KeyOrder, Line, Outcome, Player, Point, Ruleset, Value, Variant,
+    text::is_disruptive,
+};
 
 /// All that the board draws. A screen starts from [`BoardView::new`], and adds its own highlights.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +14,8 @@ pub struct BoardView {
     pub has_rulers: bool,
     /// Someone at this device may move now.
     pub takes_moves: bool,
+    /// A tap changes any cell, taken or not, as in a set-up.
+    pub edits_cells: bool,
     /// The point that a finger has chosen, and a second tap would play.
     pub aimed: Option<Point>,
     /// The cells are in the order of `Ruleset::points`.
@@ -39,6 +44,7 @@ impl BoardView {
             stones,
             has_rulers: has_coordinates(ruleset),
             takes_moves: false,
+            edits_cells: false,
             aimed: None,
             cells: ruleset.points().map(plain).collect(),
         };
@@ -110,8 +116,27 @@ pub struct CellLook {
     /// The review would have played here instead.
     pub better: bool,
     pub label: Option<Label>,
+    /// What a study's notes write here.
+    pub inscription: Option<Inscription>,
     /// The digit key that plays here.
     pub key: Option<u8>,
+}
+
+/// As much of a label as a cell has room for. It is not a `String`, so that a cell's look is `Copy`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Inscription([Option<char>; 6]);
+
+impl Inscription {
+    /// Adds text after what is there. `None` if both are blank.
+    pub(crate) fn extended(earlier: Option<Self>, text: &str) -> Option<Self> {
+        let earlier = earlier.unwrap_or_default().0.into_iter().flatten();
+        let mut chars = earlier.chain(text.trim().chars().filter(|&c| !is_disruptive(c)));
+        Some(Self(std::array::from_fn(|_| chars.next()))).filter(|made| made.0[0].is_some())
+    }
+
+    pub fn text(self) -> String {
+        self.0.into_iter().flatten().collect()
+    }
 }
 
 /// What the line that ended the game did for the side that made it.
@@ -157,7 +182,10 @@ impl CellLook {
             (" aimed", self.aimed),
             (" about", self.about),
             (" suggested", self.is_suggested()),
-            (" labelled", self.label.is_some() || self.number.is_some()),
+            (
+                " labelled",
+                self.label.is_some() || self.number.is_some() || self.inscription.is_some(),
+            ),
         ];
         classes.into_iter().filter_map(|(class, on)| on.then_some(class)).collect()
     }

@@ -24,6 +24,12 @@ pub enum Dialog {
     PlayFromHere,
     /// Saving and opening, from a study.
     Files,
+    /// A study's comment, labels, name and other edits.
+    Annotate,
+    /// Who resigns.
+    Resign,
+    /// Whether to resign a game that is well under way, or keep it for later.
+    LeaveGame,
 }
 
 impl Dialog {

@@ -4,7 +4,7 @@ use crate::{
     Language,
     saving::{BackupError, Restored},
 };
-use noughts_protocol::{FileError, Hint, PuzzleFault, Values};
+use noughts_protocol::{FileError, FileRemark, Hint, PuzzleFault, Values};
 use noughts_rules::{MoveError, Point, SetupError, TextError};
 use std::mem::discriminant;
 
@@ -49,6 +49,7 @@ pub enum Notice {
     /// A link was shared during Swap2, whose choice of sides it cannot hold.
     SharedWithoutSwap2,
     NewMatch,
+    DrawDeclined,
     /// Three games in a row were drawn.
     TryAnotherGame,
     Restored(Restored),
@@ -60,6 +61,10 @@ pub enum Alert {
     BadPaste(TextError),
     /// With its name, which pasted text lacks.
     BadFile(String, FileError),
+    /// A file has opened, but not quite as it is.
+    AboutFile(Vec<FileRemark>),
+    /// A study has been saved, and has grown past what can be opened.
+    SavedTooLarge,
     BadPuzzle(PuzzleFault),
     BadBackup(BackupError),
     /// A study has moves that the rule just chosen does not allow.

@@ -20,6 +20,7 @@ mod id;
 pub mod keyboard;
 mod language;
 mod library;
+mod locale;
 mod navigation;
 pub mod past_games;
 pub mod saving;
@@ -37,9 +38,10 @@ pub use feedback::{Alert, Feedback, Notice, OldLink};
 pub use id::Id;
 pub use language::Language;
 pub use library::{
-    ByLink, Card, Change, Face, History, Library, Lineup, List, MAX_NAME_CHARS, MAX_PEOPLE, Match,
-    People, Person, Progress, Query, Record, Seat, Source, Standing, Studies, Study, Swap2Stage,
-    Tally, Unscored, Who,
+    Allowance, ByLink, Card, Change, Face, History, Library, Lineup, List, MAX_NAME_CHARS,
+    MAX_PEOPLE, Match, People, Person, Progress, Query, Record, Seat, Source, Standing, Studies,
+    Study, Swap2Stage, Tally, TimeControl, Unscored, Who,
 };
+pub use locale::Locale;
 pub use settings::{Help, Settings, Theme};
 pub use state::State;

@@ -1,7 +1,7 @@
 //! Moving between screens and dialogs. A new screen is handed what it needs from the one before.
 
 use crate::{
-    Action, Alert, Destination, Dialog, List, Notice, Query, State, Study,
+    Action, Alert, Destination, Dialog, List, Notice, Query, State,
     past_games::{PastGames, PastGamesAction},
     screens::{
         Screen,
@@ -9,12 +9,12 @@ use crate::{
         puzzle::{Attempt, Puzzle},
         review::Review,
         setup::Setup,
-        study::StudyBoard,
+        study::{StudyBoard, Subject},
     },
     tab::InView,
 };
-use noughts_protocol::{Day, FileError, MAX_FILE_BYTES, Question};
-use noughts_rules::{Game, GameTree, Refusal, Ruleset, TextError};
+use noughts_protocol::{Day, FileError, OpenedFile, PackedGame, Question, is_too_large};
+use noughts_rules::{Notes, Refusal, Ruleset, TextError};
 
 impl State {
     pub fn dialog(&self) -> Option<Dialog> {
@@ -37,9 +37,9 @@ impl State {
     }
 
     /// The games of the study in view, for saving to a file.
-    pub fn studied_games(&self) -> Vec<GameTree> {
+    pub fn studied_games(&self) -> Vec<PackedGame> {
         let InView::Study(study) = &self.tab.in_view else { return Vec::new() };
-        study.games().cloned().collect()
+        study.games()
     }
 
     /// What must be read from the database before this action is applied, if anything.
@@ -53,7 +53,7 @@ impl State {
             Action::Open(Destination::Link(text, _)) => related(text, Ruleset::CLASSIC),
             Action::Open(Destination::Draft(_)) => related(&self.tab.draft, self.game().ruleset()),
             Action::Open(Destination::Study) => {
-                Some(vec![Query::StudyOf(Study::origin_of(&self.game_to_study()))])
+                Some(self.subject().origins().map(Query::StudyOf).into())
             }
             Action::Open(Destination::StoredStudy(id))
             | Action::PastGames(PastGamesAction::DeleteStudy(id)) => Some(study(*id)),
@@ -90,6 +90,7 @@ impl State {
                 if let (InView::Play, true) = (&tab.in_view, tab.play.can_review(library)) {
                     let review = Review::new(
                         tab.play.game(),
+                        tab.play.early_end(),
                         tab.play.lineup(library),
                         tab.play.learner(library),
                     );
@@ -117,10 +118,13 @@ impl State {
                 let study = StudyBoard::of_stored(id, &mut self.library);
                 self.open_study(study);
             }
-            Destination::File(name, games) => {
+            Destination::File(name, OpenedFile { games, remarks }) => {
                 tab.draft.clear();
-                let study = StudyBoard::of_file(name, games, library);
+                let study = StudyBoard::of_file(name, &games, library);
                 self.open_study(study);
+                if !remarks.is_empty() {
+                    self.feedback.raise(Alert::AboutFile(remarks));
+                }
             }
             Destination::Setup => {
                 let setup = Setup::new(tab.screen().game());
@@ -151,6 +155,9 @@ impl State {
     }
 
     pub(crate) fn show_dialog(&mut self, dialog: Option<Dialog>) {
+        if let InView::Study(study) = &mut self.tab.in_view {
+            study.finish_typing(&mut self.library);
+        }
         self.tab.dialog = dialog;
         self.past_games = PastGames::default();
         self.feedback.dialog_changed();
@@ -170,7 +177,7 @@ impl State {
 
     pub(crate) fn edit_draft(&mut self, text: String) {
         self.feedback.dialog_changed();
-        if text.len() > MAX_FILE_BYTES {
+        if is_too_large(&text) {
             self.feedback.raise(Alert::BadFile(String::new(), FileError::TooLarge));
         }
         self.tab.draft = text;
@@ -222,23 +229,30 @@ impl State {
     }
 
     /// The whole of the game on the board. A review's later moves are only out of view.
-    fn game_to_study(&self) -> Game {
-        match self.tab.in_view {
-            InView::Review(_) => self.game().at(usize::MAX),
-            _ => self.game().clone(),
+    fn subject(&self) -> Subject {
+        let is_review = matches!(self.tab.in_view, InView::Review(_));
+        let game = if is_review { self.game().at(usize::MAX) } else { self.game().clone() };
+        let play = &self.tab.play;
+        match (is_review || self.is_playing()) && !game.moves().is_empty() {
+            true => Subject {
+                game,
+                record: Some(play.record().id),
+                notes: play.notes(self.locale, &self.library),
+            },
+            false => Subject { game, record: None, notes: Notes::default() },
         }
     }
 
     fn open_study_of_board(&mut self) {
-        let (game, shown) = (self.game_to_study(), self.game().moves().len());
+        let (subject, shown) = (self.subject(), self.game().moves().len());
         let judgements = match &self.tab.in_view {
             InView::Review(review) if !review.is_practising() => review.judgements(),
             InView::Play if self.tab.play.can_study() => &[],
             InView::Setup(_) => &[],
             _ => return,
         };
-        let study = StudyBoard::of_game(&game, shown, judgements, &mut self.library);
-        self.open_study(Some(study));
+        let study = StudyBoard::of_game(subject, shown, judgements, &mut self.library);
+        self.open_study(study);
     }
 
     fn open_study(&mut self, study: Option<StudyBoard>) {

@@ -2,7 +2,7 @@
 
 use crate::{
     Card, Change, Id, Library, List, Query, Record, Seat, Source, Study,
-    words::{Text, games, names, say},
+    words::{Text, games, names, records, say},
 };
 use noughts_rules::{Game, Outcome};
 use std::cmp::Reverse;
@@ -44,6 +44,8 @@ pub struct Entry {
     pub subtitle: Text,
     pub details: Text,
     pub date: Option<u64>,
+    /// How it ended, if that was early.
+    pub manner: Option<Text>,
     pub outcome: Option<Outcome>,
     pub winner: Option<Seat>,
     /// What to say in its place once it is deleted.
@@ -156,6 +158,7 @@ fn of_game(record: &Record) -> (Age, Entry) {
         subtitle: say!("past-players", first = first, second = second),
         details: say!("past-details", game = games::name(record.game.ruleset()), moves = moves),
         date: record.date,
+        manner: record.early_end().map(records::manner),
         outcome: record.outcome(),
         winner: match record.outcome() {
             Some(Outcome::Won(side)) => Some(lineup[side].clone()),
@@ -176,10 +179,14 @@ fn of_study(study: &Study) -> (Age, Entry) {
         id: study.id,
         is_deleted: false,
         picture: study.line.clone(),
-        title: names::studied_game(&study.names, study.line.ruleset()),
+        title: match study.name.as_str() {
+            "" => names::studied_game(&study.names, study.line.ruleset()),
+            name => Text::Typed(name.into()),
+        },
         subtitle: Text::Typed(study.file_name.clone()),
         details: say!("study-size", moves = study.size),
         date: study.date,
+        manner: None,
         outcome: None,
         winner: None,
         farewell: say!("deleted"),

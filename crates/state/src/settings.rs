@@ -1,4 +1,4 @@
-use crate::{Id, Language, language::read_choice};
+use crate::{Id, Language, TimeControl, language::read_choice};
 use noughts_rules::{KeyOrder, Level, Ruleset, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ pub struct Settings {
     /// For a tablet that lies flat between two people.
     pub table: bool,
     pub help: Help,
+    pub clocks: Option<TimeControl>,
     /// Show move values.
     pub values: bool,
     /// The first card is X in every game, instead of the two taking turns.
@@ -60,6 +61,7 @@ impl Default for Settings {
             sound: true,
             table: false,
             help: Help::Both,
+            clocks: None,
             values: false,
             keep_x: false,
             keys: Some(KeyOrder::Numpad),

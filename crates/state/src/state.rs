@@ -1,7 +1,7 @@
 //! The one value in the page's one signal. It hands each action to whatever that belongs to.
 
 use crate::{
-    Action, Alert, Dialog, Feedback, Library, List, Notice, Query,
+    Action, Alert, Dialog, Feedback, Library, List, Locale, Notice, Query,
     feedback::Hinting,
     past_games::{PastGames, PastGamesAction},
     screens::{
@@ -26,6 +26,10 @@ pub struct State {
     pub(crate) is_loading: bool,
     /// The database holds games and studies, but does not answer just now.
     pub(crate) is_unreadable: bool,
+    pub(crate) locale: Locale,
+    is_visible: bool,
+    /// The device's own time. The library's may run ahead of it, to keep changes in order.
+    now: u64,
 }
 
 impl State {
@@ -39,13 +43,21 @@ impl State {
             library,
             is_loading: false,
             is_unreadable: false,
+            locale: Locale::default(),
+            is_visible: false,
+            now: 0,
         }
     }
 
     /// An action that does not apply just now changes nothing.
     pub fn apply(&mut self, action: impl Into<Action>) {
+        let action = action.into();
+        self.tab.play.read_clock(self.now, &mut self.library, &mut self.feedback);
+        if matches!(&action, Action::Study(action) if action.closes_the_dialog()) {
+            self.show_dialog(None);
+        }
         let Self { library, tab, feedback, .. } = self;
-        match (action.into(), &mut tab.in_view) {
+        match (action, &mut tab.in_view) {
             (Action::Move(point), _) => tab.screen_mut().play(point, library, feedback),
             (Action::Undo, _) => tab.screen_mut().undo(library, feedback),
             (Action::Redo, _) => tab.screen_mut().redo(library, feedback),
@@ -66,6 +78,8 @@ impl State {
             (Action::CloseDialog, _) => self.show_dialog(None),
             (Action::Back, _) => self.go_back(),
 
+            (Action::Visible(is_visible), _) => self.is_visible = is_visible,
+            (Action::TimeUp, _) => {}
             (Action::Configure(settings), _) => tab.play.configure(settings, library),
             (Action::Rename(id, name), _) => library.rename(id, &name),
             (Action::ChooseFace(id, face), _) => library.choose_face(id, face),
@@ -76,6 +90,7 @@ impl State {
             (Action::Dismiss(alert), _) => feedback.dismiss(&alert),
         }
         self.drop_forbidden_advice();
+        self.run_clock();
     }
 
     /// Everything that the page draws, dialogs aside.
@@ -153,9 +168,14 @@ impl State {
         self.is_unreadable
     }
 
-    /// Games are dated by this, in milliseconds since 1970. The page sets it before each action.
+    /// Games are dated and timed by this, in milliseconds since 1970. The page sets it before each action.
     pub fn set_time(&mut self, now: u64) {
+        self.now = now;
         self.library.set_time(now);
+    }
+
+    pub fn set_locale(&mut self, locale: Locale) {
+        self.locale = locale;
     }
 
     /// What has to stay in memory for as long as the page shows what it does now.
@@ -175,9 +195,21 @@ impl State {
             self.feedback.board_changed();
         }
         self.drop_forbidden_advice();
+        self.tab.play.read_clock(self.now, &mut self.library, &mut self.feedback);
+        self.run_clock();
+    }
+
+    /// Nobody's time runs while the board is hidden or covered.
+    fn run_clock(&mut self) {
+        let is_seen = self.is_visible && self.is_playing() && self.tab.dialog.is_none();
+        self.tab.play.run_clock(self.now, is_seen, &self.library, &self.feedback);
     }
 
     fn apply_to_play(&mut self, action: PlayAction) {
+        let is_asked = self.tab.dialog.is_some() || !self.is_playing();
+        if action == PlayAction::NewGame && !is_asked && self.tab.play.is_well_under_way() {
+            return self.show_dialog(Some(Dialog::LeaveGame));
+        }
         if action.opens_a_game() {
             self.open_game();
         }

@@ -142,7 +142,7 @@ fn twenty_studies_and_twenty_more_make_forty() {
     let mut comments = BTreeSet::new();
     for study in here.browser.studies() {
         here.pick(Destination::StoredStudy(study.id));
-        comments.insert(here.state.studied_games()[0].root.comment.clone());
+        comments.insert(studied(&here.state)[0].root.notes.comment());
     }
     assert!(comments.len() == 40 && comments.contains(r#"2 19 "{]\"#), "{comments:?}");
 }

@@ -1,9 +1,12 @@
 //! One test program, since each one more would have to be linked.
 
+mod annotating;
 mod backups;
 mod board;
+mod clocks;
 mod common;
 mod deleting;
+mod endings;
 mod links;
 mod model;
 mod older_saves;

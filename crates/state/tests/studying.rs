@@ -43,7 +43,7 @@ fn a_variation_is_kept_and_the_game_never_changes() {
     assert_eq!(state.game().history(), game("a1 b2 c3").moves());
     state.apply(StudyAction::RemoveVariation);
     assert_eq!(size(&state), 5);
-    state.apply(StudyAction::UndoRemoval);
+    state.apply(Action::Undo);
     assert_eq!(size(&state), 7);
 }
 
@@ -93,7 +93,7 @@ fn thinking_goes_on_until_it_is_stopped_or_all_is_proved() {
     worker.settle(&mut state, StudyAction::ThinkLonger(true));
     let values: Vec<_> =
         study_panel(&state).candidates.iter().map(|found| english(&found.worth)).collect();
-    assert_eq!(values, ["proved draw", "proved loss", "proved loss"]);
+    assert_eq!(values, ["proved draw", "proved loss in 3", "proved loss in 3"]);
 }
 
 #[test]
@@ -109,6 +109,22 @@ fn a_position_is_set_up_and_shared_and_an_impossible_one_is_refused() {
     let link = state.link_text();
     state.apply(Destination::Study);
     assert_eq!((state.game(), state.library().studies().newest_first().count()), (&game(&link), 1));
+}
+
+#[test]
+fn a_set_up_keeps_its_turn_under_another_rule_and_clear_can_be_undone() {
+    let mut state = State::new(1);
+    open(&mut state, "rule=renju&setx=h8i8g9&seto=h9g7j9&turn=o");
+    state.apply(Destination::Setup);
+    state.apply(SetupAction::ChangeRules(Ruleset::GOMOKU));
+    let before = state.game().clone();
+    assert_eq!(before.position().to_play(), Player::O);
+    state.apply(SetupAction::Clear);
+    state.apply(Action::Undo);
+    assert_eq!(
+        (state.game(), &state.library().studies().newest_first().next().unwrap().line),
+        (&before, &before)
+    );
 }
 
 #[test]
@@ -192,7 +208,7 @@ fn no_number_or_size_of_studies_pushes_one_out() {
     tab.send(PastGamesAction::ShowMore(List::Studies));
     tab.send(Destination::StoredStudy(studies[59].id));
     assert_eq!(tab.state.game().history().last(), Some(&cell("o1")));
-    assert_eq!(tab.state.studied_games()[0].root.size(), studies[59].size);
+    assert_eq!(tab.state.studied_games()[0].size, studies[59].size);
 }
 
 #[test]

@@ -66,8 +66,19 @@ fn undo_takes_back_the_choice_to_add_stones() {
     play(&mut state, "h8 a1 i8");
     state.apply(PlayAction::ChooseSide(None));
     state.apply(Action::Undo);
-    play(&mut state, "i9");
-    assert_eq!(state.play().swap2_stage(), Some(Swap2Stage::ChooseOrAdd));
+    assert_eq!(
+        (state.game().moves().len(), state.play().swap2_stage()),
+        (3, Some(Swap2Stage::ChooseOrAdd))
+    );
+}
+
+#[test]
+fn the_computer_says_that_it_has_taken_white() {
+    let (mut state, mut worker) = (opening(), Worker::new());
+    state.apply(PlayAction::ChooseOpponent(Some(Level::Hard)));
+    play(&mut state, "a1 h8");
+    worker.settle(&mut state, Action::Move(cell("o15")));
+    assert_eq!((state.game().moves().len(), remark(&state).as_str()), (4, "Computer chose White."));
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use encoding_rs::{Encoding, UTF_8};
 use noughts_formats::{
-    Contents, FileError, MAX_FILE_BYTES, declared_encoding, read_contents, write_psq, write_sgf,
+    Contents, FileError, MAX_FILE_BYTES, is_too_large, read_bytes, write_psq, write_sgf,
 };
+use noughts_rules::text::printable;
 use std::{
     error::Error,
     fs::File,
@@ -25,25 +26,28 @@ pub struct Options {
 enum Format {
     /// Each game's main line as game text, one a line
     Text,
-    /// Every game, with its variations, comments and names
+    /// Every game, with its variations, and all else that an SGF file says
     Sgf,
     /// The main line of one game of five in a row, for Piskvork
     Psq,
 }
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
-    let text = convert(options)
-        .map_err(|cause| io::Error::other(format!("{}: {cause}", options.file.display())))?;
+    let name = printable(&options.file.to_string_lossy());
+    let text = convert(options).map_err(|cause| io::Error::other(format!("{name}: {cause}")))?;
     io::stdout().lock().write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn convert(options: &Options) -> Result<String, Box<dyn Error>> {
-    let Contents { games, forbidden } = read(&options.file)?;
+    let Contents { games, forbidden, remarks } = read(&options.file)?;
+    for remark in remarks {
+        eprintln!("noughts: {remark}");
+    }
     for cause in forbidden {
         eprintln!("noughts: a last move is left out: {cause}");
     }
-    Ok(match (options.to, &games[..]) {
+    let text: String = match (options.to, &games[..]) {
         (Format::Text, _) => games.iter().map(|tree| format!("{}\n", tree.main_line())).collect(),
         (Format::Sgf, _) => write_sgf(&games),
         (Format::Psq, [tree]) => write_psq(&tree.main_line())
@@ -51,7 +55,11 @@ fn convert(options: &Options) -> Result<String, Box<dyn Error>> {
         (Format::Psq, _) => {
             return Err(format!("psq holds one game, not {}: use --to sgf", games.len()).into());
         }
-    })
+    };
+    if is_too_large(&text) {
+        return Err("the result would be over the limit of 1 MB, and could not be read again: split the file".into());
+    }
+    Ok(text)
 }
 
 fn read(path: &Path) -> Result<Contents, Box<dyn Error>> {
@@ -62,7 +70,9 @@ fn read(path: &Path) -> Result<Contents, Box<dyn Error>> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLarge.into());
     }
-    let declared = declared_encoding(&bytes).and_then(|label| Encoding::for_label(label.as_ref()));
-    let (text, ..) = declared.unwrap_or(UTF_8).decode(&bytes);
-    Ok(read_contents(&path.to_string_lossy(), &text)?)
+    let decode = |label: &str| {
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes()).unwrap_or(UTF_8);
+        encoding.decode(&bytes).0.into_owned()
+    };
+    Ok(read_bytes(&path.to_string_lossy(), &bytes, decode)?)
 }

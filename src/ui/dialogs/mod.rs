@@ -75,6 +75,13 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
         Dialog::PlayFromHere => {
             (t!("play-from-here"), "", view! { <study::PlayFromHere /> }.into_any())
         }
+        Dialog::Annotate => (t!("annotate"), "", view! { <study::Annotate /> }.into_any()),
+        Dialog::Resign => {
+            (t!("resign"), "personal", view! { <play::Resign is_leaving=false /> }.into_any())
+        }
+        Dialog::LeaveGame => {
+            (t!("leave-game"), "personal", view! { <play::Resign is_leaving=true /> }.into_any())
+        }
         Dialog::Files => (t!("file"), "", view! { <study::Files /> }.into_any()),
         Dialog::HowToPlay(ruleset) => {
             (t!("how-to-play"), "", view! { <how_to_play::HowToPlay ruleset /> }.into_any())

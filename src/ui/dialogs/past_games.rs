@@ -11,10 +11,11 @@ use crate::{
 use leptos::prelude::*;
 use noughts_rules::Outcome;
 use noughts_state::{
-    Action, Destination, Dialog, List,
+    Destination, List,
     past_games::{Entry, PastGamesAction},
     screens::play::PlayAction,
     view::Glyph,
+    words::Text,
 };
 
 #[component]
@@ -33,25 +34,17 @@ pub fn PastGames() -> impl IntoView {
             && state.play().actor().is_some()
     });
     view! {
-        <div class="row">
-            <Button
-                icon=Glyph::Paste
-                label=t!("paste-a-game")
-                on_press=store.sender(Action::Show(Dialog::Paste))
-            />
-            <WaysIn />
-            <Show when=move || can_review>
-                <Button
-                    icon=Glyph::Magnifier
-                    label=t!("review-so-far")
-                    on_press=store.sender(Destination::Review)
-                />
-            </Show>
-        </div>
+        <Show when=move || can_review>
+            <div class="row">
+                <Button icon=Glyph::Magnifier label=t!("review-so-far") on_press=store.sender(Destination::Review) />
+            </div>
+        </Show>
+        <h3>{t!("studies")}</h3>
+        <WaysIn />
+        {lists.map(|(list, listed)| view! { <Section list listed /> })}
         <Show when=is_empty>
             <p class="empty">{t!("no-past-games")}</p>
         </Show>
-        {lists.map(|(list, listed)| view! { <Section list listed /> })}
     }
 }
 
@@ -61,9 +54,10 @@ fn Section(list: List, listed: Memo<(Vec<Entry>, bool)>) -> impl IntoView {
     let store = use_store();
     let dates = StoredValue::new_local(DateWriter::new(language().tag));
     let title = move || match list {
-        List::Studies => t!("studies"),
-        List::Unfinished => t!("unfinished"),
-        List::Finished => t!("finished"),
+        // Its heading is above the ways to begin a study, and stays when there is none.
+        List::Studies => None,
+        List::Unfinished => Some(t!("unfinished")),
+        List::Finished => Some(t!("finished")),
     };
     let item = move |entry: Entry| {
         let date = entry.date.and_then(|time| dates.read_value().write(time));
@@ -74,7 +68,7 @@ fn Section(list: List, listed: Memo<(Vec<Entry>, bool)>) -> impl IntoView {
     };
     view! {
         <Show when=move || !listed.read().0.is_empty()>
-            <h3>{title()}</h3>
+            {title().map(|title| view! { <h3>{title}</h3> })}
             <ul class="past-games">
                 <For each=move || listed.get().0 key=|entry| (entry.id, entry.date, entry.is_deleted) children=item />
             </ul>
@@ -88,7 +82,8 @@ fn Section(list: List, listed: Memo<(Vec<Entry>, bool)>) -> impl IntoView {
 #[component]
 fn Listed(list: List, entry: Entry, date: Option<String>) -> impl IntoView {
     let store = use_store();
-    let Entry { id, picture, title, subtitle, details, outcome, winner, moves, .. } = entry;
+    let Entry { id, picture, title, subtitle, details, outcome, winner, moves, manner, .. } = entry;
+    let ending = Text::separated(manner.into_iter().chain(date.map(Text::Plain)));
     let stones = store.peek(|state| state.library().settings().shows_stones(picture.ruleset()));
     let (open, delete) = match list {
         List::Studies => {
@@ -116,7 +111,7 @@ fn Listed(list: List, entry: Entry, date: Option<String>) -> impl IntoView {
                     " "
                     <small>{write(&details)}</small>
                     " "
-                    <small>{date}</small>
+                    <small>{write(&ending)}</small>
                 </span>
                 {winner.map(|seat| view! { <SeatFace seat /> })}
             </button>

@@ -27,6 +27,7 @@ fn strokes(glyph: Glyph) -> &'static str {
         Glyph::Close => "M6.5 6.5l11 11M17.5 6.5l-11 11",
         Glyph::Down => "M7 10l5 5 5-5",
         Glyph::Download => "M12 4v11M8 11l4 4 4-4M5 20h14",
+        Glyph::Equals => "M5 9h14M5 15h14",
         Glyph::First => "M6 5v14M18 5l-7 7 7 7",
         Glyph::Flag => "M6 21V4M6 5h12l-3 4 3 4H6",
         Glyph::Globe => {
@@ -37,8 +38,10 @@ fn strokes(glyph: Glyph) -> &'static str {
         Glyph::Left => "M15 5l-7 7 7 7",
         Glyph::Magnifier => "M10.5 4a6.5 6.5 0 0 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20",
         Glyph::Minus => "M6 12h12",
+        Glyph::Mirror => "M12 3v18M8.5 7L3 17h5.5zM15.5 7L21 17h-5.5z",
         Glyph::Paste => "M9 5H6v15h12V5h-3M9 3.5h6V7H9zM9.5 12h5M9.5 16h5",
         Glyph::Pause => "M9 6v12M15 6v12",
+        Glyph::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
         Glyph::People => {
             "M9 5a3.2 3.2 0 0 0 0 6.4A3.2 3.2 0 0 0 9 5M3 19.5c0-6.5 12-6.5 12 0M15.5 5.2a3.2 3.2 0 0 1 0 6M17.5 14.8c2 .6 3.5 2.2 3.5 4.7"
         }

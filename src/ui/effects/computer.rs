@@ -5,7 +5,7 @@ use crate::{
     ui::store::Store,
 };
 use leptos::prelude::*;
-use noughts_protocol::Answer;
+use noughts_protocol::{Answer, Question};
 use noughts_state::{Action, State};
 use std::{rc::Rc, time::Duration};
 
@@ -20,6 +20,12 @@ pub fn connect(store: Store) {
             Some(Answer::Move(_)) if store.peek(State::is_spectating) => 2 * SHORTEST_TURN_MS,
             Some(Answer::Move(_) | Answer::Defence(..) | Answer::Swap2(_)) => SHORTEST_TURN_MS,
             _ => 0,
+        };
+        // On a clock, it shows its move as soon as its share of the time is up.
+        let shortest = if let Question::TimedMove(.., ms) = question {
+            shortest.min(ms.into())
+        } else {
+            shortest
         };
         let wait = shortest.saturating_sub(clock::now().saturating_sub(asked_at.get_value()));
         set_timeout(

@@ -6,8 +6,9 @@ use crate::{
 };
 use gloo_file::{Blob, File};
 use leptos::{ev, prelude::*, task::spawn_local};
-use noughts_protocol::{FileError, FileReply, FileRequest, MAX_FILE_BYTES, may_be_a_file};
-use noughts_rules::GameTree;
+use noughts_protocol::{
+    FileError, FileReply, FileRequest, MAX_FILE_BYTES, OpenedFile, is_too_large, may_be_a_file,
+};
 use noughts_state::{Action, Alert, Destination, Dialog};
 use web_sys::DataTransfer;
 
@@ -62,11 +63,14 @@ pub fn open_draft(store: Store) {
     });
 }
 
-pub fn save_file(store: Store, name: &'static str, media_type: &'static str, request: FileRequest) {
+pub fn save_file(store: Store, name: String, media_type: &'static str, request: FileRequest) {
     spawn_local(async move {
         match records::ask(&request, None).await {
             Some(FileReply::Written(text)) => {
-                files::download(name, media_type, &[Blob::new(text.as_str())])
+                files::download(&name, media_type, &[Blob::new(text.as_str())]);
+                if is_too_large(&text) {
+                    store.send(Action::Raise(Alert::SavedTooLarge));
+                }
             }
             _ => store.send(Action::Raise(Alert::WorkerFailed)),
         }
@@ -74,7 +78,7 @@ pub fn save_file(store: Store, name: &'static str, media_type: &'static str, req
 }
 
 /// `None` if the text is in no file format.
-async fn read_pasted(text: String) -> Option<Result<Vec<GameTree>, FileError>> {
+async fn read_pasted(text: String) -> Option<Result<OpenedFile, FileError>> {
     // Links and lists of moves must not wait for the worker to load.
     let request = may_be_a_file(&text).then_some(FileRequest::ReadPasted(text))?;
     if let FileReply::Read(games) = records::ask(&request, None).await? {
@@ -84,7 +88,7 @@ async fn read_pasted(text: String) -> Option<Result<Vec<GameTree>, FileError>> {
     }
 }
 
-fn opening(name: String, games: Result<Vec<GameTree>, FileError>) -> Action {
+fn opening(name: String, games: Result<OpenedFile, FileError>) -> Action {
     match games {
         Ok(games) => Destination::File(name, games).into(),
         Err(cause) => Action::Raise(Alert::BadFile(name, cause)),

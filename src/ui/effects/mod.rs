@@ -8,10 +8,12 @@ mod saving;
 mod sharing;
 mod sounds;
 mod theme;
+mod visibility;
 
 pub use files::{open_draft, open_file, save_file};
 pub use language::Languages;
 pub use sharing::share;
+pub use sounds::play_sound;
 
 use super::store::Store;
 
@@ -19,6 +21,8 @@ pub fn start(store: Store) {
     address::follow(store);
     computer::connect(store);
     files::follow(store);
+    // This comes first, so that saving lets go of the database after a page's last action.
+    visibility::follow(store);
     saving::follow(store);
     sounds::follow(store);
     theme::follow(store);

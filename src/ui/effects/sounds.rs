@@ -8,17 +8,23 @@ pub fn follow(store: Store) {
     window_event_listener(ev::pointerdown, move |_| is_touched.set_value(true));
     window_event_listener(ev::keydown, move |_| is_touched.set_value(true));
 
-    let (moves, sound) =
-        (store.shown(|view| view.board.game.moves().len()), store.shown(|view| view.sound));
+    // An early end is heard as one more move.
+    let moves =
+        store.shown(|view| view.board.game.moves().len() + usize::from(view.has_ended_early));
+    let sound = store.shown(|view| view.sound);
     let on_change = move |&now: &usize, before: Option<&usize>, _| {
-        let is_wanted =
-            store.peek(|state| state.library().settings().sound) && is_touched.get_value();
         let has_moved = before.map(|before| before + 1) == Some(now);
-        if let Some(sound) = sound.get_untracked().filter(|_| is_wanted && has_moved) {
-            sound::play(tune(sound));
+        if let Some(sound) = sound.get_untracked().filter(|_| is_touched.get_value() && has_moved) {
+            play_sound(store, sound);
         }
     };
     Effect::watch(move || moves.get(), on_change, false);
+}
+
+pub fn play_sound(store: Store, sound: Sound) {
+    if store.peek(|state| state.library().settings().sound) {
+        sound::play(tune(sound));
+    }
 }
 
 /// In hertz.
@@ -26,6 +32,7 @@ fn tune(sound: Sound) -> &'static [f32] {
     match sound {
         Sound::MatchWon => &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0, 1568.0],
         Sound::Win => &[523.0, 659.0, 784.0, 1047.0],
+        Sound::Tick => &[1319.0],
         Sound::Draw => &[440.0, 392.0],
         Sound::Mark(Player::X) => &[587.0],
         Sound::Mark(Player::O) => &[440.0],

@@ -22,8 +22,11 @@ pub fn keep_in_page(store: Store) {
     let rescue = move || {
         let is_gone = last_focused.read_value().as_ref().is_some_and(|last| !last.is_connected());
         if is_gone && document().active_element() == document().body().map(Into::into) {
-            let wants_a_step = store
-                .peek(|state| state.is_spectating() || state.game().position().outcome().is_some());
+            let wants_a_step = store.peek(|state| {
+                state.is_spectating()
+                    || state.game().position().outcome().is_some()
+                    || state.view().has_ended_early
+            });
             let step = if wants_a_step { ".next-steps button" } else { TAB_STOP };
             dom::focus_first(&[&same_entry.get_value(), "dialog[open] h2", SLIDER, step, TAB_STOP]);
         }
@@ -46,7 +49,10 @@ pub fn keep_in_page(store: Store) {
     });
 }
 
-/// In a review the board takes no moves, so after a click on it the arrow keys stay with the slider.
-pub fn keep_focus_on_review() {
-    dom::focus(SLIDER);
+/// After a click on the board of a review or a study, the arrow keys still step through the moves.
+pub fn leave_arrows_to_steps(store: Store) {
+    if store.peek(|state| !state.is_playing() && state.view().can_step()) {
+        dom::blur("[data-cell]:focus");
+        dom::focus(SLIDER);
+    }
 }

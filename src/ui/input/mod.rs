@@ -6,7 +6,7 @@ mod keyboard;
 mod pointer;
 
 pub use double_press::DoublePress;
-pub use focus::keep_focus_on_review;
+pub use focus::leave_arrows_to_steps;
 pub use pointer::Pointer;
 
 use super::store::Store;

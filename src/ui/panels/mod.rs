@@ -2,6 +2,7 @@
 
 mod alerts;
 mod bar;
+mod clock;
 mod confetti;
 mod next_steps;
 mod players;
@@ -11,7 +12,7 @@ mod top_row;
 pub use alerts::Alerts;
 pub use bar::Bar;
 pub use confetti::Confetti;
-pub use next_steps::NextSteps;
+pub use next_steps::{NextSteps, StepButtons};
 pub use players::Players;
 pub use strip::Strip;
 pub use top_row::TopRow;

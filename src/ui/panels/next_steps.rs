@@ -43,3 +43,13 @@ pub fn NextSteps() -> impl IntoView {
         </div>
     }
 }
+
+/// Steps as buttons in a dialog, which closes when one is taken.
+#[component]
+pub fn StepButtons(steps: Vec<Step>) -> impl IntoView {
+    let store = use_store();
+    let button = |Step { label, icon, action, .. }: Step| {
+        Some(view! { <Button icon label=write(&label) on_press=store.sender(action?) /> })
+    };
+    view! { <div class="row">{steps.into_iter().map(button).collect_view()}</div> }
+}

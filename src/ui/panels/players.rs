@@ -1,3 +1,4 @@
+use super::clock::Clock;
 use crate::ui::{
     drawing::{Icon, Mark, SeatFace},
     store::use_store,
@@ -35,6 +36,7 @@ fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
     let mark = Memo::new(move |_| shown.read().mark);
     let wins = Memo::new(move |_| shown.read().wins);
     let wins_needed = Memo::new(move |_| shown.read().wins_needed);
+    let clock = Memo::new(move |_| shown.read().clock);
     let level = move || {
         let level = write(&names::level(seat.read().level()?));
         Some(view! { <small>" " {level} <Icon glyph=Glyph::Down /></small> })
@@ -59,6 +61,9 @@ fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
             <span class="words">
                 <bdi class="name">{move || write(&shown.read().name)}</bdi>
                 <span class="detail">
+                    <Show when=move || clock.read().is_some()>
+                        <Clock shown=clock />
+                    </Show>
                     {level}
                     {move || wins_needed.get().map(|needed| view! { <MatchProgress needed wins /> })}
                 </span>

@@ -1,4 +1,8 @@
-use super::score::{Score, current_match};
+use super::{
+    clock_options::ClockOptions,
+    endings::EndingButtons,
+    score::{Score, current_match},
+};
 use crate::ui::{
     store::use_store,
     widgets::{Button, Choice},
@@ -18,6 +22,7 @@ pub fn MatchOptions() -> impl IntoView {
     let store = use_store();
     let shown = current_match(store);
     let MatchView { sides: [first, _], help_options, .. } = shown.get_untracked();
+    let has_clocks = store.peek(|state| state.play().record().link.is_none());
     let lengths =
         [None, Some(3), Some(5)].map(|first_to| (first_to, names::match_length(first_to)));
     let help = (!help_options.is_empty()).then(|| {
@@ -32,6 +37,7 @@ pub fn MatchOptions() -> impl IntoView {
     });
     view! {
         <Score shown />
+        <EndingButtons />
         <Choice
             label=t!("match-length")
             options=lengths.to_vec()
@@ -45,6 +51,7 @@ pub fn MatchOptions() -> impl IntoView {
             on_choose=move |keep_x| store.configure(|settings| settings.keep_x = keep_x)
         />
         {help}
+        {has_clocks.then(|| view! { <ClockOptions shown /> })}
         <div class="row">
             <Button
                 class="primary"

@@ -1,11 +1,14 @@
 //! What only the play screen has: the choice of opponent, the match, and their dialogs.
 
+mod clock_options;
+mod endings;
 mod finish;
 mod match_options;
 mod person;
 mod score;
 mod seat;
 
+pub use endings::Resign;
 pub use finish::Finish;
 pub use match_options::MatchOptions;
 pub use seat::SeatChoice;

@@ -8,7 +8,7 @@ use crate::ui::{
 use leptos::prelude::*;
 use noughts_rules::{Player, Ruleset, Size, Variant};
 use noughts_state::{
-    say,
+    Action, say,
     screens::setup::SetupAction,
     view::Glyph,
     words::{games, names},
@@ -58,20 +58,33 @@ pub fn SetupTools(tool: Memo<Player>) -> impl IntoView {
                 />
             }}
             <Choice
+                folded=true
                 label=t!("setup-board")
                 options=boards
                 chosen=Signal::derive(move || ruleset.get().size())
                 on_choose=resize
             />
-            <RuleChoice on_choose=move |ruleset| store.send(SetupAction::ChangeRules(ruleset)) />
-            <Button icon=Glyph::Close label=t!("setup-clear") on_press=store.sender(SetupAction::Clear) />
+            <RuleChoice folded=true on_choose=move |ruleset| store.send(SetupAction::ChangeRules(ruleset)) />
         </div>
+    }
+}
+
+/// Under a set-up's board, in place of the tools of a game.
+#[component]
+pub fn SetupButtons() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <Button icon=Glyph::Undo label=t!("undo") disabled=store.shown(|view| !view.available.undo) on_press=store.sender(Action::Undo) />
+        <Button icon=Glyph::Trash label=t!("setup-clear") on_press=store.sender(SetupAction::Clear) />
     }
 }
 
 /// Freestyle, exactly five or Renju, on a board where five win.
 #[component]
-pub fn RuleChoice(#[prop(into)] on_choose: Callback<Ruleset>) -> impl IntoView {
+pub fn RuleChoice(
+    #[prop(into)] on_choose: Callback<Ruleset>,
+    #[prop(optional)] folded: bool,
+) -> impl IntoView {
     let ruleset = use_store().shown(|view| view.board.game.ruleset());
     let choose = move |rule: Variant| {
         if let Ok(chosen) = Ruleset::of(rule, ruleset.get_untracked().size()) {
@@ -81,6 +94,7 @@ pub fn RuleChoice(#[prop(into)] on_choose: Callback<Ruleset>) -> impl IntoView {
     view! {
         <Show when=move || ruleset.with(|ruleset| ruleset.length() == 5 && ruleset.variant().can_be_set_up())>
             <Choice
+                folded
                 label=t!("gomoku-rule")
                 options=games::gomoku_rules()
                 chosen=Signal::derive(move || ruleset.get().variant())

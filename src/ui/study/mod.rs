@@ -1,11 +1,13 @@
 //! What takes the place of the players beside a study, and the study's own tools and dialogs.
 
+mod annotate;
 mod candidates;
 mod files;
 mod move_list;
 mod play_from_here;
 mod tools;
 
+pub use annotate::Annotate;
 pub use files::{Files, WaysIn};
 pub use play_from_here::PlayFromHere;
 pub use tools::StudyTools;
@@ -13,7 +15,8 @@ pub use tools::StudyTools;
 use super::{
     panels::Strip,
     setup::SetupTools,
-    store::use_store,
+    store::{Store, use_store},
+    widgets::Choice,
     words::{t, write},
 };
 use candidates::Candidates;
@@ -45,17 +48,18 @@ pub fn StudyPanel() -> impl IntoView {
 #[component]
 fn Analysis(panel: Memo<study::StudyPanel>) -> impl IntoView {
     let graph = Memo::new(move |_| panel.read().graph.clone());
-    let comment = Memo::new(move |_| panel.read().comment.clone());
+    let commentary = Memo::new(move |_| panel.read().commentary.clone());
+    let details = Memo::new(move |_| write(&panel.read().details));
     view! {
         <Games panel />
+        <p class="details">{details}</p>
         <div class="graph">
             <Strip graph />
         </div>
-        <Show when=move || !comment.read().is_empty()>
-            <p class="comment" dir="auto">{comment}</p>
-        </Show>
-        <Candidates panel />
         <MoveList moves=Memo::new(move |_| panel.read().moves.clone()) graph />
+        // It keeps its room while it is empty, so the list never jumps.
+        <p class="comment" dir="auto" tabindex=move || (!commentary.read().is_empty()).then_some(0)>{commentary}</p>
+        <Candidates panel />
     }
 }
 
@@ -63,25 +67,22 @@ fn Analysis(panel: Memo<study::StudyPanel>) -> impl IntoView {
 #[component]
 fn Games(panel: Memo<study::StudyPanel>) -> impl IntoView {
     let store = use_store();
+    // The list is drawn again only if it is another, so that it keeps the focus.
     let titles = Memo::new(move |_| panel.read().titles.clone());
-    let shown = Memo::new(move |_| panel.read().index);
-    let options = move || {
-        let option = |(index, title)| {
-            view! { <option prop:selected=move || shown.get() == index>{write(title)}</option> }
-        };
-        titles.read().iter().enumerate().map(option).collect_view()
-    };
-    view! {
-        <Show when=move || { titles.read().len() > 1 }>
-            <select
-                aria-label=t!("games-in-file")
-                on:change:target=move |event| {
-                    store.send(StudyAction::ShowGame(event.target().selected_index() as usize))
-                }
-            >
-                {options}
-            </select>
-        </Show>
+    let chosen = Signal::derive(move || panel.read().index);
+    move || {
+        let options = Some(titles.read().to_vec()).filter(|titles| titles.len() > 1)?;
+        let on_choose = move |index| store.send(StudyAction::ShowGame(index));
+        Some(view! { <Choice folded=true label=t!("games-in-file") options chosen on_choose /> })
+    }
+}
+
+/// For a dialog, which shows the study as it was when that opened.
+fn current_panel(store: Store) -> Option<study::StudyPanel> {
+    if let Panel::Study(panel) = store.peek(|state| state.view().panel) {
+        Some(*panel)
+    } else {
+        None
     }
 }
 

@@ -24,7 +24,7 @@ pub fn MoveList(moves: Memo<Vec<ListedMove>>, graph: Memo<Graph>) -> impl IntoVi
 #[component]
 fn Move(listed: ListedMove, graph: Memo<Graph>) -> impl IntoView {
     let store = use_store();
-    let ListedMove { from, moves, is_branch, is_own, has_comment } = listed;
+    let ListedMove { from, moves, is_branch, is_own, has_comment, folded } = listed;
     let is_shown = Memo::new(move |_| !is_branch && graph.read().shown == from + 1);
     let is_flaw = Memo::new(move |_| !is_branch && graph.read().flaws.contains(&(from + 1)));
     let item = NodeRef::<html::Li>::new();
@@ -52,6 +52,11 @@ fn Move(listed: ListedMove, graph: Memo<Graph>) -> impl IntoView {
                 {has_comment.then(|| view! { <span class="spoken">" " {t!("has-comment")}</span> })}
                 {kind.map(|kind| view! { " " <small>{kind}</small> })}
             </button>
+            {(folded > 0).then(|| view! {
+                <button type="button" class="unfold" on:click=move |_| store.send(StudyAction::Unfold(from))>
+                    "+" {folded} <span class="spoken">" " {t!("show-more")}</span>
+                </button>
+            })}
         </li>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 pub fn Switch(
     label: String,
     #[prop(into)] on: Signal<bool>,
-    on_change: impl Fn(bool) + 'static,
+    #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
     view! {
         <label class="switch">
@@ -12,7 +12,7 @@ pub fn Switch(
             <input
                 type="checkbox"
                 prop:checked=on
-                on:change:target=move |event| on_change(event.target().checked())
+                on:change:target=move |event| on_change.run(event.target().checked())
             />
         </label>
     }

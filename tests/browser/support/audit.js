@@ -29,12 +29,13 @@ export function layoutFaults() {
   const faults = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["the page scrolls"] : [];
   const isShown = (element) => element.getBoundingClientRect().width > 1 && !element.closest(".spoken") && element.parentElement.clientWidth > 1;
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
-  for (const element of [...root.querySelectorAll("button, input, p, h2, .words > *, .segments span, .name, .headline span, .sheet-body, .study")].filter(isShown)) {
+  for (const element of [...root.querySelectorAll("button, input, select, p, h2, .words > *, .segments span, .name, .headline span, .sheet-body, .study")].filter(isShown)) {
     const { left, right, width, height } = element.getBoundingClientRect();
     const words = element.textContent.slice(0, 40) || element.outerHTML.slice(0, 80);
     // "WWW" is part of `LONG_NAME`.
     const mayBeCut = element.matches(".onwards .name, input, .past-games .words > bdi") || element.textContent.includes("WWW");
-    if (left < 0 || right > innerWidth + 0.5) faults.push(`off the screen: ${words}`);
+    // On a phone the list of moves scrolls sideways.
+    if (!element.closest(".move-list") && (left < 0 || right > innerWidth + 0.5)) faults.push(`off the screen: ${words}`);
     if (element.scrollWidth > element.clientWidth + 1 && !mayBeCut) faults.push(`cut off: ${words}`);
     if (element.matches("button") && element.scrollHeight > element.clientHeight + 1) faults.push(`too tall: ${words}`);
     if (element.matches("button, input") && Math.min(width, height) < 43.5) faults.push(`too small: ${words}`);

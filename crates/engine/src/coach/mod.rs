@@ -35,6 +35,13 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
         Question::Move(game, level, seed) => {
             Answer::Move(engine.choose(game.position(), *level, *seed, budget)?)
         }
+        Question::TimedMove(game, level, seed, ms) => {
+            let budget = &mut Budget::time(MOVE_MS.min((*ms).into()), clock);
+            Answer::Move(engine.choose(game.position(), *level, *seed, budget)?)
+        }
+        Question::DrawOffer(game) => {
+            Answer::Judgement(judgement::judge(engine, game.position(), budget)?)
+        }
         Question::Hint(game) => Answer::Hint(hint::hint(engine, game, budget)?),
         Question::Values(game) => Answer::Values(values::values(
             engine,

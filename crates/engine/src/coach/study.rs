@@ -1,7 +1,10 @@
 //! The best few moves of a position, each with its worth and the play that should follow.
 
-use super::judgement::{self, proved};
-use crate::{Budget, Engine};
+use super::{
+    judgement::{self, proved},
+    values::winners_moves,
+};
+use crate::{Analysis, Budget, Engine};
 use noughts_protocol::{Candidate, Judgement};
 use noughts_rules::{Point, Position, Value};
 use std::cmp::Reverse;
@@ -23,10 +26,14 @@ const LINE_MOVE_NODES: u64 = 100_000;
 pub fn candidates(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Vec<Candidate> {
     match budget.portion(SOLVING_SHARE, u64::MAX, |part| solve_all(engine, position, part)) {
         Some(ranked) => {
-            let candidate = |((point, value), share)| {
+            let candidate = |((point, (value, plies)), share)| {
                 let mut line = vec![point];
                 budget.portion(share, u64::MAX, |part| extend(engine, position, &mut line, part));
-                Candidate { line, judgement: proved(value, Some(point)) }
+                Candidate {
+                    line,
+                    judgement: proved(value, Some(point)),
+                    winning_moves: winning_moves(position, Some(value), Some(plies)),
+                }
             };
             ranked.into_iter().zip(SHARES).map(candidate).collect()
         }
@@ -34,29 +41,37 @@ pub fn candidates(engine: &mut Engine, position: &Position, budget: &mut Budget)
     }
 }
 
-/// Every move with its value: the quickest win first, and the quickest loss last.
+/// Every move with its value and its plies: the quickest win first, and the quickest loss last.
 fn solve_all(
     engine: &mut Engine,
     position: &Position,
     budget: &mut Budget,
-) -> Option<Vec<(Point, Value)>> {
+) -> Option<Vec<(Point, (Value, u16))>> {
     let solve = |point| Some((point, engine.solve_move(position, point, budget)?));
     let mut solved: Vec<_> = position.legal_moves().map(solve).collect::<Option<_>>()?;
     solved.sort_by_key(|&(point, (value, plies))| {
         let delay = if value == Value::Win { i32::from(plies) } else { -i32::from(plies) };
         (Reverse(value), delay, off_centre(position, point))
     });
-    Some(solved.into_iter().map(|(point, (value, _))| (point, value)).collect())
+    Some(solved)
+}
+
+/// How many moves the winner needs. A proof that gives no length still ends before the board is full.
+fn winning_moves(position: &Position, value: Option<Value>, plies: Option<u16>) -> Option<usize> {
+    let plies = plies.map_or(position.free_cells(), usize::from);
+    Some(winners_moves(value?, plies)).filter(|&moves| moves > 0)
 }
 
 fn searched(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Vec<Candidate> {
     let mut listed: Vec<Candidate> = Vec::new();
     // Once it is proved, no move that is still unlisted is worth more than this.
     let mut ceiling = None;
+    // A move that is no better than a lost one loses at least as soon.
+    let mut longest_loss = None;
     let mut is_settled = false;
     for share in SHARES {
         let next = budget.portion(share, u64::MAX, |budget| {
-            let found = budget
+            let (found, plies) = budget
                 .portion(FINDING_SHARE, u64::MAX, |part| find(engine, position, &listed, part))?;
             // The position's value is known when the rest are proved, and so is each move before
             // them.
@@ -64,7 +79,10 @@ fn searched(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Ve
             ceiling = found.value.or(ceiling);
             let found =
                 if ceiling == Some(Value::Loss) { proved(Value::Loss, found.best) } else { found };
-            follow(engine, position, found, budget)
+            if found.value == Some(Value::Loss) {
+                longest_loss = plies.or(longest_loss);
+            }
+            follow(engine, position, found, plies.or(longest_loss), budget)
         });
         let Some(mut next) = next else { break };
         if !is_proved(&next) {
@@ -78,12 +96,13 @@ fn searched(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Ve
     }
     is_settled |= listed.len() == position.legal_moves().count() && listed.iter().all(is_proved);
     listed.sort_by_key(|candidate| Reverse(candidate.judgement.chance));
-    if let Some(Candidate { judgement, .. }) = listed.first_mut()
+    if let Some(Candidate { judgement, winning_moves, .. }) = listed.first_mut()
         && judgement.value != Some(Value::Win)
         && !is_settled
     {
         // Some other move may still be better.
         *judgement = Judgement { value: None, chance: judgement.chance.max(1), ..*judgement };
+        *winning_moves = None;
     }
     listed
 }
@@ -92,26 +111,31 @@ fn is_proved(candidate: &Candidate) -> bool {
     candidate.judgement.value.is_some()
 }
 
-/// The best move that is not yet listed. Its value is that of all such moves together.
+/// The best move that is not yet listed. Its value, and any plies, are those of all such moves together.
 fn find(
     engine: &mut Engine,
     position: &Position,
     listed: &[Candidate],
     budget: &mut Budget,
-) -> Option<Judgement> {
+) -> Option<(Judgement, Option<u16>)> {
+    let with_plies =
+        |found: Analysis| (judgement::of(found), found.plies.filter(|_| found.value.is_some()));
     let listed: Vec<Point> = listed.iter().map(|candidate| candidate.line[0]).collect();
     if listed.is_empty() {
-        return engine.advise(position, budget).map(judgement::of);
+        return engine.advise(position, budget).map(with_plies);
     }
     if !engine.has_runner_up(position) {
-        return Some(Judgement { value: None, chance: 50, best: other_opening(position, &listed) });
+        return Some((
+            Judgement { value: None, chance: 50, best: other_opening(position, &listed) },
+            None,
+        ));
     }
     let mut found = engine.best_except(position, &listed, budget)?;
     // A search that must answer a threat skips the quiet moves, which a win in one makes safe.
     if found.value != Some(Value::Win) && position.winning_moves().next().is_some() {
         found.value = None;
     }
-    Some(judgement::of(found))
+    Some(with_plies(found))
 }
 
 /// The most central cell that is no mirror image of a listed one.
@@ -134,13 +158,15 @@ fn follow(
     engine: &mut Engine,
     position: &Position,
     mut found: Judgement,
+    mut plies: Option<u16>,
     budget: &mut Budget,
 ) -> Option<Candidate> {
     let mut line = vec![found.best?];
     if found.value.is_none() {
         let next = position.after(line[0])?;
-        let reply =
-            budget.portion(REPLY_SHARE, u64::MAX, |part| judgement::judge(engine, &next, part))?;
+        let analysis = budget.portion(REPLY_SHARE, u64::MAX, |part| engine.advise(&next, part));
+        let reply = judgement::of_finished(&next).or(analysis.map(judgement::of))?;
+        plies = analysis.map_or(Some(0), |analysis| analysis.plies).map(|plies| plies + 1);
         line.extend(reply.best);
         match reply.value {
             Some(value) => found = proved(value.flipped(), found.best),
@@ -149,7 +175,11 @@ fn follow(
         }
     }
     extend(engine, position, &mut line, budget);
-    Some(Candidate { line, judgement: found })
+    Some(Candidate {
+        line,
+        judgement: found,
+        winning_moves: winning_moves(position, found.value, plies),
+    })
 }
 
 fn extend(engine: &mut Engine, start: &Position, line: &mut Vec<Point>, budget: &mut Budget) {

@@ -35,7 +35,7 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
 }
 
 /// The mover has the odd plies and the opponent the even, whichever of them moves last.
-fn winners_moves(value: Value, plies: usize) -> usize {
+pub(super) fn winners_moves(value: Value, plies: usize) -> usize {
     match value {
         Value::Win => plies.div_ceil(2),
         Value::Draw => 0,

@@ -1,16 +1,19 @@
 //! What the properties of one SGF game say.
 
-use super::{LENGTH, syntax::SgfNode, values::unescape};
+use super::{LENGTH, SET_UP, syntax::SgfNode};
 use crate::{
     FileError,
-    record::{Record, Step, USUAL_SIDE, from_top, read_side, usual_length},
+    record::{Record, Step, USUAL_SIDE, read_side, usual_length},
 };
 use noughts_rules::{
-    ByPlayer, Player, Point, Refusal, Ruleset, Setup, SetupError, Size, Variant, Wanted,
+    ByPlayer, Notes, Player, Point, Refusal, Ruleset, Setup, SetupError, Size, Variant, Wanted,
+    notes::{Property, read_point},
 };
 
 const GO_SIDE: usize = 19;
 const MOVES: [(&str, Player); 2] = [("B", Player::X), ("W", Player::O)];
+/// In a first node that also has a move, these are about the move, and the rest about the game.
+const ABOUT_A_MOVE: [&str; 6] = ["C", "LB", "TR", "SQ", "CR", "MA"];
 const MARKS: [(&str, Option<Player>); 3] =
     [("AE", None), ("AB", Some(Player::X)), ("AW", Some(Player::O))];
 
@@ -24,37 +27,16 @@ pub fn record(nodes: &[SgfNode]) -> Result<Record, FileError> {
         Some("3") => return Err(FileError::Chess),
         Some(other) => return Err(FileError::OtherGame(format!("GM[{other}]").as_str().into())),
     };
-    let variant = find("RU").and_then(read_rule);
-    let may_be_go = says_go && variant.is_none();
+    let mut record = Record::new(USUAL_SIDE, USUAL_SIDE);
+    record.name_rule(find("RU").unwrap_or_default());
+    let may_be_go = says_go && record.variant.is_none();
     let read = || -> Result<Record, FileError> {
         let side = if says_go { GO_SIDE } else { USUAL_SIDE };
-        let ruleset = read_ruleset(variant, find("SZ"), find(LENGTH), side)?;
-        let name = |property| unescape(find(property).unwrap_or_default());
-        Ok(Record {
-            size: ruleset.size(),
-            variant,
-            setup: read_setup(nodes, ruleset)?,
-            names: ByPlayer { x: name("PB"), o: name("PW") },
-            steps: read_steps(nodes, ruleset),
-            may_be_go,
-        })
+        let ruleset = read_ruleset(record.variant, find("SZ"), find(LENGTH), side)?;
+        let (setup, steps) = (read_setup(nodes, ruleset)?, read_steps(nodes, ruleset));
+        Ok(Record { size: ruleset.size(), setup, steps, may_be_go, ..record })
     };
     read().map_err(|error| if may_be_go { FileError::LooksLikeGo } else { error })
-}
-
-/// A name, or Gomocup's number.
-fn read_rule(value: &str) -> Option<Variant> {
-    const RENJU: [&str; 6] = ["4", "renju", "rif", "yamaguchi", "soosyrv", "taraguchi"];
-    let value = value.to_ascii_lowercase();
-    let of_word = |word: &str| match word {
-        "0" | "freestyle" => Some(Variant::Free),
-        "1" | "standard" => Some(Variant::Exact),
-        _ if RENJU.contains(&word) => Some(Variant::Renju),
-        _ => Variant::from_key(word),
-    };
-    let words = || value.split(|c: char| !c.is_alphabetic()).filter_map(of_word);
-    // `Standard Renju` and `Free Renju` are Renju.
-    of_word(&value).or(words().find(|&variant| variant == Variant::Renju)).or(words().next())
 }
 
 fn read_ruleset(
@@ -84,14 +66,6 @@ fn read_ruleset(
     Ruleset::of(variant.unwrap_or(Variant::Free), size).map_err(Refusal::Ruleset)
 }
 
-fn read_point(value: &str, ruleset: Ruleset) -> Option<Point> {
-    // Capitals stand for lines past the 26th, which no board here has, so they can mean no other.
-    let line =
-        |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
-    let &[column, row] = value.trim().as_bytes() else { return None };
-    Some(from_top(line(column)?, line(row)?, ruleset.height()))
-}
-
 fn moves<'a>(node: &SgfNode<'a>) -> impl Iterator<Item = (Player, &'a str)> {
     node.properties.iter().filter_map(|(name, value)| {
         MOVES.iter().find(|known| known.0 == name).map(|known| (known.1, value.trim()))
@@ -109,23 +83,46 @@ fn read_steps(nodes: &[SgfNode], ruleset: Ruleset) -> Vec<(usize, Step)> {
     for node in nodes {
         path.truncate(node.depth);
         let (mut played, mut passed) = path.last().copied().unwrap_or_default();
+        let is_move = |name: &str, value: &str| {
+            MOVES.iter().any(|known| known.0 == name) && !is_pass(value.trim())
+        };
+        let mut left = moves(node).filter(|(_, value)| !is_pass(value)).count();
+        // A set-up is about the position before the move, and so is all of a node that has none.
+        let is_before = |name: &str| {
+            left == 0
+                || (played == 0 && SET_UP.contains(&name))
+                || (node.depth == 0 && !ABOUT_A_MOVE.contains(&name))
+        };
+        let others = node.properties.iter().filter(|(name, value)| !is_move(name, value));
+        let (before, own): (Vec<_>, Vec<_>) = others.partition(|(name, _)| is_before(name));
+        if !before.is_empty() {
+            steps.push((played, Step::Notes(notes(&before, node.depth.min(1)))));
+        }
         for (side, value) in moves(node) {
             if is_pass(value) {
                 passed = true;
                 continue;
             }
+            left -= 1;
             let step = match read_point(value, ruleset) {
                 _ if passed => Step::NotACell("pass".into()),
-                Some(point) => Step::Move(point, Some(side)),
+                Some(point) => {
+                    Step::Move(point, Some(side), notes(if left == 0 { &own } else { &[] }, 0))
+                }
                 None => Step::NotACell(value.into()),
             };
             steps.push((played, step));
             played += 1;
         }
-        steps.extend(node.values("C").map(|comment| (played, Step::Comment(unescape(comment)))));
         path.push((played, passed));
     }
     steps
+}
+
+fn notes(properties: &[&(String, &str)], node: usize) -> Notes {
+    let properties =
+        properties.iter().map(|(name, value)| Property { node, name, value: (*value).into() });
+    Notes::of(&properties.collect::<Vec<_>>())
 }
 
 /// Marks may be placed in any node up to the first move, if every variation shares that node.
@@ -149,7 +146,7 @@ fn read_setup(nodes: &[SgfNode], ruleset: Ruleset) -> Result<Setup, FileError> {
             return Err(Refusal::BadValue {
                 key: "PL".into(),
                 value: value.into(),
-                wanted: Wanted::Turn,
+                wanted: Wanted::Colour,
             }
             .into());
         }

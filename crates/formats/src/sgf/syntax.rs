@@ -1,7 +1,7 @@
 //! Splits SGF into games, nodes and properties, without recursion.
 
-use super::values::split_value;
 use crate::{FileError, MAX_DEPTH};
+use noughts_rules::notes::split_value;
 
 pub struct SgfNode<'a> {
     /// How many nodes lead to it.
@@ -111,12 +111,9 @@ impl<'a> Reader<'a> {
     }
 
     fn property(&mut self, node: &mut SgfNode<'a>) -> Result<(), FileError> {
-        /// No name that is read here is as long.
-        const LONGEST_NAME: usize = 4;
         let (written, rest) = split_name(self.rest);
         // Old versions pad names with small letters: `AddBlack` is `AB`.
-        let name: String =
-            written.chars().filter(|c| !c.is_lowercase()).take(LONGEST_NAME).collect();
+        let name: String = written.chars().filter(|c| !c.is_lowercase()).collect();
         let mut rest = rest.trim_start();
         if rest.is_empty() {
             return Err(FileError::CutOff);

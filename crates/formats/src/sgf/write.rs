@@ -1,65 +1,122 @@
-//! Writes SGF that reads back as the same trees.
+//! Writes SGF that reads back as the same trees, with every property that they were read with.
 
-use super::{LENGTH, values::escape};
-use crate::record::{from_top, usual_length};
-use noughts_rules::{ByPlayer, Game, GameTree, Node, Player, Point};
+use super::{LENGTH, SET_UP};
+use crate::record::{USUAL_SIDE, usual_length};
+use noughts_protocol::is_too_large;
+use noughts_rules::{
+    Game, GameTree, Node, Notes, Player, Variant,
+    notes::{COLOURS, Property, write_point},
+};
 
-const COLOURS: ByPlayer<char> = ByPlayer { x: 'B', o: 'W' };
 const MOVES_A_LINE: usize = 10;
 
 pub fn write_sgf(games: &[GameTree]) -> String {
-    let mut text = String::new();
-    for tree in games {
-        text += &header(tree);
-        write_node(&mut text, &tree.start, &tree.root, 0);
-        text += ")\n";
-    }
-    text
+    let write = |is_terse: bool| {
+        let mut writer = Writer { text: String::new(), is_terse };
+        games.iter().for_each(|tree| writer.game(tree));
+        writer.text
+    };
+    Some(write(false)).filter(|text| !is_too_large(text)).unwrap_or_else(|| write(true))
 }
 
-fn header(GameTree { start, names, .. }: &GameTree) -> String {
-    let (ruleset, setup) = (start.ruleset(), start.setup());
-    let (width, height, variant) = (ruleset.width(), ruleset.height(), ruleset.variant());
-    let sides = if width == height { width.to_string() } else { format!("{width}:{height}") };
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{sides}]RU[{}]", variant.key());
-    if ruleset.length() != usual_length(Some(variant), width, height) {
-        text += &format!("{LENGTH}[{}]", ruleset.length());
-    }
-    for side in Player::BOTH.into_iter().filter(|&side| !names[side].is_empty()) {
-        text += &format!("P{}[{}]", COLOURS[side], escape(&names[side]));
-    }
-    for side in Player::BOTH.into_iter().filter(|&side| !setup.marks[side].is_empty()) {
-        text.extend(['A', COLOURS[side]]);
-        text.extend(setup.marks[side].iter().map(|&point| point_value(start, point)));
-    }
-    if !setup.is_default() {
-        text += &format!("PL[{}]", COLOURS[setup.turn]);
-    }
-    text
+struct Writer {
+    text: String,
+    /// Near the limit, it adds no line ends and no property that this reader can do without.
+    is_terse: bool,
 }
 
-fn write_node(text: &mut String, start: &Game, node: &Node, played: usize) {
-    if !node.comment.is_empty() {
-        *text += &format!("C[{}]", escape(&node.comment));
+impl Writer {
+    fn game(&mut self, GameTree { start, root, .. }: &GameTree) {
+        self.text += "(;";
+        self.heading(start, &root.notes);
+        let mut notes = root.notes.clone();
+        notes.set_text("CA", "");
+        self.node(start, &notes, root, 0);
+        self.text.push(')');
+        self.end_line();
     }
-    let branches = node.next.len() > 1;
-    for (point, next) in &node.next {
-        if branches {
-            *text += "\n(";
-        } else if played.is_multiple_of(MOVES_A_LINE) {
-            text.push('\n');
+
+    /// What the game's own notes leave unsaid. The encoding comes before any text that needs it.
+    fn heading(&mut self, start: &Game, notes: &Notes) {
+        let (board, setup) = (start.ruleset(), start.setup());
+        let (width, height, variant) = (board.width(), board.height(), board.variant());
+        let sides = if width == height { width.to_string() } else { format!("{width}:{height}") };
+        let is_full = !self.is_terse;
+        // An SGF file that named no rule is not made to name the one that was assumed.
+        let is_own = !["FF", "GM", "SZ"].iter().any(|name| notes.has(name));
+        let is_usual = width == USUAL_SIDE && height == USUAL_SIDE;
+        if is_full || notes.has("CA") {
+            self.text += "CA[UTF-8]";
         }
-        text.extend([';', COLOURS[start.side_after(played)]]);
-        *text += &point_value(start, *point);
-        write_node(text, start, next, played + 1);
-        if branches {
-            text.push(')');
+        for (name, value, is_wanted) in [
+            ("FF", "4", is_full),
+            ("GM", "4", is_full || (!is_usual && !notes.has("SZ"))),
+            ("SZ", &sides, is_full || !is_usual),
+            ("RU", variant.key(), variant != Variant::Free || (is_full && is_own)),
+            (
+                LENGTH,
+                &board.length().to_string(),
+                board.length() != usual_length(Some(variant), width, height),
+            ),
+        ] {
+            if is_wanted && !notes.has(name) {
+                self.text += &format!("{name}[{value}]");
+            }
         }
+        if setup.is_default() || SET_UP.iter().any(|name| notes.has(name)) {
+            return;
+        }
+        for side in Player::BOTH.into_iter().filter(|&side| !setup.marks[side].is_empty()) {
+            self.text += &format!("A{}", COLOURS[side]);
+            self.text.extend(
+                setup.marks[side].iter().map(|&point| format!("[{}]", write_point(point, board))),
+            );
+        }
+        self.text += &format!("PL[{}]", COLOURS[setup.turn]);
+    }
+
+    fn node(&mut self, start: &Game, notes: &Notes, node: &Node, played: usize) {
+        let colour = COLOURS[start.side_after(played)];
+        let (own, unplayed) = split_unplayed(notes, colour);
+        self.text += own.as_sgf();
+        let branches = node.next.len() + unplayed.len() > 1;
+        for (point, next) in &node.next {
+            if branches || played.is_multiple_of(MOVES_A_LINE) {
+                self.end_line();
+            }
+            self.line(branches, |writer| {
+                writer.text += &format!(";{colour}[{}]", write_point(*point, start.ruleset()));
+                writer.node(start, &next.notes, next, played + 1);
+            });
+        }
+        for line in unplayed {
+            self.line(branches, |writer| writer.text += line.as_sgf());
+        }
+    }
+
+    fn line(&mut self, is_variation: bool, write: impl FnOnce(&mut Self)) {
+        self.text.extend(is_variation.then_some('('));
+        write(self);
+        self.text.extend(is_variation.then_some(')'));
+    }
+
+    fn end_line(&mut self) {
+        self.text.extend((!self.is_terse).then_some('\n'));
     }
 }
 
-fn point_value(start: &Game, point: Point) -> String {
-    // Flipping the rows is its own inverse.
-    let row = from_top(point.column(), point.row(), start.ruleset().height()).row();
-    format!("[{}{}]", point.letter(), char::from(b'a' + row))
+/// Parts a position's own notes from its passes and forbidden moves. Each of those that `colour`
+/// makes begins a line, which no move that can be played may follow.
+fn split_unplayed(notes: &Notes, colour: &str) -> (Notes, Vec<Notes>) {
+    let properties: Vec<Property> = notes.properties().collect();
+    let (mut own, mut lines) = (Vec::new(), Vec::<Vec<Property>>::new());
+    for node in properties.chunk_by(|one, next| one.node == next.node) {
+        let has =
+            |name: &str| node[0].node > 0 && node.iter().any(|property| property.name == name);
+        if has(colour) || (lines.is_empty() && (has("B") || has("W"))) {
+            lines.push(Vec::new());
+        }
+        lines.last_mut().unwrap_or(&mut own).extend_from_slice(node);
+    }
+    (Notes::of(&own), lines.iter().map(|line| Notes::of(line)).collect())
 }

@@ -1,6 +1,4 @@
-//! Single characters: encodings, look-alikes and separators.
-
-use percent_encoding::percent_decode_str;
+//! Single characters: look-alikes, separators, and those that would disturb a message.
 
 /// Punctuation, and the marks that books put after a move.
 pub fn is_separator(c: char) -> bool {
@@ -19,8 +17,14 @@ pub fn number(text: &str) -> Option<usize> {
     tidy(text).trim().parse().ok()
 }
 
-pub fn decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
+/// Whether it would break a line, steer a terminal, or reorder the sentence around it.
+pub fn is_disruptive(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Someone else's text, made safe to show inside a message.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if is_disruptive(c) { '?' } else { c }).collect()
 }
 
 /// Undoes what keyboards, editors, typesetters and messengers do to plain text.

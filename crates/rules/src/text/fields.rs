@@ -1,8 +1,8 @@
-//! Splits game text into keys, values and moves, forgiving the ways people type and paste it.
+//! Splits normalised game text into keys, values and moves.
 
 use super::{
-    characters::{decode, is_separator, tidy},
-    keys::{Key, find_keys, free_text, is_known, known_keys, value_length},
+    characters::is_separator,
+    keys::{Key, find_keys, is_known, known_keys, value_length},
     tokens::{is_cell, is_size, split_size, starts_game, starts_with_cell, words},
 };
 use crate::{Point, Refusal, Ruleset, TextError};
@@ -26,12 +26,6 @@ pub struct Fields {
 
 impl Fields {
     pub fn read(text: &str) -> Self {
-        // A name may hold anything, so it goes before anything else is read.
-        let mut text = text.to_owned();
-        if let Some(name) = free_text(&text, "name") {
-            text.replace_range(name, "-");
-        }
-        let text = tidy(&text);
         let mut fields =
             Self { joined: text.contains('&'), blank: text.trim().is_empty(), ..Self::default() };
         let parts: Vec<_> =
@@ -59,7 +53,7 @@ impl Fields {
         if is_game {
             self.read_bare(lead);
         } else {
-            self.skipped.push(tidy(&decode(lead)));
+            self.skipped.push(lead.to_owned());
         }
         for (key, end) in keys.iter().zip(ends) {
             let text = part[key.span.end..end].trim_start();
@@ -91,7 +85,6 @@ impl Fields {
     }
 
     fn push(&mut self, key: &str, value: &str) {
-        let (key, value) = (tidy(&decode(key)), tidy(&decode(value)));
         let value = match value.trim() {
             // Punctuation means something in a list of moves.
             moves if key == "moves" => moves,
@@ -145,7 +138,7 @@ impl Fields {
         !self.keyed || self.bare_moves
     }
 
-    fn has(&self, key: &str) -> bool {
+    pub fn has(&self, key: &str) -> bool {
         self.values.iter().any(|field| field.0 == key)
     }
 

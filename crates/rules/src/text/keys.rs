@@ -9,7 +9,7 @@ use std::ops::Range;
 pub const GAME_KEYS: [&str; 7] = ["board", "win", "rule", "moves", "setx", "seto", "turn"];
 const LINK_KEYS: [&str; 3] = ["x", "o", "puzzle"];
 /// What parts a value from the next key, where no `&` does.
-const GAPS: [char; 3] = [' ', ',', ';'];
+pub const GAPS: [char; 3] = [' ', ',', ';'];
 
 /// A key, and where it stands with its `=` or `:`.
 pub struct Key<'a> {
@@ -42,26 +42,6 @@ pub fn find_keys(part: &str, joined: bool) -> Vec<Key<'_>> {
         from = at + 1;
     }
     keys
-}
-
-/// Where the value of `key` lies, if it runs to the next `&` whatever it holds.
-pub fn free_text(text: &str, key: &str) -> Option<Range<usize>> {
-    let mut start = 0;
-    for part in text.split('&') {
-        let end = start + part.len();
-        match part.split_once('=') {
-            Some((name, value)) if name.trim().eq_ignore_ascii_case(key) => {
-                // With no `&` at all, other keys may follow after a gap.
-                let alone = part.len() == text.len();
-                let length =
-                    value.find(|c: char| alone && (c.is_whitespace() || GAPS.contains(&c)));
-                let start = end - value.len();
-                return Some(start..length.map_or(end, |length| start + length));
-            }
-            _ => start = end + 1,
-        }
-    }
-    None
 }
 
 /// Moves may follow a value with no key of their own: `win=4 h8 i9`.

@@ -1,15 +1,15 @@
 //! Game text and links: `board=15x15&win=5&rule=exact&moves=h8i9h9&o=hard`.
 
 use super::{
-    address::game_text,
-    characters::decode,
+    address::{blame_site, game_text},
     fields::Fields,
-    keys::free_text,
-    move_list,
+    move_list::{self, split_result},
+    normalise::normalise,
     tokens::{Token, split_size, starts_with_cell, tokens},
 };
 use crate::{
-    ByPlayer, Game, Level, Player, Point, Refusal, Ruleset, Setup, Size, TextError, Variant, Wanted,
+    ByPlayer, EarlyEnd, Game, Level, Outcome, Player, Point, Refusal, Ruleset, Setup, Size,
+    TextError, Variant, Wanted,
 };
 use std::{fmt, str::FromStr};
 
@@ -19,16 +19,22 @@ pub struct Link {
     pub game: Game,
     /// The computer's level on each side that it plays.
     pub levels: ByPlayer<Option<Level>>,
+    /// Set if the text gives a result that its board does not show.
+    pub early_end: Option<EarlyEnd>,
 }
 
 impl Link {
+    pub fn new(game: Game, levels: ByPlayer<Option<Level>>) -> Self {
+        Self { game, levels, early_end: None }
+    }
+
     /// Reads a link or game text. Moves typed with no size and no `moves=` are played on `default`.
     pub fn read(text: &str, default: Ruleset) -> Result<Self, TextError> {
-        let fields = Fields::read(&game_text(text)?);
-        let game = read_game(&fields, if fields.is_bare() { default } else { Ruleset::CLASSIC })?;
+        let (fields, game) = read(text, default)?;
         let levels =
             ByPlayer { x: read_level(&fields, Player::X)?, o: read_level(&fields, Player::O)? };
-        Ok(Self { game, levels })
+        let is_going = game.position().outcome().is_none() && !game.position().is_empty();
+        Ok(Self { game, levels, early_end: read_early_end(&fields)?.filter(|_| is_going) })
     }
 }
 
@@ -36,26 +42,42 @@ impl FromStr for Game {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        let fields = Fields::read(&game_text(text)?);
+        let (fields, game) = read(text, Ruleset::CLASSIC)?;
         // Seats are no part of a game, but `x=b2 o=a1` must not pass for the empty board.
         for player in Player::BOTH {
             if fields.get(player.key()).is_ok_and(|value| value.is_some_and(starts_with_cell)) {
                 read_level(&fields, player)?;
             }
         }
-        read_game(&fields, Ruleset::CLASSIC)
+        Ok(game)
     }
 }
 
 /// The value of a key that is not part of the game itself, in lower case. The text may be cut off.
 pub fn link_value(text: &str, key: &str) -> Result<Option<String>, TextError> {
-    Ok(Fields::read(&game_text(text)?).get(key)?.map(str::to_owned))
+    Ok(Fields::read(&game_text(&normalise(text)?.text)?).get(key)?.map(str::to_owned))
 }
 
-/// The value of a key as it was written, percent-decoded: for a player's name.
-pub fn link_free_text(text: &str, key: &str) -> Option<String> {
-    let text = game_text(text).ok()?;
-    free_text(&text, key).map(|value| decode(&text[value]))
+/// The sender's name, as it was written.
+pub fn link_name(text: &str) -> Option<String> {
+    normalise(text).ok()?.name
+}
+
+fn read(text: &str, default: Ruleset) -> Result<(Fields, Game), TextError> {
+    let text = normalise(text)?.text;
+    let fields = Fields::read(&game_text(&text)?);
+    let game = read_game(&fields, if fields.is_bare() { default } else { Ruleset::CLASSIC });
+    Ok((fields, game.map_err(|error| blame_site(&text, error))?))
+}
+
+fn read_early_end(fields: &Fields) -> Result<Option<EarlyEnd>, TextError> {
+    let result_in = |key: &str| split_result(fields.get(key).ok()??).1;
+    Ok(match result_in("moves").or(result_in("result")).map(EarlyEnd::behind) {
+        Some(EarlyEnd::Resigned(loser)) if fields.get("ending")? == Some("time") => {
+            Some(EarlyEnd::OutOfTime(loser))
+        }
+        early_end => early_end,
+    })
 }
 
 fn read_level(fields: &Fields, player: Player) -> Result<Option<Level>, TextError> {
@@ -67,7 +89,8 @@ fn read_level(fields: &Fields, player: Player) -> Result<Option<Level>, TextErro
 fn read_game(fields: &Fields, default: Ruleset) -> Result<Game, TextError> {
     fields.check_whole()?;
     let start = Game::set_up(read_ruleset(fields, default)?, read_setup(fields)?);
-    move_list::play(start.map_err(Refusal::Setup)?, fields.get("moves")?.unwrap_or(""))
+    let (moves, _) = split_result(fields.get("moves")?.unwrap_or(""));
+    move_list::play(start.map_err(Refusal::Setup)?, moves)
 }
 
 fn read_setup(fields: &Fields) -> Result<Setup, TextError> {
@@ -89,7 +112,10 @@ fn read_ruleset(fields: &Fields, default: Ruleset) -> Result<Ruleset, TextError>
         Some((sides, "")) => Ok(sides),
         _ => Err(TextError::bad_value("board", value, Wanted::Size)),
     });
-    let sides = sides.transpose()?;
+    // A list of moves that names the size of the board in use is for that board, rule and all.
+    let sides = sides
+        .transpose()?
+        .filter(|&sides| sides != (default.width(), default.height()) || fields.has("rule"));
     let length = fields
         .get("win")?
         .map(|value| value.parse().map_err(|_| TextError::bad_value("win", value, Wanted::Length)));
@@ -125,6 +151,16 @@ impl fmt::Display for Link {
                 write!(f, "&{}={}", player.key(), level.key())?;
             }
         }
-        Ok(())
+        f.write_str(match self.early_end.map(EarlyEnd::outcome) {
+            Some(Outcome::Won(Player::X)) => "&result=1-0",
+            Some(Outcome::Won(Player::O)) => "&result=0-1",
+            Some(Outcome::Draw) => "&result=0.5-0.5",
+            None => "",
+        })?;
+        f.write_str(if let Some(EarlyEnd::OutOfTime(_)) = self.early_end {
+            "&ending=time"
+        } else {
+            ""
+        })
     }
 }

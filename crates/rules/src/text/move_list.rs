@@ -4,10 +4,13 @@ use super::{
     characters::is_separator,
     tokens::{Token, tokens},
 };
-use crate::{Game, MoveFault, Player, Refusal, TextError};
+use crate::{Game, MoveFault, Outcome, Player, Point, Refusal, TextError, Variant};
 
+/// `list` has no closing result.
 pub fn play(mut game: Game, list: &str) -> Result<Game, TextError> {
-    let list = without_result(list);
+    if is_by_columns(&game, list) {
+        return drop_in_columns(game, list);
+    }
     let numbers = tokens(list).filter(|token| matches!(token, Token::Number { .. }));
     let mut numbering = Numbering { several: numbers.count() > 1, ..Numbering::default() };
     let mut side = None;
@@ -42,18 +45,55 @@ fn play_word(game: &mut Game, word: &str, side: Option<Player>) -> Result<(), Mo
     }
 }
 
-/// Drops a closing `1-0`, `0:1` or `½-½`. A game may be resigned, so any result can follow any moves.
-fn without_result(list: &str) -> &str {
+/// Gravity's players write a game as the numbers of its columns: `4453`.
+fn is_by_columns(game: &Game, list: &str) -> bool {
+    game.ruleset().variant() == Variant::Gravity
+        && game.ruleset().width() <= 9
+        && list
+            .trim_start_matches(is_separator)
+            .chars()
+            .all(|c| c.is_ascii_digit() || " ,".contains(c))
+}
+
+fn drop_in_columns(mut game: Game, list: &str) -> Result<Game, TextError> {
+    for (played, digit) in list.bytes().filter(u8::is_ascii_digit).enumerate() {
+        let foot = digit.checked_sub(b'1').map(|column| Point::new(column, 0));
+        let foot = foot.filter(|&foot| game.ruleset().index(foot).is_some());
+        let dropped = foot
+            .ok_or(MoveFault::NotACell)
+            .and_then(|foot| game.play(game.position().target(foot)).map_err(MoveFault::Illegal));
+        let word = char::from(digit).to_string();
+        dropped.map_err(|fault| Numbering::default().refuse(played, &word, fault))?;
+    }
+    Ok(game)
+}
+
+/// Parts the moves from a closing `1-0`, `0:1` or `½-½`, which may follow any of them.
+pub fn split_result(list: &str) -> (&str, Option<Outcome>) {
     const LONGEST: usize = "1/2 - 1/2".len();
-    let is_result = |text: &str| {
-        let is_score = |score: &str| ["0", "1", "½", "1/2", "0.5", "0,5"].contains(&score.trim());
-        text.split_once(['-', ':']).is_some_and(|(x, o)| is_score(x) && is_score(o))
+    let half_points = |score: &str| match score.trim() {
+        "0" => Some(0),
+        "½" | "1/2" | "0.5" | "0,5" => Some(1),
+        "1" => Some(2),
+        _ => None,
     };
     let trimmed = list.trim_end_matches(is_separator);
+    let split_at = |start: usize| {
+        let (moves, end) = trimmed.split_at_checked(start)?;
+        let (x, o) = end
+            .split_once(['-', ':'])
+            .filter(|_| moves.is_empty() || moves.ends_with(is_separator))?;
+        let outcome = match (half_points(x)?, half_points(o)?) {
+            (2, 0) => Some(Outcome::Won(Player::X)),
+            (0, 2) => Some(Outcome::Won(Player::O)),
+            (1, 1) => Some(Outcome::Draw),
+            _ => None,
+        };
+        Some((moves, outcome))
+    };
     (trimmed.len().saturating_sub(LONGEST)..trimmed.len())
-        .filter_map(|start| trimmed.split_at_checked(start))
-        .find(|(moves, end)| (moves.is_empty() || moves.ends_with(is_separator)) && is_result(end))
-        .map_or(list, |(moves, _)| moves)
+        .find_map(split_at)
+        .unwrap_or((list, None))
 }
 
 /// Lists are numbered by pairs (`1. b2 a1 2. c3`) or by single moves (`1. b2 2. a1 3. c3`).

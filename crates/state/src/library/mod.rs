@@ -5,6 +5,7 @@
 
 mod carried;
 mod change;
+mod clocks;
 mod history;
 mod movers;
 mod people;
@@ -21,6 +22,8 @@ mod swap2;
 pub(crate) use carried::Carried;
 pub use change::Change;
 pub(crate) use change::Fact;
+pub(crate) use clocks::Clocks;
+pub use clocks::{Allowance, TimeControl};
 pub use history::History;
 pub(crate) use movers::Movers;
 pub(crate) use people::Member;
@@ -33,7 +36,7 @@ pub(crate) use revision::Revision;
 pub(crate) use scores::{Credit, Pairing, Scores};
 pub use scores::{Match, Tally};
 pub use seat::{Card, Lineup, Seat, Who};
-pub(crate) use studies::{Edit, StudyGame};
+pub(crate) use studies::{Edit, EditKind};
 pub use studies::{Source, Studies, Study};
 pub(crate) use swap2::Swap2;
 pub use swap2::Swap2Stage;

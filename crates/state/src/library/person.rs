@@ -1,4 +1,5 @@
 use crate::Id;
+use noughts_rules::text;
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
@@ -58,9 +59,9 @@ fn read_name<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
 }
 
 fn is_disruptive(c: char) -> bool {
-    c.is_control()
+    text::is_disruptive(c)
         || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+        || matches!(c, '\u{2060}'..='\u{206f}')
 }
 
 /// Draws nothing alone. Inside a name these are kept: emoji and several scripts need them.

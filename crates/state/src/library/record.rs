@@ -1,8 +1,8 @@
 //! One game: what was played, when, and by whom. Scores are worked out from these alone.
 
-use super::{Credit, Lineup, Movers, Pairing, Query, Revision, Seat, Swap2, Who};
+use super::{Clocks, Credit, Lineup, Movers, Pairing, Query, Revision, Seat, Swap2, Who};
 use crate::Id;
-use noughts_rules::{Game, MoveError, Outcome, Player, Point};
+use noughts_rules::{EarlyEnd, Game, MoveError, Outcome, Player, Point};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,17 +21,20 @@ pub struct Record {
     pub unscored: Option<Unscored>,
     pub link: Option<ByLink>,
     pub(crate) swap2: Option<Swap2>,
+    #[serde(default)]
+    pub(crate) clocks: Option<Clocks>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Standing {
     Going,
-    /// Two computers play it, and have been told to wait.
+    /// Two computers, or the clocks, have been told to wait.
     Paused,
-    /// It ended on the board, during this match of its players.
+    /// It ended during this match of its players: early, or else on the board.
     Ended {
         match_number: u32,
+        early: Option<EarlyEnd>,
     },
 }
 
@@ -74,18 +77,24 @@ impl Record {
             standing: Standing::Going,
             link: None,
             swap2: None,
+            clocks: None,
         }
     }
 
     /// The game's result; `None` until it has ended.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.match_number().and(self.game.position().outcome())
+        let on_the_board = self.match_number().and(self.game.position().outcome());
+        self.early_end().map(EarlyEnd::outcome).or(on_the_board)
+    }
+
+    pub fn early_end(&self) -> Option<EarlyEnd> {
+        if let Standing::Ended { early, .. } = self.standing { early } else { None }
     }
 
     /// The match that it ended in.
     pub(crate) fn match_number(&self) -> Option<u32> {
         match self.standing {
-            Standing::Ended { match_number } => Some(match_number),
+            Standing::Ended { match_number, .. } => Some(match_number),
             Standing::Going | Standing::Paused => None,
         }
     }
@@ -185,10 +194,16 @@ impl Record {
         pairs.take_while(|(ours, theirs)| ours == theirs).count()
     }
 
-    /// Whether this game has all the moves of `other`, made by the same players.
+    /// Whether this game has all the moves of `other`, and any early end of it too.
+    pub(crate) fn passes_through(&self, other: &Self) -> bool {
+        let ends_alike =
+            self.early_end() == other.early_end() && self.game.moves() == other.game.moves();
+        self.game.passes_through(&other.game) && (other.early_end().is_none() || ends_alike)
+    }
+
+    /// The same, and by the same players.
     pub(crate) fn continues(&self, other: &Self) -> bool {
-        self.game.passes_through(&other.game)
-            && self.movers().zip(other.movers()).all(|(a, b)| a == b)
+        self.passes_through(other) && self.movers().zip(other.movers()).all(|(a, b)| a == b)
     }
 
     /// The stored games that bear on this one.
@@ -207,6 +222,9 @@ impl Record {
     /// Goes back or forwards to after this many moves.
     pub(crate) fn seek(&mut self, moves: usize) {
         self.game = self.game.at(moves);
+        if self.early_end().is_some() {
+            self.standing = Standing::Going;
+        }
         self.swap2 = self.swap2.map(|swap2| swap2.rewound_to(moves));
     }
 

@@ -4,7 +4,8 @@
 //! forms of one study are compared by their lists alone.
 
 use crate::Id;
-use noughts_rules::{ByPlayer, Game, GameTree, Point, Ruleset};
+use noughts_protocol::PackedGame;
+use noughts_rules::{ByPlayer, Game, GameTree, Notes, Player, Point, Ruleset};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
@@ -22,6 +23,8 @@ pub struct Study {
     pub date: Option<u64>,
     /// Orders the studies of older saves.
     pub(crate) order: u32,
+    /// Empty until the player gives it one.
+    pub name: String,
     /// Empty unless it came from a file.
     pub file_name: String,
     /// The number of moves in all of its games.
@@ -33,20 +36,31 @@ pub struct Study {
     pub line: Game,
 }
 
-/// Each names the game that it changes, by its index.
+/// The list only grows, so Undo is an edit too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Edit {
-    Add(usize, Vec<Point>),
-    /// Removes the last of these moves, with all that follows it.
-    Remove(usize, Vec<Point>),
-    /// Takes back the removal just before it.
-    PutBack,
-    Rules(usize, Ruleset),
+pub struct Edit {
+    /// The game that was in view, by its index, and the moves to the position that was.
+    pub game: usize,
+    pub at: Vec<Point>,
+    pub kind: EditKind,
 }
 
-/// One game of a study, and the length of the line that was really played. That cannot be removed.
-pub type StudyGame = (GameTree, usize);
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EditKind {
+    Add(Point),
+    /// Removes the last move, with all that follows it.
+    Remove,
+    MakeMainLine,
+    /// Replaces the comment and the labels.
+    Annotate(Notes),
+    Rules(Ruleset),
+    /// By one of the symmetries of `Ruleset::image`.
+    Transform(u8),
+    Name(String),
+    /// Takes back the latest edit that still stands.
+    Undo,
+}
 
 /// A study's games as they were opened. They stay as JSON until someone looks at them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,19 +77,21 @@ pub struct Studies {
 }
 
 impl Source {
-    pub(crate) fn of(games: &[StudyGame]) -> Self {
+    pub(crate) fn of(games: &[PackedGame]) -> Self {
         let games = to_raw_value(games).expect("games are plain data");
         Self { id: Id::of(games.get()), games: games.into() }
     }
 
-    /// Replays every move through the rules. `None` means that it is damaged.
-    pub(crate) fn games(&self) -> Option<Vec<StudyGame>> {
+    /// `None` means that it is damaged.
+    pub(crate) fn games(&self) -> Option<Vec<PackedGame>> {
         serde_json::from_str(self.games.get()).ok().filter(|games: &Vec<_>| !games.is_empty())
     }
 
     /// Text that still has its hash needs no replay. An editor may have laid out other text anew.
     pub(crate) fn is_sound(&self) -> bool {
-        Id::of(self.games.get()) == self.id || self.games().is_some()
+        let is_legal = |game: &PackedGame| game.unpack().is_some_and(|tree| tree.is_legal());
+        Id::of(self.games.get()) == self.id
+            || self.games().is_some_and(|games| games.iter().all(is_legal))
     }
 }
 
@@ -86,39 +102,57 @@ impl PartialEq for Source {
 }
 
 impl Study {
-    /// An unedited study at the end of its first game. There must be at least one.
-    pub(crate) fn new(source: &Source, games: &[StudyGame]) -> Self {
-        let (first, own_moves) = &games[0];
+    /// An unedited study at the end of `first`, which is the first of its games.
+    pub(crate) fn new(source: &Source, games: &[PackedGame], first: &GameTree) -> Self {
         Self {
             id: source.id,
             source: source.id,
-            origin: Self::origin_of(&first.main_line().at(*own_moves)),
+            origin: Self::origin_of(&first.main_line().at(first.own_moves), None),
             edits: Vec::new(),
             stamp: 0,
             date: None,
             order: 0,
+            name: String::new(),
             file_name: String::new(),
-            size: games.iter().map(|(tree, _)| tree.root.size()).sum(),
+            size: games.iter().map(|game| game.size).sum(),
             index: 0,
-            names: first.names.clone(),
+            names: first.root.notes.players(),
             line: first.main_line(),
         }
     }
 
+    /// An unedited study of one game, with its source.
+    pub(crate) fn of(tree: &GameTree) -> (Self, Source) {
+        let games = [PackedGame::of(tree)];
+        let source = Source::of(&games);
+        (Self::new(&source, &games, tree), source)
+    }
+
     /// Makes this a study of its line alone, and returns its new source.
     pub(crate) fn reduce_to_line(&mut self) -> Source {
-        let line = self.line.at(usize::MAX);
-        let games =
-            [(GameTree { names: self.names.clone(), ..GameTree::of(&line) }, line.moves().len())];
-        let source = Source::of(&games);
+        let mut notes = Notes::default();
+        Player::BOTH.into_iter().for_each(|side| notes.set_player(side, &self.names[side]));
+        let (reduced, source) = Self::of(&GameTree::of(&self.line.at(usize::MAX), notes));
         let file_name = std::mem::take(&mut self.file_name);
-        *self =
-            Self { stamp: self.stamp, date: self.date, file_name, ..Self::new(&source, &games) };
+        *self = Self { stamp: self.stamp, date: self.date, file_name, ..reduced };
         source
     }
 
-    pub(crate) fn origin_of(game: &Game) -> Id {
-        Id::of(&game.to_string())
+    /// Two records may have the same moves, and each has a study with its own players in it.
+    pub(crate) fn origin_of(game: &Game, record: Option<Id>) -> Id {
+        Id::of(&format!("{game}{}", record.map(String::from).unwrap_or_default()))
+    }
+
+    /// The edits that have not been undone, oldest first.
+    pub(crate) fn standing_edits(&self) -> Vec<&Edit> {
+        let mut standing = Vec::new();
+        for edit in &self.edits {
+            match edit.kind {
+                EditKind::Undo => drop(standing.pop()),
+                _ => standing.push(edit),
+            }
+        }
+        standing
     }
 
     /// Sorts from oldest to newest.

@@ -67,6 +67,10 @@ impl<S: Storage> Saver<S> {
         {
             state.tab.in_view = InView::Play;
         }
+        // The dialog that it was being typed in has closed with the page.
+        if let InView::Study(study) = &mut state.tab.in_view {
+            study.finish_typing(&mut state.library);
+        }
 
         if found.is_damaged {
             state.feedback.raise(Alert::DamagedSave);

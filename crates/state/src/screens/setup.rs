@@ -2,11 +2,11 @@
 
 use super::Screen;
 use crate::{
-    Change, Destination, Feedback, Library, Notice, Query, Source, Study,
+    Change, Destination, Feedback, Library, Notice, Query, Study,
     view::{Glyph, Panel, Step, Tools, View},
     words::say,
 };
-use noughts_rules::{ByPlayer, Game, GameTree, Player, Point, Ruleset, Setup as Marks};
+use noughts_rules::{ByPlayer, Game, GameTree, Notes, Player, Point, Ruleset, Setup as Marks};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +20,9 @@ pub(crate) struct Setup {
     /// A set-up takes long to enter, so it is stored as a study from the first change on.
     #[serde(default)]
     draft: Option<Study>,
+    /// What Undo goes back to, latest last.
+    #[serde(default)]
+    earlier: Vec<Game>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +43,8 @@ impl Setup {
         let copy = Game::set_up(shown.ruleset(), Marks::of(shown.position())).ok();
         let game = copy.filter(|game| game.ruleset().variant().can_be_set_up());
         let game = game.unwrap_or_else(|| Game::new(Ruleset::GOMOKU));
-        Self { tool: game.position().to_play(), game, chosen_turn: None, draft: None }
+        let (tool, chosen_turn) = (game.position().to_play(), unusual_turn(&game));
+        Self { tool, game, chosen_turn, draft: None, earlier: Vec::new() }
     }
 
     pub fn apply(&mut self, action: SetupAction, library: &mut Library, feedback: &mut Feedback) {
@@ -74,7 +78,10 @@ impl Setup {
     ) {
         match Game::set_up(ruleset, Marks::new(marks, turn)) {
             Ok(game) => {
-                (self.game, self.chosen_turn) = (game, turn);
+                if game != self.game {
+                    self.earlier.push(std::mem::replace(&mut self.game, game));
+                }
+                self.chosen_turn = turn;
                 self.replace_draft(library);
                 feedback.board_changed();
             }
@@ -85,20 +92,21 @@ impl Setup {
     fn replace_draft(&mut self, library: &mut Library) {
         let old_draft = self.draft.take();
         if !self.game.position().is_empty() {
-            let games = [(GameTree::of(&self.game), 0)];
-            let (source, stamp) = (Source::of(&games), library.stamp());
-            let draft = Study {
-                id: library.new_id(),
-                stamp,
-                date: Some(stamp),
-                ..Study::new(&source, &games)
-            };
+            let (study, source) = Study::of(&GameTree::of(&self.game, Notes::default()));
+            let stamp = library.stamp();
+            let draft = Study { id: library.new_id(), stamp, date: Some(stamp), ..study };
             library.merge(Change::Source(source));
             library.store_study(draft.clone());
             self.draft = Some(draft);
         }
         delete(old_draft, library);
     }
+}
+
+/// Whose turn it is, if the number of marks would not say so.
+fn unusual_turn(game: &Game) -> Option<Player> {
+    let Marks { marks, turn } = game.setup();
+    Some(*turn).filter(|&turn| turn != Marks::new(marks.clone(), None).turn)
 }
 
 fn delete(draft: Option<Study>, library: &mut Library) {
@@ -114,9 +122,10 @@ impl Screen for Setup {
 
     fn view(&self, library: &Library, _: &Feedback) -> View {
         let mut view = View::new(&self.game, library.settings(), Panel::Setup { tool: self.tool });
-        view.board.takes_moves = true;
+        (view.board.takes_moves, view.board.edits_cells) = (true, true);
+        view.available.undo = !self.earlier.is_empty();
         (view.status.headline, view.status.remark) = (say!("set-up"), say!("setup-help"));
-        view.tools = Tools::None;
+        view.tools = Tools::Setup;
         view.next_steps = vec![
             Step::new(say!("study"), Glyph::Branch, Destination::Study).leading(),
             Step::new(say!("cancel"), Glyph::Close, Destination::Game),
@@ -133,6 +142,14 @@ impl Screen for Setup {
         }
         self.change(self.game.ruleset(), marks, self.chosen_turn, library, feedback);
         feedback.notice.get_or_insert(Notice::Toggled(point));
+    }
+
+    fn undo(&mut self, library: &mut Library, feedback: &mut Feedback) {
+        if let Some(game) = self.earlier.pop() {
+            (self.chosen_turn, self.game) = (unusual_turn(&game), game);
+            self.replace_draft(library);
+            feedback.board_changed();
+        }
     }
 
     fn cancel(&mut self, library: &mut Library) {

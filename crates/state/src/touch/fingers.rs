@@ -61,9 +61,10 @@ impl Fingers {
         let Some(cell) = touch.cell.filter(|_| !is_hasty) else { return };
 
         let position = board.game.position();
-        let has_columns = board.design() == Design::Rack;
+        let has_columns = board.design() == Design::Rack && !board.edits_cells;
         let least_width = if has_columns { NARROW_COLUMN } else { FINGERTIP };
         let must_aim = board.takes_moves && cell_width < least_width;
+        let first_point = if has_columns { position.target(cell) } else { cell };
         self.down.push(Finger {
             id: touch.id,
             landed: touch.spot,
@@ -72,8 +73,9 @@ impl Fingers {
             cell_width,
             must_aim,
             may_slide: must_aim || (board.takes_moves && has_columns),
-            first_point: position.target(cell),
-            point: Some(position.target(cell)),
+            has_columns,
+            first_point,
+            point: Some(first_point),
             has_slid: false,
             has_company: !is_alone,
         });
@@ -96,7 +98,7 @@ impl Fingers {
         self.down.clear();
         if let Intent::Play(point) = intent
             && board.takes_moves
-            && board.game.position().allows(point)
+            && (board.edits_cells || board.game.position().allows(point))
         {
             self.last_mark = Some(touch.spot);
         }
@@ -149,6 +151,8 @@ struct Finger {
     must_aim: bool,
     /// It means whatever point it slides to, since the board shows which that is.
     may_slide: bool,
+    /// A cell stands for its whole column.
+    has_columns: bool,
     /// The point that it meant when it landed, and the one that it means now.
     first_point: Point,
     point: Option<Point>,
@@ -161,7 +165,8 @@ struct Finger {
 impl Finger {
     fn follow(&mut self, touch: Touch) {
         let distance = touch.spot.distance_to(self.landed);
-        let under = touch.cell.map(|cell| self.position.target(cell));
+        let under =
+            touch.cell.map(|cell| if self.has_columns { self.position.target(cell) } else { cell });
         let first = Some(self.first_point);
         self.point = if distance < ROLL {
             first
@@ -188,7 +193,8 @@ impl Finger {
         let confirms =
             board.aimed == Some(point) && point == self.first_point && !self.has_lingered(now_ms);
         // A move that is not allowed is played at once, so that its refusal is explained.
-        let only_aims = self.must_aim && !confirms && self.position.allows(point);
+        let only_aims =
+            self.must_aim && !confirms && (board.edits_cells || self.position.allows(point));
         Some(if only_aims { Intent::Aim(point) } else { Intent::Play(point) })
     }
 }

@@ -12,7 +12,9 @@ use noughts_rules::{Keypad, Point};
 
 impl View {
     pub(crate) fn show_feedback(&mut self, feedback: &Feedback, settings: Settings) {
-        if let Some(order) = settings.keys.filter(|_| self.board.takes_moves) {
+        if let Some(order) =
+            settings.keys.filter(|_| self.board.takes_moves && !self.board.edits_cells)
+        {
             self.board.show_keys(order);
         }
         let has_room = is_small(self.board.game.ruleset());
@@ -51,7 +53,10 @@ impl View {
             Notice::Aimed(point) => {
                 self.board.aimed = Some(point);
                 self.board.change(point, |look| look.aimed = true);
-                let label = say!("hint-play", cell = coach::cell(&self.board.game, point));
+                let label = match self.board.edits_cells {
+                    true => say!("change-cell", cell = point),
+                    false => say!("hint-play", cell = coach::cell(&self.board.game, point)),
+                };
                 self.next_steps =
                     vec![Step::new(label, Glyph::Tick, Action::Move(point)).leading()];
             }
@@ -69,6 +74,7 @@ impl View {
         let position = self.board.game.position();
         Some(match notice {
             Notice::Refused(point, cause) => moves::refusal(&self.board, point, cause),
+            Notice::Aimed(point) if self.board.edits_cells => say!("aimed-to-change", cell = point),
             Notice::Aimed(point) => moves::aimed(position, point),
             Notice::FriendsTurn => say!("friends-turn"),
             Notice::SharedWithoutSwap2 => say!("swap2-not-in-link"),
@@ -77,6 +83,7 @@ impl View {
             Notice::Shared { holds_name: true, .. } => say!("link-holds-name"),
             Notice::BadSetup(cause) => alerts::bad_setup(cause, self.board.stones),
             Notice::Removed => say!("variation-removed"),
+            Notice::DrawDeclined => say!("draw-declined"),
             Notice::NewMatch => say!("new-match-begun"),
             Notice::TryAnotherGame => say!("three-draws"),
             Notice::KeyReminder if position.outcome().is_some() => say!("keys-game-over"),

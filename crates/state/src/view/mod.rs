@@ -13,7 +13,7 @@ use crate::{
     screens::{play::PlayAction, study::StudyPanel},
     words::{Text, moves, names, say},
 };
-use noughts_rules::{Game, Level, Outcome, Player};
+use noughts_rules::{EarlyEnd, Game, Level, Outcome, Player};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -30,6 +30,8 @@ pub struct View {
     /// In table mode, the person whom the messages turn to.
     pub facing: Option<Card>,
     pub celebrates: bool,
+    /// The game is over, though the board does not show it.
+    pub has_ended_early: bool,
     /// What to play if a move has just brought this position about.
     pub sound: Option<Sound>,
 }
@@ -89,6 +91,32 @@ pub struct CardView {
     pub is_champion: bool,
     /// In table mode, what faces this person.
     pub signal: Text,
+    pub clock: Option<ClockView>,
+}
+
+/// A clock counts down by itself between actions, so a tick changes no state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ClockView {
+    /// What it showed at the latest action.
+    pub left_ms: u32,
+    /// When it runs out, while it runs.
+    pub deadline: Option<u64>,
+    pub warning_ms: u32,
+}
+
+impl ClockView {
+    /// The whole seconds to show at this time. Zero is shown only once it has run out.
+    pub fn seconds_at(self, now: u64) -> u64 {
+        self.deadline
+            .map_or(self.left_ms.into(), |deadline| {
+                deadline.saturating_sub(now).min(self.left_ms.into())
+            })
+            .div_ceil(1000)
+    }
+
+    pub fn warns_at(self, seconds: u64) -> bool {
+        seconds * 1000 <= self.warning_ms.into()
+    }
 }
 
 /// The row of tools under the board. Share is always there too.
@@ -96,7 +124,7 @@ pub struct CardView {
 pub enum Tools {
     Game,
     Study,
-    None,
+    Setup,
 }
 
 /// Which of the game's tools can be used just now.
@@ -113,6 +141,8 @@ pub enum Sound {
     Win,
     Draw,
     MatchWon,
+    /// A second has gone from a clock that is nearly out.
+    Tick,
 }
 
 impl View {
@@ -122,14 +152,7 @@ impl View {
         if settings.numbers && board.stones {
             board.number_moves();
         }
-        let to_play = game.position().to_play();
-        let (phase, mark, sound) = match (game.position().outcome(), to_play) {
-            (None, Player::X) => ("x-to-play", Some(to_play), Sound::Mark(Player::O)),
-            (None, Player::O) => ("o-to-play", Some(to_play), Sound::Mark(Player::X)),
-            (Some(Outcome::Won(Player::X)), _) => ("x-won", Some(Player::X), Sound::Win),
-            (Some(Outcome::Won(Player::O)), _) => ("o-won", Some(Player::O), Sound::Win),
-            (Some(Outcome::Draw), _) => ("draw", None, Sound::Draw),
-        };
+        let (phase, mark, sound) = phase_of(game.position().outcome(), game.position().to_play());
         let status = StatusView {
             phase: Some(phase),
             headline: Text::Empty,
@@ -151,8 +174,16 @@ impl View {
             is_at_table: false,
             facing: None,
             celebrates: false,
+            has_ended_early: false,
             sound: Some(sound),
         }
+    }
+
+    /// Shows the result that the board does not. It comes before [`Self::seat`].
+    pub(crate) fn end_early(&mut self, end: EarlyEnd) {
+        let (phase, mark, sound) = phase_of(Some(end.outcome()), Player::X);
+        (self.status.phase, self.status.mark, self.sound) = (Some(phase), mark, Some(sound));
+        self.has_ended_early = true;
     }
 
     /// Whether the arrow keys step through the game, in place of moving over the board.
@@ -163,11 +194,11 @@ impl View {
     /// Shows the players, with a headline about whoever must act or has won.
     pub(crate) fn seat(&mut self, lineup: &Lineup, actor: Option<Player>, is_thinking: bool) {
         let subject = actor.or(self.status.mark);
-        self.status.headline = match (self.board.game.position().outcome(), subject) {
-            (None, Some(side)) if is_thinking => say!("thinking", name = names::seat(lineup, side)),
-            (None, Some(side)) => names::turn(lineup, side),
-            (Some(_), Some(side)) => names::wins(lineup, side),
-            (_, None) => say!("draw"),
+        self.status.headline = match (actor, subject) {
+            (Some(side), _) if is_thinking => say!("thinking", name = names::seat(lineup, side)),
+            (Some(side), _) => names::turn(lineup, side),
+            (None, Some(side)) => names::wins(lineup, side),
+            (None, None) => say!("draw"),
         };
         (self.status.portrait, self.status.is_thinking) =
             (subject.map(|side| lineup[side].clone()), is_thinking);
@@ -181,6 +212,7 @@ impl View {
             wins_needed: None,
             is_champion: false,
             signal: Text::Empty,
+            clock: None,
         }));
     }
 
@@ -211,6 +243,17 @@ impl View {
             Destination::WaitingPuzzle,
         ));
         self.next_steps.truncate(Step::MOST);
+    }
+}
+
+/// The value of `data-state`, the mark beside the headline, and the sound of getting there.
+fn phase_of(outcome: Option<Outcome>, to_play: Player) -> (&'static str, Option<Player>, Sound) {
+    match (outcome, to_play) {
+        (None, Player::X) => ("x-to-play", Some(to_play), Sound::Mark(Player::O)),
+        (None, Player::O) => ("o-to-play", Some(to_play), Sound::Mark(Player::X)),
+        (Some(Outcome::Won(Player::X)), _) => ("x-won", Some(Player::X), Sound::Win),
+        (Some(Outcome::Won(Player::O)), _) => ("o-won", Some(Player::O), Sound::Win),
+        (Some(Outcome::Draw), _) => ("draw", None, Sound::Draw),
     }
 }
 

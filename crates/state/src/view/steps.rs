@@ -26,6 +26,7 @@ pub enum Glyph {
     Close,
     Down,
     Download,
+    Equals,
     First,
     Flag,
     Globe,
@@ -34,8 +35,10 @@ pub enum Glyph {
     Left,
     Magnifier,
     Minus,
+    Mirror,
     Paste,
     Pause,
+    Pencil,
     People,
     Play,
     Plus,
@@ -65,7 +68,7 @@ impl Step {
         Self { leads: true, ..self }
     }
 
-    /// Pause or Resume, while the computer plays both sides.
+    /// Pause or Resume, while the computer plays both sides or the clocks run.
     pub(crate) fn pause<A: Into<Action>>(is_paused: bool, pause: fn(bool) -> A) -> Self {
         match is_paused {
             true => Self::new(say!("resume"), Glyph::Play, pause(false)).leading(),

@@ -5,7 +5,7 @@ use crate::{
     Alert, OldLink,
     saving::{BackupError, Restored},
 };
-use noughts_protocol::{FileError, MAX_DEPTH, PuzzleFault};
+use noughts_protocol::{EncodingFault, FileError, FileRemark, MAX_DEPTH, PuzzleFault};
 use noughts_rules::{MoveError, MoveFault, Refusal, RulesetError, SetupError, Variant, Wanted};
 
 pub fn message(alert: &Alert) -> Text {
@@ -18,6 +18,8 @@ pub fn message(alert: &Alert) -> Text {
         Alert::BadFile(name, error) => {
             say!("bad-file", name = Text::Typed(name.clone()), cause = bad_file(error))
         }
+        Alert::AboutFile(remarks) => Text::joined(remarks.iter().map(about_file)),
+        Alert::SavedTooLarge => say!("saved-too-large"),
         Alert::BadPuzzle(PuzzleFault::NoSuchWin) => say!("puzzle-false"),
         Alert::BadPuzzle(PuzzleFault::CannotCheck) => say!("puzzle-unchecked"),
         Alert::BadBackup(BackupError::NoRoom) => say!("backup-no-room"),
@@ -80,6 +82,28 @@ pub fn bad_setup(error: SetupError, stones: bool) -> Text {
     }
 }
 
+fn about_file(remark: &FileRemark) -> Text {
+    match remark {
+        FileRemark::Garbled(fault) => Text::joined([bad_encoding(fault), say!("file-garbled")]),
+        FileRemark::UnknownRule(word, used) => {
+            say!(
+                "file-unknown-rule",
+                word = Text::Typed(word.to_string()),
+                rule = games::gomoku_rule(*used)
+            )
+        }
+    }
+}
+
+fn bad_encoding(fault: &EncodingFault) -> Text {
+    match fault {
+        EncodingFault::Unnamed => say!("file-no-encoding"),
+        EncodingFault::Wrong(label) => {
+            say!("file-bad-encoding", encoding = Text::Typed(label.to_string()))
+        }
+    }
+}
+
 fn bad_file(error: &FileError) -> Text {
     match error {
         FileError::TooLarge => say!("file-too-large"),
@@ -92,6 +116,7 @@ fn bad_file(error: &FileError) -> Text {
         FileError::OtherGame(game) => {
             say!("file-other-game", game = Text::Typed(game.to_string()))
         }
+        FileError::Undecoded(fault) => bad_encoding(fault),
         FileError::CutOff => say!("refused-cut-off"),
         FileError::Malformed { line } => say!("file-malformed", line = *line),
         FileError::MarksAmongMoves => say!("file-marks-among-moves"),
@@ -107,7 +132,7 @@ fn refusal(refusal: &Refusal) -> Text {
     match refusal {
         Refusal::TooLong => say!("refused-too-long"),
         Refusal::NoGame => say!("refused-no-game"),
-        Refusal::NoFragment => say!("refused-no-fragment"),
+        Refusal::OtherSite => say!("refused-other-site"),
         Refusal::CutOff => say!("refused-cut-off"),
         Refusal::UnknownKey(key) => say!("refused-key", word = quoted(key)),
         Refusal::Twice(key) => say!("refused-twice", key = quoted(key)),
@@ -118,6 +143,7 @@ fn refusal(refusal: &Refusal) -> Text {
                 say!("refused-rule", key = key.as_str(), rules = rule_keys(), word = quoted(value))
             }
             Wanted::Turn => say!("refused-turn", key = key.as_str(), word = quoted(value)),
+            Wanted::Colour => say!("refused-colour", key = key.as_str(), word = quoted(value)),
             Wanted::Seat => say!("refused-seat", key = key.as_str(), word = quoted(value)),
             Wanted::PuzzleLength => {
                 say!("refused-puzzle", key = key.as_str(), word = quoted(value))

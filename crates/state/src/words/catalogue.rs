@@ -1,6 +1,7 @@
 use super::Text;
 use crate::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use noughts_rules::text::printable;
 
 /// The sentences of one language, from its Fluent file.
 pub struct Catalogue(FluentBundle<FluentResource>);
@@ -24,7 +25,8 @@ impl Catalogue {
     pub fn write(&self, text: &Text) -> Result<String, MissingWords> {
         let (id, values) = match text {
             Text::Empty => return Ok(String::new()),
-            Text::Plain(text) | Text::Typed(text) => return Ok(text.clone()),
+            Text::Plain(text) => return Ok(text.clone()),
+            Text::Typed(text) => return Ok(on_one_line(text)),
             Text::Number(number) => return Ok(number.to_string()),
             Text::Sentence(id, values) => (id, values),
         };
@@ -44,9 +46,13 @@ impl Catalogue {
         Ok(match value {
             Text::Number(number) => (*number).into(),
             Text::Typed(typed) if typed.chars().any(|c| c >= FIRST_RIGHT_TO_LEFT) => {
-                format!("\u{2068}{typed}\u{2069}").into()
+                format!("\u{2068}{}\u{2069}", on_one_line(typed)).into()
             }
             other => self.write(other)?.into(),
         })
     }
+}
+
+fn on_one_line(typed: &str) -> String {
+    printable(&typed.replace(['\n', '\t'], " "))
 }

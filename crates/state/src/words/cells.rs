@@ -9,6 +9,7 @@ pub fn name(point: Point, look: &CellLook, stones: bool) -> Text {
     let details = [
         Some(content),
         look.number.map(|number| say!("cell-number", number = number)),
+        look.inscription.map(|written| say!("cell-label", text = Text::Typed(written.text()))),
         look.label.map(spelt_out),
         look.last.then(|| say!("cell-last")),
         look.ending.map(|ending| match ending {

@@ -36,7 +36,7 @@ pub fn gomoku_rules() -> Vec<(Variant, Text)> {
     rules.map(|rule| (rule, gomoku_rule(rule))).collect()
 }
 
-fn gomoku_rule(rule: Variant) -> Text {
+pub(super) fn gomoku_rule(rule: Variant) -> Text {
     match rule {
         Variant::Free => say!("freestyle"),
         Variant::Exact => say!("exactly-five"),

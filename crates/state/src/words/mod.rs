@@ -7,6 +7,7 @@ pub(crate) mod coach;
 pub mod games;
 pub(crate) mod moves;
 pub mod names;
+pub(crate) mod records;
 mod text;
 
 pub use catalogue::{Catalogue, MissingWords};

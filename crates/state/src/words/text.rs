@@ -33,6 +33,14 @@ impl Text {
         sentences.into_iter().reduce(join).unwrap_or_default()
     }
 
+    /// Facts on one line, with a dot between them.
+    pub fn separated(facts: impl IntoIterator<Item = Self>) -> Self {
+        facts
+            .into_iter()
+            .reduce(|first, second| say!("facts", first = first, second = second))
+            .unwrap_or_default()
+    }
+
     pub fn listed(items: impl IntoIterator<Item = Self>) -> Self {
         items
             .into_iter()

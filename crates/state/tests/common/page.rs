@@ -1,7 +1,7 @@
 //! Drives the page's state without a page.
 
 use noughts_protocol::Answer;
-use noughts_rules::Player;
+use noughts_rules::{GameTree, Player};
 use noughts_state::{
     Action, Card, Destination, Id, Language, Match, People, Record, State, Who,
     screens::study::StudyPanel,
@@ -57,6 +57,11 @@ pub fn study_panel(state: &State) -> StudyPanel {
     *panel
 }
 
+/// The games of the study in view, as they would be saved.
+pub fn studied(state: &State) -> Vec<GameTree> {
+    state.studied_games().iter().map(|game| game.unpack().unwrap()).collect()
+}
+
 pub fn play(state: &mut State, cells: &str) {
     cells.split(' ').for_each(|name| state.apply(Action::Move(cell(name))));
 }
@@ -77,7 +82,8 @@ pub fn link(text: &str) -> Action {
 
 /// What the page sends once the worker has read a file.
 pub fn file(name: &str, text: &str) -> Action {
-    Destination::File(name.into(), noughts_formats::read_file(name, text).unwrap()).into()
+    Destination::File(name.into(), noughts_formats::read_contents(name, text).unwrap().pack())
+        .into()
 }
 
 pub fn open(state: &mut State, text: &str) {

@@ -29,7 +29,7 @@ impl Made {
         match action {
             Action::Move(_) if !before.is_playing() => {
                 self.variations
-                    .push((after.studied_games()[0].names.x.clone(), after.game().clone()));
+                    .push((after.studied_games()[0].players.x.clone(), after.game().clone()));
             }
             Action::Move(_)
             | Action::Answer(_)
@@ -107,13 +107,12 @@ impl Made {
         let (mut tab, mut trees) = (browser.tab(), Vec::new());
         for study in browser.studies() {
             tab.pick(Destination::StoredStudy(study.id));
-            trees.push(tab.state.studied_games().pop().expect("every study opens"));
+            trees.push(studied(&tab.state).pop().expect("every study opens"));
         }
         for (name, line) in &self.variations {
             assert!(
-                trees
-                    .iter()
-                    .any(|tree| tree.names.x == *name && tree.root.at(line.moves()).is_some()),
+                trees.iter().any(|tree| tree.root.notes.players().x == *name
+                    && tree.root.at(line.moves()).is_some()),
                 "{line} is lost"
             );
         }

@@ -23,6 +23,11 @@ impl Backup {
         if let Help::Only(id) = &mut self.settings.help {
             *id = here(*id);
         }
+        if let Some((who, _)) =
+            self.settings.clocks.as_mut().and_then(|clocks| clocks.exception.as_mut())
+        {
+            *who = who.translate(here);
+        }
         let (settings, settings_kept) = merge_settings(self.settings, library);
         if library.puzzles().clone().with(self.puzzles.clone()) != *library.puzzles() {
             library.set(Fact::Puzzles(self.puzzles));
@@ -106,17 +111,16 @@ fn merge_game(mut record: Record, known: &KnownGames, library: &mut Library) -> 
     let versions: Vec<&Record> = versions
         .filter(|stored| is_id_unique(stored) || stored.pairing() == record.pairing())
         .collect();
-    if versions.iter().any(|stored| stored.game.passes_through(&record.game)) {
+    if versions.iter().any(|stored| stored.passes_through(&record)) {
         return None;
     }
     let has_scored = versions
         .iter()
         .any(|stored| stored.id == record.id && is_id_unique(stored) && stored.credit().is_some());
-    let (id, revision) =
-        match versions.iter().find(|stored| record.game.passes_through(&stored.game)) {
-            Some(earlier) => (earlier.id, earlier.revision.clone()),
-            None => (games.free_branch(record.id), Revision::default()),
-        };
+    let (id, revision) = match versions.iter().find(|stored| record.passes_through(stored)) {
+        Some(earlier) => (earlier.id, earlier.revision.clone()),
+        None => (games.free_branch(record.id), Revision::default()),
+    };
     (record.id, record.revision) = (id, revision);
     record.revision.advance(writer);
     // A second ending of one game does not score again.

@@ -4,11 +4,12 @@ use super::{OldSave, OldScreen, OldTab, Saves};
 use crate::{
     ByLink, Id, Lineup, Match, People, Person, Progress, Record, Seat, Settings, Source, Standing,
     Study, Unscored, Who,
-    library::{Carried, Member, Movers, Pairing, StudyGame, Swap2},
+    library::{Carried, Member, Movers, Pairing, Swap2},
     saving::{Storage, backup::Backup},
     screens::{puzzle::Attempt, setup::Setup},
 };
-use noughts_rules::{ByPlayer, Game, GameTree, Player};
+use noughts_protocol::PackedGame;
+use noughts_rules::{ByPlayer, FlatTree, Game, GameTree, Notes, Player, Point};
 use serde::{
     Deserialize,
     de::{DeserializeOwned, IgnoredAny},
@@ -67,11 +68,24 @@ enum OldMover {
 #[derive(Clone, Deserialize)]
 struct OldStudy {
     id: Id,
-    tree: GameTree,
+    tree: OldTree,
     own_moves: usize,
     line: Game,
-    before: Vec<StudyGame>,
-    after: Vec<StudyGame>,
+    /// The file's other games, each with its own moves.
+    before: Vec<(OldTree, usize)>,
+    after: Vec<(OldTree, usize)>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "OldFlatTree")]
+struct OldTree(GameTree);
+
+#[derive(Deserialize)]
+struct OldFlatTree {
+    start: Game,
+    names: ByPlayer<String>,
+    comment: String,
+    moves: Vec<(usize, Point, String)>,
 }
 
 #[derive(Deserialize)]
@@ -196,8 +210,10 @@ impl OldRecord {
             date: self.date,
             order: self.revision,
             movers: Movers(self.movers.into_iter().map(mover).collect()),
-            standing: ended_in
-                .map_or(Standing::Going, |match_number| Standing::Ended { match_number }),
+            standing: ended_in.map_or(Standing::Going, |match_number| Standing::Ended {
+                match_number,
+                early: None,
+            }),
             unscored: self.is_copy.then_some(Unscored::Trial),
             link: self.link,
             swap2: self.swap2,
@@ -219,22 +235,38 @@ impl OldRecord {
     }
 }
 
+impl TryFrom<OldFlatTree> for OldTree {
+    type Error = &'static str;
+
+    fn try_from(
+        OldFlatTree { start, names, comment, moves }: OldFlatTree,
+    ) -> Result<Self, Self::Error> {
+        let commented = |comment: &str| {
+            let mut notes = Notes::default();
+            notes.set_comment(comment);
+            notes
+        };
+        let mut notes = commented(&comment);
+        Player::BOTH.into_iter().for_each(|side| notes.set_player(side, &names[side]));
+        let moves = moves
+            .iter()
+            .map(|(depth, point, comment)| (*depth, *point, commented(comment)))
+            .collect();
+        let tree = GameTree::try_from(FlatTree { start, own_moves: 0, notes, moves })?;
+        tree.is_legal().then_some(Self(tree)).ok_or("not a tree of legal moves")
+    }
+}
+
 impl OldStudy {
     fn into_study(self, order: u32) -> (Study, Source) {
-        let (index, names) = (self.before.len(), self.tree.names.clone());
-        let games = [self.before, vec![(self.tree, self.own_moves)], self.after].concat();
+        let (index, names) = (self.before.len(), self.tree.0.root.notes.players());
+        let all = self.before.into_iter().chain([(self.tree, self.own_moves)]).chain(self.after);
+        let trees: Vec<_> =
+            all.map(|(OldTree(tree), own_moves)| GameTree { own_moves, ..tree }).collect();
+        let games: Vec<_> = trees.iter().map(PackedGame::of).collect();
         let source = Source::of(&games);
-        (
-            Study {
-                id: self.id,
-                order,
-                index,
-                names,
-                line: self.line,
-                ..Study::new(&source, &games)
-            },
-            source,
-        )
+        let study = Study::new(&source, &games, &trees[0]);
+        (Study { id: self.id, order, index, names, line: self.line, ..study }, source)
     }
 }
 

@@ -1,7 +1,10 @@
 //! The link that one player sends to the other, which docs/game-text.md describes.
 
 use crate::{Face, Id, Person};
-use noughts_rules::{Game, Player, text::link_free_text};
+use noughts_rules::{
+    Game, Player,
+    text::{link_name, link_value},
+};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt;
 
@@ -18,16 +21,16 @@ pub struct Invitation {
 impl Invitation {
     /// `None` for a plain link. `game` is what the same text reads as.
     pub fn read(text: &str, game: &Game) -> Option<Self> {
-        let value = |key: &str| link_free_text(text, key);
+        let value = |key: &str| link_value(text, key).ok().flatten();
         let id = |key: &str| value(key)?.parse::<Id>().ok();
         let face = value("face").and_then(|key| key.parse().ok());
         let mut sender = Person::new(id("by")?, 0, face.unwrap_or(Face::Owl));
-        sender.rename(&value("name").unwrap_or_default());
+        sender.rename(&link_name(text).unwrap_or_default());
         Some(Self {
             id: id("gid")?,
             game: game.clone(),
             sender,
-            senders_side: Player::from_key(&value("side")?.to_lowercase())?,
+            senders_side: Player::from_key(&value("side")?)?,
             receiver: id("to"),
         })
     }

@@ -1,5 +1,7 @@
 //! The play screen: a game between two people, against the computer, or with a friend by link.
 
+mod clocks;
+mod endings;
 mod invitation;
 mod matches;
 mod moves;
@@ -17,6 +19,7 @@ pub(crate) use opening::Incoming;
 
 use super::{Advice, Screen};
 use crate::{Card, Feedback, Id, Library, Lineup, People, Query, Record, Seat, Who, view::View};
+use clocks::Stopwatch;
 use noughts_protocol::{Answer, Question};
 use noughts_rules::{Game, Level, Player, Point, Ruleset};
 use open_game::{OpenGame, WaitingGame};
@@ -33,6 +36,9 @@ pub struct Play {
     before_computer: Option<[Id; 2]>,
     /// The game was opened from Past games, so its cards show the names that it had.
     is_from_past_games: bool,
+    /// The side that has offered a draw, until it is answered or a move is made.
+    draw_offer: Option<Player>,
+    stopwatch: Stopwatch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,12 +48,18 @@ pub enum PlayAction {
     BackToGame,
     /// Opens a game from Past games.
     Reopen(Id),
-    /// Holds two computers, or lets them go on.
+    /// Holds two computers or the clocks, or lets them go on.
     Pause(bool),
     /// In Swap2: a side, or with `None` two more stones.
     ChooseSide(Option<Player>),
     /// Goes on alone with a copy of a game by link.
     PlayBothSides,
+
+    Resign(Player),
+    ResignAndStartAgain(Player),
+    OfferDraw,
+    /// A person accepts the offer, or declines it.
+    AnswerDraw(bool),
 
     NewMatch,
     UndoNewMatch,
@@ -64,7 +76,7 @@ pub enum PlayAction {
 }
 
 impl PlayAction {
-    /// Whether it puts a game on the board, and so closes whatever covers that.
+    /// Whether it puts a game on the board or ends one, and so closes whatever covers that.
     pub(crate) fn opens_a_game(self) -> bool {
         matches!(
             self,
@@ -73,6 +85,9 @@ impl PlayAction {
                 | Self::BackToGame
                 | Self::Reopen(_)
                 | Self::NewMatch
+                | Self::Resign(_)
+                | Self::ResignAndStartAgain(_)
+                | Self::OfferDraw
         )
     }
 }
@@ -95,6 +110,8 @@ impl Play {
             waiting,
             before_computer: None,
             is_from_past_games: false,
+            draw_offer: None,
+            stopwatch: Stopwatch::default(),
         }
     }
 
@@ -121,6 +138,16 @@ impl Play {
             PlayAction::ChooseSide(_) => {}
             PlayAction::PlayBothSides => self.play_both_sides(library),
 
+            PlayAction::Resign(side) => _ = self.resign(side, library, feedback),
+            // A resignation that ends the match stays on the board, for its result to be seen.
+            PlayAction::ResignAndStartAgain(side) => {
+                if self.resign(side, library, feedback) && !self.has_just_won_match(library) {
+                    self.start(self.game().ruleset(), library);
+                }
+            }
+            PlayAction::OfferDraw => self.offer_draw(),
+            PlayAction::AnswerDraw(accepts) => self.answer_draw(accepts, library, feedback),
+
             PlayAction::NewMatch => return self.start_match(library, feedback),
             PlayAction::UndoNewMatch => self.undo_new_match(library, feedback),
             PlayAction::PlayTo(wins) => self.play_to(wins, library, feedback),
@@ -132,6 +159,7 @@ impl Play {
             PlayAction::BringBack(id) => self.bring_back(id, library),
         }
         if self.open.identity() != before {
+            self.draw_offer = None;
             feedback.board_changed();
         }
     }
@@ -186,7 +214,7 @@ impl Screen for Play {
     }
 
     fn undo(&mut self, library: &mut Library, feedback: &mut Feedback) {
-        self.seek(self.undo_target(library), library, feedback);
+        self.take_back(library, feedback);
     }
 
     fn redo(&mut self, library: &mut Library, feedback: &mut Feedback) {
@@ -194,10 +222,15 @@ impl Screen for Play {
     }
 
     fn question(&self, seed: u64) -> Option<Question> {
+        if self.computer_weighs_draw() {
+            return Some(Question::DrawOffer(self.game().clone()));
+        }
         let level = self.record().lineup[self.actor()?].level().filter(|_| !self.is_paused())?;
-        Some(match self.swap2_stage() {
-            Some(_) => Question::Swap2(self.game().clone(), level, seed),
-            None => Question::Move(self.game().clone(), level, seed),
+        let game = self.game().clone();
+        Some(match (self.swap2_stage(), self.thinking_ms()) {
+            (Some(_), _) => Question::Swap2(game, level, seed),
+            (None, Some(ms)) => Question::TimedMove(game, level, seed, ms),
+            (None, None) => Question::Move(game, level, seed),
         })
     }
 
@@ -210,6 +243,7 @@ impl Screen for Play {
     ) {
         match answer {
             Answer::Move(point) => self.make_move(point, library, feedback),
+            Answer::Judgement(judgement) => self.weigh_draw(judgement, library, feedback),
             Answer::Swap2(step) => self.take_swap2_step(step, library, feedback),
             _ => {}
         }

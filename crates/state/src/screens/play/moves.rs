@@ -18,7 +18,7 @@ pub(super) fn latest_results() -> Query {
 impl Play {
     /// The seat that must act now; `None` once the game is over.
     pub fn actor(&self) -> Option<Player> {
-        let is_going = self.game().position().outcome().is_none();
+        let is_going = self.game().position().outcome().is_none() && self.early_end().is_none();
         is_going.then(|| self.record().actor_after(self.game().moves().len()))
     }
 
@@ -42,17 +42,19 @@ impl Play {
 
     fn is_actor_here(&self) -> bool {
         let is_here = |side| self.record().lineup[side].level().is_none() && !self.is_remote(side);
-        self.actor().is_some_and(is_here)
+        self.actor().is_some_and(is_here) && !self.is_paused()
     }
 
     pub fn is_paused(&self) -> bool {
-        let is_held = self.record().standing == Standing::Paused || self.open.is_looking_back();
-        is_held && self.is_spectating()
+        match self.open.is_looking_back() {
+            true => self.is_spectating(),
+            false => self.record().standing == Standing::Paused,
+        }
     }
 
     /// Whether the game on the board has been played to its end in this tab.
     pub(crate) fn has_just_finished(&self) -> bool {
-        self.record().outcome().is_some() && self.open.has_own_moves()
+        self.record().outcome().is_some() && self.open.had_last_word()
     }
 
     /// A review of a game that is still going on is help, for both sides.
@@ -85,8 +87,39 @@ impl Play {
         }
     }
 
+    pub(super) fn can_undo(&self, library: &Library) -> bool {
+        self.can_take_back_decision(library) || self.undo_target(library).is_some()
+    }
+
+    /// Undo takes back the latest decision alone, if one has followed the last move.
+    pub(super) fn take_back(&mut self, library: &mut Library, feedback: &mut Feedback) {
+        if self.can_take_back_decision(library) {
+            self.open.change(library, |record| match record.early_end() {
+                Some(_) => record.standing = Standing::Going,
+                None => record.swap2 = Some(Swap2::default()),
+            });
+            self.draw_offer = None;
+            feedback.board_changed();
+        } else {
+            self.seek(self.undo_target(library), library, feedback);
+        }
+    }
+
+    /// An early end, or the choice to add two stones in Swap2.
+    fn can_take_back_decision(&self, library: &Library) -> bool {
+        if let Some(end) = self.early_end() {
+            let is_concerned = |side: &Player| end.loser().is_none_or(|loser| loser == *side);
+            let mut concerned = Player::BOTH.into_iter().filter(is_concerned);
+            return self.open.can_take_back_early_end(library)
+                && concerned.all(|side| self.allows_help(side, library));
+        }
+        let has_just_chosen =
+            self.swap2_stage() == Some(Swap2Stage::PlaceTwo) && self.game().moves().len() == 3;
+        has_just_chosen && !self.open.is_looking_back() && self.is_stop(3, library)
+    }
+
     /// The number of moves that Undo would leave.
-    pub(super) fn undo_target(&self, library: &Library) -> Option<usize> {
+    fn undo_target(&self, library: &Library) -> Option<usize> {
         let floor = self.record().swap2.map_or(0, Swap2::fixed_moves);
         (floor..self.game().moves().len()).rev().find(|&moves| self.is_stop(moves, library))
     }
@@ -131,7 +164,8 @@ impl Play {
         let lineup = &self.record().lineup;
         let (mover, players) = (lineup[self.game().position().to_play()].who(), lineup.players());
         let match_before = library.current_match(players).number;
-        let played = self.open.play(point, mover, library);
+        let played = self.open.play(point, mover, self.clocks_after_move(library), library);
+        self.draw_offer.take_if(|_| played.is_ok());
         feedback.tried(point, played);
         if library.current_match(players).number != match_before {
             feedback.notice = Some(Notice::NewMatch);
@@ -149,14 +183,20 @@ impl Play {
     ) {
         let Some(moves) = moves else { return };
         self.open.seek(moves, library);
-        self.pause(true, library);
+        self.draw_offer = None;
+        if self.is_spectating() {
+            self.pause(true, library);
+        }
         feedback.board_changed();
     }
 
     pub(super) fn pause(&mut self, paused: bool, library: &mut Library) {
-        if self.is_spectating() && self.actor().is_some() && paused != self.is_paused() {
+        let can_wait = self.is_spectating() || self.is_paused() || self.is_timed(library);
+        if can_wait && self.actor().is_some() && paused != self.is_paused() {
             let standing = if paused { Standing::Paused } else { Standing::Going };
-            self.open.change(library, |record| record.standing = standing);
+            let clocks = self.clocks(library);
+            self.open
+                .change(library, |record| (record.standing, record.clocks) = (standing, clocks));
         }
     }
 

@@ -4,8 +4,11 @@
 //! A tab may take back the moves that it has made itself, since it took the game up. It can look
 //! back through any others, and a different move there begins a second game.
 
-use crate::{Change, Id, Library, Lineup, Record, Standing, Unscored, Who, library::Revision};
-use noughts_rules::{Game, MoveError, Point};
+use crate::{
+    Change, Id, Library, Lineup, Record, Standing, Unscored, Who,
+    library::{Clocks, Revision},
+};
+use noughts_rules::{EarlyEnd, Game, MoveError, Point};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,6 +18,8 @@ pub(super) struct OpenGame {
     board: Game,
     /// The number of moves that were made before this tab took the game up.
     inherited_moves: usize,
+    /// It was resigned, drawn or lost on time in this tab.
+    owns_early_end: bool,
     /// Stands for this tab in the record's revision. A reload or a copy of the tab gets another.
     #[serde(skip)]
     writer: Option<Id>,
@@ -41,7 +46,7 @@ impl WaitingGame {
 impl OpenGame {
     pub fn new(record: Record) -> Self {
         let (board, inherited_moves) = (record.game.clone(), record.game.moves().len());
-        Self { record, board, inherited_moves, writer: None }
+        Self { record, board, inherited_moves, owns_early_end: false, writer: None }
     }
 
     /// Takes a game up again. Its moves are still this tab's own if it is as it was left.
@@ -82,24 +87,53 @@ impl OpenGame {
         self.inherited_moves < self.record.game.moves().len()
     }
 
+    /// Whether this tab has made the game's last move, or ended it early.
+    pub fn had_last_word(&self) -> bool {
+        self.has_own_moves() || (self.owns_early_end && self.record.early_end().is_some())
+    }
+
     /// From now on this tab may take back none of the moves so far.
     pub fn disown(&mut self) {
-        self.inherited_moves = self.record.game.moves().len();
+        (self.inherited_moves, self.owns_early_end) = (self.record.game.moves().len(), false);
     }
 
     /// The number of moves that Undo cannot remove from the record.
     pub fn fixed_moves(&self, library: &Library) -> usize {
         let moves = self.record.game.moves().len();
-        let players = self.record.lineup.players();
-        let current_match = library.current_match(players).number;
-        // Another tab may have gone on to their next game, or their next match.
-        let latest = library.games().scores().latest_round(players);
-        let is_followed =
-            self.record.counts_as_a_round() && latest.is_some_and(|(id, _)| id != self.record.id);
-        if is_followed || self.record.match_number().is_some_and(|number| number != current_match) {
+        if self.is_settled(library) {
             return moves;
         }
         self.inherited_moves.max(self.record.exchanged_moves()).min(moves)
+    }
+
+    /// Whether its players have gone on, in any tab, to finish another game or begin another match.
+    fn is_settled(&self, library: &Library) -> bool {
+        let players = self.record.lineup.players();
+        let (current_match, latest) =
+            (library.current_match(players).number, library.games().scores().latest_round(players));
+        (self.record.counts_as_a_round() && latest.is_some_and(|(id, _)| id != self.record.id))
+            || self.record.match_number().is_some_and(|number| number != current_match)
+    }
+
+    pub fn can_take_back_early_end(&self, library: &Library) -> bool {
+        self.owns_early_end
+            && self.record.early_end().is_some()
+            && !self.is_looking_back()
+            && !self.is_settled(library)
+    }
+
+    pub fn end_early(&mut self, end: EarlyEnd, clocks: Option<Clocks>, library: &mut Library) {
+        let players = self.record.lineup.players();
+        if self.record.unscored.is_none() && self.record.movers().any(|mover| mover.is_some()) {
+            library.renew_match_if_won(players);
+        }
+        let (match_number, now) = (library.current_match(players).number, library.stamp());
+        self.owns_early_end = true;
+        self.change(library, |record| {
+            record.game.forget_undone();
+            (record.standing, record.date, record.clocks) =
+                (Standing::Ended { match_number, early: Some(end) }, Some(now), clocks);
+        });
     }
 
     /// Undo and Redo: goes to after this many moves.
@@ -113,10 +147,12 @@ impl OpenGame {
         }
     }
 
+    /// `clocks` are as they stand after the move.
     pub fn play(
         &mut self,
         point: Point,
         mover: Who,
+        clocks: Option<Clocks>,
         library: &mut Library,
     ) -> Result<(), MoveError> {
         let index = self.board.moves().len();
@@ -127,7 +163,8 @@ impl OpenGame {
         }
         self.board.clone().play(point)?;
         self.change(library, |record| {
-            record.play(point, Some(mover)).expect("it was legal just now")
+            record.play(point, Some(mover)).expect("it was legal just now");
+            record.clocks = clocks;
         });
         Ok(())
     }
@@ -219,9 +256,16 @@ impl OpenGame {
             library.renew_match_if_won(players);
         }
         next.standing = match (next.game.position().outcome(), next.standing) {
-            (Some(_), ended @ Standing::Ended { .. }) => ended,
-            (Some(_), _) => Standing::Ended { match_number: library.current_match(players).number },
-            (None, Standing::Paused) if next.lineup.has_two_computers() => Standing::Paused,
+            (Some(_), ended @ Standing::Ended { .. })
+            | (None, ended @ Standing::Ended { early: Some(_), .. }) => ended,
+            (Some(_), _) => {
+                Standing::Ended { match_number: library.current_match(players).number, early: None }
+            }
+            (None, Standing::Paused)
+                if next.lineup.has_two_computers() || next.clocks.is_some() =>
+            {
+                Standing::Paused
+            }
             (None, _) => Standing::Going,
         };
         next.assess();

@@ -54,7 +54,7 @@ impl Play {
     /// Starts an unscored game from a position. A person has the side to move.
     pub(crate) fn start_from(&mut self, game: &Game, level: Option<Level>, library: &mut Library) {
         let levels = ByPlayer::from_fn(|side| level.filter(|_| side != game.position().to_play()));
-        let record = self.record_for(&Link { game: game.clone(), levels }, library);
+        let record = self.record_for(&Link::new(game.clone(), levels), library);
         self.continue_from(Record { unscored: Some(Unscored::Trial), ..record }, game, library);
     }
 
@@ -73,15 +73,23 @@ impl Play {
             record.outcome().is_some()
                 && matches!(record.movers().collect::<Vec<_>>()[..], [.., None, Some(_)])
         };
-        let same = find(moves, &|record| record.game.passes_through(&link.game));
+        let ends_alike =
+            |record: &Record| link.early_end.is_none() || link.early_end == record.early_end();
+        let same =
+            find(moves, &|record| record.game.passes_through(&link.game) && ends_alike(record));
         let finished = find(moves + 1, &|record| {
-            record.game.passes_through(&link.game) && ends_with_our_answer(record)
+            record.game.passes_through(&link.game)
+                && ends_with_our_answer(record)
+                && link.early_end.is_none()
         });
-        let answered = moves.checked_sub(1).and_then(|before| {
-            find(before, &|record| {
-                record.lineup.is_hot_seat() && link.game.passes_through(&record.game)
-            })
-        });
+        let answered =
+            moves.checked_sub(1).filter(|_| link.early_end.is_none()).and_then(|before| {
+                find(before, &|record| {
+                    record.lineup.is_hot_seat()
+                        && record.outcome().is_none()
+                        && link.game.passes_through(&record.game)
+                })
+            });
         match (same, finished) {
             (Some(record), _) => self.reopen(record.id, library),
             (None, Some(record)) => {
@@ -91,6 +99,10 @@ impl Play {
             (None, None) => {
                 let record = answered.unwrap_or_else(|| self.record_for(link, library));
                 self.continue_from(record, &link.game, library);
+                if let Some(end) = link.early_end {
+                    self.open.end_early(end, None, library);
+                    self.open.disown();
+                }
             }
         }
         None

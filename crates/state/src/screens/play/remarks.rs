@@ -4,7 +4,7 @@ use super::Play;
 use crate::{
     Card, Feedback, Library, Lineup, Swap2Stage, Unscored,
     screens::Screen,
-    words::{Text, coach, names, say},
+    words::{Text, coach, names, records, say},
 };
 use noughts_rules::{Level, Player};
 
@@ -19,7 +19,18 @@ pub(super) fn on_game(
     let stones = library.settings().shows_stones(game.ruleset());
     let is_too_long =
         game.moves().last().is_some_and(|&last| game.position().is_in_overlong_run(last));
-    on_swap2(play, &lineup, stones, is_thinking)
+    let name = |side: Player| names::seat(&lineup, side);
+    if let Some(end) = play.early_end() {
+        let after = play
+            .record()
+            .unscored
+            .and_then(why_unscored)
+            .or_else(|| on_match(play, &lineup, library));
+        return Some(Text::joined([records::early_end(end, name)].into_iter().chain(after)));
+    }
+    play.draw_offer
+        .map(|side| say!("offers-draw", name = name(side)))
+        .or_else(|| on_swap2(play, &lineup, stones, is_thinking))
         .or_else(|| {
             (is_too_long && play.actor().is_some())
                 .then(|| say!("too-long", length = game.ruleset().length()))
@@ -44,7 +55,18 @@ fn on_swap2(play: &Play, lineup: &Lineup, stones: bool, is_thinking: bool) -> Op
             second = second,
             o = name(Player::O)
         );
-        return play.record().chose_sides_at(moves).then_some(settled);
+        // A computer that takes the side to move plays at once, before its choice could be read.
+        let chose_and_moved = |before: usize| {
+            let side = play.game().side_after(before);
+            (play.record().chose_sides_at(before) && lineup[side].level().is_some()).then_some(side)
+        };
+        let Some(mover) = moves.checked_sub(1).and_then(chose_and_moved) else {
+            return play.record().chose_sides_at(moves).then_some(settled);
+        };
+        // After three stones the choice is the second player's, and after five the opener's.
+        let is_opener = lineup.card(mover) == play.record().opener();
+        let chose = say!("swap2-chose", name = names::seat(lineup, mover), side = name(mover));
+        return Some(if is_opener == (moves > 4) { chose } else { settled });
     };
     let (number, side) = (moves + 1, name(play.game().position().to_play()));
     Some(match stage {

@@ -44,10 +44,7 @@ impl Play {
                 self.reopen(known.id, library)
             }
             Some(_) => {
-                self.open_plain(
-                    &Link { game: invitation.game, levels: ByPlayer::default() },
-                    library,
-                );
+                self.open_plain(&Link::new(invitation.game, ByPlayer::default()), library);
             }
             None => {}
         }

@@ -202,12 +202,13 @@ impl Play {
             [Who::Person(first), Who::Person(second)] => Some([first, second]),
             _ => self.before_computer,
         };
+        let current_match = library.current_match(players).number;
         self.open.change(library, |record| {
             record.unscored.take_if(|_| is_unplayed && lineup.friend().is_none());
             record.lineup = lineup;
             // A game that has ended belongs to the current match of its new players.
-            if record.outcome().is_some() {
-                record.standing = Standing::Going;
+            if let Standing::Ended { match_number, .. } = &mut record.standing {
+                *match_number = current_match;
             }
         });
     }

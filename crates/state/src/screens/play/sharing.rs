@@ -1,15 +1,41 @@
-//! Games going out as links.
+//! Games going out as links, and into studies and their files.
 
 use super::{Play, invitation::Invitation};
-use crate::{ByLink, Feedback, Library, Notice, screens::Screen};
-use noughts_rules::text::Link;
+use crate::{ByLink, Feedback, Library, Locale, Notice, screens::Screen, words::names};
+use noughts_rules::{
+    Notes, Player,
+    text::{Link, is_disruptive},
+};
 
 impl Play {
     pub(super) fn link(&self, library: &Library) -> String {
         let plain = || {
-            Link { game: self.game().clone(), levels: self.record().lineup.levels() }.to_string()
+            Link {
+                game: self.game().clone(),
+                levels: self.record().lineup.levels(),
+                early_end: self.early_end(),
+            }
+            .to_string()
         };
         self.invitation(library).map_or_else(plain, |invitation| invitation.to_string())
+    }
+
+    /// The players, the date and the result of the game on the board, as a file holds them.
+    pub(crate) fn notes(&self, locale: Locale, library: &Library) -> Notes {
+        let (record, lineup, mut notes) = (self.record(), self.lineup(library), Notes::default());
+        for side in Player::BOTH {
+            let write = |text| (locale.write)(&text).replace(is_disruptive, "");
+            let name = match lineup[side].level() {
+                Some(level) => format!("Noughts ({})", write(names::level(level))),
+                None => write(names::seat(&lineup, side)),
+            };
+            notes.set_player(side, &name);
+        }
+        notes.set_text("DT", &record.date.map(locale.day).unwrap_or_default());
+        if let Some(outcome) = record.outcome().filter(|_| self.actor().is_none()) {
+            notes.set_result(outcome, record.early_end());
+        }
+        notes
     }
 
     pub fn link_holds_name(&self, library: &Library) -> bool {

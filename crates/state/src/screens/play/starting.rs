@@ -71,7 +71,7 @@ impl Play {
         let left = self.waiting.extract_if(.., |waiting| waiting.id == record.id).last();
         self.waiting.drain(..self.waiting.len().saturating_sub(WAITING_GAMES));
         (self.open, self.before_computer) = (OpenGame::resume(record, left.as_ref()), None);
-        self.is_from_past_games = false;
+        (self.is_from_past_games, self.draw_offer) = (false, None);
     }
 
     /// Clears the board, if this stored game is on it.
@@ -96,6 +96,9 @@ impl Play {
             self.open.change(library, |record| {
                 record.lineup = Lineup::new(record.lineup.cards(), Player::X)
             });
+        }
+        if settings.clocks != library.settings().clocks {
+            self.reset_stopwatch();
         }
         library.configure(|current| *current = settings);
     }

@@ -7,14 +7,21 @@ use crate::{
     view::{Available, Glyph, MatchBar, Panel, Sound, Step, View},
     words::{Text, moves, names, say},
 };
-use noughts_rules::{Outcome, Player};
+use noughts_rules::{EarlyEnd, Outcome, Player};
 
 pub(super) fn of(play: &Play, library: &Library, feedback: &Feedback) -> View {
     let (game, lineup) = (play.game(), play.lineup(library));
     let champion =
         library.match_winner(lineup.players()).filter(|_| play.has_just_won_match(library));
     let mut view = View::new(game, library.settings(), Panel::Match(match_bar(play, library)));
-    view.seat(&lineup, play.actor(), play.question(0).is_some() && !feedback.has_worker_failed());
+    play.early_end().into_iter().for_each(|end| view.end_early(end));
+    let is_thinking = play.question(0).is_some() && !feedback.has_worker_failed();
+    let weigher = play.draw_offer.map(Player::other);
+    view.seat(
+        &lineup,
+        weigher.filter(|_| play.computer_weighs_draw()).or(play.actor()),
+        is_thinking,
+    );
     view.board.takes_moves = play.can_play();
 
     if let Some(card) = champion {
@@ -24,21 +31,26 @@ pub(super) fn of(play: &Play, library: &Library, feedback: &Feedback) -> View {
         view.status.headline = say!("paused");
     }
     let remark = remarks::on_game(play, library, feedback, view.status.is_thinking);
-    view.status.remark = moves::with_rules(&view.board, remark);
+    view.status.remark = match view.has_ended_early || weigher.is_some() {
+        true => remark.unwrap_or_default(),
+        false => moves::with_rules(&view.board, remark),
+    };
 
     let is_at_table = library.settings().table && lineup.is_hot_seat();
     for (shown, card) in view.cards.iter_mut().flatten().zip(Card::BOTH) {
         shown.is_champion = champion == Some(card);
         shown.in_match = true;
+        shown.clock = play.clock_view(card, library);
         shown.wins_needed = library.current_match(lineup.players()).first_to;
         shown.signal = if is_at_table { signal(play, lineup.mark(card)) } else { Text::Empty };
     }
     view.is_at_table = is_at_table;
-    view.facing = is_at_table.then(|| facing(play, &lineup));
+    view.facing = is_at_table
+        .then(|| weigher.map_or_else(|| facing(play, &lineup), |side| lineup.card(side)));
 
     view.next_steps = next_steps(play, library, feedback, view.board.stones);
     view.available = Available {
-        undo: play.undo_target(library).is_some(),
+        undo: play.can_undo(library),
         redo: play.redo_target(library).is_some(),
         hint: play.advice(library) != Advice::None,
     };
@@ -58,9 +70,14 @@ fn match_bar(play: &Play, library: &Library) -> MatchBar {
     }
 }
 
+/// As the board shows it.
+fn outcome(play: &Play) -> Option<Outcome> {
+    play.early_end().map(EarlyEnd::outcome).or(play.game().position().outcome())
+}
+
 /// In table mode, what faces the person who has this side.
 fn signal(play: &Play, side: Player) -> Text {
-    match play.game().position().outcome() {
+    match outcome(play) {
         None if play.actor() == Some(side) => say!("your-turn"),
         None => Text::Empty,
         Some(Outcome::Won(winner)) if winner == side => say!("you-win"),
@@ -72,13 +89,19 @@ fn signal(play: &Play, side: Player) -> Text {
 /// Whom the messages concern: who is to play, or who has won, or after a draw who did not move last.
 fn facing(play: &Play, lineup: &Lineup) -> Card {
     let position = play.game().position();
-    lineup.card(match position.outcome() {
+    lineup.card(match outcome(play) {
         Some(Outcome::Won(winner)) => winner,
         _ => play.actor().unwrap_or(position.to_play()),
     })
 }
 
 fn next_steps(play: &Play, library: &Library, feedback: &Feedback, stones: bool) -> Vec<Step> {
+    if play.draw_offer.is_some() && !play.computer_weighs_draw() {
+        return vec![
+            Step::new(say!("accept-draw"), Glyph::Equals, PlayAction::AnswerDraw(true)),
+            Step::new(say!("keep-playing"), Glyph::Play, PlayAction::AnswerDraw(false)),
+        ];
+    }
     if play.must_choose_side() {
         return swap2_choices(play, stones);
     }
@@ -93,7 +116,7 @@ fn next_steps(play: &Play, library: &Library, feedback: &Feedback, stones: bool)
         steps.push(Step { label, icon: Glyph::Share, action: None, leads: must_send });
     }
     match play.actor() {
-        Some(_) if play.is_spectating() => {
+        Some(_) if play.is_spectating() || play.is_paused() || play.is_timed(library) => {
             steps.push(Step::pause(play.is_paused(), PlayAction::Pause))
         }
         Some(side) if play.is_remote(side) => {

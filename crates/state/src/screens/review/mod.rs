@@ -8,7 +8,7 @@ pub use practice::PracticeKind;
 use super::{Advice, Screen};
 use crate::{Feedback, Library, Lineup, Person, view::View};
 use noughts_protocol::{Answer, Judgement, Note, Question, Review as Verdict, Summary};
-use noughts_rules::{Game, Point, text::Link};
+use noughts_rules::{EarlyEnd, Game, Point, text::Link};
 use practice::Practice;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ pub(crate) struct Review {
     /// The game as it was played, with its cursor at the step in view.
     game: Game,
     lineup: Lineup,
+    early_end: Option<EarlyEnd>,
     /// Who practises, if nobody here played the game.
     learner: Person,
     /// The positions judged so far, last first, until the verdict is ready.
@@ -34,10 +35,10 @@ pub enum ReviewAction {
 }
 
 impl Review {
-    pub fn new(game: &Game, lineup: Lineup, learner: Person) -> Self {
+    pub fn new(game: &Game, early_end: Option<EarlyEnd>, lineup: Lineup, learner: Person) -> Self {
         let mut game = game.clone();
         game.forget_undone();
-        Self { game, lineup, learner, judged: Vec::new(), verdict: None, practice: None }
+        Self { game, lineup, early_end, learner, judged: Vec::new(), verdict: None, practice: None }
     }
 
     pub fn apply(&mut self, action: ReviewAction, feedback: &mut Feedback) {
@@ -67,6 +68,10 @@ impl Review {
     /// How many of the game's moves are shown.
     fn shown(&self) -> usize {
         self.game.moves().len()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.shown() == self.game.history().len()
     }
 
     /// The position after this many moves.
@@ -162,6 +167,7 @@ impl Screen for Review {
 
     fn link_text(&self, _: &Library) -> String {
         let lineup = self.practice.as_ref().map_or(&self.lineup, Practice::lineup);
-        Link { game: self.game().clone(), levels: lineup.levels() }.to_string()
+        let early_end = self.early_end.filter(|_| self.is_at_end() && !self.is_practising());
+        Link { game: self.game().clone(), levels: lineup.levels(), early_end }.to_string()
     }
 }

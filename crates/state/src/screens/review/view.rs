@@ -4,10 +4,10 @@ use super::{PracticeKind, Review, ReviewAction};
 use crate::{
     Card, Destination, Feedback, Library,
     view::{Glyph, Graph, Panel, Step, View},
-    words::{Text, coach, moves, names, say},
+    words::{Text, coach, moves, names, records, say},
 };
 use noughts_protocol::{Note, Summary};
-use noughts_rules::{Outcome, Value};
+use noughts_rules::{EarlyEnd, Outcome, Value};
 
 pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> View {
     let (game, position) = (&review.game, review.game.position());
@@ -28,7 +28,11 @@ pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> Vie
         say!("review-move", number = review.shown(), side = &mover, cell = coach::cell(game, last))
     });
     let remark = on_flaw(review, stones).or_else(|| on_position(review, stones));
-    view.status.remark = Text::joined(moves::ending(&view.board).into_iter().chain(remark));
+    let early_end = review.early_end.filter(|_| review.is_at_end());
+    let ending =
+        early_end.map(|end| records::early_end(end, |side| names::seat(&review.lineup, side)));
+    view.status.remark =
+        Text::joined(ending.or_else(|| moves::ending(&view.board)).into_iter().chain(remark));
     if let Some(mistake) = review.mistake() {
         view.board.change(mistake, |look| look.mistake = true);
     }
@@ -43,7 +47,7 @@ pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> Vie
 /// In table mode a review turns to the loser, or after a draw to whoever did not move last.
 pub(super) fn facing(review: &Review) -> Option<Card> {
     let end = review.game.at(usize::MAX);
-    let side = match end.position().outcome() {
+    let side = match review.early_end.map(EarlyEnd::outcome).or(end.position().outcome()) {
         Some(Outcome::Won(winner)) => winner.other(),
         _ => end.position().to_play(),
     };

@@ -1,42 +1,73 @@
 //! The study screen: games with variations, which never change a game that was played.
 
-mod games;
+mod editing;
+mod edits;
+mod move_list;
+mod opening;
 mod thinking;
 mod view;
 
-pub use view::{Candidate, ListedMove, StudyPanel};
+pub use move_list::ListedMove;
+pub(crate) use opening::Subject;
+pub use view::{Candidate, StudyPanel};
 
 use super::Screen;
 use crate::{
-    Alert, Change, Feedback, Id, Library, Notice, Query, Source, Study,
-    library::{Edit, StudyGame},
-    view::View,
+    Alert, Feedback, Library, Notice, Query, Source, Study, library::EditKind, view::View,
+    words::Text,
 };
-use games::Games;
-use noughts_protocol::{Answer, Judgement, Question};
-use noughts_rules::{Game, GameTree, MoveError, Point, Ruleset};
+use noughts_protocol::{Answer, PackedGame, Question};
+use noughts_rules::{Game, GameTree, Notes, Point, Ruleset, notes::LabelKind};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use thinking::Thinking;
 
-/// Only `study` is saved with the tab. [`Self::resume`] builds the rest again.
+/// Only the study and what is being typed are saved with the tab. [`Self::resume`] builds the rest again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct StudyBoard {
     study: Study,
+    /// Each becomes one edit when its dialog closes, and not one for each key.
+    typed_comment: Option<String>,
+    typed_name: Option<String>,
     #[serde(skip)]
-    source: Option<Source>,
+    opened: Option<Opened>,
+    /// The games that can be turned to, by index. They are listed once, and not after every tap.
     #[serde(skip)]
-    games: Games,
+    titles: Arc<[(usize, Text)]>,
     #[serde(skip)]
     thinking: Thinking,
+    /// While it is set, a tap puts a label on the board in place of a move.
+    #[serde(skip)]
+    labelling: Option<LabelKind>,
+    /// The move list shows every alternative after this many moves.
+    #[serde(skip)]
+    unfolded: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+struct Opened {
+    source: Source,
+    /// As they are in the source, with no edits.
+    games: Arc<[PackedGame]>,
+    /// The game in view, with its edits.
+    tree: GameTree,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StudyAction {
     /// Goes back to after this many moves of the line in view, and plays these from there.
     Follow(usize, Vec<Point>),
+    /// Lists every alternative to the move after this many.
+    Unfold(usize),
     /// Removes the last move on the board with all that follows, unless it is the game's own.
     RemoveVariation,
-    UndoRemoval,
+    MakeMainLine,
+    TypeComment(String),
+    TypeName(String),
+    /// Starts or stops putting labels on the board.
+    Label(Option<LabelKind>),
+    /// By one of the symmetries of `Ruleset::image`.
+    Transform(u8),
     /// For a file that names no rule, or the wrong one.
     ChangeRules(Ruleset),
     ThinkLonger(bool),
@@ -44,99 +75,66 @@ pub enum StudyAction {
     ShowGame(usize),
 }
 
+impl StudyAction {
+    /// Whether its result is on the board, which a dialog would hide.
+    pub(crate) fn closes_the_dialog(&self) -> bool {
+        matches!(
+            self,
+            Self::RemoveVariation | Self::MakeMainLine | Self::Label(_) | Self::Transform(_)
+        )
+    }
+}
+
 impl StudyBoard {
-    /// `None` if there is no game.
-    pub fn of_file(file_name: String, trees: Vec<GameTree>, library: &mut Library) -> Option<Self> {
-        let counted = |tree: GameTree| {
-            let own_moves = tree.root.main_line().count();
-            (tree, own_moves)
-        };
-        let games: Vec<_> = trees.into_iter().map(counted).collect();
-        (!games.is_empty()).then(|| Self::begin(file_name, games, library))
-    }
-
-    /// The study that this game has already, or a new one, showing its first `shown` moves.
-    pub fn of_game(
-        game: &Game,
-        shown: usize,
-        judgements: &[Judgement],
-        library: &mut Library,
-    ) -> Self {
-        let origin = Study::origin_of(game);
-        let earlier = library
-            .studies()
-            .newest_first()
-            .find(|study| study.origin == origin)
-            .map(|study| study.id);
-        let earlier = earlier.and_then(|id| Self::of_stored(id, library));
-        let mut board = earlier
-            .filter(|board| board.games.get(0).is_some_and(|tree| tree.start.starts_like(game)))
-            .unwrap_or_else(|| {
-                Self::begin(String::new(), vec![(GameTree::of(game), game.moves().len())], library)
-            });
-        board.show(0, &game.moves()[..shown]);
-        for (moves, &judgement) in judgements.iter().enumerate() {
-            board.thinking.note(game.moves().get(..moves).unwrap_or_default(), judgement);
-        }
-        board
-    }
-
-    /// `None` if it is missing or damaged.
-    pub fn of_stored(id: Id, library: &mut Library) -> Option<Self> {
-        let mut board = Self::unloaded(library.studies().get(id)?.clone());
-        board.resume(library)?;
-        board.store(library);
-        Some(board)
-    }
-
     /// A study whose games have yet to be read from its source.
     pub fn unloaded(study: Study) -> Self {
-        Self { study, source: None, games: Games::default(), thinking: Thinking::default() }
-    }
-
-    /// Reads the games from their source, which must be in memory. `None` if it is not, or is damaged.
-    pub fn resume(&mut self, library: &Library) -> Option<()> {
-        let source = library.studies().source(self.study.source)?;
-        (self.games, self.source) = (Games::new(source.games()?), Some(source.clone()));
-        self.study.edits.iter().try_for_each(|edit| self.games.apply(edit))?;
-        self.games.get(self.study.index).map(drop)
+        Self {
+            study,
+            typed_comment: None,
+            typed_name: None,
+            opened: None,
+            titles: Arc::default(),
+            thinking: Thinking::default(),
+            labelling: None,
+            unfolded: None,
+        }
     }
 
     pub fn apply(&mut self, action: StudyAction, library: &mut Library, feedback: &mut Feedback) {
-        let (index, before) = (self.study.index, self.study.line.clone());
+        let before = self.study.line.clone();
         match action {
             StudyAction::Follow(from, moves) => {
                 self.study.line = before.at(from);
                 let _ = moves.iter().try_for_each(|&point| self.add_move(point, library));
             }
+            StudyAction::Unfold(from) => self.unfolded = Some(from),
             StudyAction::RemoveVariation if self.is_in_variation() => {
-                let earlier = &before.moves()[..before.moves().len() - 1];
-                self.edit(Edit::Remove(index, before.moves().to_vec()), earlier, library);
+                self.edit(EditKind::Remove, library);
                 self.moved_from(&before, feedback);
                 feedback.notice = Some(Notice::Removed);
                 return;
             }
-            StudyAction::RemoveVariation => {}
-            StudyAction::UndoRemoval => {
-                if let Some(Edit::Remove(_, moves)) = self.study.edits.last().cloned()
-                    && feedback.notice == Some(Notice::Removed)
-                {
-                    self.edit(Edit::PutBack, &moves, library);
-                }
+            StudyAction::MakeMainLine if self.is_in_variation() => {
+                _ = self.edit(EditKind::MakeMainLine, library)
+            }
+            StudyAction::RemoveVariation | StudyAction::MakeMainLine => {}
+            StudyAction::TypeComment(text) => self.typed_comment = Some(text),
+            StudyAction::TypeName(text) => self.typed_name = Some(text),
+            StudyAction::Label(kind) => (self.labelling, feedback.notice) = (kind, None),
+            StudyAction::Transform(symmetry) => {
+                _ = self.edit(EditKind::Transform(symmetry), library)
             }
             StudyAction::ChangeRules(ruleset) if ruleset == before.ruleset() => {}
             StudyAction::ChangeRules(ruleset) => {
-                match self.edit(Edit::Rules(index, ruleset), before.moves(), library) {
-                    true => self.thinking = Thinking::default(),
-                    false => feedback.raise(Alert::IllegalUnderRule),
+                if self.edit(EditKind::Rules(ruleset), library).is_none() {
+                    feedback.raise(Alert::IllegalUnderRule);
                 }
             }
             StudyAction::ThinkLonger(on) => self.thinking.is_deepening = on,
             StudyAction::ShowGame(index) => {
-                if let Some(tree) = self.games.get(index) {
-                    self.show(index, &tree.root.main_line().collect::<Vec<_>>());
-                    self.thinking = Thinking::default();
-                }
+                let main_line =
+                    self.turn_to(index).map(|tree| tree.root.main_line().collect::<Vec<_>>());
+                main_line.iter().for_each(|moves| self.show(moves));
             }
         }
         self.moved_from(&before, feedback);
@@ -147,78 +145,77 @@ impl StudyBoard {
     }
 
     pub fn source(&self) -> Option<&Source> {
-        self.source.as_ref()
+        self.opened.as_ref().map(|opened| &opened.source)
     }
 
-    pub fn games(&self) -> impl Iterator<Item = &GameTree> {
-        self.games.trees()
+    /// Every game with its edits, for saving to a file.
+    pub fn games(&self) -> Vec<PackedGame> {
+        self.opened
+            .iter()
+            .flat_map(|opened| edits::edited_games(&self.study, &opened.games))
+            .collect()
     }
 
     /// Stores the position shown, for the study to open at. One that was deleted stays so.
     pub fn leave(mut self, library: &mut Library) {
+        self.finish_typing(library);
         if library.studies().holds(&self.study) {
             self.store(library);
         }
     }
 
-    fn begin(file_name: String, games: Vec<StudyGame>, library: &mut Library) -> Self {
-        let source = Source::of(&games);
-        let study = Study { file_name, ..Study::new(&source, &games) };
-        library.merge(Change::Source(source.clone()));
-        let mut board =
-            Self { source: Some(source), games: Games::new(games), ..Self::unloaded(study) };
-        board.store(library);
-        board
+    /// Makes edits of whatever has been typed.
+    pub fn finish_typing(&mut self, library: &mut Library) {
+        let mut notes = self.notes();
+        if let Some(comment) = self.typed_comment.take().filter(|typed| *typed != notes.comment()) {
+            notes.set_comment(&comment);
+            self.edit(EditKind::Annotate(notes), library);
+        }
+        if let Some(name) = self.typed_name.take().filter(|typed| typed.trim() != self.study.name) {
+            self.edit(EditKind::Name(name.trim().into()), library);
+        }
+    }
+
+    fn tree(&self) -> Option<&GameTree> {
+        self.opened.as_ref().map(|opened| &opened.tree)
+    }
+
+    /// Those of the position shown.
+    fn notes(&self) -> Notes {
+        let node = self.tree().and_then(|tree| tree.root.at(self.study.line.moves()));
+        node.map(|node| node.notes.clone()).unwrap_or_default()
     }
 
     fn is_in_variation(&self) -> bool {
         let moves = self.study.line.moves();
-        self.games.own_part(self.study.index, moves) < moves.len()
+        self.tree().is_some_and(|tree| tree.own_part(moves) < moves.len())
     }
 
-    /// Shows the position after `moves` in one of the games, with its main line from there on.
-    fn show(&mut self, index: usize, moves: &[Point]) {
-        if let Some(tree) = self.games.get(index) {
-            self.study.line = tree.line_through(moves);
-            (self.study.index, self.study.names) = (index, tree.names.clone());
-        }
+    fn open(&mut self, opened: Opened) {
+        self.titles = view::titles(&opened.games, self.study.index);
+        self.opened = Some(opened);
     }
 
-    /// Plays a move, and keeps it as a variation if it is new.
-    fn add_move(&mut self, point: Point, library: &mut Library) -> Result<(), MoveError> {
-        let (index, line) = (self.study.index, &mut self.study.line);
-        if line.history().get(line.moves().len()) == Some(&point) {
-            line.redo();
-            return Ok(());
-        }
-        line.play(point)?;
-        let moves = line.moves().to_vec();
-        if self.games.get(index).is_some_and(|tree| tree.root.at(&moves).is_some()) {
-            self.show(index, &moves);
-        } else {
-            self.edit(Edit::Add(index, moves.clone()), &moves, library);
-        }
-        Ok(())
+    /// Reads one of the games afresh, with the edits that stand.
+    fn turn_to(&mut self, index: usize) -> Option<&GameTree> {
+        let Opened { source, games, .. } = self.opened.as_ref()?;
+        let tree = edits::edited_game(&self.study, games, index)?;
+        let opened = Opened { source: source.clone(), games: games.clone(), tree };
+        (self.study.index, self.thinking, self.unfolded) = (index, Thinking::default(), None);
+        self.open(opened);
+        self.tree()
     }
 
-    /// Makes and stores an edit, then shows the position after `moves`. Returns whether it could.
-    fn edit(&mut self, edit: Edit, moves: &[Point], library: &mut Library) -> bool {
-        if self.games.apply(&edit).is_none() {
-            return false;
+    /// Shows the position after `moves`, with the main line from there on.
+    fn show(&mut self, moves: &[Point]) {
+        if let Some(Opened { tree, .. }) = &self.opened {
+            (self.study.line, self.study.names) =
+                (tree.line_through(moves), tree.root.notes.players());
         }
-        // Another tab has deleted the study, so this edit starts it again.
-        if let Some(source) = self.source.clone().filter(|_| !library.studies().holds(&self.study))
-        {
-            library.merge(Change::Source(source));
-        }
-        self.study.edits.push(edit);
-        self.study.size = self.games().map(|tree| tree.root.size()).sum();
-        self.show(self.study.index, moves);
-        self.store(library);
-        true
     }
 
     fn store(&mut self, library: &mut Library) {
+        self.study.name = edits::name_of(&self.study);
         self.study.stamp = library.stamp();
         self.study.date = Some(self.study.stamp);
         self.study.id = library.store_study(self.study.clone());
@@ -238,14 +235,26 @@ impl Screen for StudyBoard {
         &self.study.line
     }
 
-    fn view(&self, library: &Library, feedback: &Feedback) -> View {
-        view::of(self, library, feedback)
+    fn view(&self, library: &Library, _: &Feedback) -> View {
+        view::of(self, library)
     }
 
     fn play(&mut self, point: Point, library: &mut Library, feedback: &mut Feedback) {
-        let (before, point) = (self.game().clone(), self.game().position().target(point));
+        let before = self.game().clone();
+        if let Some(kind) = self.labelling {
+            let mut notes = self.notes();
+            notes.toggle_label(point, kind, before.ruleset());
+            self.edit(EditKind::Annotate(notes), library);
+            return feedback.board_changed();
+        }
+        let point = before.position().target(point);
         feedback.tried(point, self.add_move(point, library));
         self.moved_from(&before, feedback);
+    }
+
+    fn undo(&mut self, library: &mut Library, feedback: &mut Feedback) {
+        self.take_back(library);
+        feedback.board_changed();
     }
 
     fn step(&mut self, moves: usize, feedback: &mut Feedback) {

@@ -1,32 +1,39 @@
 //! What the study screen shows.
 
-use super::{StudyAction, StudyBoard};
+use super::{ListedMove, StudyAction, StudyBoard, move_list};
 use crate::{
-    Action, Destination, Dialog, Feedback, Library, Notice,
-    board::Label,
+    Action, Destination, Dialog, Library,
+    board::{Inscription, Label},
     view::{Glyph, Graph, Panel, Step, Tools, View},
-    words::{Text, cells, moves, names, say},
+    words::{Text, cells, moves, names, records, say},
 };
-use noughts_rules::Point;
-
-/// Enough of a branch to know it by.
-const BRANCH_MOVES: usize = 3;
+use noughts_protocol::PackedGame;
+use noughts_rules::{Point, notes::LabelKind};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StudyPanel {
-    /// One for each game of the file.
-    pub titles: Vec<Text>,
+    /// The games of the file that can be turned to, by index.
+    pub titles: Arc<[(usize, Text)]>,
     pub index: usize,
+    /// The players' ranks, the event, the date and the result.
+    pub details: Text,
     pub graph: Graph,
     pub comment: String,
+    /// The comment, with the position's name and any forbidden move that was played there.
+    pub commentary: String,
     /// The best three moves.
     pub candidates: Vec<Candidate>,
     pub is_deepening: bool,
     /// More thought could change nothing.
     pub is_settled: bool,
     pub effort: Text,
-    /// The line in view. After each move come the others that have been tried in its place.
     pub moves: Vec<ListedMove>,
+    pub name: String,
+    /// What its files are called, without the extension.
+    pub file_stem: String,
+    /// The buttons of the Annotate dialog.
+    pub edits: Vec<Step>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,26 +45,20 @@ pub struct Candidate {
     pub is_proved: bool,
 }
 
-/// A move of the line in view, or the start of another line.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct ListedMove {
-    /// The number of moves before it.
-    pub from: usize,
-    pub moves: Vec<Point>,
-    pub is_branch: bool,
-    /// It is a move of the game that was really played.
-    pub is_own: bool,
-    pub has_comment: bool,
-}
-
-pub(super) fn of(board: &StudyBoard, library: &Library, feedback: &Feedback) -> View {
-    let line = &board.study.line;
+pub(super) fn of(board: &StudyBoard, library: &Library) -> View {
+    let (line, is_labelling) = (&board.study.line, board.labelling.is_some());
     let mut view = View::new(line, library.settings(), Panel::Title(Text::Empty));
     let is_going = line.position().outcome().is_none();
     // A study names its moves, so every board has coordinates there.
-    (view.board.takes_moves, view.board.has_rulers) = (is_going, true);
+    (view.board.takes_moves, view.board.has_rulers) = (is_going || is_labelling, true);
+    view.board.edits_cells = is_labelling;
     view.board.number_moves();
-    for (rank, found) in board.thinking.candidates.iter().enumerate() {
+    for (point, text) in board.notes().labels(line.ruleset()) {
+        view.board.change(point, |look| {
+            look.inscription = Inscription::extended(look.inscription, &text)
+        });
+    }
+    for (rank, found) in board.thinking.candidates.iter().enumerate().filter(|_| !is_labelling) {
         let label = Some(Label::Candidate(rank, found.judgement.value));
         found
             .line
@@ -66,6 +67,7 @@ pub(super) fn of(board: &StudyBoard, library: &Library, feedback: &Feedback) -> 
             .for_each(|&point| view.board.change(point, |look| look.label = label));
     }
     let remark = match names::studied_players(&board.study.names) {
+        _ if is_labelling => say!("labelling-help"),
         _ if board.is_in_variation() => say!("study-variation"),
         Some(players) => players,
         None => say!("study-help"),
@@ -74,52 +76,56 @@ pub(super) fn of(board: &StudyBoard, library: &Library, feedback: &Feedback) -> 
     view.status.remark = Text::joined(moves::ending(&view.board).into_iter().chain([remark]));
     view.panel = Panel::Study(Box::new(panel(board, &view)));
     view.tools = Tools::Study;
-
-    let steps = &mut view.next_steps;
-    if is_going {
-        steps.push(
-            Step::new(say!("play-from-here"), Glyph::Play, Action::Show(Dialog::PlayFromHere))
-                .leading(),
-        );
-    }
-    if feedback.notice == Some(Notice::Removed) {
-        steps.push(Step::new(say!("undo"), Glyph::Undo, StudyAction::UndoRemoval));
-    } else if board.is_in_variation() {
-        steps.push(Step::new(say!("remove-move"), Glyph::Close, StudyAction::RemoveVariation));
-    }
-    steps.push(Step::new(say!("done"), Glyph::Tick, Destination::Game));
+    view.next_steps = next_steps(board, is_going);
     view
 }
 
+fn next_steps(board: &StudyBoard, is_going: bool) -> Vec<Step> {
+    let can_undo = !board.study.standing_edits().is_empty();
+    let undo = can_undo.then(|| Step::new(say!("undo"), Glyph::Undo, Action::Undo));
+    if board.labelling.is_some() {
+        let back = Step::new(say!("back-to-moves"), Glyph::Left, StudyAction::Label(None));
+        return [back.leading()].into_iter().chain(undo).collect();
+    }
+    let play = Step::new(say!("play-from-here"), Glyph::Play, Action::Show(Dialog::PlayFromHere));
+    let annotate = Step::new(say!("annotate"), Glyph::Pencil, Action::Show(Dialog::Annotate));
+    let done = Step::new(say!("done"), Glyph::Tick, Destination::Game);
+    [is_going.then(|| play.leading()), Some(annotate), undo, Some(done)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
 fn panel(board: &StudyBoard, view: &View) -> StudyPanel {
-    let (line, thinking, index) = (&board.study.line, &board.thinking, board.study.index);
+    let (line, thinking) = (&board.study.line, &board.thinking);
     let (history, is_over) = (line.history(), line.position().outcome().is_some());
     let judgements =
         (0..=history.len()).map(|moves| thinking.judgement(&history[..moves])).collect();
     let flaws = (1..=history.len()).filter(|&moves| thinking.is_flaw(&history[..moves])).collect();
-    let node = board.games.get(index).and_then(|tree| tree.root.at(line.moves()));
-    let titles = board.games().zip(1usize..).map(|(tree, number)| {
-        say!(
-            "numbered-game",
-            number = number,
-            game = names::studied_game(&tree.names, tree.start.ruleset())
-        )
-    });
     let candidates = thinking.candidates.iter().enumerate().map(|(rank, found)| Candidate {
         letter: cells::letter(rank),
         line: found.line.clone(),
-        worth: match found.judgement.value {
-            Some(value) => say!("worth-proved", value = value.key()),
-            None => say!("worth-guessed", percent = found.judgement.chance),
+        worth: match (
+            found.judgement.value.map(|value| say!("worth-proved", value = value.key())),
+            found.winning_moves,
+        ) {
+            (Some(worth), Some(moves)) => say!("worth-in", worth = worth, moves = moves),
+            (Some(worth), None) => worth,
+            (None, _) => say!("worth-guessed", percent = found.judgement.chance),
         },
         is_proved: found.judgement.value.is_some(),
     });
-    let seconds = thinking.spent_ms() / 1000;
+    let (seconds, notes) = (thinking.spent_ms() / 1000, board.notes());
     StudyPanel {
-        titles: titles.collect(),
-        index,
+        titles: board.titles.clone(),
+        index: board.study.index,
+        details: board
+            .tree()
+            .map(|tree| records::details(&tree.root.notes, view.board.stones))
+            .unwrap_or_default(),
         graph: Graph::new(&view.board, judgements, flaws),
-        comment: node.map(|node| node.comment.trim().to_owned()).unwrap_or_default(),
+        comment: board.typed_comment.clone().unwrap_or_else(|| notes.comment()),
+        commentary: records::commentary(&notes, line.position()),
         candidates: candidates.collect(),
         is_deepening: thinking.is_deepening,
         is_settled: is_over || thinking.is_settled(),
@@ -131,31 +137,58 @@ fn panel(board: &StudyBoard, view: &View) -> StudyPanel {
             }
             _ => say!("effort-guessed", seconds = seconds),
         },
-        moves: listed_moves(board),
+        moves: board
+            .tree()
+            .map(|tree| move_list::of(tree, history, board.unfolded))
+            .unwrap_or_default(),
+        name: board.study.name.clone(),
+        file_stem: records::file_stem(&board.study),
+        edits: edits(board),
     }
 }
 
-fn listed_moves(board: &StudyBoard) -> Vec<ListedMove> {
-    let (line, index) = (board.study.line.history(), board.study.index);
-    let own_moves = board.games.own_part(index, line);
-    let (mut node, mut listed) = (board.games.get(index).map(|tree| &tree.root), Vec::new());
-    for (from, &played) in line.iter().enumerate() {
-        let next = node.iter().flat_map(|node| &node.next);
-        let (this, others): (Vec<_>, Vec<_>) = next.partition(|next| next.0 == played);
-        for (point, next) in this.iter().chain(&others) {
-            let is_branch = *point != played;
-            let onwards = next.main_line().take(if is_branch { BRANCH_MOVES - 1 } else { 0 });
-            let rejoins =
-                || board.games.own_part(index, &[&line[..from], &[*point]].concat()) > from;
-            listed.push(ListedMove {
-                from,
-                moves: [*point].into_iter().chain(onwards).collect(),
-                is_branch,
-                is_own: if is_branch { from == own_moves && rejoins() } else { from < own_moves },
-                has_comment: !next.comment.trim().is_empty(),
-            });
-        }
-        node = this.first().map(|(_, next)| next);
+fn edits(board: &StudyBoard) -> Vec<Step> {
+    /// Symmetries of `Ruleset::image`. A board that is not square can only be turned half way.
+    const TURNS: [u8; 2] = [5, 3];
+    const MIRROR: u8 = 1;
+    let fits = |symmetry: &u8| board.study.line.position().symmetries().any(|own| own == *symmetry);
+    let mut steps = Vec::new();
+    if board.is_in_variation() {
+        steps.push(Step::new(say!("make-main-line"), Glyph::Branch, StudyAction::MakeMainLine));
+        steps.push(Step::new(say!("remove-move"), Glyph::Trash, StudyAction::RemoveVariation));
     }
-    listed
+    let turn = TURNS.into_iter().find(fits).map(StudyAction::Transform);
+    steps.extend(turn.map(|turn| Step::new(say!("turn-board"), Glyph::Again, turn)));
+    steps.extend(
+        fits(&MIRROR).then(|| {
+            Step::new(say!("mirror-board"), Glyph::Mirror, StudyAction::Transform(MIRROR))
+        }),
+    );
+    steps
+}
+
+/// Those near the game in view, and ever fewer further off, so that a few choices reach any of thousands.
+pub(super) fn titles(games: &[PackedGame], shown: usize) -> Arc<[(usize, Text)]> {
+    const NEAR: usize = 100;
+    let is_listed = |index: usize| match index.abs_diff(shown) {
+        distance if distance < NEAR || index == 0 || index + 1 == games.len() => true,
+        distance => (index + 1).is_multiple_of(10usize.pow(distance.ilog10())),
+    };
+    let title = |(index, game): (usize, &PackedGame)| {
+        let players = names::studied_players(&game.players);
+        let game = players.unwrap_or_else(|| say!("study-size", moves = game.size));
+        (index, say!("numbered-game", number = index + 1, game = game))
+    };
+    games.iter().enumerate().filter(|(index, _)| is_listed(*index)).map(title).collect()
+}
+
+impl StudyPanel {
+    /// Each kind of label, with the characters that show it in any language.
+    pub fn label_kinds() -> impl Iterator<Item = (LabelKind, String)> {
+        LabelKind::all().map(|kind| match kind {
+            LabelKind::Letter => (kind, "A B".into()),
+            LabelKind::Number => (kind, "1 2".into()),
+            LabelKind::Shape(shape) => (kind, shape.into()),
+        })
+    }
 }

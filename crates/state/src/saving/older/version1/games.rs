@@ -106,7 +106,7 @@ impl<'a> Converter<'a> {
         let is_finished = round.game.position().outcome().is_some();
         if is_finished {
             let match_number = self.library.current_match(record.lineup.players()).number;
-            record.standing = Standing::Ended { match_number };
+            record.standing = Standing::Ended { match_number, early: None };
         }
         record.unscored = (round.scoring == Scoring::Never || (is_finished && !is_scored))
             .then_some(Unscored::Trial);

@@ -1,11 +1,10 @@
 //! Merging a backup with what is here. It adds, and never removes.
 
-use super::{Backup, Restored, people};
+use super::{Backup, Restored, people, settings};
 use crate::{
-    Change, Help, Id, Library, Record, Settings, Study, Unscored,
+    Change, Help, Id, Library, Record, Study, Unscored,
     library::{Fact, Revision},
 };
-use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Backup {
@@ -28,7 +27,7 @@ impl Backup {
         {
             *who = who.translate(here);
         }
-        let (settings, settings_kept) = merge_settings(self.settings, library);
+        let (settings, settings_kept) = settings::merge(self.settings, library);
         if library.puzzles().clone().with(self.puzzles.clone()) != *library.puzzles() {
             library.set(Fact::Puzzles(self.puzzles));
         }
@@ -50,25 +49,6 @@ impl Backup {
         let studies = self.studies.into_iter().filter(|study| merge_study(study, library)).count();
         (Restored { games: games.len(), studies, people, settings, settings_kept, seated }, ids)
     }
-}
-
-/// Takes each setting that has not been changed here. Returns how many were taken, and how many not.
-fn merge_settings(theirs: Settings, library: &mut Library) -> (usize, usize) {
-    let fields = |settings: Settings| -> Map<String, Value> {
-        serde_json::to_value(settings).and_then(serde_json::from_value).unwrap_or_default()
-    };
-    let (mut ours, defaults) = (fields(library.settings()), fields(Settings::default()));
-    let differing = fields(theirs)
-        .into_iter()
-        .filter(|(key, value)| *value != ours[key] && *value != defaults[key]);
-    let (taken, kept): (Vec<_>, Vec<_>) =
-        differing.partition(|(key, _)| ours[key] == defaults[key]);
-    // Whether an offer has been made is nothing that the player has set.
-    let count = taken.iter().filter(|(key, _)| key != "offered_another_game").count();
-    ours.extend(taken);
-    library
-        .configure(|settings| *settings = serde_json::from_value(ours.into()).unwrap_or(*settings));
-    (count, kept.len())
 }
 
 /// The games that were here before the backup, under each id that another device may give them.

@@ -5,6 +5,7 @@
 
 mod merging;
 mod people;
+mod settings;
 mod reader;
 
 pub use reader::BackupReader;

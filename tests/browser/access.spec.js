@@ -49,7 +49,7 @@ test("dialogs take the focus and give it back, one Escape at a time", async ({ g
   await game.button("Past games").focus();
   await game.keys("Enter");
   await expect(page.getByRole("heading", { name: "Past games" })).toBeFocused();
-  await game.keys("Tab Tab Enter");
+  await game.keys("Tab Tab Tab Enter");
   await expect(page.getByRole("heading", { name: "Paste a game" })).toBeFocused();
   await game.keys("Escape");
   await expect(page.getByRole("heading", { name: "Past games" })).toBeFocused();

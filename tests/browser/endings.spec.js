@@ -30,7 +30,13 @@ test("the computer accepts a draw in an even game", async ({ game, page }) => {
 
 test("a tick redraws only the clock and writes nothing, a reload costs no time, and running out loses", async ({ game, page }) => {
   const clock = game.card("second").getByRole("timer");
-  await page.clock.install();
+  // Playwright's own clock replaces `performance` too, and the page could then not tell that it was reloaded.
+  await page.addInitScript(() => {
+    const { now } = Date;
+    window.skipped = 0;
+    Date.now = () => now() + window.skipped;
+  });
+  const skip = (seconds) => page.evaluate((ms) => (window.skipped += ms), seconds * 1000);
   await game.open();
   await game.agree("Clocks", "Per game");
   await game.play("b2");
@@ -46,12 +52,12 @@ test("a tick redraws only the clock and writes nothing, a reload costs no time, 
       setItem.apply(this, item);
     };
   });
-  await page.clock.runFor(61_000);
+  await skip(61);
   await expect(clock).toHaveText(/^3:/);
   expect(await page.evaluate(() => [...window.traces])).toEqual(["clock"]);
   await game.reload();
   await expect(clock).toHaveText(/^3:/);
-  await page.clock.fastForward(240_000);
+  await skip(240);
   await game.expectState("x-won");
   await expect(clock).toHaveClass(/low/);
   await expect(game.status).toContainText("Player 2 ran out of time.");

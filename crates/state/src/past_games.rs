@@ -97,7 +97,7 @@ impl PastGames {
         let has_more = entries.len() > shown;
         entries.truncate(shown);
         entries.extend(self.deleted.iter().filter_map(|deleted| deleted.entry(list)));
-        entries.sort_by_key(|(age, entry)| (Reverse(*age), entry.id));
+        entries.sort_unstable_by_key(|(age, entry)| (Reverse(*age), entry.id));
         (entries.into_iter().map(|(_, entry)| entry).collect(), has_more)
     }
 }

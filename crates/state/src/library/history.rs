@@ -20,7 +20,7 @@ impl History {
 
     pub fn newest_first(&self) -> impl Iterator<Item = &Record> {
         let mut records: Vec<&Record> = self.records.values().collect();
-        records.sort_by_key(|record| Reverse(record.age()));
+        records.sort_by_cached_key(|record| Reverse(record.age()));
         records.into_iter()
     }
 

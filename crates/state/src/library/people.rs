@@ -40,7 +40,7 @@ impl People {
     /// Latest first.
     pub fn removed(&self) -> impl Iterator<Item = &Person> {
         let mut removed: Vec<_> = self.0.iter().filter(|member| member.removed.is_some()).collect();
-        removed.sort_by_key(|member| Reverse(member.removed));
+        removed.sort_unstable_by_key(|member| Reverse(member.removed));
         removed.into_iter().map(|member| &member.person)
     }
 

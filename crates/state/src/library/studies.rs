@@ -173,7 +173,7 @@ impl Studies {
 
     pub fn newest_first(&self) -> impl Iterator<Item = &Study> {
         let mut studies: Vec<&Study> = self.studies.values().collect();
-        studies.sort_by_key(|study| Reverse(study.age()));
+        studies.sort_by_cached_key(|study| Reverse(study.age()));
         studies.into_iter()
     }
 

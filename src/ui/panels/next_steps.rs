@@ -24,9 +24,9 @@ pub fn NextSteps() -> impl IntoView {
             }
         }
     };
-    // With more letters than this, a narrow row has no room for icons.
+    // A narrow row has room for about 38 letters, and a button's icon and padding take that of five.
     let is_crowded =
-        move || steps.read().iter().map(|step| width(&write(&step.label))).sum::<usize>() > 30;
+        move || steps.read().iter().map(|step| width(&write(&step.label)) + 5).sum::<usize>() > 38;
     view! {
         <div class="next-steps" class:crowded=is_crowded>
             // `For` keeps a little of each item until it is itself removed, so it goes when empty.

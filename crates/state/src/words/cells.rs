@@ -51,7 +51,8 @@ fn spelt_out(label: Label) -> Text {
     }
 }
 
-/// Names one of a study's best moves. It is the same in every language, as the columns' letters are.
+/// Names one of a study's best moves. It is Greek in every language, because A, B and C are what a
+/// file's own labels and comments use.
 pub fn letter(rank: usize) -> char {
-    ('A'..='Z').nth(rank).unwrap_or('?')
+    ('α'..='ω').nth(rank).unwrap_or('?')
 }

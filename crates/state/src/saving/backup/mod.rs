@@ -5,8 +5,8 @@
 
 mod merging;
 mod people;
-mod settings;
 mod reader;
+mod settings;
 
 pub use reader::BackupReader;
 

@@ -91,7 +91,21 @@ impl Record {
         let mut replay = Replay { game: start.clone(), steps: &self.steps, forbidden: Vec::new() };
         let mut root = Node::default();
         replay.grow(&mut root)?;
-        Ok((GameTree::new(start, root), replay.forbidden))
+        let tree = GameTree::new(start, root);
+        Ok((GameTree { own_moves: tree.own_part(&self.first_line()), ..tree }, replay.forbidden))
+    }
+
+    /// The game itself. It may end on a pass or a forbidden move, where a variation goes on.
+    fn first_line(&self) -> Vec<Point> {
+        let mut line = Vec::new();
+        for (depth, step) in &self.steps {
+            match step {
+                Step::Move(point, ..) if *depth == line.len() => line.push(*point),
+                Step::Notes(notes) if !notes.has(COLOURS.x) && !notes.has(COLOURS.o) => {}
+                _ => break,
+            }
+        }
+        line
     }
 }
 

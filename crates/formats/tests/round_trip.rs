@@ -69,3 +69,27 @@ fn real_records_survive() {
         assert_nothing_lost(&text, &write_sgf(&read_file(name, &text).unwrap()));
     }
 }
+
+#[test]
+fn what_comes_before_a_variations_first_move_stays_in_that_variation() {
+    let tree = &read_file("", "(;GM[4];B[hh](;C[one];N[a];W[ii])(;C[two]PB[Z];W[jj]))").unwrap()[0];
+    let notes = |moves: &[&str]| {
+        let moves: Vec<_> = moves.iter().map(|name| cell(name)).collect();
+        tree.root.at(&moves).unwrap().notes.as_sgf()
+    };
+    assert_eq!(
+        [notes(&["h8"]), notes(&["h8", "i7"]), notes(&["h8", "j6"])],
+        ["", ";C[one];N[a]", ";C[two]PB[Z]"]
+    );
+}
+
+#[test]
+fn a_game_that_ends_on_a_pass_or_a_forbidden_move_stays_the_main_line() {
+    const BEFORE: &str = "(;GM[4]RU[4];B[gh];W[aa];B[ih];W[ac];B[hg];W[ae];B[hi];W[ag]";
+    for (lines, moves) in [("(;B[hh])(;B[oo])", 8), ("(;B[])(;B[oo])", 8), ("(;B[oo])(;B[hh])", 9)]
+    {
+        let trees = read_file("", &format!("{BEFORE}{lines})")).unwrap();
+        assert_eq!(trees[0].own_game().moves().len(), moves);
+        assert!(write_sgf(&trees).replace('\n', "").ends_with(&format!("{lines})")), "{lines}");
+    }
+}

@@ -136,6 +136,11 @@ impl GameTree {
         self.line_through(&[]).at(usize::MAX)
     }
 
+    /// The main line without the moves that were only tried.
+    pub fn own_game(&self) -> Game {
+        self.main_line().at(self.own_moves)
+    }
+
     /// The game after `moves`, with the main line from there on to be redone.
     pub fn line_through(&self, moves: &[Point]) -> Game {
         let mut game = self.start.clone();

@@ -61,7 +61,8 @@ fn a_game_clock_gains_its_increment_undo_gives_time_back_and_a_players_own_time_
 
 #[test]
 fn no_time_passes_while_the_game_is_hidden_covered_or_paused() {
-    let holds: [[Action; 2]; 3] = [
+    let holds: [[Action; 2]; 4] = [
+        [PlayAction::OfferDraw.into(), PlayAction::AnswerDraw(false).into()],
         [Action::Visible(false), Action::Visible(true)],
         [Action::Show(Dialog::Settings), Action::CloseDialog],
         [PlayAction::Pause(true).into(), PlayAction::Pause(false).into()],
@@ -130,4 +131,69 @@ fn the_computer_keeps_to_its_clock_until_the_board_is_full() {
         state.apply(action);
     }
     assert_eq!((state.game().moves().len(), state.play().early_end()), (400, None));
+}
+
+#[test]
+fn a_game_keeps_its_clocks_unless_they_are_changed_on_it() {
+    let choose = |usual| PlayAction::SetClocks(Some(TimeControl { usual, exception: None }));
+    let shown = |state: &State| state.play().time_control(state.library()).map(|own| own.usual);
+    let mut state = timed(Allowance::CLUB, None);
+    play(&mut state, "b2 a1");
+    // This is how another tab's choice arrives.
+    choosing(Allowance::FAMILY, None).into_iter().for_each(|action| at(&mut state, 30, action));
+    assert_eq!((seconds_left(&state), shown(&state)), ([273, 303], Some(Allowance::CLUB)));
+    at(&mut state, 40, choose(Allowance::FAMILY));
+    at(&mut state, 42, Action::TimeUp);
+    assert_eq!(seconds_left(&state), [8, 10]);
+
+    state.apply(PlayAction::SetClocks(None));
+    state.apply(PlayAction::NewGame);
+    state.apply(choose(Allowance::FAMILY));
+    state.apply(PlayAction::BackToGame);
+    at(&mut state, 100, Action::Move(cell("c3")));
+    assert_eq!((state.view().cards.unwrap()[0].clock, shown(&state)), (None, None));
+}
+
+#[test]
+fn putting_a_game_aside_gives_no_time_back() {
+    for (allowance, left, after_move) in
+        [(Allowance::CLUB, [303, 296], [303, 299]), (Allowance::FAMILY, [10, 6], [10, 10])]
+    {
+        for aside in [PlayAction::NewGame.into(), link("board=9x9")] {
+            let mut state = timed(allowance, None);
+            play(&mut state, "b2");
+            at(&mut state, 4, aside);
+            at(&mut state, 50, PlayAction::BackToGame);
+            assert_eq!(seconds_left(&state), left);
+            play(&mut state, "a1");
+            assert_eq!(seconds_left(&state), after_move);
+        }
+    }
+}
+
+#[test]
+fn a_choice_in_swap2_is_a_turn_on_the_clock() {
+    for (allowance, left) in [(Allowance::CLUB, [309, 294]), (Allowance::FAMILY, [10, 10])] {
+        for side in [Some(noughts_rules::Player::X), Some(noughts_rules::Player::O), None] {
+            let mut state = timed(allowance, None);
+            state.apply(Action::Configure(Settings { swap2: true, ..state.library().settings() }));
+            state.apply(PlayAction::ChangeBoard(Ruleset::GOMOKU));
+            play(&mut state, "h8 a1 i8");
+            at(&mut state, 9, PlayAction::ChooseSide(side));
+            assert_eq!(seconds_left(&state), left);
+        }
+    }
+}
+
+#[test]
+fn resume_starts_the_clock_in_a_new_tab() {
+    let mut tab = Browser::default().tab();
+    choosing(Allowance::FAMILY, None).into_iter().for_each(|action| tab.send(action));
+    tab.play("b2");
+    tab.send(PlayAction::Pause(true));
+    let mut other = tab.browser.tab();
+    other.send(Action::Visible(true));
+    other.send(PlayAction::Pause(false));
+    (0..10).for_each(|_| other.send(Action::TimeUp));
+    assert_eq!(score(&other.state), [1, 0, 0]);
 }

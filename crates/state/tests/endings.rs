@@ -56,7 +56,7 @@ fn a_person_accepts_or_declines_a_draw_and_a_move_withdraws_the_offer() {
     let mut state = State::new(1);
     play(&mut state, "b2");
     state.apply(PlayAction::OfferDraw);
-    assert_eq!(remark(&state), "Player 2 offers a draw.");
+    assert_eq!(remark(&state), "A draw is offered.");
     press(&mut state, "Keep playing");
     state.apply(PlayAction::OfferDraw);
     play(&mut state, "a1");
@@ -113,4 +113,41 @@ fn a_pasted_result_ends_the_game_once_and_scores_for_nobody() {
             && tab.state.link_text().ends_with("&result=1-0")
     );
     assert_eq!(tab.browser.games().len(), 1);
+}
+
+#[test]
+fn a_game_resigned_after_the_computers_opening_outlasts_a_change_of_opponent() {
+    for opponent in [Some(Level::Easy), None] {
+        let mut tab = Browser::default().tab();
+        tab.send(link("x=best"));
+        let question = tab.state.question().unwrap();
+        tab.send(Action::answer(question.clone(), Some(Worker::new().ask(&question))));
+        tab.send(PlayAction::Resign(Player::O));
+        tab.send(PlayAction::ChooseOpponent(opponent));
+        let ends: Vec<_> = tab.browser.games().iter().map(|game| game.early_end()).collect();
+        assert_eq!(ends, [Some(noughts_rules::EarlyEnd::Resigned(Player::O))]);
+    }
+}
+
+#[test]
+fn a_study_states_the_result_that_stands() {
+    let mut state = State::new(1);
+    play(&mut state, "b2 a1");
+    for (loser, result) in [(Player::X, "W+R"), (Player::O, "B+R")] {
+        state.apply(PlayAction::Resign(loser));
+        state.apply(Destination::Review);
+        state.apply(Destination::Study);
+        assert_eq!(studied(&state)[0].root.notes.text("RE"), result);
+        state.apply(Destination::Game);
+        state.apply(Action::Undo);
+    }
+}
+
+#[test]
+fn a_position_can_be_played_although_it_was_once_resigned() {
+    let mut state = State::new(1);
+    play(&mut state, "b2 a1");
+    state.apply(PlayAction::Resign(Player::X));
+    state.apply(link("moves=b2a1"));
+    assert_eq!((state.play().actor(), score(&state)), (Some(Player::X), [0, 0, 1]));
 }

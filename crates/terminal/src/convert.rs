@@ -48,9 +48,9 @@ fn convert(options: &Options) -> Result<String, Box<dyn Error>> {
         eprintln!("noughts: a last move is left out: {cause}");
     }
     let text: String = match (options.to, &games[..]) {
-        (Format::Text, _) => games.iter().map(|tree| format!("{}\n", tree.main_line())).collect(),
+        (Format::Text, _) => games.iter().map(|tree| format!("{}\n", tree.own_game())).collect(),
         (Format::Sgf, _) => write_sgf(&games),
-        (Format::Psq, [tree]) => write_psq(&tree.main_line())
+        (Format::Psq, [tree]) => write_psq(&tree.own_game())
             .ok_or("psq holds only five in a row, played in turn from X: use --to sgf")?,
         (Format::Psq, _) => {
             return Err(format!("psq holds one game, not {}: use --to sgf", games.len()).into());

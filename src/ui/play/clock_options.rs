@@ -6,7 +6,11 @@ use crate::ui::{
     words::{t, write},
 };
 use leptos::prelude::*;
-use noughts_state::{Allowance, Card, TimeControl, say, screens::play::MatchView, words::Text};
+use noughts_state::{
+    Allowance, Card, TimeControl, say,
+    screens::play::{MatchView, PlayAction},
+    words::Text,
+};
 
 const SECONDS_A_MOVE: &[u32] = &[3, 5, 10, 15, 20, 30, 60];
 const MINUTES: &[u32] = &[1, 2, 3, 5, 10, 15, 30, 60];
@@ -17,9 +21,8 @@ pub fn ClockOptions(shown: Memo<MatchView>) -> impl IntoView {
     let store = use_store();
     let players = shown.get_untracked().sides.map(|side| side.seat.who());
     let names = StoredValue::new(shown.get_untracked().sides.map(|side| side.name));
-    let control = store.memo(|state| state.library().settings().clocks);
-    let choose =
-        move |clocks: Option<TimeControl>| store.configure(|settings| settings.clocks = clocks);
+    let control = store.memo(|state| state.play().time_control(state.library()));
+    let choose = move |clocks: Option<TimeControl>| store.send(PlayAction::SetClocks(clocks));
     let kind = Signal::derive(move || control.get().map(|control| control.kind()));
     // An exception for someone who is not playing is not shown.
     let differs = Memo::new(move |_| {

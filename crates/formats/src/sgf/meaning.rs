@@ -17,7 +17,9 @@ const ABOUT_A_MOVE: [&str; 6] = ["C", "LB", "TR", "SQ", "CR", "MA"];
 const MARKS: [(&str, Option<Player>); 3] =
     [("AE", None), ("AB", Some(Player::X)), ("AW", Some(Player::O))];
 
-pub fn record(nodes: &[SgfNode]) -> Result<Record, FileError> {
+pub fn record(nodes: &mut [SgfNode]) -> Result<Record, FileError> {
+    begin_variations_with_moves(nodes);
+    let nodes = &*nodes;
     let find = |name| nodes.iter().find_map(|node| node.values(name).next()).map(str::trim);
     let says_go = match find("GM") {
         Some("1") => true,
@@ -70,6 +72,31 @@ fn moves<'a>(node: &SgfNode<'a>) -> impl Iterator<Item = (Player, &'a str)> {
     node.properties.iter().filter_map(|(name, value)| {
         MOVES.iter().find(|known| known.0 == name).map(|known| (known.1, value.trim()))
     })
+}
+
+/// A variation is known by its first move, so any nodes before that go behind it, and stay in the variation.
+fn begin_variations_with_moves(nodes: &mut [SgfNode]) {
+    let (mut has_sibling, mut path) = (vec![false; nodes.len()], Vec::new());
+    for (index, node) in nodes.iter().enumerate() {
+        if let Some(&elder) = path.get(node.depth) {
+            (has_sibling[elder], has_sibling[index]) = (true, true);
+        }
+        path.truncate(node.depth);
+        path.push(index);
+    }
+    let mut start = None;
+    for index in 0..nodes.len() {
+        if has_sibling[index] {
+            start = Some(index);
+        }
+        if moves(&nodes[index]).next().is_some() {
+            for earlier in start.take().map_or(0..0, |start| start..index) {
+                let [lead, first_move] =
+                    nodes.get_disjoint_mut([earlier, index]).expect("they differ");
+                std::mem::swap(&mut lead.properties, &mut first_move.properties);
+            }
+        }
+    }
 }
 
 fn read_steps(nodes: &[SgfNode], ruleset: Ruleset) -> Vec<(usize, Step)> {

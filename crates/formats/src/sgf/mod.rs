@@ -15,5 +15,5 @@ const LENGTH: &str = "WIN";
 const SET_UP: [&str; 4] = ["AB", "AW", "AE", "PL"];
 
 pub fn read(text: &str) -> Result<impl Records, FileError> {
-    Ok(syntax::games(text)?.into_iter().map(|nodes| meaning::record(&nodes)))
+    Ok(syntax::games(text)?.into_iter().map(|mut nodes| meaning::record(&mut nodes)))
 }

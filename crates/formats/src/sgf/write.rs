@@ -26,12 +26,12 @@ struct Writer {
 }
 
 impl Writer {
-    fn game(&mut self, GameTree { start, root, .. }: &GameTree) {
+    fn game(&mut self, GameTree { start, root, own_moves }: &GameTree) {
         self.text += "(;";
         self.heading(start, &root.notes);
         let mut notes = root.notes.clone();
         notes.set_text("CA", "");
-        self.node(start, &notes, root, 0);
+        self.node(start, &notes, root, 0, Some(*own_moves));
         self.text.push(')');
         self.end_line();
     }
@@ -75,21 +75,34 @@ impl Writer {
         self.text += &format!("PL[{}]", COLOURS[setup.turn]);
     }
 
-    fn node(&mut self, start: &Game, notes: &Notes, node: &Node, played: usize) {
+    /// `own_moves` is given on the main line. Where they end, a pass or a forbidden move is the game's last.
+    fn node(
+        &mut self,
+        start: &Game,
+        notes: &Notes,
+        node: &Node,
+        played: usize,
+        own_moves: Option<usize>,
+    ) {
         let colour = COLOURS[start.side_after(played)];
         let (own, unplayed) = split_unplayed(notes, colour);
         self.text += own.as_sgf();
         let branches = node.next.len() + unplayed.len() > 1;
-        for (point, next) in &node.next {
+        let (ending, others) =
+            unplayed.split_at(usize::from(own_moves == Some(played)).min(unplayed.len()));
+        for line in ending {
+            self.line(branches, |writer| writer.text += line.as_sgf());
+        }
+        for (place, (point, next)) in node.next.iter().enumerate() {
             if branches || played.is_multiple_of(MOVES_A_LINE) {
                 self.end_line();
             }
             self.line(branches, |writer| {
                 writer.text += &format!(";{colour}[{}]", write_point(*point, start.ruleset()));
-                writer.node(start, &next.notes, next, played + 1);
+                writer.node(start, &next.notes, next, played + 1, own_moves.filter(|_| place == 0));
             });
         }
-        for line in unplayed {
+        for line in others {
             self.line(branches, |writer| writer.text += line.as_sgf());
         }
     }

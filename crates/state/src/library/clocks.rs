@@ -42,6 +42,11 @@ impl Allowance {
 }
 
 impl TimeControl {
+    /// The choice that gives these players these times.
+    pub(crate) fn giving([usual, own]: [Allowance; 2], players: [Who; 2]) -> Self {
+        Self { usual, exception: (own != usual).then_some((players[1], own)) }
+    }
+
     /// The first choice of its kind: for each move, or for the game.
     pub fn kind(self) -> Allowance {
         if self.usual.increment.is_some() { Allowance::CLUB } else { Allowance::FAMILY }
@@ -72,14 +77,24 @@ impl Clocks {
         latest.map_or(self.allowances.map(Allowance::ms), |reading| reading.1)
     }
 
-    /// Charges a player for the move that follows this many.
-    pub fn charge(&mut self, moves: usize, card: Card, thought_ms: u32) {
+    /// Takes time from a player whose turn, after this many moves, is not over yet.
+    pub fn spend(&mut self, moves: usize, card: Card, thought_ms: u32) {
         let mut left = self.left_after(moves);
-        self.readings.retain(|reading| reading.0 <= moves);
-        if let Some(increment) = self.allowances[card as usize].increment {
-            let own = &mut left[card as usize];
-            *own = own.saturating_sub(thought_ms).saturating_add(increment.saturating_mul(1000));
-            self.readings.push((moves + 1, left));
-        }
+        left[card as usize] = left[card as usize].saturating_sub(thought_ms);
+        self.readings.retain(|reading| reading.0 != moves);
+        let place = self.readings.partition_point(|reading| reading.0 < moves);
+        self.readings.insert(place, (moves, left));
+    }
+
+    /// Charges a player for the turn after this many moves, which leaves `moves_after` on the board.
+    pub fn end_turn(&mut self, moves: usize, card: Card, thought_ms: u32, moves_after: usize) {
+        let (mut left, allowance) = (self.left_after(moves), self.allowances[card as usize]);
+        let unspent = left[card as usize].saturating_sub(thought_ms);
+        left[card as usize] = match allowance.increment {
+            Some(increment) => unspent.saturating_add(increment.saturating_mul(1000)),
+            None => allowance.ms(),
+        };
+        self.readings.retain(|reading| reading.0 < moves_after);
+        self.readings.push((moves_after, left));
     }
 }

@@ -167,7 +167,7 @@ impl Record {
             && (self.is_played_here() || self.link.is_some())
     }
 
-    fn is_played_here(&self) -> bool {
+    pub(crate) fn is_played_here(&self) -> bool {
         self.movers().any(|mover| mover.is_some())
     }
 

@@ -107,7 +107,7 @@ impl Study {
         Self {
             id: source.id,
             source: source.id,
-            origin: Self::origin_of(&first.main_line().at(first.own_moves), None),
+            origin: Self::origin_of(&first.own_game(), None),
             edits: Vec::new(),
             stamp: 0,
             date: None,

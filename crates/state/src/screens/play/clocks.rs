@@ -2,7 +2,8 @@
 
 use super::Play;
 use crate::{
-    Card, Feedback, Id, Library, Record, library::Clocks, screens::Screen, view::ClockView,
+    Card, Feedback, Id, Library, Record, TimeControl, library::Clocks, screens::Screen,
+    view::ClockView,
 };
 use noughts_rules::EarlyEnd;
 use serde::{Deserialize, Serialize};
@@ -13,41 +14,72 @@ pub(super) struct Stopwatch {
     /// The game, its number of moves and who is to act.
     turn: Option<(Id, usize, Card)>,
     thought_ms: u32,
+    /// The players have asked for the clock to run, although the last move was not made in this tab.
+    pub is_wanted: bool,
     /// When it was last read, while it runs. After a reload it stands still until it is started again.
     #[serde(skip)]
     read_at: Option<u64>,
 }
 
 impl Play {
-    /// The game's clocks, which start afresh if others have been chosen. A game by link has none.
-    pub(super) fn clocks(&self, library: &Library) -> Option<Clocks> {
-        let record = self.record();
-        if record.outcome().is_some() {
-            return record.clocks.clone();
+    /// The clocks that the match's options show: those of the game, while it is going.
+    pub fn time_control(&self, library: &Library) -> Option<TimeControl> {
+        let (chosen, players) = (library.settings().clocks, self.record().lineup.players());
+        if !self.can_be_timed() {
+            return chosen;
         }
-        let allowances = library
-            .settings()
-            .clocks
-            .filter(|_| record.link.is_none())?
-            .for_players(record.lineup.players());
-        let own = record.clocks.clone().filter(|clocks| clocks.allowances == allowances);
-        Some(own.unwrap_or_else(|| Clocks::new(allowances)))
+        let own = self.clocks(library)?.allowances;
+        let chosen = chosen.filter(|chosen| chosen.for_players(players) == own);
+        Some(chosen.unwrap_or(TimeControl::giving(own, players)))
     }
 
-    /// The clocks as they will stand once the move in hand is made.
-    pub(super) fn clocks_after_move(&self, library: &Library) -> Option<Clocks> {
+    /// Chooses the clocks of later games, and starts those of this one afresh.
+    pub(super) fn set_clocks(&mut self, control: Option<TimeControl>, library: &mut Library) {
+        library.configure(|settings| settings.clocks = control);
+        if self.can_be_timed() && !self.game().moves().is_empty() {
+            let clocks = self.chosen_clocks(library);
+            self.open.change(library, |record| record.clocks = clocks);
+            self.stopwatch =
+                Stopwatch { turn: self.turn(), is_wanted: true, ..Stopwatch::default() };
+        }
+    }
+
+    /// A game keeps the clocks that it began with, whatever is chosen for another.
+    pub(super) fn clocks(&self, library: &Library) -> Option<Clocks> {
+        let record = self.record();
+        let has_begun =
+            !record.game.moves().is_empty() && (record.clocks.is_some() || record.is_played_here());
+        if has_begun || !self.can_be_timed() {
+            record.clocks.clone()
+        } else {
+            self.chosen_clocks(library)
+        }
+    }
+
+    /// The clocks as they will stand once the turn in hand has added so many moves. A choice in Swap2 adds none.
+    pub(super) fn clocks_after_turn(&self, added: usize, library: &Library) -> Option<Clocks> {
         let (mut clocks, (_, moves, card)) = (self.clocks(library)?, self.turn()?);
-        clocks.charge(moves, card, self.stopwatch.thought_ms);
+        clocks.end_turn(moves, card, self.stopwatch.thought_ms, moves + added);
         Some(clocks)
     }
 
-    /// Clocks wait for a first move in this tab, so opening a game never costs time. They also stop
+    /// Writes the time used so far into the record, so that putting the game aside gives none back.
+    pub(super) fn record_time_used(&mut self, library: &mut Library) {
+        let is_used = self.stopwatch.thought_ms > 0 && self.is_timed(library);
+        let Some((_, moves, card)) = self.turn().filter(|_| is_used) else { return };
+        let thought_ms = std::mem::take(&mut self.stopwatch.thought_ms);
+        self.open.change(library, |record| {
+            record.clocks.iter_mut().for_each(|clocks| clocks.spend(moves, card, thought_ms))
+        });
+    }
+
+    /// Clocks wait for a move or Resume in this tab, so opening a game never costs time. They also stop
     /// if another tab has played on.
     pub(super) fn is_timed(&self, library: &Library) -> bool {
         let is_latest = |stored: &Record| stored.revision == self.record().revision;
-        self.clocks(library).is_some()
+        self.record().clocks.is_some()
             && self.actor().is_some()
-            && self.open.has_own_moves()
+            && (self.open.has_own_moves() || self.stopwatch.is_wanted)
             && !self.open.is_looking_back()
             && library.games().get(self.record().id).is_some_and(is_latest)
     }
@@ -78,13 +110,10 @@ impl Play {
         if self.stopwatch.turn != turn {
             self.stopwatch = Stopwatch { turn, ..Stopwatch::default() };
         }
-        let is_held = self.is_paused() || (feedback.has_worker_failed() && !self.can_play());
+        let is_held = self.is_paused()
+            || self.draw_offer.is_some()
+            || (feedback.has_worker_failed() && !self.can_play());
         self.stopwatch.read_at = (is_seen && !is_held && self.is_timed(library)).then_some(now);
-    }
-
-    /// Other clocks have been chosen, and nobody has thought on those yet.
-    pub(super) fn reset_stopwatch(&mut self) {
-        self.stopwatch = Stopwatch::default();
     }
 
     pub(super) fn clock_view(&self, card: Card, library: &Library) -> Option<ClockView> {
@@ -120,6 +149,15 @@ impl Play {
             }
             None => left / 4,
         })
+    }
+
+    /// A game by link has no clocks.
+    fn can_be_timed(&self) -> bool {
+        self.record().outcome().is_none() && self.record().link.is_none()
+    }
+
+    fn chosen_clocks(&self, library: &Library) -> Option<Clocks> {
+        Some(Clocks::new(library.settings().clocks?.for_players(self.record().lineup.players())))
     }
 
     fn turn(&self) -> Option<(Id, usize, Card)> {

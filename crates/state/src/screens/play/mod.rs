@@ -18,7 +18,9 @@ pub use matches::{MatchView, Scoreline};
 pub(crate) use opening::Incoming;
 
 use super::{Advice, Screen};
-use crate::{Card, Feedback, Id, Library, Lineup, People, Query, Record, Seat, Who, view::View};
+use crate::{
+    Card, Feedback, Id, Library, Lineup, People, Query, Record, Seat, TimeControl, Who, view::View,
+};
 use clocks::Stopwatch;
 use noughts_protocol::{Answer, Question};
 use noughts_rules::{Game, Level, Player, Point, Ruleset};
@@ -36,7 +38,8 @@ pub struct Play {
     before_computer: Option<[Id; 2]>,
     /// The game was opened from Past games, so its cards show the names that it had.
     is_from_past_games: bool,
-    /// The side that has offered a draw, until it is answered or a move is made.
+    /// The side that has offered a draw, until it is answered or a move is made. Either of two
+    /// people may have pressed the button, so the page names neither.
     draw_offer: Option<Player>,
     stopwatch: Stopwatch,
 }
@@ -65,6 +68,7 @@ pub enum PlayAction {
     UndoNewMatch,
     /// The wins that take the match, or `None` for no end.
     PlayTo(Option<u32>),
+    SetClocks(Option<TimeControl>),
 
     /// The computer at this level, or with `None` a second person.
     ChooseOpponent(Option<Level>),
@@ -121,6 +125,7 @@ impl Play {
         library: &mut Library,
         feedback: &mut Feedback,
     ) {
+        self.record_time_used(library);
         let before = self.open.identity();
         match action {
             PlayAction::NewGame => self.start(self.game().ruleset(), library),
@@ -151,6 +156,7 @@ impl Play {
             PlayAction::NewMatch => return self.start_match(library, feedback),
             PlayAction::UndoNewMatch => self.undo_new_match(library, feedback),
             PlayAction::PlayTo(wins) => self.play_to(wins, library, feedback),
+            PlayAction::SetClocks(control) => self.set_clocks(control, library),
 
             PlayAction::ChooseOpponent(level) => self.choose_opponent(level, library),
             PlayAction::Seat(card, who) => self.seat(card, who, library),
@@ -180,6 +186,7 @@ impl Play {
     /// For a tab that starts as a copy of another, whose moves it may look through but not erase.
     pub(crate) fn disown(&mut self) {
         self.open.disown();
+        self.stopwatch.is_wanted = false;
         self.waiting
             .iter_mut()
             .for_each(|waiting| *waiting = WaitingGame::from_elsewhere(waiting.id));

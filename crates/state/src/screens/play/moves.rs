@@ -1,6 +1,6 @@
 //! Playing, undoing and redoing.
 
-use super::Play;
+use super::{Play, Stopwatch};
 use crate::{
     Feedback, Help, Library, List, Notice, Query, Record, Seat, Standing, Swap2Stage, Who,
     library::Swap2, screens::Screen,
@@ -164,7 +164,7 @@ impl Play {
         let lineup = &self.record().lineup;
         let (mover, players) = (lineup[self.game().position().to_play()].who(), lineup.players());
         let match_before = library.current_match(players).number;
-        let played = self.open.play(point, mover, self.clocks_after_move(library), library);
+        let played = self.open.play(point, mover, self.clocks_after_turn(1, library), library);
         self.draw_offer.take_if(|_| played.is_ok());
         feedback.tried(point, played);
         if library.current_match(players).number != match_before {
@@ -194,9 +194,8 @@ impl Play {
         let can_wait = self.is_spectating() || self.is_paused() || self.is_timed(library);
         if can_wait && self.actor().is_some() && paused != self.is_paused() {
             let standing = if paused { Standing::Paused } else { Standing::Going };
-            let clocks = self.clocks(library);
-            self.open
-                .change(library, |record| (record.standing, record.clocks) = (standing, clocks));
+            self.open.change(library, |record| record.standing = standing);
+            self.stopwatch.is_wanted = !paused;
         }
     }
 
@@ -218,14 +217,20 @@ impl Play {
 
     /// A side, or with `None` two more stones.
     pub(super) fn choose_side(&mut self, side: Option<Player>, library: &mut Library) {
-        match (self.swap2_stage(), side) {
-            (Some(Swap2Stage::ChooseOrAdd), None) => {
-                self.open.change(library, Record::add_two_stones)
-            }
-            (Some(stage), Some(side)) if stage.is_choice() => {
-                self.open.change(library, |record| record.take_side(side));
-            }
-            _ => {}
+        let choose = |record: &mut Record| match side {
+            Some(side) => record.take_side(side),
+            None => record.add_two_stones(),
+        };
+        let is_offered = |stage: Swap2Stage| {
+            stage == Swap2Stage::ChooseOrAdd || (stage.is_choice() && side.is_some())
+        };
+        if self.swap2_stage().is_some_and(is_offered) {
+            let clocks = self.clocks_after_turn(0, library);
+            self.open.change(library, |record| {
+                choose(record);
+                record.clocks = clocks;
+            });
+            self.stopwatch = Stopwatch::default();
         }
     }
 

@@ -44,6 +44,7 @@ impl Play {
         library: &mut Library,
         feedback: &mut Feedback,
     ) {
+        self.record_time_used(library);
         let remark = match incoming.invitation {
             Some(invitation) => self.open_invitation(invitation, library),
             None => self.open_plain(&incoming.link, library),
@@ -53,6 +54,7 @@ impl Play {
 
     /// Starts an unscored game from a position. A person has the side to move.
     pub(crate) fn start_from(&mut self, game: &Game, level: Option<Level>, library: &mut Library) {
+        self.record_time_used(library);
         let levels = ByPlayer::from_fn(|side| level.filter(|_| side != game.position().to_play()));
         let record = self.record_for(&Link::new(game.clone(), levels), library);
         self.continue_from(Record { unscored: Some(Unscored::Trial), ..record }, game, library);
@@ -73,8 +75,7 @@ impl Play {
             record.outcome().is_some()
                 && matches!(record.movers().collect::<Vec<_>>()[..], [.., None, Some(_)])
         };
-        let ends_alike =
-            |record: &Record| link.early_end.is_none() || link.early_end == record.early_end();
+        let ends_alike = |record: &Record| link.early_end == record.early_end();
         let same =
             find(moves, &|record| record.game.passes_through(&link.game) && ends_alike(record));
         let finished = find(moves + 1, &|record| {

@@ -29,7 +29,7 @@ pub(super) fn on_game(
         return Some(Text::joined([records::early_end(end, name)].into_iter().chain(after)));
     }
     play.draw_offer
-        .map(|side| say!("offers-draw", name = name(side)))
+        .map(|_| say!("draw-offered"))
         .or_else(|| on_swap2(play, &lineup, stones, is_thinking))
         .or_else(|| {
             (is_too_long && play.actor().is_some())

@@ -224,7 +224,7 @@ impl Play {
         let may_go = before == 0
             || self.before_computer.is_some()
             || before >= self.open.fixed_moves(library);
-        (is_unanswered && may_go).then_some(before)
+        (is_unanswered && may_go && self.record().early_end().is_none()).then_some(before)
     }
 }
 

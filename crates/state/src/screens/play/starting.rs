@@ -97,9 +97,6 @@ impl Play {
                 record.lineup = Lineup::new(record.lineup.cards(), Player::X)
             });
         }
-        if settings.clocks != library.settings().clocks {
-            self.reset_stopwatch();
-        }
         library.configure(|current| *current = settings);
     }
 

@@ -15,7 +15,9 @@ pub(crate) struct Subject {
 impl Subject {
     /// Those of the studies that it may have already: its own, and then any of the same moves.
     pub fn origins(&self) -> [Id; 2] {
-        [self.record, None].map(|record| Study::origin_of(&self.game, record))
+        // The same moves may be resigned by either side, and a study states the result.
+        let own = self.record.map(|id| Id::of(&format!("{id}{}", self.notes.text("RE"))));
+        [own, None].map(|record| Study::origin_of(&self.game, record))
     }
 }
 

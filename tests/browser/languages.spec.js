@@ -26,7 +26,9 @@ test("no English bypasses the catalogue", async ({ game, page }) => {
   const allowed = [...values.match(/[a-z]{2,}/gi), LONG_NAME];
   await onEveryScreen(asBrowser(page), game.site, async (name) => {
     await switchTo(page, "ru");
-    expect.soft((await page.evaluate(latinWords)).filter((word) => !allowed.includes(word)), name).toEqual([]);
+    // A study is a record, which keeps the names that its players had when it was made.
+    const recorded = (await page.locator(".study .details").count()) ? ["Player"] : [];
+    expect.soft((await page.evaluate(latinWords)).filter((word) => ![...allowed, ...recorded].includes(word)), name).toEqual([]);
     await switchTo(page, "en");
   });
 });

@@ -93,3 +93,9 @@ fn a_game_that_ends_on_a_pass_or_a_forbidden_move_stays_the_main_line() {
         assert!(write_sgf(&trees).replace('\n', "").ends_with(&format!("{lines})")), "{lines}");
     }
 }
+
+#[test]
+fn a_pass_in_the_node_of_a_move_is_saved_after_it() {
+    let saved = write_sgf(&read_file("", "(;GM[4]B[ii]W[])").unwrap());
+    assert!(saved.trim_end().ends_with(";B[ii];W[])"), "{saved}");
+}

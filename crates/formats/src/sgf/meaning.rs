@@ -121,7 +121,11 @@ fn read_steps(nodes: &[SgfNode], ruleset: Ruleset) -> Vec<(usize, Step)> {
                 || (node.depth == 0 && !ABOUT_A_MOVE.contains(&name))
         };
         let others = node.properties.iter().filter(|(name, value)| !is_move(name, value));
-        let (before, own): (Vec<_>, Vec<_>) = others.partition(|(name, _)| is_before(name));
+        // A pass that shares a move's node comes after that move.
+        let (passes, others): (Vec<_>, Vec<_>) =
+            others.partition(|(name, _)| left > 0 && MOVES.iter().any(|known| known.0 == name));
+        let (before, own): (Vec<_>, Vec<_>) =
+            others.into_iter().partition(|(name, _)| is_before(name));
         if !before.is_empty() {
             steps.push((played, Step::Notes(notes(&before, node.depth.min(1)))));
         }
@@ -140,6 +144,9 @@ fn read_steps(nodes: &[SgfNode], ruleset: Ruleset) -> Vec<(usize, Step)> {
             };
             steps.push((played, step));
             played += 1;
+        }
+        if !passes.is_empty() {
+            steps.push((played, Step::Notes(notes(&passes, 1))));
         }
         path.push((played, passed));
     }

@@ -5,7 +5,7 @@
 
 use super::{Storage, set_aside, to_json};
 use crate::{Change, Id};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 pub(super) const PREFIX: &str = "noughts:3:journal:";
 
@@ -99,7 +99,7 @@ impl<S: Storage> Journal<S> {
             self.local.remove(key);
             self.session.remove(key);
         }
-        let keys: BTreeSet<&String> = keys.iter().collect();
+        let keys: HashSet<&String> = keys.iter().collect();
         self.entries.retain(|entry| !keys.contains(&entry.key));
     }
 

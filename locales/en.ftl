@@ -137,9 +137,11 @@ level-medium = Medium
 level-hard = Hard
 level-best = Best
 default-name = Player { $number }
-# In a game by link, for two people who have given no names.
+# Far away, for two people who have given no names.
 you = You
 your-friend = Your friend
+# The second friend with no name, and so on.
+friend-number = Friend { $number }
 side-x = X
 side-o = O
 side-black = Black
@@ -220,6 +222,7 @@ draw-declined = The draw is declined. Play on!
 leave-game = Leave this game?
 keep-for-later = Keep it for later
 ended-resigned = { $name } resigned.
+you-resigned = You resigned.
 ended-on-time = { $name } ran out of time.
 ended-agreed = Both agreed to a draw.
 by-resignation = by resignation
@@ -316,29 +319,105 @@ spoken-board = The board around { $cell } is lit.
 sentences = { $first } { $second }
 spoken-hint = The hint is { $cell }.
 
-## Playing by link
+## Sharing
 
-send-move = Send your move
-send-invitation = Invite your friend
-send-again = Send it again
-play-both-sides = Play both sides
-link-move = You are { $side }. Make your move, then send it back.
-link-send = You are { $side }. Now send your move to your friend.
-link-send-invitation = You are { $side }. Send a link, so that your friend can start.
-link-send-result = Send your last move, so that your friend sees how it ended.
-link-waiting = You are { $side }. Open your friend’s link when it comes.
-link-looking-back = Moves that have been sent stand. Redo goes back to the game.
-friends-turn = It is your friend’s turn. Send your move, and wait for their link.
 copied = Link copied. Paste it to a friend!
-copied-with-name = Link copied. It holds your name. Paste it to a friend!
-link-holds-name = The link holds your name.
+copied-briefly = Link copied.
+shared-position = It shows only this position. To take turns with a friend, choose { far-away }.
 link-to-game = Link to this game
 copy-this-link = Copy this link, and send it to a friend
+
+## Far away: inviting and joining
+## A room is one friend and one score. The relay is the server that passes live moves on.
+
+# A short label, beside "Two players" and "Computer".
+far-away = Far away
+invite-a-friend = Invite a friend to play
+name-optional = Your name, if you like
+play-live = Play live
+play-by-link = Play by link
+# $relay is its address, such as ntfy.sh.
+relay-notice = For a grown-up: live play goes through { $relay }, a relay that sees this device’s internet address and when messages are sent. It cannot read names or moves.
+invitation-code = QR code of the invitation
+invitation-help = They scan this, or open your link.
+awaiting-friend = Waiting for your friend to join.
+send-invitation = Send the invitation
+see-invitation = See the invitation
+invites-you = { $name } invites you to play.
+join = Join
+give-name = Add your name
+your-name-and-face = Your name and face
+
+## Far away: rooms
+
+their-turn = Their turn
+list-needs-invitation = Needs a new invitation
+this-room = This room
+room-is-live = You play live: moves appear by themselves.
+room-is-by-link = You play by link: you send each move yourself.
+go-live = Go live
+send-a-link = Send the game as a link
+new-invitation = New invitation
+new-invitation-help = A new invitation keeps the game and the score, and stops the old one working. Use it if one of you has changed device.
+room-needs-invitation = This game came from a backup. Send a new invitation to go on.
+room-elsewhere = This game is open in another tab.
+play-here = Play here
+leave-room = Leave this room
+leave-room-help = Stop playing with { $name }? This device forgets the room’s secret and its score. Your games stay in Past games.
+leave = Leave
+friend-left = { $name } has left this room.
+
+## Far away: playing
+
+your-side = You are { $side }.
+# $result is past-won, past-you-won or draw-short.
+last-game = Last game: { $result }.
+next-game-begun = { $name } is ready for the next game.
+friend-offers-draw = { $name } offers a draw.
+friends-turn = It is your friend’s turn.
+move-going = Sending your move…
+move-gone = Your move has been sent.
+move-not-gone = Your move has not been sent.
+no-answer = No answer for 12 hours. Send it as a link?
+relay-unreachable = The relay cannot be reached. Trying again soon.
+relay-busy = The relay has had too many messages. Trying again later.
+send-as-link = Send it as a link
+# A short label under an icon. It opens the six pictures below.
+react = React
+reacted = { $name }: { $reaction }
+reaction-hello = Hello!
+reaction-well-played = Well played!
+reaction-laugh = Ha ha!
+reaction-wow = Wow!
+reaction-thinking = Hmm…
+reaction-oops = Oops!
+
+## Far away: links
+
+send-move = Send your move
+# For a resignation, an offer of a draw or a new game.
+send-news = Tell your friend
+send-again = Send it again
+link-move = Make your move, then send it.
+link-send = Now send your move to your friend.
+link-send-news = Send a link, so that your friend knows.
+link-send-result = Send your last move, so that your friend sees how it ended.
+link-waiting = Open your friend’s link when it comes.
+# These three are the message that goes with a link.
+letter-turn = Your turn in { $game }
+letter-invitation = Play { $game } with me!
+letter-news = See how our game of { $game } stands
 link-own = That is your own link. Send it to your friend, and open the one that comes back.
 link-repeated = That link holds no new move: you have seen it already. Here is the game as it stands.
 link-stale = That link is old: the game has moved on. Here it is as it stands.
 link-finished = That game is already finished. Here is how it ended.
-link-diverged = That link differs from the game that you had. Both are kept in Past games.
+link-damaged = That link is cut off or damaged, so nothing has changed. Ask your friend to send it again.
+link-illegal = That link breaks the rules of the game, so nothing has changed.
+link-newer = Your friend has a newer Noughts, which could not be fetched. Check the connection, and open the game or the link again.
+link-not-ours = That link is for a room that this browser is not in. Open it where you were playing, or ask your friend for a new invitation.
+link-latecomer = That invitation has already been used by someone else. Send this friend a new one.
+invitation-used = That invitation has already been used, or has been withdrawn. Ask your friend for a new one.
+room-out-of-step = Your game and your friend’s no longer match. Press your friend’s card, and send a new invitation.
 
 ## Hints
 ## On small boards $cell is "here", and a star on the board shows where. Elsewhere it is a name: h8.

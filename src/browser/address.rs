@@ -15,6 +15,11 @@ pub fn with_fragment(text: &str) -> String {
     format!("{}#{text}", here.split(['?', '#']).next().unwrap_or_default())
 }
 
+/// Opens this page afresh with `text` after the `#`. With `retry`, assets/sw.js asks the network first.
+pub fn reopen_past_caches(text: &str) {
+    let _ = location().replace(&format!("?retry={}#{text}", super::clock::now()));
+}
+
 /// Drops an opened link from the address, so that a reload keeps the moves made since.
 pub fn clear_fragment() {
     if let (Ok(history), Ok(path), Ok(query)) =

@@ -60,12 +60,15 @@ impl DateWriter {
     }
 }
 
+pub async fn sleep(time: Duration) {
+    let timer =
+        Promise::new(&mut |ring, _| set_timeout(move || drop(ring.call0(&JsValue::NULL)), time));
+    drop(JsFuture::from(timer).await);
+}
+
 /// Gives up on `task` after `patience`.
 pub async fn within<T>(patience: Duration, task: impl Future<Output = Option<T>>) -> Option<T> {
-    let timer = Promise::new(&mut |ring, _| {
-        set_timeout(move || drop(ring.call0(&JsValue::NULL)), patience)
-    });
-    match select(pin!(task), JsFuture::from(timer)).await {
+    match select(pin!(task), pin!(sleep(patience))).await {
         Either::Left((result, _)) => result,
         Either::Right(_) => None,
     }

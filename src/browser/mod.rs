@@ -7,6 +7,7 @@ pub mod dom;
 pub mod files;
 pub mod language;
 pub mod records;
+pub mod relay;
 pub mod share;
 pub mod sound;
 pub mod storage;

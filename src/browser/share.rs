@@ -13,13 +13,17 @@ pub enum Shared {
     Unavailable,
 }
 
-pub async fn share(link: &str) -> Shared {
+/// The sheet takes the words and the link apart, and the clipboard takes the `whole`.
+pub async fn share(words: &str, link: &str, whole: &str) -> Shared {
     let navigator = window().navigator();
     let property = |of: &JsValue, name: &str| Reflect::get(of, &name.into()).unwrap_or_default();
     let settle = |promise: Promise| JsFuture::from(promise);
     if property(&navigator, "share").is_function() {
         let data = ShareData::new();
         data.set_url(link);
+        if !words.is_empty() {
+            data.set_text(words);
+        }
         match settle(navigator.share_with_data(&data)).await {
             Ok(_) => return Shared::Sent,
             Err(error) if property(&error, "name") == "AbortError" => return Shared::Cancelled,
@@ -27,7 +31,7 @@ pub async fn share(link: &str) -> Shared {
         }
     }
     if property(&navigator, "clipboard").is_object()
-        && settle(navigator.clipboard().write_text(link)).await.is_ok()
+        && settle(navigator.clipboard().write_text(whole)).await.is_ok()
     {
         return Shared::Copied;
     }

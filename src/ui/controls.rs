@@ -6,7 +6,7 @@ use super::{
 };
 use leptos::prelude::*;
 use noughts_state::{
-    Action,
+    Action, Dialog,
     screens::play::PlayAction,
     view::{Glyph, Tools},
 };
@@ -19,6 +19,9 @@ pub fn Controls() -> impl IntoView {
         <div class="controls" class:steps=move || tools.get() == Tools::Study>
             <Show when=move || tools.get() == Tools::Game>
                 <GameTools />
+            </Show>
+            <Show when=move || matches!(tools.get(), Tools::Room { .. })>
+                <RoomTools />
             </Show>
             <Show when=move || tools.get() == Tools::Study>
                 <StudyTools />
@@ -58,6 +61,36 @@ fn GameTools() -> impl IntoView {
             label=t!("hint")
             disabled=store.shown(|view| !view.available.hint)
             on_press=move || store.send(Action::Hint)
+        />
+    }
+}
+
+/// A room has no hints, and a move that has gone stands.
+#[component]
+fn RoomTools() -> impl IntoView {
+    let store = use_store();
+    let has_undo = store.shown(|view| matches!(view.tools, Tools::Room { has_undo: true, .. }));
+    let is_idle = store.shown(|view| matches!(view.tools, Tools::Room { is_usable: false, .. }));
+    view! {
+        <Button
+            icon=Glyph::Plus
+            label=t!("new-game")
+            disabled=is_idle
+            on_press=move || store.send(PlayAction::NewGame)
+        />
+        <Show when=move || has_undo.get()>
+            <Button
+                icon=Glyph::Undo
+                label=t!("undo")
+                disabled=store.shown(|view| !view.available.undo)
+                on_press=move || store.send(Action::Undo)
+            />
+        </Show>
+        <Button
+            icon=Glyph::Smile
+            label=t!("react")
+            disabled=is_idle
+            on_press=move || store.send(Action::Show(Dialog::Reactions))
         />
     }
 }

@@ -12,6 +12,7 @@ mod store;
 
 // A folder for each screen, and for what several of them share.
 mod dialogs;
+mod far_away;
 mod panels;
 mod play;
 mod review;

@@ -1,6 +1,6 @@
 //! The one signal that holds the game, and the one way to change it.
 
-use crate::browser::{self, address, clock, database::IndexedDb, storage::WebStorage};
+use crate::browser::{self, address, clock, database::IndexedDb, relay, storage::WebStorage};
 use leptos::{
     prelude::*,
     reactive::graph::{Subscriber, ToAnySubscriber},
@@ -34,6 +34,7 @@ pub async fn load() -> Saved {
     let (mut saver, mut state) =
         Saver::open(WebStorage::Local, WebStorage::Session, &IndexedDb, visit).await;
     state.set_locale(Locale { write: super::words::write, day: clock::day_of });
+    state.set_has_relay(relay::address().is_some());
     if let Some(text) = address::fragment() {
         saver.apply(&mut state, Destination::Link(text, clock::today()).into());
     }

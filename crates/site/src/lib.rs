@@ -4,6 +4,7 @@
 mod catalogue;
 mod languages;
 mod policy;
+mod relay;
 mod release;
 mod styles;
 mod template;
@@ -25,8 +26,9 @@ pub fn package() -> Result<()> {
     for (name, syntax) in [("index.html", Syntax::Html), ("manifest.webmanifest", Syntax::Json)] {
         rewrite(&site.join(name), |text| template::fill(text, syntax, &english))?;
     }
+    let relay = relay::address(env::var("NOUGHTS_RELAY").ok().as_deref())?.unwrap_or_default();
     rewrite(&site.join("index.html"), |page| {
-        Ok(page.replace("__POLICY__", policy::for_page(page)))
+        Ok(page.replace("__POLICY__", policy::for_page(page)).replace("__RELAY__", &relay))
     })?;
     let languages = Syntax::Json.escape(&languages::stage(site, &english)?);
     rewrite(&site.join("boot.js"), |script| Ok(script.replace("__LANGUAGES__", &languages)))?;

@@ -1,8 +1,9 @@
 //! The content security policy.
 
 /// Workers start from `blob:` addresses, since assets/boot.js keeps their script in memory.
+/// The packager fills in the relay's address.
 const PUBLISHED: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self' blob:; \
+    style-src 'self'; img-src 'self'; connect-src 'self' __RELAY__; worker-src 'self' blob:; \
     manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 /// `trunk serve` adds an inline script and a socket, to reload the page.

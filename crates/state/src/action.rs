@@ -4,8 +4,8 @@ use crate::{
     Alert, Dialog, Face, Id, Notice, Settings,
     past_games::PastGamesAction,
     screens::{
-        play::PlayAction, puzzle::PuzzleAction, review::ReviewAction, setup::SetupAction,
-        study::StudyAction,
+        far_away::RoomAction, play::PlayAction, puzzle::PuzzleAction, review::ReviewAction,
+        setup::SetupAction, study::StudyAction,
     },
 };
 use noughts_protocol::{Answer, Day, Difficulty, OpenedFile, Question};
@@ -25,6 +25,7 @@ pub enum Action {
 
     // Each screen's own actions.
     Play(PlayAction),
+    Room(RoomAction),
     Puzzle(PuzzleAction),
     Review(ReviewAction),
     Study(StudyAction),
@@ -40,7 +41,7 @@ pub enum Action {
 
     /// The page has been shown or hidden. Clocks run only once it has been shown.
     Visible(bool),
-    /// A clock has counted down to nothing. Every action reads the clocks, and this one does no more.
+    /// A clock has run out, or a wait has ended. Every action reads the time, and this one does no more.
     TimeUp,
     Configure(Settings),
     Rename(Id, String),
@@ -67,6 +68,7 @@ pub enum Destination {
     Link(String, Day),
     /// The text in the paste box, once it is known not to be a file.
     Draft(Day),
+    Room(Id),
     Review,
     Puzzle(Difficulty),
     DailyPuzzle(Day),
@@ -98,6 +100,7 @@ macro_rules! actions_from {
 
 actions_from!(
     Play(PlayAction),
+    Room(RoomAction),
     Puzzle(PuzzleAction),
     Review(ReviewAction),
     Study(StudyAction),

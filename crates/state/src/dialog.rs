@@ -1,4 +1,4 @@
-use crate::Card;
+use crate::{Card, Id};
 use noughts_rules::Ruleset;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,20 @@ pub enum Dialog {
     Resign,
     /// Whether to resign a game that is well under way, or keep it for later.
     LeaveGame,
+    /// The list of rooms, and the way to a new one.
+    FarAway,
+    /// Whether to leave this room.
+    LeaveRoom(Id),
+    /// The link and the code for a live room, until the friend joins.
+    Invitation,
+    Join,
+    /// How the open room's messages go.
+    Room,
+    /// The name and face of the player here, in the open room.
+    Profile,
+    Reactions,
+    /// The link for the friend as text, where it can be neither shared nor copied.
+    Letter,
 }
 
 impl Dialog {
@@ -38,7 +52,21 @@ impl Dialog {
         match self {
             Self::CustomBoard | Self::GomokuRules | Self::HowToPlay(_) => Some(Self::Games),
             Self::Paste => Some(Self::PastGames),
+            Self::LeaveRoom(_) => Some(Self::FarAway),
             _ => None,
         }
+    }
+
+    /// Whether it has nothing to show once the open room has closed.
+    pub(crate) fn is_about_a_room(self) -> bool {
+        matches!(
+            self,
+            Self::Invitation
+                | Self::Join
+                | Self::Room
+                | Self::Profile
+                | Self::Reactions
+                | Self::Letter
+        )
     }
 }

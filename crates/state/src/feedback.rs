@@ -1,7 +1,7 @@
 //! What the player is told about the latest action and the position in view. None of it is saved.
 
 use crate::{
-    Language,
+    Language, Rejection,
     saving::{BackupError, Restored},
 };
 use noughts_protocol::{FileError, FileRemark, Hint, PuzzleFault, Values};
@@ -34,7 +34,7 @@ pub enum Notice {
     Refused(Point, MoveError),
     /// A first tap on a small cell, waiting for a second.
     Aimed(Point),
-    /// A move was tried on the turn of a friend who plays by link.
+    /// A move was tried on the turn of a friend far away.
     FriendsTurn,
     BadSetup(SetupError),
     /// In a set-up, this cell has been marked or emptied.
@@ -44,8 +44,11 @@ pub enum Notice {
     KeyReminder,
     Shared {
         copied: bool,
-        holds_name: bool,
+        /// It is of a game between two people, so it could be taken for an invitation.
+        is_of_game: bool,
     },
+    /// The link for a friend has gone to the clipboard.
+    LetterCopied,
     /// A link was shared during Swap2, whose choice of sides it cannot hold.
     SharedWithoutSwap2,
     NewMatch,
@@ -70,6 +73,7 @@ pub enum Alert {
     /// A study has moves that the rule just chosen does not allow.
     IllegalUnderRule,
     OldLink(OldLink),
+    BadRoomLink(Rejection),
     /// Its words could not be fetched.
     NoLanguage(Language),
     WorkerFailed,
@@ -92,8 +96,6 @@ pub enum OldLink {
     /// The game has gone on since.
     Stale,
     Finished,
-    /// It takes the game another way, so both are kept.
-    Diverged,
 }
 
 impl Alert {
@@ -138,6 +140,12 @@ impl Feedback {
         (self.notice, self.hinting, self.values) = (None, Hinting::Off, None);
         self.seed = fastrand::Rng::with_seed(self.seed).u64(..);
         self.alerts.retain(Alert::outlasts_a_move);
+    }
+
+    /// The same for a board that a friend has changed, which is no business of an open dialog.
+    pub(crate) fn board_moved_on(&mut self) {
+        self.notice.take_if(|notice| !matches!(notice, Notice::Restored(_)));
+        self.alerts.retain(|alert| !matches!(alert, Alert::OldLink(_)));
     }
 
     /// Drops everything that spoke of the dialog before.

@@ -14,6 +14,7 @@
 mod action;
 pub mod board;
 mod dialog;
+mod far_away;
 mod feedback;
 pub mod games;
 mod id;
@@ -23,6 +24,7 @@ mod library;
 mod locale;
 mod navigation;
 pub mod past_games;
+mod rooms;
 pub mod saving;
 pub mod screens;
 mod settings;
@@ -38,10 +40,11 @@ pub use feedback::{Alert, Feedback, Notice, OldLink};
 pub use id::Id;
 pub use language::Language;
 pub use library::{
-    Allowance, ByLink, Card, Change, Face, History, Library, Lineup, List, MAX_NAME_CHARS,
-    MAX_PEOPLE, Match, People, Person, Progress, Query, Record, Seat, Source, Standing, Studies,
+    Allowance, Card, Change, Face, History, Library, Lineup, List, MAX_NAME_CHARS, MAX_PEOPLE,
+    Match, People, Person, Progress, Query, Record, ReleasedId, Seat, Source, Standing, Studies,
     Study, Swap2Stage, Tally, TimeControl, Unscored, Who,
 };
 pub use locale::Locale;
+pub use rooms::{Profile, Reaction, Rejection, Room, Way};
 pub use settings::{Help, Settings, Theme};
 pub use state::State;

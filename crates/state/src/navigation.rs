@@ -3,6 +3,7 @@
 use crate::{
     Action, Alert, Destination, Dialog, List, Notice, Query, State,
     past_games::{PastGames, PastGamesAction},
+    rooms::RoomLink,
     screens::{
         Screen,
         play::Incoming,
@@ -12,6 +13,7 @@ use crate::{
         study::{StudyBoard, Subject},
     },
     tab::InView,
+    words::records,
 };
 use noughts_protocol::{Day, FileError, OpenedFile, PackedGame, Question, is_too_large};
 use noughts_rules::{Notes, Refusal, Ruleset, TextError};
@@ -48,7 +50,10 @@ impl State {
             let source = self.library.studies().get(id).map(|study| Query::Source(study.source));
             [Query::Study(id)].into_iter().chain(source).collect()
         };
-        let related = |text: &str, board| Some(Incoming::read(text, board).ok()?.queries());
+        let related = |text: &str, board| match RoomLink::find(text) {
+            Some(_) => Some(Vec::new()),
+            None => Some(Incoming::read(text, board).ok()?.queries()),
+        };
         match action {
             Action::Open(Destination::Link(text, _)) => related(text, Ruleset::CLASSIC),
             Action::Open(Destination::Draft(_)) => related(&self.tab.draft, self.game().ruleset()),
@@ -59,6 +64,11 @@ impl State {
             | Action::PastGames(PastGamesAction::DeleteStudy(id)) => Some(study(*id)),
             Action::Show(Dialog::PastGames) => {
                 Some(List::ALL.map(|list| self.past_games.query(list)).into())
+            }
+            // Another tab may have added to the room, so it is read before this one does.
+            Action::Open(Destination::Room(_)) => Some(Vec::new()),
+            Action::Visible(true) => {
+                self.far_away().filter(|room| !room.may_write()).map(|_| Vec::new())
             }
             // The restore has gone straight to the database.
             Action::Notify(Notice::Restored(_)) => Some(Vec::new()),
@@ -80,23 +90,15 @@ impl State {
             Destination::GameFromHere(level) => {
                 let game = tab.screen().game().clone();
                 if game.position().outcome().is_none() {
+                    self.close_room();
                     self.open_game();
                     self.tab.play.start_from(&game, level, &mut self.library);
                 }
             }
             Destination::Link(text, today) => self.open_link(&text, today),
             Destination::Draft(today) => self.open_draft(today),
-            Destination::Review => {
-                if let (InView::Play, true) = (&tab.in_view, tab.play.can_review(library)) {
-                    let review = Review::new(
-                        tab.play.game(),
-                        tab.play.early_end(),
-                        tab.play.lineup(library),
-                        tab.play.learner(library),
-                    );
-                    self.enter(InView::Review(Box::new(review)));
-                }
-            }
+            Destination::Room(id) => self.enter_room(id),
+            Destination::Review => self.open_review(),
             Destination::Puzzle(difficulty) => {
                 let variant = tab.screen().game().ruleset().variant();
                 let question = Question::Compose(difficulty, feedback.seed, variant);
@@ -183,7 +185,32 @@ impl State {
         self.tab.draft = text;
     }
 
+    /// Whether the game on the board may be reviewed. In a room that is help until it has ended.
+    pub fn can_review(&self) -> bool {
+        self.is_playing()
+            && match &self.tab.room {
+                Some(room) => room.record().outcome().is_some(),
+                None => self.tab.play.can_review(&self.library),
+            }
+    }
+
+    fn open_review(&mut self) {
+        if self.can_review() {
+            let (play, library) = (&self.tab.play, &self.library);
+            let (early_end, lineup) = match &self.tab.room {
+                Some(room) => (room.record().early_end(), room.lineup(library)),
+                None => (play.early_end(), play.lineup(library)),
+            };
+            let review = Review::new(self.game(), early_end, lineup, play.learner(library));
+            self.enter(InView::Review(Box::new(review)));
+        }
+    }
+
     fn open_link(&mut self, text: &str, today: Day) {
+        if let Some(link) = RoomLink::find(text) {
+            self.open_room_link(link, text);
+            return;
+        }
         match self.open_text(text, Ruleset::CLASSIC, today) {
             // Other sites add their own words after the `#`.
             Err(cause) if *cause.refusal() != Refusal::NoGame => {
@@ -198,7 +225,14 @@ impl State {
     }
 
     fn open_draft(&mut self, today: Day) {
-        match self.open_text(&self.tab.draft.clone(), self.game().ruleset(), today) {
+        let text = self.tab.draft.clone();
+        if let Some(link) = RoomLink::find(&text) {
+            if self.open_room_link(link, &text) {
+                self.tab.draft.clear();
+            }
+            return;
+        }
+        match self.open_text(&text, self.game().ruleset(), today) {
             Ok(()) => self.tab.draft.clear(),
             Err(cause) => self.feedback.raise(Alert::BadPaste(cause)),
         }
@@ -211,9 +245,12 @@ impl State {
             self.open_puzzle(Question::Verify(claim.clone(), today), |waiting| {
                 *waiting.puzzle() == claim
             });
+        } else if let Some(link) = incoming.released {
+            self.open_released_link(link);
         } else {
+            self.close_room();
             self.open_game();
-            self.tab.play.open(incoming, &mut self.library, &mut self.feedback);
+            self.tab.play.open(&incoming, &mut self.library, &mut self.feedback);
         }
         Ok(())
     }
@@ -232,14 +269,18 @@ impl State {
     fn subject(&self) -> Subject {
         let is_review = matches!(self.tab.in_view, InView::Review(_));
         let game = if is_review { self.game().at(usize::MAX) } else { self.game().clone() };
-        let play = &self.tab.play;
-        match (is_review || self.is_playing()) && !game.moves().is_empty() {
-            true => Subject {
-                game,
-                record: Some(play.record().id),
-                notes: play.notes(self.locale, &self.library),
-            },
-            false => Subject { game, record: None, notes: Notes::default() },
+        if !(is_review || self.is_playing()) || game.moves().is_empty() {
+            return Subject { game, record: None, notes: Notes::default() };
+        }
+        let (play, library) = (&self.tab.play, &self.library);
+        let (record, lineup, is_over) = match &self.tab.room {
+            Some(room) => (room.record(), room.lineup(library), true),
+            None => (play.record(), play.lineup(library), play.actor().is_none()),
+        };
+        Subject {
+            game,
+            record: Some(record.id),
+            notes: records::notes(record, &lineup, is_over, self.locale),
         }
     }
 
@@ -247,7 +288,7 @@ impl State {
         let (subject, shown) = (self.subject(), self.game().moves().len());
         let judgements = match &self.tab.in_view {
             InView::Review(review) if !review.is_practising() => review.judgements(),
-            InView::Play if self.tab.play.can_study() => &[],
+            InView::Play if self.tab.room.is_none() && self.tab.play.can_study() => &[],
             InView::Setup(_) => &[],
             _ => return,
         };

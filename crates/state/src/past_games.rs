@@ -142,9 +142,7 @@ fn of_game(record: &Record) -> (Age, Entry) {
     let name = |side| names::seat(lineup, side);
     let title = match record.outcome() {
         None => names::turn(lineup, record.actor_after(moves)),
-        Some(Outcome::Won(winner)) if names::is_you(lineup, winner) => say!("past-you-won"),
-        Some(Outcome::Won(winner)) => say!("past-won", name = name(winner)),
-        Some(Outcome::Draw) => say!("draw-short"),
+        Some(outcome) => names::result(lineup, outcome),
     };
     let [first, second] = Card::BOTH.map(|card| {
         lineup.on_card(card).level().map_or_else(|| name(lineup.mark(card)), names::level)

@@ -1,18 +1,19 @@
 //! The one value in the page's one signal. It hands each action to whatever that belongs to.
 
 use crate::{
-    Action, Alert, Dialog, Feedback, Library, List, Locale, Notice, Query,
+    Action, Alert, Dialog, Feedback, Library, List, Locale, Notice, Query, Tally,
     feedback::Hinting,
     past_games::{PastGames, PastGamesAction},
     screens::{
         Advice,
+        far_away::{Post, Writer},
         play::{Play, PlayAction},
     },
     tab::{InView, Tab},
-    view::View,
+    view::{MatchView, Step, View},
 };
 use noughts_protocol::{Answer, Question};
-use noughts_rules::Game;
+use noughts_rules::{Game, Player};
 
 #[derive(Clone, Debug)]
 pub struct State {
@@ -27,9 +28,13 @@ pub struct State {
     /// The database holds games and studies, but does not answer just now.
     pub(crate) is_unreadable: bool,
     pub(crate) locale: Locale,
+    pub(crate) has_relay: bool,
+    /// What tells a live friend that this side has left the room or the relay.
+    pub(crate) last_post: Option<Post>,
+    pub(crate) link_for_new_release: Option<String>,
     is_visible: bool,
     /// The device's own time. The library's may run ahead of it, to keep changes in order.
-    now: u64,
+    pub(crate) now: u64,
 }
 
 impl State {
@@ -44,6 +49,9 @@ impl State {
             is_loading: false,
             is_unreadable: false,
             locale: Locale::default(),
+            has_relay: false,
+            last_post: None,
+            link_for_new_release: None,
             is_visible: false,
             now: 0,
         }
@@ -53,6 +61,7 @@ impl State {
     pub fn apply(&mut self, action: impl Into<Action>) {
         let action = action.into();
         self.tab.play.read_clock(self.now, &mut self.library, &mut self.feedback);
+        self.follow_room();
         if matches!(&action, Action::Study(action) if action.closes_the_dialog()) {
             self.show_dialog(None);
         }
@@ -66,6 +75,7 @@ impl State {
             (Action::Answer(answered), _) => self.receive(&answered.0, answered.1),
 
             (Action::Play(action), _) => self.apply_to_play(action),
+            (Action::Room(action), _) => self.apply_to_room(action),
             (Action::Puzzle(action), InView::Puzzle(puzzle)) => puzzle.apply(action, feedback),
             (Action::Review(action), InView::Review(review)) => review.apply(action, feedback),
             (Action::Study(action), InView::Study(study)) => study.apply(action, library, feedback),
@@ -78,17 +88,18 @@ impl State {
             (Action::CloseDialog, _) => self.show_dialog(None),
             (Action::Back, _) => self.go_back(),
 
-            (Action::Visible(is_visible), _) => self.is_visible = is_visible,
+            (Action::Visible(is_visible), _) => self.note_visible(is_visible),
             (Action::TimeUp, _) => {}
             (Action::Configure(settings), _) => tab.play.configure(settings, library),
             (Action::Rename(id, name), _) => library.rename(id, &name),
             (Action::ChooseFace(id, face), _) => library.choose_face(id, face),
             (Action::EditDraft(text), _) => self.edit_draft(text),
-            (Action::Shared { copied }, _) => tab.screen_mut().shared(copied, library, feedback),
+            (Action::Shared { copied }, _) => tab.screen_mut().shared(copied, feedback),
             (Action::Notify(notice), _) => self.notify(notice),
             (Action::Raise(alert), _) => feedback.raise(alert),
             (Action::Dismiss(alert), _) => feedback.dismiss(&alert),
         }
+        self.follow_room();
         self.drop_forbidden_advice();
         self.run_clock();
     }
@@ -96,7 +107,7 @@ impl State {
     /// Everything that the page draws, dialogs aside.
     pub fn view(&self) -> View {
         let mut view = self.tab.screen().view(&self.library, &self.feedback);
-        view.show_score(self.tab.play.tally(&self.library));
+        view.show_score(self.tally());
         if self.tab.waiting_puzzle.is_some() && self.is_playing() {
             view.offer_waiting_puzzle();
         }
@@ -135,6 +146,25 @@ impl State {
     /// The game that is being played, which waits while another screen is in view.
     pub fn play(&self) -> &Play {
         &self.tab.play
+    }
+
+    /// The match of those who are playing, here or in the open room.
+    pub fn match_view(&self) -> MatchView {
+        match &self.tab.room {
+            Some(room) => room.match_view(&self.library),
+            None => self.tab.play.match_view(&self.library),
+        }
+    }
+
+    /// A button for each person here who could resign.
+    pub fn resignations(&self, action: fn(Player) -> PlayAction) -> Vec<Step> {
+        let (lineup, sides) = match &self.tab.room {
+            Some(room) => {
+                (room.lineup(&self.library), Vec::from_iter(room.resigner(&self.library)))
+            }
+            None => (self.tab.play.lineup(&self.library), self.tab.play.resigners()),
+        };
+        Step::resignations(&lineup, &sides, action)
     }
 
     pub fn past_games(&self) -> &PastGames {
@@ -181,6 +211,7 @@ impl State {
     /// What has to stay in memory for as long as the page shows what it does now.
     pub(crate) fn queries(&self) -> Vec<Query> {
         let mut queries = self.tab.play.games_needed();
+        queries.extend(self.tab.room.iter().map(|room| room.game_needed()));
         queries.extend(self.tab.screen().queries());
         if self.tab.dialog == Some(Dialog::PastGames) {
             queries.extend(List::ALL.map(|list| self.past_games.query(list)));
@@ -191,9 +222,8 @@ impl State {
     /// Takes in a library that has been read afresh, in which other tabs may have played.
     pub(crate) fn replace_library(&mut self, fresh: Library) {
         self.library.replace_with(fresh);
-        if self.tab.play.catch_up(&self.library) && self.is_playing() {
-            self.feedback.board_changed();
-        }
+        self.tab.play.catch_up(&self.library);
+        self.follow_room();
         self.drop_forbidden_advice();
         self.tab.play.read_clock(self.now, &mut self.library, &mut self.feedback);
         self.run_clock();
@@ -201,11 +231,36 @@ impl State {
 
     /// Nobody's time runs while the board is hidden or covered.
     fn run_clock(&mut self) {
-        let is_seen = self.is_visible && self.is_playing() && self.tab.dialog.is_none();
+        let is_covered = self.tab.dialog.is_some() || self.tab.room.is_some();
+        let is_seen = self.is_visible && self.is_playing() && !is_covered;
         self.tab.play.run_clock(self.now, is_seen, &self.library, &self.feedback);
     }
 
-    fn apply_to_play(&mut self, action: PlayAction) {
+    /// The tab that the player is looking at is the one that writes to its room.
+    fn note_visible(&mut self, is_visible: bool) {
+        self.is_visible = is_visible;
+        if let Some(room) = &mut self.tab.room {
+            room.note_visible(is_visible, self.now);
+            if is_visible && !room.may_write() {
+                room.writer = Writer::Claiming;
+            }
+        }
+    }
+
+    fn tally(&self) -> Tally {
+        match &self.tab.room {
+            Some(room) => room.shown_match(&self.library).1,
+            None => self.tab.play.tally(&self.library),
+        }
+    }
+
+    pub(crate) fn apply_to_play(&mut self, action: PlayAction) {
+        match action {
+            PlayAction::Reopen(id) if self.enter_room_of(id) => return,
+            PlayAction::Reopen(_) | PlayAction::ChooseOpponent(_) => self.close_room(),
+            _ if self.tab.room.is_some() => return self.play_in_room(action),
+            _ => {}
+        }
         let is_asked = self.tab.dialog.is_some() || !self.is_playing();
         if action == PlayAction::NewGame && !is_asked && self.tab.play.is_well_under_way() {
             return self.show_dialog(Some(Dialog::LeaveGame));

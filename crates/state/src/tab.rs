@@ -1,9 +1,10 @@
 //! What one tab has open, which a reload brings back.
 
 use crate::{
-    Dialog, Library,
+    Dialog, Id, Library,
     screens::{
         Screen,
+        far_away::FarAway,
         play::Play,
         puzzle::{Attempt, Puzzle},
         review::Review,
@@ -18,6 +19,9 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Tab {
     /// It waits here while another screen is in view.
     pub play: Play,
+    /// While a room is open, it takes the place of the play screen.
+    #[serde(default)]
+    pub room: Option<FarAway>,
     pub in_view: InView,
     /// An unsolved puzzle that was displaced.
     pub waiting_puzzle: Option<Attempt>,
@@ -26,6 +30,9 @@ pub(crate) struct Tab {
     /// The text in the paste box.
     #[serde(default, skip_serializing_if = "is_too_long")]
     pub draft: String,
+    /// The link or the room for which the page has gone to fetch a newer release.
+    #[serde(default)]
+    pub sought_release: Option<Id>,
 }
 
 /// Each screen but the first has a board of its own, so it can change no game and no score.
@@ -47,6 +54,8 @@ impl Tab {
     pub fn playing(play: Play) -> Self {
         Self {
             play,
+            room: None,
+            sought_release: None,
             in_view: InView::Play,
             waiting_puzzle: None,
             dialog: None,
@@ -56,7 +65,10 @@ impl Tab {
 
     pub fn screen(&self) -> &dyn Screen {
         match &self.in_view {
-            InView::Play => &self.play,
+            InView::Play => match &self.room {
+                Some(room) => room,
+                None => &self.play,
+            },
             InView::Puzzle(puzzle) => &**puzzle,
             InView::Review(review) => &**review,
             InView::Study(study) => &**study,
@@ -66,7 +78,10 @@ impl Tab {
 
     pub fn screen_mut(&mut self) -> &mut dyn Screen {
         match &mut self.in_view {
-            InView::Play => &mut self.play,
+            InView::Play => match &mut self.room {
+                Some(room) => room,
+                None => &mut self.play,
+            },
             InView::Puzzle(puzzle) => &mut **puzzle,
             InView::Review(review) => &mut **review,
             InView::Study(study) => &mut **study,
@@ -84,7 +99,7 @@ impl Tab {
 }
 
 fn holds_nothing_to_lose(dialog: &Option<Dialog>) -> bool {
-    *dialog != Some(Dialog::Paste)
+    !matches!(dialog, Some(Dialog::Paste | Dialog::Invitation | Dialog::Join))
 }
 
 fn is_too_long(draft: &str) -> bool {

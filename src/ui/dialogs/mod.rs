@@ -11,7 +11,10 @@ mod puzzles;
 mod settings;
 mod text;
 
-use super::{panels::Alerts, play, store::use_store, study, widgets::Button, words::t};
+use super::{
+    effects::Message, far_away, panels::Alerts, play, store::use_store, study, widgets::Button,
+    words::t,
+};
 use crate::browser::dom;
 use leptos::{html, prelude::*};
 use noughts_state::view::Glyph;
@@ -91,7 +94,27 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             (t!("past-games"), "wide tall", view! { <past_games::PastGames /> }.into_any())
         }
         Dialog::Paste => (t!("paste-a-game"), "", view! { <text::Paste /> }.into_any()),
-        Dialog::Link => (t!("link-to-game"), "", view! { <text::LinkText /> }.into_any()),
+        Dialog::Link => (
+            t!("link-to-game"),
+            "",
+            view! { <text::LinkText message=Message::of_board /> }.into_any(),
+        ),
+        Dialog::Letter => (
+            t!("link-to-game"),
+            "",
+            view! { <text::LinkText message=Message::for_friend /> }.into_any(),
+        ),
+        Dialog::FarAway => (t!("far-away"), "", view! { <far_away::FarAway /> }.into_any()),
+        Dialog::LeaveRoom(id) => {
+            (t!("leave-room"), "", view! { <far_away::LeaveRoom id /> }.into_any())
+        }
+        Dialog::Invitation => (t!("play-live"), "", view! { <far_away::Invitation /> }.into_any()),
+        Dialog::Join => (t!("play-live"), "", view! { <far_away::Join /> }.into_any()),
+        Dialog::Room => (t!("this-room"), "", view! { <far_away::RoomOptions /> }.into_any()),
+        Dialog::Profile => {
+            (t!("your-name-and-face"), "", view! { <far_away::OwnProfile /> }.into_any())
+        }
+        Dialog::Reactions => (t!("react"), "", view! { <far_away::Reactions /> }.into_any()),
         Dialog::Seat(card) => {
             (t!("who-plays"), "medium", view! { <play::SeatChoice card /> }.into_any())
         }

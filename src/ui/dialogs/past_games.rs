@@ -29,9 +29,7 @@ pub fn PastGames() -> impl IntoView {
         move || !is_unreadable.get() && lists.iter().all(|(_, listed)| listed.read().0.is_empty());
     // A finished game has its own button beside the board.
     let can_review = store.peek(|state| {
-        state.is_playing()
-            && state.play().can_review(state.library())
-            && state.play().actor().is_some()
+        state.can_review() && state.far_away().is_none() && state.play().actor().is_some()
     });
     view! {
         <Show when=move || can_review>

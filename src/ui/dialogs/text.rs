@@ -1,11 +1,12 @@
 //! Games as text: pasted in, or shown for copying.
 
-use crate::{
-    browser::address,
-    ui::{effects::open_draft, store::use_store, words::t},
+use crate::ui::{
+    effects::{Message, open_draft},
+    store::use_store,
+    words::{t, write},
 };
 use leptos::prelude::*;
-use noughts_state::Action;
+use noughts_state::{Action, State};
 
 #[component]
 pub fn Paste() -> impl IntoView {
@@ -40,10 +41,8 @@ pub fn Paste() -> impl IntoView {
 }
 
 #[component]
-pub fn LinkText() -> impl IntoView {
+pub fn LinkText(message: fn(&State) -> Message) -> impl IntoView {
     let store = use_store();
-    let holds_name =
-        store.memo(|state| state.is_playing() && state.play().link_holds_name(state.library()));
     view! {
         <label class="field">
             <span>{t!("copy-this-link")}</span>
@@ -51,12 +50,10 @@ pub fn LinkText() -> impl IntoView {
                 rows="4"
                 dir="ltr"
                 readonly
-                prop:value=store.memo(|state| address::with_fragment(&state.link_text()))
+                prop:value=store.memo(move |state| message(state).text())
                 on:focus:target=|event| event.target().select()
             ></textarea>
         </label>
-        <Show when=move || holds_name.get()>
-            <p class="aside">{t!("link-holds-name")}</p>
-        </Show>
+        <p class="aside">{store.shown(|view| write(&view.status.remark))}</p>
     }
 }

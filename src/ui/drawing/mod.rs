@@ -6,6 +6,7 @@ mod icon;
 mod lines;
 mod mark;
 mod picture;
+mod qr_code;
 mod small_boards;
 
 pub use backdrop::{Backdrop, Chute};
@@ -14,4 +15,5 @@ pub use icon::Icon;
 pub use lines::{WinningBand, centre, view_box};
 pub use mark::{Mark, Marks};
 pub use picture::{CloseUp, Picture};
+pub use qr_code::QrCode;
 pub use small_boards::{LargeMark, NextBoard, Tile};

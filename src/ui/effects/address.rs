@@ -8,7 +8,7 @@ use crate::{
     ui::store::Store,
 };
 use leptos::{ev, prelude::*};
-use noughts_state::{Action, Alert, Destination, State, saving::Saver};
+use noughts_state::{Action, Alert, Destination, saving::Saver};
 
 pub fn follow(store: Store) {
     let entry = StoredValue::new(address::entry_number().unwrap_or(0));
@@ -48,13 +48,15 @@ pub fn follow(store: Store) {
 
 /// Drops a link from the address once it has opened, so that a reload keeps the moves made since.
 fn forget_opened_links(store: Store, has_link: RwSignal<bool>) {
-    let is_loading = store.memo(State::is_loading);
+    // A change of address would cancel the reopening that a newer link needs.
+    let is_loading =
+        store.memo(|state| state.is_loading() || state.link_for_new_release().is_some());
     Effect::new(move || {
         if !has_link.get() || is_loading.get() {
             return;
         }
         has_link.update_untracked(|has_link| *has_link = false);
-        let is_refusal = |alert: &Alert| matches!(alert, Alert::BadLink(_));
+        let is_refusal = |alert: &Alert| matches!(alert, Alert::BadLink(_) | Alert::BadRoomLink(_));
         // With nothing saved, the link is all that a reload could bring back.
         if store.saver(Saver::survives_a_reload)
             || store.peek(|state| state.feedback().alerts.iter().any(is_refusal))

@@ -4,6 +4,8 @@ mod address;
 mod computer;
 mod files;
 mod language;
+mod relay;
+mod release;
 mod saving;
 mod sharing;
 mod sounds;
@@ -12,7 +14,7 @@ mod visibility;
 
 pub use files::{open_draft, open_file, save_file};
 pub use language::Languages;
-pub use sharing::share;
+pub use sharing::{Message, send_to_friend, share};
 pub use sounds::play_sound;
 
 use super::store::Store;
@@ -21,6 +23,8 @@ pub fn start(store: Store) {
     address::follow(store);
     computer::connect(store);
     files::follow(store);
+    relay::connect(store);
+    release::follow(store);
     // This comes first, so that saving lets go of the database after a page's last action.
     visibility::follow(store);
     saving::follow(store);

@@ -37,7 +37,9 @@ pub fn follow(store: Store) {
 
     // Firefox puts the question to the player, so it waits until there is something to lose.
     let is_worth_keeping = store.memo(|state| {
-        state.play().record().outcome().is_some() || state.dialog() == Some(Dialog::Settings)
+        state.play().record().outcome().is_some()
+            || state.far_away().is_some()
+            || state.dialog() == Some(Dialog::Settings)
     });
     Effect::new(move |has_asked: Option<bool>| {
         has_asked == Some(true) || is_worth_keeping.get().then(storage::ask_to_persist).is_some()

@@ -1,7 +1,7 @@
 //! The reserved row for what can be done next.
 
 use crate::ui::{
-    effects::share,
+    effects::send_to_friend,
     store::use_store,
     widgets::Button,
     words::{width, write},
@@ -19,7 +19,7 @@ pub fn NextSteps() -> impl IntoView {
             let step = steps.get_untracked().into_iter().find(|step: &Step| step.label == label);
             match step.map(|step| step.action) {
                 Some(Some(action)) => store.send(action),
-                Some(None) => share(store),
+                Some(None) => send_to_friend(store),
                 None => {}
             }
         }

@@ -1,12 +1,13 @@
 use super::clock::Clock;
 use crate::ui::{
     drawing::{Icon, Mark, SeatFace},
+    far_away::ReactionPicture,
     store::use_store,
     words::{t, write},
 };
 use leptos::prelude::*;
 use noughts_state::{
-    Action, Card, Dialog,
+    Action, Card,
     view::{CardView, Glyph},
     words::names,
 };
@@ -26,7 +27,7 @@ pub fn Players() -> impl IntoView {
     }
 }
 
-/// A face, a name, a mark and a score. Pressing it chooses who plays there.
+/// A face, a name, a mark and a score. Pressing it opens the choices about that player.
 #[component]
 fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
     let store = use_store();
@@ -37,6 +38,7 @@ fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
     let wins = Memo::new(move |_| shown.read().wins);
     let wins_needed = Memo::new(move |_| shown.read().wins_needed);
     let clock = Memo::new(move |_| shown.read().clock);
+    let reaction = Memo::new(move |_| shown.read().reaction);
     let level = move || {
         let level = write(&names::level(seat.read().level()?));
         Some(view! { <small>" " {level} <Icon glyph=Glyph::Down /></small> })
@@ -48,13 +50,19 @@ fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
             class:lit=move || shown.read().is_lit
             class:champion=move || shown.read().is_champion
             class:stones=stones
+            class:in-match=move || shown.read().in_match
             data-seat=move || mark.get().key()
             data-wins=wins
-            disabled=move || !shown.read().in_match
-            title=t!("choose-player")
-            on:click=move |_| store.send(Action::Show(Dialog::Seat(card)))
+            disabled=move || shown.read().opens.is_none()
+            title=move || (seat.read().friend().is_none()).then(|| t!("choose-player"))
+            on:click=move |_| {
+                if let Some(dialog) = shown.get_untracked().opens {
+                    store.send(Action::Show(dialog));
+                }
+            }
         >
             {move || view! { <SeatFace seat=seat.get() /> }}
+            {move || reaction.get().map(|reaction| view! { <ReactionPicture reaction /> })}
             <Show when=move || shown.read().is_champion>
                 <Icon glyph=Glyph::Trophy />
             </Show>

@@ -7,9 +7,7 @@ use crate::ui::{
 };
 use leptos::prelude::*;
 use noughts_state::{
-    Allowance, Card, TimeControl, say,
-    screens::play::{MatchView, PlayAction},
-    words::Text,
+    Allowance, Card, TimeControl, say, screens::play::PlayAction, view::MatchView, words::Text,
 };
 
 const SECONDS_A_MOVE: &[u32] = &[3, 5, 10, 15, 20, 30, 60];

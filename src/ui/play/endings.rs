@@ -8,7 +8,7 @@ use noughts_state::{Action, Dialog, screens::play::PlayAction, view::Glyph};
 #[component]
 pub fn EndingButtons() -> impl IntoView {
     let store = use_store();
-    let can_end = store.memo(|state| !state.play().resigners().is_empty());
+    let can_end = store.memo(|state| !state.resignations(PlayAction::Resign).is_empty());
     view! {
         <Show when=move || can_end.get()>
             <div class="row">
@@ -23,12 +23,15 @@ pub fn EndingButtons() -> impl IntoView {
 #[component]
 pub fn Resign(is_leaving: bool) -> impl IntoView {
     let store = use_store();
-    let (resign, label, action): (fn(_) -> _, _, Action) = match is_leaving {
-        true => (PlayAction::ResignAndStartAgain, t!("keep-for-later"), PlayAction::NewGame.into()),
-        false => (PlayAction::Resign, t!("keep-playing"), Action::CloseDialog),
+    let resign: fn(_) -> _ =
+        if is_leaving { PlayAction::ResignAndStartAgain } else { PlayAction::Resign };
+    // A room has one game at a time, so it can keep none for later.
+    let (icon, label, action) = match is_leaving && store.peek(|state| state.far_away().is_none()) {
+        true => (Glyph::Pause, t!("keep-for-later"), PlayAction::NewGame.into()),
+        false => (Glyph::Play, t!("keep-playing"), Action::CloseDialog),
     };
     view! {
-        <Button class="primary" icon=if is_leaving { Glyph::Pause } else { Glyph::Play } label on_press=store.sender(action) />
-        <StepButtons steps=store.peek(|state| state.play().resignations(state.library(), resign)) />
+        <Button class="primary" icon label on_press=store.sender(action) />
+        <StepButtons steps=store.peek(|state| state.resignations(resign)) />
     }
 }

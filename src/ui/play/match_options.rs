@@ -11,8 +11,8 @@ use crate::ui::{
 use leptos::prelude::*;
 use noughts_state::{
     say,
-    screens::play::{MatchView, PlayAction},
-    view::Glyph,
+    screens::play::PlayAction,
+    view::{Glyph, MatchView},
     words::names,
 };
 
@@ -22,7 +22,7 @@ pub fn MatchOptions() -> impl IntoView {
     let store = use_store();
     let shown = current_match(store);
     let MatchView { sides: [first, _], help_options, .. } = shown.get_untracked();
-    let has_clocks = store.peek(|state| state.play().record().link.is_none());
+    let is_here = store.peek(|state| state.far_away().is_none());
     let lengths =
         [None, Some(3), Some(5)].map(|first_to| (first_to, names::match_length(first_to)));
     let help = (!help_options.is_empty()).then(|| {
@@ -35,6 +35,16 @@ pub fn MatchOptions() -> impl IntoView {
             />
         }
     });
+    let who_starts = is_here.then(|| {
+        view! {
+            <Choice
+                label=t!("who-starts")
+                options=vec![(false, say!("take-turns")), (true, first.name)]
+                chosen=store.memo(|state| state.library().settings().keep_x)
+                on_choose=move |keep_x| store.configure(|settings| settings.keep_x = keep_x)
+            />
+        }
+    });
     view! {
         <Score shown />
         <EndingButtons />
@@ -44,14 +54,9 @@ pub fn MatchOptions() -> impl IntoView {
             chosen=Signal::derive(move || shown.read().first_to)
             on_choose=move |first_to| store.send(PlayAction::PlayTo(first_to))
         />
-        <Choice
-            label=t!("who-starts")
-            options=vec![(false, say!("take-turns")), (true, first.name)]
-            chosen=store.memo(|state| state.library().settings().keep_x)
-            on_choose=move |keep_x| store.configure(|settings| settings.keep_x = keep_x)
-        />
+        {who_starts}
         {help}
-        {has_clocks.then(|| view! { <ClockOptions shown /> })}
+        {is_here.then(|| view! { <ClockOptions shown /> })}
         <div class="row">
             <Button
                 class="primary"

@@ -11,6 +11,7 @@ mod seat;
 pub use endings::Resign;
 pub use finish::Finish;
 pub use match_options::MatchOptions;
+pub use person::NameAndFace;
 pub use seat::SeatChoice;
 
 use crate::ui::{
@@ -22,17 +23,18 @@ use leptos::prelude::*;
 use noughts_state::{
     Action, Dialog,
     screens::play::PlayAction,
-    view::{Glyph, MatchBar},
+    view::{Glyph, MatchBar, Opponent},
 };
 
 #[component]
 pub fn OpponentAndMatch(bar: Memo<MatchBar>) -> impl IntoView {
     let store = use_store();
+    let is_chosen = move |opponent: Opponent| move || (bar.read().opponent == opponent).to_string();
     view! {
         <div class="segments">
             <button
                 type="button"
-                aria-pressed=move || bar.read().is_hot_seat.to_string()
+                aria-pressed=is_chosen(Opponent::SecondPerson)
                 on:click=move |_| store.send(PlayAction::ChooseOpponent(None))
             >
                 <Icon glyph=Glyph::People />
@@ -41,11 +43,19 @@ pub fn OpponentAndMatch(bar: Memo<MatchBar>) -> impl IntoView {
             <button
                 type="button"
                 aria-label=t!("play-the-computer")
-                aria-pressed=move || bar.read().faces_computer.to_string()
+                aria-pressed=is_chosen(Opponent::Computer)
                 on:click=move |_| store.send(PlayAction::ChooseOpponent(Some(bar.get_untracked().level)))
             >
                 <Icon glyph=Glyph::Robot />
                 {t!("computer")}
+            </button>
+            <button
+                type="button"
+                aria-pressed=is_chosen(Opponent::FarAway)
+                on:click=move |_| store.send(Action::Show(Dialog::FarAway))
+            >
+                <Icon glyph=Glyph::Signal />
+                {t!("far-away")}
             </button>
         </div>
         <button type="button" class="match" on:click=move |_| store.send(Action::Show(Dialog::Match))>

@@ -18,26 +18,7 @@ pub fn PersonEditor(id: Id) -> impl IntoView {
     let person = store.peek(|state| state.library().people().get(id).cloned())?;
     let chosen =
         store.memo(move |state| state.library().people().get(id).map(|person| person.face));
-    let rename = move |field: web_sys::HtmlInputElement| {
-        let typed = field.value();
-        if typed.trim().chars().count() > MAX_NAME_CHARS {
-            field.set_value(&typed.trim().chars().take(MAX_NAME_CHARS).collect::<String>());
-        }
-        store.send(Action::Rename(id, typed));
-    };
-    let face = move |face: Face| {
-        view! {
-            <button
-                type="button"
-                aria-label=write(&names::face(face))
-                aria-pressed=move || (chosen.get() == Some(face)).to_string()
-                disabled=store.memo(move |state| !state.library().people().may_wear(id, face))
-                on:click=move |_| store.send(Action::ChooseFace(id, face))
-            >
-                <PersonFace face />
-            </button>
-        }
-    };
+    let people = store.memo(|state| state.library().people().clone());
     Some(view! {
         <form
             class="person"
@@ -46,24 +27,65 @@ pub fn PersonEditor(id: Id) -> impl IntoView {
                 store.send(Action::CloseDialog);
             }
         >
-            <label class="field">
-                <span>{t!("name")}</span>
-                <input
-                    type="text"
-                    dir="auto"
-                    autocomplete="off"
-                    enterkeyhint="done"
-                    placeholder=t!("default-name", number = person.number)
-                    prop:value=person.name().unwrap_or_default().to_owned()
-                    on:input:target=move |event| rename(event.target())
-                />
-            </label>
-            <fieldset>
-                <legend>{t!("face")}</legend>
-                <div class="face-choices">{Face::ALL.map(face)}</div>
-            </fieldset>
+            <NameAndFace
+                name=person.name().unwrap_or_default().to_owned()
+                placeholder=t!("default-name", number = person.number)
+                chosen=chosen.into()
+                is_free=Callback::new(move |face| people.read().may_wear(id, face))
+                on_name=Callback::new(move |name| store.send(Action::Rename(id, name)))
+                on_face=Callback::new(move |face| store.send(Action::ChooseFace(id, face)))
+            />
         </form>
     })
+}
+
+#[component]
+pub fn NameAndFace(
+    name: String,
+    placeholder: String,
+    chosen: Signal<Option<Face>>,
+    is_free: Callback<Face, bool>,
+    on_name: Callback<String>,
+    on_face: Callback<Face>,
+) -> impl IntoView {
+    let rename = move |field: web_sys::HtmlInputElement| {
+        let typed = field.value();
+        if typed.trim().chars().count() > MAX_NAME_CHARS {
+            field.set_value(&typed.trim().chars().take(MAX_NAME_CHARS).collect::<String>());
+        }
+        on_name.run(field.value());
+    };
+    let face = move |face: Face| {
+        view! {
+            <button
+                type="button"
+                aria-label=write(&names::face(face))
+                aria-pressed=move || (chosen.get() == Some(face)).to_string()
+                disabled=move || is_free.try_run(face) == Some(false)
+                on:click=move |_| on_face.run(face)
+            >
+                <PersonFace face />
+            </button>
+        }
+    };
+    view! {
+        <label class="field">
+            <span>{t!("name")}</span>
+            <input
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                enterkeyhint="done"
+                placeholder=placeholder
+                prop:value=name
+                on:input:target=move |event| rename(event.target())
+            />
+        </label>
+        <fieldset>
+            <legend>{t!("face")}</legend>
+            <div class="face-choices">{Face::ALL.map(face)}</div>
+        </fieldset>
+    }
 }
 
 /// Folded away, so that a child who is picking a face removes nobody.

@@ -4,10 +4,13 @@ use crate::ui::{
     words::{t, write},
 };
 use leptos::prelude::*;
-use noughts_state::{Card, screens::play::MatchView, view::Glyph};
+use noughts_state::{
+    Card, State,
+    view::{Glyph, MatchView},
+};
 
 pub fn current_match(store: Store) -> Memo<MatchView> {
-    store.memo(|state| state.play().match_view(state.library()))
+    store.memo(State::match_view)
 }
 
 /// The match's score, large, with a cup over whoever leads, and that of all their matches.

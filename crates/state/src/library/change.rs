@@ -4,7 +4,7 @@ use super::{
     Carried, Face, Library, Match, Member, Pairing, Progress, Record, Revision, Scores, Source,
     Study,
 };
-use crate::{Id, Settings};
+use crate::{Id, Room, Settings};
 use serde::{Deserialize, Serialize};
 
 /// One thing's new value. The journal and the database both store these, as JSON.
@@ -23,7 +23,7 @@ pub enum Change {
     Carried(Carried),
 }
 
-/// The small things that are always in memory. Of two values the later wins, but puzzles add up.
+/// The small things that are always in memory. Of two values the later wins, but puzzles and rooms add up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
@@ -31,6 +31,7 @@ pub enum Fact {
     Person(Member),
     Match(Pairing, Match),
     Puzzles(Progress),
+    Room(Box<Room>),
     OlderSaves(Id),
 }
 
@@ -41,6 +42,7 @@ impl Fact {
             Self::Person(member) => format!("person/{}", member.person.id),
             Self::Match(pairing, _) => format!("match/{pairing}"),
             Self::Puzzles(_) => "puzzles".into(),
+            Self::Room(room) => format!("room/{}", room.id),
             Self::OlderSaves(_) => "older-saves".into(),
         }
     }
@@ -128,9 +130,13 @@ impl Library {
     pub(crate) fn facts(&self) -> Vec<Change> {
         let people = self.people.members().iter().cloned().map(Fact::Person);
         let matches = self.matches.iter().map(|(&pairing, &current)| Fact::Match(pairing, current));
+        let rooms = self.rooms.iter().cloned().map(Box::new).map(Fact::Room);
         let others = [Fact::Settings(self.settings), Fact::Puzzles(self.puzzles.clone())];
-        let facts =
-            people.chain(matches).chain(others).chain(self.older_saves.map(Fact::OlderSaves));
+        let facts = people
+            .chain(matches)
+            .chain(rooms)
+            .chain(others)
+            .chain(self.older_saves.map(Fact::OlderSaves));
         facts.filter_map(|fact| Some(Change::Fact(*self.stamps.get(&fact.key())?, fact))).collect()
     }
 
@@ -204,6 +210,10 @@ impl Library {
         let known = self.stamps.get(&fact.key()).copied();
         let fact = match fact {
             Fact::Puzzles(solved) => Fact::Puzzles(self.puzzles.clone().with(solved)),
+            Fact::Room(room) => match self.rooms.iter().find(|ours| ours.id == room.id) {
+                Some(ours) => Fact::Room(Box::new(ours.clone().with(*room))),
+                None => Fact::Room(room),
+            },
             _ if known.is_some_and(|known| known >= stamp) => return,
             fact => fact,
         };
@@ -219,6 +229,10 @@ impl Library {
             Fact::Person(member) => self.people.put(member),
             Fact::Match(pairing, current) => drop(self.matches.insert(pairing, current)),
             Fact::Puzzles(solved) => self.puzzles = solved,
+            Fact::Room(room) => match self.rooms.iter_mut().find(|ours| ours.id == room.id) {
+                Some(ours) => *ours = *room,
+                None => self.rooms.push(*room),
+            },
             Fact::OlderSaves(fingerprint) => self.older_saves = Some(fingerprint),
         }
     }

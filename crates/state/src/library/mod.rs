@@ -1,4 +1,4 @@
-//! What the device keeps: settings, people, games, studies and progress.
+//! What the device keeps: settings, people, rooms, games, studies and progress.
 //!
 //! Memory holds the small things whole, and only those games and studies that are in use. Every
 //! edit is a [`Change`], which is safe to merge again, late, or over another tab's work.
@@ -31,7 +31,7 @@ pub use people::{MAX_PEOPLE, People};
 pub use person::{Face, MAX_NAME_CHARS, Person};
 pub use progress::Progress;
 pub use query::{List, Query};
-pub use record::{ByLink, Record, Standing, Unscored};
+pub use record::{Record, ReleasedId, Standing, Unscored};
 pub(crate) use revision::Revision;
 pub(crate) use scores::{Credit, Pairing, Scores};
 pub use scores::{Match, Tally};
@@ -41,7 +41,7 @@ pub use studies::{Source, Studies, Study};
 pub(crate) use swap2::Swap2;
 pub use swap2::Swap2Stage;
 
-use crate::{Id, Settings};
+use crate::{Id, Room, Settings};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug)]
@@ -50,6 +50,7 @@ pub struct Library {
     people: People,
     matches: BTreeMap<Pairing, Match>,
     puzzles: Progress,
+    rooms: Vec<Room>,
     /// The fingerprint of the older releases' saves, as they were last merged in.
     older_saves: Option<Id>,
     /// When each of the facts above was last set, by its key.
@@ -71,6 +72,7 @@ impl Library {
             people: People::new(&mut random),
             matches: BTreeMap::new(),
             puzzles: Progress::default(),
+            rooms: Vec::new(),
             older_saves: None,
             stamps: BTreeMap::new(),
             games: History::default(),
@@ -96,6 +98,14 @@ impl Library {
 
     pub fn puzzles(&self) -> &Progress {
         &self.puzzles
+    }
+
+    pub fn rooms(&self) -> impl Iterator<Item = &Room> {
+        self.rooms.iter().filter(|room| !room.is_left())
+    }
+
+    pub(crate) fn rooms_and_left(&self) -> impl Iterator<Item = &Room> {
+        self.rooms.iter()
     }
 
     pub fn games(&self) -> &History {

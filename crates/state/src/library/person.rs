@@ -8,7 +8,7 @@ pub const MAX_NAME_CHARS: usize = 24;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub id: Id,
-    /// Stands for them in links, so that a friend's browser keeps one score for them.
+    /// Tells them from other people in a backup, and in an older release's links.
     pub(crate) token: Id,
     /// Empty until they choose one. They are "Player `number`" until then.
     #[serde(deserialize_with = "read_name")]
@@ -83,7 +83,7 @@ impl Face {
         Self::Pig,
     ];
 
-    /// The name in links and in the catalogue of words.
+    /// The name in the catalogue of words.
     pub fn key(self) -> &'static str {
         self.into()
     }

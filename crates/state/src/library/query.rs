@@ -2,7 +2,7 @@
 //!
 //! Each database row has tags. A tag ends with the row's age, so rows come back newest first.
 
-use super::{Change, Person, Record, Source, Study};
+use super::{Change, Record, Source, Study};
 use crate::Id;
 use noughts_rules::Game;
 
@@ -56,11 +56,6 @@ impl Query {
         Self::Tagged(link_tag(link), RELATED_GAMES)
     }
 
-    /// The latest game with a friend who has this token, and with one who has this name.
-    pub(crate) fn games_with(friend: &Person) -> impl Iterator<Item = Self> {
-        friend_tags(friend).map(|tag| Self::Tagged(tag, 1))
-    }
-
     /// The starts of the tags that [`Self::Everything`] stands for.
     pub(crate) const EVERYTHING: [&str; 2] = ["list/", "carried/"];
 }
@@ -80,7 +75,6 @@ impl Record {
             tags.push(moves_tag(&self.game.at(self.game.moves().len().saturating_sub(1))));
         }
         tags.extend(self.link.map(|link| link_tag(link.id)));
-        tags.extend(self.lineup.friend().into_iter().flat_map(friend_tags));
         with_age(tags, self.age())
     }
 }
@@ -148,9 +142,4 @@ fn moves_tag(game: &Game) -> String {
 
 fn link_tag(link: Id) -> String {
     format!("link/{link}/")
-}
-
-fn friend_tags(friend: &Person) -> impl Iterator<Item = String> {
-    let signs = [friend.id, friend.token].into_iter().chain(friend.name().map(Id::of));
-    signs.map(|sign| format!("friend/{sign}/"))
 }

@@ -19,7 +19,7 @@ pub struct Record {
     pub standing: Standing,
     /// `None` for a game that scores.
     pub unscored: Option<Unscored>,
-    pub link: Option<ByLink>,
+    pub link: Option<ReleasedId>,
     pub(crate) swap2: Option<Swap2>,
     #[serde(default)]
     pub(crate) clocks: Option<Clocks>,
@@ -52,15 +52,14 @@ pub enum Unscored {
     PlayersChanged,
     /// Every move of it came in a link.
     PlayedElsewhere,
+    /// It was played in a room, which keeps its own score.
+    FarAway,
 }
 
-/// A game with a friend on another device.
+/// What both devices called a game by link, before there were rooms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ByLink {
-    /// What both devices call the game.
+pub struct ReleasedId {
     pub id: Id,
-    /// The number of moves in the last link sent. They can no longer be changed.
-    pub sent: Option<usize>,
 }
 
 impl Record {
@@ -119,18 +118,18 @@ impl Record {
         self.has_marks() || self.game.history().len() > 1
     }
 
-    /// Whether the marks may still change hands: there are none, and no friend expects one.
+    /// Whether the marks may still change hands: there are none, and none to redo.
     pub(crate) fn is_unplayed(&self) -> bool {
-        !self.has_marks() && self.game.history().is_empty() && self.link.is_none()
+        !self.has_marks() && self.game.history().is_empty()
     }
 
     pub(crate) fn is_trial(&self) -> bool {
         self.unscored == Some(Unscored::Trial)
     }
 
-    /// Works out afresh whether it scores. A trial never does.
+    /// Works out afresh whether it scores. A trial never does, nor does a room's game.
     pub(crate) fn assess(&mut self) {
-        if !self.is_trial() {
+        if !matches!(self.unscored, Some(Unscored::Trial | Unscored::FarAway)) {
             let set_up = (!self.game.setup().is_default()).then_some(Unscored::SetUp);
             self.unscored = set_up.or_else(|| self.assess_movers());
         }
@@ -179,13 +178,6 @@ impl Record {
     pub(crate) fn is_same_by_link(&self, other: &Self) -> bool {
         let is_same_link = self.link.zip(other.link).is_some_and(|(a, b)| a.id == b.id);
         is_same_link && self.pairing() == other.pairing()
-    }
-
-    /// The moves that have gone from one device to the other. They stand, or the two would disagree.
-    pub(crate) fn exchanged_moves(&self) -> usize {
-        let Some(link) = self.link else { return 0 };
-        let received = self.movers().zip(1..).filter(|(mover, _)| mover.is_none()).last();
-        received.map(|(_, moves)| moves).max(link.sent).unwrap_or(0)
     }
 
     /// How many of the moves of `other` this game begins with, undone ones included.

@@ -21,6 +21,12 @@ impl Revision {
         }
     }
 
+    /// This revision after so many writes by one more writer.
+    pub(crate) fn followed_by(mut self, writer: Id, writes: u32) -> Self {
+        self.0.push((writer, writes));
+        self
+    }
+
     /// Whether this is `earlier`, or was made from it.
     pub(crate) fn descends_from(&self, earlier: &Self) -> bool {
         let Some(((writer, writes), before)) = earlier.0.split_last() else { return false };

@@ -26,7 +26,7 @@ enum PairResult {
 }
 
 /// The score of the two cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub first: u32,
     pub second: u32,
@@ -117,6 +117,22 @@ impl Tally {
     pub fn leader(self) -> Option<Card> {
         let ahead = if self.first > self.second { Card::First } else { Card::Second };
         (self.first != self.second).then_some(ahead)
+    }
+
+    /// With one more game. A draw has no `winner`.
+    pub(crate) fn with(mut self, winner: Option<Card>) -> Self {
+        let count = match winner {
+            Some(Card::First) => &mut self.first,
+            Some(Card::Second) => &mut self.second,
+            None => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+
+    /// The score that this card has given with its own wins first.
+    pub(crate) fn seen_from(self, card: Card) -> Self {
+        Self { first: self.wins(card), second: self.wins(card.other()), ..self }
     }
 
     pub fn is_empty(self) -> bool {

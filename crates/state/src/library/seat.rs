@@ -11,7 +11,7 @@ use std::ops::{Index, IndexMut};
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
     Person(Person),
-    /// A person on another device, who plays by link.
+    /// A person on another device.
     Friend(Person),
     Computer(Level),
 }
@@ -124,6 +124,12 @@ impl Lineup {
 
     pub fn friend(&self) -> Option<&Person> {
         self.seats.x.friend().or(self.seats.o.friend())
+    }
+
+    /// Who plays here against a friend.
+    pub(crate) fn own_id(&self) -> Id {
+        let own = self.seats.x.person().or(self.seats.o.person());
+        own.map_or(People::FIRST_TWO[0], |person| person.id)
     }
 
     /// Whether two people play on this device.

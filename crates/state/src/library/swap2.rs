@@ -75,12 +75,20 @@ impl Record {
         settled.map_or(self.lineup.card(Player::X), |(_, opener)| opener)
     }
 
-    pub(crate) fn add_two_stones(&mut self) {
-        self.swap2 = Some(Swap2 { adds_two: true, settled: None });
+    /// Takes a side, or with `None` two more stones. Returns whether that was on offer.
+    pub(crate) fn choose_side(&mut self, side: Option<Player>) -> bool {
+        match (self.swap2_stage(self.game.moves().len()), side) {
+            (Some(stage), Some(side)) if stage.is_choice() => self.take_side(side),
+            (Some(Swap2Stage::ChooseOrAdd), None) => {
+                self.swap2 = Some(Swap2 { adds_two: true, settled: None })
+            }
+            _ => return false,
+        }
+        true
     }
 
     /// Whoever has the choice plays `side` from now on.
-    pub(crate) fn take_side(&mut self, side: Player) {
+    fn take_side(&mut self, side: Player) {
         let stones = self.game.moves().to_vec();
         let swaps = side != self.actor_after(stones.len());
         self.swap2 = Some(Swap2 { adds_two: false, settled: Some((stones.len(), self.opener())) });

@@ -11,6 +11,7 @@ mod older;
 mod saver;
 mod start;
 mod tabs;
+mod writer;
 
 pub use backup::{BackupError, BackupReader, Exchange, Restored};
 pub use database::{Database, StorageError, Transaction};
@@ -32,7 +33,7 @@ pub trait Storage: Clone {
 
 /// Whether another tab's write to this key of `localStorage` means that there is news.
 pub fn is_news(key: &str) -> bool {
-    key.starts_with(journal::PREFIX)
+    key.starts_with(journal::PREFIX) || key.starts_with(writer::PREFIX)
 }
 
 fn to_json(value: &impl serde::Serialize) -> String {

@@ -1,6 +1,6 @@
 //! Applies actions to the state, and keeps it and the browser's storage in step.
 
-use super::{Exchange, Job, Report, Storage, journal::Journal, tabs::Tabs};
+use super::{Exchange, Job, Report, Storage, journal::Journal, tabs::Tabs, writer::Claim};
 use crate::{Action, Alert, Change, Library, Query, Source, State, tab::InView};
 use std::collections::VecDeque;
 
@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 pub struct Saver<S> {
     pub(super) journal: Journal<S>,
     pub(super) tabs: Tabs<S>,
+    claim: Claim<S>,
     /// Those of the open study, and of any with changes in the journal.
     sources: Vec<Source>,
     /// The first is waiting for something to be read, and the others must not overtake it.
@@ -31,8 +32,10 @@ pub struct Saver<S> {
 
 impl<S: Storage> Saver<S> {
     pub(super) fn new(local: S, session: S, state: &mut State) -> Self {
+        let tab = state.library.new_id();
         Self {
-            journal: Journal::new(local.clone(), session.clone(), state.library.new_id()),
+            journal: Journal::new(local.clone(), session.clone(), tab),
+            claim: Claim::new(local.clone(), tab),
             tabs: Tabs::new(local, session),
             sources: Vec::new(),
             deferred: VecDeque::new(),
@@ -49,6 +52,7 @@ impl<S: Storage> Saver<S> {
 
     /// Applies an action and writes what it changed, at once unless it needs something read first.
     pub fn apply(&mut self, state: &mut State, action: Action) {
+        self.claim.check(state);
         self.deferred.push_back(action);
         self.apply_deferred(state);
         self.save(state, true);
@@ -95,6 +99,7 @@ impl<S: Storage> Saver<S> {
         if self.running.is_some() || !is_wanted {
             return None;
         }
+        self.has_news |= needs.is_some();
         let mut job = self.job(state, queries);
         job.known_edition.take_if(|_| needs.is_some() || !is_loaded);
         self.running = Some(needs.is_some());
@@ -103,6 +108,7 @@ impl<S: Storage> Saver<S> {
 
     /// Takes in what a job has read, and applies the actions that were waiting for it.
     pub fn finish(&mut self, state: &mut State, report: Report) {
+        self.claim.check(state);
         self.take_report(state, report);
         let has_read_for_action = self.running.take() == Some(true);
         if let Some(action) = has_read_for_action.then(|| self.deferred.pop_front()).flatten() {
@@ -162,6 +168,7 @@ impl<S: Storage> Saver<S> {
 
     /// Writes whatever has changed, and says so if that fails.
     pub(super) fn save(&mut self, state: &mut State, is_in_use: bool) {
+        self.claim.check(state);
         for change in state.library.take_changes() {
             self.journal.write(state.library.stamp(), change);
             self.is_job_due = true;

@@ -72,6 +72,9 @@ impl<S: Storage> Saver<S> {
             study.finish_typing(&mut state.library);
         }
 
+        state.move_into_room();
+        state.follow_room();
+
         if found.is_damaged {
             state.feedback.raise(Alert::DamagedSave);
         }

@@ -1,5 +1,6 @@
 //! The screens. Each has private fields and its own actions, and never sees another.
 
+pub mod far_away;
 pub mod play;
 pub mod puzzle;
 pub mod review;
@@ -58,8 +59,8 @@ pub(crate) trait Screen {
     }
 
     /// That link has been handed over.
-    fn shared(&mut self, copied: bool, _library: &mut Library, feedback: &mut Feedback) {
-        feedback.notice = Some(Notice::Shared { copied, holds_name: false });
+    fn shared(&mut self, copied: bool, feedback: &mut Feedback) {
+        feedback.notice = Some(Notice::Shared { copied, is_of_game: false });
     }
 
     /// The stored games and studies that must stay in memory while this screen is in view.

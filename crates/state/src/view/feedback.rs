@@ -78,9 +78,11 @@ impl View {
             Notice::Aimed(point) => moves::aimed(position, point),
             Notice::FriendsTurn => say!("friends-turn"),
             Notice::SharedWithoutSwap2 => say!("swap2-not-in-link"),
-            Notice::Shared { copied: true, holds_name: true } => say!("copied-with-name"),
-            Notice::Shared { copied: true, holds_name: false } => say!("copied"),
-            Notice::Shared { holds_name: true, .. } => say!("link-holds-name"),
+            Notice::Shared { copied: true, is_of_game: true } => {
+                Text::joined([say!("copied-briefly"), say!("shared-position")])
+            }
+            Notice::Shared { is_of_game: true, .. } => say!("shared-position"),
+            Notice::Shared { copied: true, .. } | Notice::LetterCopied => say!("copied"),
             Notice::BadSetup(cause) => alerts::bad_setup(cause, self.board.stones),
             Notice::Removed => say!("variation-removed"),
             Notice::DrawDeclined => say!("draw-declined"),

@@ -2,18 +2,20 @@
 
 mod feedback;
 mod graph;
+mod matches;
 mod steps;
 
 pub use graph::{Bar, Graph};
+pub use matches::{MatchBar, MatchView, Opponent, Scoreline};
 pub use steps::{Glyph, Step};
 
 use crate::{
-    Action, Card, Destination, Feedback, Lineup, Seat, Settings, Tally,
+    Action, Card, Destination, Dialog, Feedback, Lineup, Reaction, Seat, Settings, Tally,
     board::BoardView,
     screens::{play::PlayAction, study::StudyPanel},
     words::{Text, moves, names, say},
 };
-use noughts_rules::{EarlyEnd, Game, Level, Outcome, Player};
+use noughts_rules::{EarlyEnd, Game, Outcome, Player};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -69,23 +71,17 @@ pub enum Panel {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct MatchBar {
-    pub is_hot_seat: bool,
-    pub faces_computer: bool,
-    /// The level that "Play the computer" seats.
-    pub level: Level,
-    pub summary: Text,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct CardView {
     pub seat: Seat,
     pub name: Text,
     pub mark: Player,
     /// It is their turn, or they have won.
     pub is_lit: bool,
-    /// The game belongs to a match, so the card has a score and can be given to someone else.
+    /// The game belongs to a match, so the card has a score.
     pub in_match: bool,
+    /// What pressing it opens.
+    pub opens: Option<Dialog>,
+    pub reaction: Option<Reaction>,
     pub wins: u32,
     pub wins_needed: Option<u32>,
     pub is_champion: bool,
@@ -123,6 +119,11 @@ impl ClockView {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tools {
     Game,
+    /// `is_usable` is false while nothing can be done in the room from this tab.
+    Room {
+        has_undo: bool,
+        is_usable: bool,
+    },
     Study,
     Setup,
 }
@@ -208,6 +209,8 @@ impl View {
             mark: lineup.mark(card),
             is_lit: subject == Some(lineup.mark(card)),
             in_match: false,
+            opens: None,
+            reaction: None,
             wins: 0,
             wins_needed: None,
             is_champion: false,

@@ -1,15 +1,17 @@
 //! The buttons for what can be done next.
 
 use crate::{
-    Action,
-    words::{Text, say},
+    Action, Destination, Dialog, Lineup, Swap2Stage,
+    screens::play::PlayAction,
+    words::{Text, names, say},
 };
+use noughts_rules::Player;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub label: Text,
     pub icon: Glyph,
-    /// `None` shares the link.
+    /// `None` sends the link to the friend.
     pub action: Option<Action>,
     /// It is the obvious thing to do.
     pub leads: bool,
@@ -47,7 +49,9 @@ pub enum Glyph {
     Right,
     Robot,
     Share,
+    Signal,
     Sliders,
+    Smile,
     Star,
     Tick,
     Trash,
@@ -66,6 +70,43 @@ impl Step {
 
     pub(crate) fn leading(self) -> Self {
         Self { leads: true, ..self }
+    }
+
+    pub(crate) fn review() -> Self {
+        Self::new(say!("review"), Glyph::Magnifier, Destination::Review)
+    }
+
+    pub(crate) fn finish() -> Self {
+        Self::new(say!("finish"), Glyph::Flag, Action::Show(Dialog::Finish))
+    }
+
+    pub(crate) fn draw_answers() -> Vec<Self> {
+        vec![
+            Self::new(say!("accept-draw"), Glyph::Equals, PlayAction::AnswerDraw(true)),
+            Self::new(say!("keep-playing"), Glyph::Play, PlayAction::AnswerDraw(false)),
+        ]
+    }
+
+    pub(crate) fn swap2_choices(stage: Swap2Stage, stones: bool) -> Vec<Self> {
+        let sides = Player::BOTH.map(|side| {
+            let label = say!("take-side", side = names::side(side, stones));
+            Self::new(label, Glyph::Tick, PlayAction::ChooseSide(Some(side)))
+        });
+        let add = Self::new(say!("add-two"), Glyph::Plus, PlayAction::ChooseSide(None));
+        sides.into_iter().chain((stage == Swap2Stage::ChooseOrAdd).then_some(add)).collect()
+    }
+
+    /// One for each of these sides, by name if there are two.
+    pub(crate) fn resignations(
+        lineup: &Lineup,
+        sides: &[Player],
+        action: fn(Player) -> PlayAction,
+    ) -> Vec<Self> {
+        let label = |side: Player| match sides.len() {
+            1 => say!("resign"),
+            _ => say!("someone-resigns", name = names::seat(lineup, side)),
+        };
+        sides.iter().map(|&side| Self::new(label(side), Glyph::Flag, action(side))).collect()
     }
 
     /// Pause or Resume, while the computer plays both sides or the clocks run.

@@ -2,7 +2,7 @@
 
 use super::{Text, games, moves, names, say};
 use crate::{
-    Alert, OldLink,
+    Alert, OldLink, Rejection,
     saving::{BackupError, Restored},
 };
 use noughts_protocol::{EncodingFault, FileError, FileRemark, MAX_DEPTH, PuzzleFault};
@@ -30,7 +30,7 @@ pub fn message(alert: &Alert) -> Text {
         Alert::OldLink(OldLink::Repeated) => say!("link-repeated"),
         Alert::OldLink(OldLink::Stale) => say!("link-stale"),
         Alert::OldLink(OldLink::Finished) => say!("link-finished"),
-        Alert::OldLink(OldLink::Diverged) => say!("link-diverged"),
+        Alert::BadRoomLink(cause) => rejection(*cause),
         Alert::IllegalUnderRule => say!("illegal-under-rule"),
         Alert::NoLanguage(_) => say!("start-no-language"),
         Alert::WorkerFailed => say!("worker-failed"),
@@ -79,6 +79,19 @@ pub fn bad_setup(error: SetupError, stones: bool) -> Text {
         SetupError::Twice(point) => say!("setup-twice", cell = point),
         SetupError::Won(side) => say!("setup-won", side = names::side(side, stones)),
         SetupError::NoMove => say!("setup-full"),
+    }
+}
+
+fn rejection(cause: Rejection) -> Text {
+    match cause {
+        Rejection::Damaged => say!("link-damaged"),
+        Rejection::Newer => say!("link-newer"),
+        Rejection::Own => say!("link-own"),
+        Rejection::NotOurs | Rejection::Rival => say!("link-not-ours"),
+        Rejection::Taken => say!("invitation-used"),
+        Rejection::Latecomer(_) => say!("link-latecomer"),
+        Rejection::OutOfStep => say!("room-out-of-step"),
+        Rejection::Illegal => say!("link-illegal"),
     }
 }
 

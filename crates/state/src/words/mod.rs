@@ -5,9 +5,11 @@ mod catalogue;
 pub mod cells;
 pub(crate) mod coach;
 pub mod games;
+pub(crate) mod matches;
 pub(crate) mod moves;
 pub mod names;
 pub(crate) mod records;
+pub(crate) mod swap2;
 mod text;
 
 pub use catalogue::{Catalogue, MissingWords};

@@ -1,8 +1,8 @@
 //! What people, levels and sides are called.
 
 use super::{Text, games, say};
-use crate::{Face, Lineup, Person, Seat};
-use noughts_rules::{ByPlayer, Level, Player, Ruleset};
+use crate::{Face, Lineup, Person, Reaction, Seat};
+use noughts_rules::{ByPlayer, Level, Outcome, Player, Ruleset};
 
 pub fn level(level: Level) -> Text {
     say!(format!("level-{}", level.key()))
@@ -42,9 +42,11 @@ pub fn seat(lineup: &Lineup, side: Player) -> Text {
     match &lineup[side] {
         _ if is_you(lineup, side) => say!("you"),
         Seat::Person(own) => person(own),
-        Seat::Friend(friend) => {
-            friend.name().map_or(say!("your-friend"), |name| Text::Typed(name.into()))
-        }
+        Seat::Friend(friend) => match friend.name() {
+            Some(name) => Text::Typed(name.into()),
+            None if friend.number > 1 => say!("friend-number", number = friend.number),
+            None => say!("your-friend"),
+        },
         Seat::Computer(own) if lineup.has_two_computers() => level(*own),
         Seat::Computer(_) => say!("computer"),
     }
@@ -56,6 +58,25 @@ pub(crate) fn turn(lineup: &Lineup, side: Player) -> Text {
 
 pub(crate) fn wins(lineup: &Lineup, side: Player) -> Text {
     if is_you(lineup, side) { say!("you-win") } else { say!("wins", name = seat(lineup, side)) }
+}
+
+pub(crate) fn result(lineup: &Lineup, outcome: Outcome) -> Text {
+    match outcome {
+        Outcome::Won(side) if is_you(lineup, side) => say!("past-you-won"),
+        Outcome::Won(side) => say!("past-won", name = seat(lineup, side)),
+        Outcome::Draw => say!("draw-short"),
+    }
+}
+
+pub fn reaction(reaction: Reaction) -> Text {
+    match reaction {
+        Reaction::Hello => say!("reaction-hello"),
+        Reaction::WellPlayed => say!("reaction-well-played"),
+        Reaction::Laugh => say!("reaction-laugh"),
+        Reaction::Wow => say!("reaction-wow"),
+        Reaction::Thinking => say!("reaction-thinking"),
+        Reaction::Oops => say!("reaction-oops"),
+    }
 }
 
 pub(crate) fn wins_match(lineup: &Lineup, side: Player) -> Text {

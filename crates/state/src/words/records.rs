@@ -1,12 +1,15 @@
 //! What a record says about a game, and how a game ended early.
 
 use super::{Text, names, say};
-use crate::Study;
-use noughts_rules::{EarlyEnd, Foul, Notes, Outcome, Player, Position, notes::read_point};
+use crate::{Lineup, Locale, Record, Study};
+use noughts_rules::{
+    EarlyEnd, Foul, Notes, Outcome, Player, Position, notes::read_point, text::is_disruptive,
+};
 
-/// `name` says who played a side.
-pub(crate) fn early_end(end: EarlyEnd, name: impl Fn(Player) -> Text) -> Text {
+pub(crate) fn early_end(end: EarlyEnd, lineup: &Lineup) -> Text {
+    let name = |side| names::seat(lineup, side);
     match end {
+        EarlyEnd::Resigned(loser) if names::is_you(lineup, loser) => say!("you-resigned"),
         EarlyEnd::Resigned(loser) => say!("ended-resigned", name = name(loser)),
         EarlyEnd::OutOfTime(loser) => say!("ended-on-time", name = name(loser)),
         EarlyEnd::Agreed => say!("ended-agreed"),
@@ -20,6 +23,24 @@ pub(crate) fn manner(end: EarlyEnd) -> Text {
         EarlyEnd::OutOfTime(_) => say!("on-time"),
         EarlyEnd::Agreed => say!("by-agreement"),
     }
+}
+
+/// The players and the date of a game as a file holds them, and its result if that is on the board.
+pub(crate) fn notes(record: &Record, lineup: &Lineup, is_over: bool, locale: Locale) -> Notes {
+    let mut notes = Notes::default();
+    for side in Player::BOTH {
+        let write = |text| (locale.write)(&text).replace(is_disruptive, "");
+        let name = match lineup[side].level() {
+            Some(level) => format!("Noughts ({})", write(names::level(level))),
+            None => write(names::seat(lineup, side)),
+        };
+        notes.set_player(side, &name);
+    }
+    notes.set_text("DT", &record.date.map(locale.day).unwrap_or_default());
+    if let Some(outcome) = record.outcome().filter(|_| is_over) {
+        notes.set_result(outcome, record.early_end());
+    }
+    notes
 }
 
 /// The players with their ranks, the game's name, the event, the date and the result.
@@ -78,8 +99,7 @@ pub(crate) fn file_stem(study: &Study) -> String {
     let unnamed = format!("{} {} {:.6}", players[0], players[1], study.id.to_string());
     let stem =
         [&*study.name, from_file].into_iter().find(|name| !name.is_empty()).unwrap_or(&unnamed);
-    let words = stem.split(|c: char| {
-        c.is_whitespace() || noughts_rules::text::is_disruptive(c) || r#"/\:*?"<>|"#.contains(c)
-    });
+    let words =
+        stem.split(|c: char| c.is_whitespace() || is_disruptive(c) || r#"/\:*?"<>|"#.contains(c));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

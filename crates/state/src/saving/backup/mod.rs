@@ -12,7 +12,7 @@ pub use reader::BackupReader;
 
 use super::{Database, StorageError, VERSION, database::Session, to_json};
 use crate::{
-    Change, Id, Library, Match, Progress, Query, Record, Settings, Source, Study,
+    Change, Id, Library, Match, Progress, Query, Record, Room, Settings, Source, Study,
     library::{Carried, Member, Pairing},
 };
 use serde::{Deserialize, Serialize};
@@ -50,6 +50,8 @@ pub(super) struct Backup {
     pub puzzles: Progress,
     pub matches: Vec<(Pairing, Match)>,
     pub carried: Carried,
+    #[serde(default)]
+    pub rooms: Vec<Room>,
     pub games: Vec<Record>,
     pub studies: Vec<Study>,
 }
@@ -94,6 +96,7 @@ impl Exchange {
             puzzles: library.puzzles().clone(),
             matches: library.matches().clone().into_iter().collect(),
             carried: library.games().carried().clone(),
+            rooms: library.rooms().map(Room::for_backup).collect(),
             games: library.games().newest_first().cloned().collect(),
             studies: library.studies().newest_first().cloned().collect(),
         });

@@ -2,8 +2,8 @@
 
 use super::{OldSave, OldScreen, OldTab, Saves};
 use crate::{
-    ByLink, Id, Lineup, Match, People, Person, Progress, Record, Seat, Settings, Source, Standing,
-    Study, Unscored, Who,
+    Id, Lineup, Match, People, Person, Progress, Record, ReleasedId, Seat, Settings, Source,
+    Standing, Study, Unscored, Who,
     library::{Carried, Member, Movers, Pairing, Swap2},
     saving::{Storage, backup::Backup},
     screens::{puzzle::Attempt, setup::Setup},
@@ -54,7 +54,7 @@ struct OldRecord {
     movers: Vec<(usize, OldMover)>,
     finished_in: Option<u32>,
     is_copy: bool,
-    link: Option<ByLink>,
+    link: Option<ReleasedId>,
     swap2: Option<Swap2>,
 }
 
@@ -183,6 +183,7 @@ impl Documents {
             puzzles: self.puzzles,
             matches: self.matches.into_iter().map(with_earlier).collect(),
             carried: self.totals,
+            rooms: Vec::new(),
             games,
             studies,
         };

@@ -151,9 +151,9 @@ impl Play {
         })
     }
 
-    /// A game by link has no clocks.
+    /// A game that was set aside in a room has no clocks.
     fn can_be_timed(&self) -> bool {
-        self.record().outcome().is_none() && self.record().link.is_none()
+        self.record().outcome().is_none() && self.record().lineup.friend().is_none()
     }
 
     fn chosen_clocks(&self, library: &Library) -> Option<Clocks> {

@@ -1,12 +1,7 @@
 //! Resigning, and offering a draw.
 
-use super::{Play, PlayAction};
-use crate::{
-    Feedback, Library, Notice,
-    screens::Screen,
-    view::{Glyph, Step},
-    words::{names, say},
-};
+use super::Play;
+use crate::{Feedback, Library, Notice, screens::Screen};
 use noughts_protocol::Judgement;
 use noughts_rules::{EarlyEnd, Player};
 
@@ -19,24 +14,14 @@ impl Play {
         self.record().early_end().filter(|_| !self.open.is_looking_back())
     }
 
-    /// The sides that a person here could resign for, whoever is to act first. A game by link has none,
-    /// since its other end would never learn of it.
+    /// The sides that a person here could resign for, whoever is to act first.
     pub fn resigners(&self) -> Vec<Player> {
         let record = self.record();
-        let is_open = record.has_marks() && record.link.is_none() && !self.open.is_looking_back();
+        let is_open =
+            record.has_marks() && record.lineup.friend().is_none() && !self.open.is_looking_back();
         let sides =
             self.actor().filter(|_| is_open).into_iter().flat_map(|actor| [actor, actor.other()]);
         sides.filter(|&side| record.lineup[side].level().is_none()).collect()
-    }
-
-    /// A button for each of those.
-    pub fn resignations(&self, library: &Library, action: fn(Player) -> PlayAction) -> Vec<Step> {
-        let (lineup, sides) = (self.lineup(library), self.resigners());
-        let label = |side: Player| match sides.len() {
-            1 => say!("resign"),
-            _ => say!("someone-resigns", name = names::seat(&lineup, side)),
-        };
-        sides.iter().map(|&side| Step::new(label(side), Glyph::Flag, action(side))).collect()
     }
 
     pub(crate) fn is_well_under_way(&self) -> bool {

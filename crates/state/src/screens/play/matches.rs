@@ -2,36 +2,11 @@
 
 use super::Play;
 use crate::{
-    Card, Feedback, Help, Library, Match, Notice, Seat, Tally,
+    Feedback, Help, Library, Match, Notice, Seat, Tally,
     screens::Screen,
+    view::MatchView,
     words::{Text, names, say},
 };
-
-/// What the Match and Finish dialogs show.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MatchView {
-    /// By card.
-    pub sides: [Scoreline; 2],
-    pub draws: u32,
-    pub first_to: Option<u32>,
-    pub is_won: bool,
-    /// Names whoever has won more.
-    pub verdict: Text,
-    /// Empty during their first match.
-    pub all_time: Text,
-    pub can_undo_new_match: bool,
-    pub help: Help,
-    /// Empty against the computer, where there is always help.
-    pub help_options: Vec<(Help, Text)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Scoreline {
-    pub seat: Seat,
-    pub name: Text,
-    pub wins: u32,
-    pub leads: bool,
-}
 
 impl Play {
     /// The score of the players on the cards, in their current match.
@@ -39,32 +14,15 @@ impl Play {
         library.tally(self.record().lineup.players())
     }
 
-    pub fn match_view(&self, library: &Library) -> MatchView {
-        let (lineup, tally) = (self.lineup(library), self.tally(library));
-        let (winner, all_time) =
-            (library.match_winner(lineup.players()), library.all_time(lineup.players()));
+    pub(crate) fn match_view(&self, library: &Library) -> MatchView {
+        let lineup = self.lineup(library);
+        let (current, all_time) =
+            (library.current_match(lineup.players()), library.all_time(lineup.players()));
         MatchView {
-            sides: Card::BOTH.map(|card| Scoreline {
-                seat: lineup.on_card(card).clone(),
-                name: names::seat(&lineup, lineup.mark(card)),
-                wins: tally.wins(card),
-                leads: tally.leader() == Some(card),
-            }),
-            draws: tally.draws,
-            first_to: library.current_match(lineup.players()).first_to,
-            is_won: winner.is_some(),
-            verdict: match (winner, tally.leader()) {
-                (Some(card), _) => names::wins_match(&lineup, lineup.mark(card)),
-                (None, Some(card)) => names::wins(&lineup, lineup.mark(card)),
-                (None, None) => say!("match-level"),
-            },
-            all_time: match all_time {
-                all if all == tally => Text::Empty,
-                all => say!("all-time", first = all.first, second = all.second, draws = all.draws),
-            },
             can_undo_new_match: self.can_undo_new_match(library),
             help: self.help_in_force(library),
             help_options: self.help_options(library),
+            ..MatchView::new(&lineup, current, self.tally(library), all_time)
         }
     }
 
@@ -86,10 +44,7 @@ impl Play {
 
     pub(super) fn start_match(&mut self, library: &mut Library, feedback: &mut Feedback) {
         library.renew_match(self.record().lineup.players());
-        // A game by link cannot be begun again from one side, so it becomes the match's first.
-        if self.record().link.is_none() || self.record().outcome().is_some() {
-            self.start(self.game().ruleset(), library);
-        }
+        self.start(self.game().ruleset(), library);
         feedback.notice = self.can_undo_new_match(library).then_some(Notice::NewMatch);
     }
 

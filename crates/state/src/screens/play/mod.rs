@@ -1,29 +1,26 @@
-//! The play screen: a game between two people, against the computer, or with a friend by link.
+//! The play screen: a game between two people, or against the computer.
 
 mod clocks;
 mod endings;
-mod invitation;
 mod matches;
 mod moves;
 mod open_game;
 mod opening;
 mod remarks;
-mod replies;
 mod seats;
-mod sharing;
 mod starting;
 mod view;
 
-pub use matches::{MatchView, Scoreline};
 pub(crate) use opening::Incoming;
 
 use super::{Advice, Screen};
 use crate::{
-    Card, Feedback, Id, Library, Lineup, People, Query, Record, Seat, TimeControl, Who, view::View,
+    Card, Feedback, Id, Library, Lineup, Notice, People, Query, Record, Seat, TimeControl,
+    Unscored, Who, view::View,
 };
 use clocks::Stopwatch;
 use noughts_protocol::{Answer, Question};
-use noughts_rules::{Game, Level, Player, Point, Ruleset};
+use noughts_rules::{Game, Level, Player, Point, Ruleset, text::Link};
 use open_game::{OpenGame, WaitingGame};
 use serde::{Deserialize, Serialize};
 
@@ -55,8 +52,6 @@ pub enum PlayAction {
     Pause(bool),
     /// In Swap2: a side, or with `None` two more stones.
     ChooseSide(Option<Player>),
-    /// Goes on alone with a copy of a game by link.
-    PlayBothSides,
 
     Resign(Player),
     ResignAndStartAgain(Player),
@@ -141,7 +136,6 @@ impl Play {
                 feedback.board_changed();
             }
             PlayAction::ChooseSide(_) => {}
-            PlayAction::PlayBothSides => self.play_both_sides(library),
 
             PlayAction::Resign(side) => _ = self.resign(side, library, feedback),
             // A resignation that ends the match stays on the board, for its result to be seen.
@@ -201,9 +195,16 @@ impl Play {
         }
     }
 
-    /// Follows what other tabs have stored. Returns whether the board has changed.
-    pub(crate) fn catch_up(&mut self, library: &Library) -> bool {
-        self.open.catch_up(library)
+    /// Follows what other tabs have stored.
+    pub(crate) fn catch_up(&mut self, library: &Library) {
+        self.open.catch_up(library);
+    }
+
+    /// The game on the board, if it was being played by link before there were rooms.
+    pub(crate) fn game_by_link(&self) -> Option<&Record> {
+        let record = self.record();
+        let is_in_use = !self.is_from_past_games && record.unscored != Some(Unscored::FarAway);
+        Some(record).filter(|_| record.link.is_some() && is_in_use)
     }
 }
 
@@ -267,11 +268,15 @@ impl Screen for Play {
         self.record().lineup.has_two_computers()
     }
 
-    fn link_text(&self, library: &Library) -> String {
-        self.link(library)
+    fn link_text(&self, _: &Library) -> String {
+        let (game, levels) = (self.game().clone(), self.record().lineup.levels());
+        Link { game, levels, early_end: self.early_end() }.to_string()
     }
 
-    fn shared(&mut self, copied: bool, library: &mut Library, feedback: &mut Feedback) {
-        self.note_shared(copied, library, feedback);
+    fn shared(&mut self, copied: bool, feedback: &mut Feedback) {
+        feedback.notice = Some(match self.swap2_stage() {
+            Some(_) => Notice::SharedWithoutSwap2,
+            None => Notice::Shared { copied, is_of_game: self.record().lineup.is_hot_seat() },
+        });
     }
 }

@@ -35,13 +35,8 @@ impl Play {
         self.is_actor_here() && !self.must_choose_side()
     }
 
-    /// Whether this side's moves come in links. In a copy of such a game, nobody's do.
-    pub(super) fn is_remote(&self, side: Player) -> bool {
-        self.record().link.is_some() && self.record().lineup[side].is_friend()
-    }
-
     fn is_actor_here(&self) -> bool {
-        let is_here = |side| self.record().lineup[side].level().is_none() && !self.is_remote(side);
+        let is_here = |side| self.record().lineup[side].level().is_none();
         self.actor().is_some_and(is_here) && !self.is_paused()
     }
 
@@ -148,10 +143,6 @@ impl Play {
     ) {
         if self.can_play() {
             self.make_move(point, library, feedback);
-        } else if self.actor().is_some_and(|side| self.is_remote(side))
-            && !self.open.is_looking_back()
-        {
-            feedback.notice = Some(Notice::FriendsTurn);
         }
     }
 
@@ -217,17 +208,12 @@ impl Play {
 
     /// A side, or with `None` two more stones.
     pub(super) fn choose_side(&mut self, side: Option<Player>, library: &mut Library) {
-        let choose = |record: &mut Record| match side {
-            Some(side) => record.take_side(side),
-            None => record.add_two_stones(),
-        };
-        let is_offered = |stage: Swap2Stage| {
-            stage == Swap2Stage::ChooseOrAdd || (stage.is_choice() && side.is_some())
-        };
-        if self.swap2_stage().is_some_and(is_offered) {
+        let mut chosen = self.record().clone();
+        chosen.seek(self.game().moves().len());
+        if chosen.choose_side(side) {
             let clocks = self.clocks_after_turn(0, library);
             self.open.change(library, |record| {
-                choose(record);
+                record.choose_side(side);
                 record.clocks = clocks;
             });
             self.stopwatch = Stopwatch::default();

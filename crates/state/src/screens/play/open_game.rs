@@ -103,7 +103,7 @@ impl OpenGame {
         if self.is_settled(library) {
             return moves;
         }
-        self.inherited_moves.max(self.record.exchanged_moves()).min(moves)
+        self.inherited_moves.min(moves)
     }
 
     /// Whether its players have gone on, in any tab, to finish another game or begin another match.
@@ -182,7 +182,7 @@ impl OpenGame {
     /// The position on the board as a game of its own.
     pub fn branch(&self, library: &mut Library) -> Record {
         let (mut branch, moves) = (self.record.clone(), self.board.moves().len());
-        if branch.outcome().is_some() || moves < branch.exchanged_moves() {
+        if branch.outcome().is_some() {
             (branch.unscored, branch.link) = (Some(Unscored::Trial), None);
         }
         branch.detach(library.new_id());
@@ -224,21 +224,12 @@ impl OpenGame {
         }
     }
 
-    /// A friend's reply usually opens in a new tab, and the tab that was waiting for it catches up.
-    /// Returns whether the board has changed.
-    pub fn catch_up(&mut self, library: &Library) -> bool {
-        let ours = &self.record;
-        let Some(stored) = library.games().latest_of(ours.id, &ours.revision) else { return false };
-        if stored.revision == ours.revision {
-            // The database may have put it beside another tab's game.
+    /// The database may have put the game beside another tab's, under a new id.
+    pub fn catch_up(&mut self, library: &Library) {
+        let stored = library.games().latest_of(self.record.id, &self.record.revision);
+        if let Some(stored) = stored.filter(|stored| stored.revision == self.record.revision) {
             self.record = stored.clone();
-            return false;
         }
-        let is_answered = stored.link.is_some() && stored.game.passes_through(&self.board);
-        if is_answered {
-            *self = Self::new(stored.clone());
-        }
-        is_answered
     }
 
     /// Works out what follows from the moves: the names, the date, the standing and the scoring.

@@ -1,14 +1,17 @@
 //! Games coming in as links and pasted text.
 
-use super::{Play, invitation::Invitation};
-use crate::{Alert, Card, Feedback, Library, Lineup, OldLink, Query, Record, Seat, Unscored};
+use super::Play;
+use crate::{
+    Alert, Card, Feedback, Library, Lineup, OldLink, Query, Record, Seat, Unscored,
+    rooms::ReleasedLink,
+};
 use noughts_rules::{ByPlayer, Game, Level, Player, Refusal, Ruleset, TextError, text::Link};
 
 /// A game that has been read from a link, and is not on the board yet.
 pub(crate) struct Incoming {
     link: Link,
-    /// Set if the link says who sent it.
-    invitation: Option<Invitation>,
+    /// Set if it is an older release's link to a friend, which says who sent it.
+    pub released: Option<ReleasedLink>,
 }
 
 impl Incoming {
@@ -18,7 +21,7 @@ impl Incoming {
             return Err(Refusal::NoGame.into());
         }
         let link = Link::read(text, board)?;
-        Ok(Self { invitation: Invitation::read(text, &link.game), link })
+        Ok(Self { released: ReleasedLink::read(text, &link.game), link })
     }
 
     pub fn game(&self) -> &Game {
@@ -29,10 +32,7 @@ impl Incoming {
     pub fn queries(&self) -> Vec<Query> {
         let move_before = self.game().at(self.game().moves().len().saturating_sub(1));
         let mut queries = vec![Query::games_like(self.game()), Query::games_like(&move_before)];
-        if let Some(Invitation { id, sender, .. }) = &self.invitation {
-            queries.extend([Query::Game(*id), Query::games_by_link(*id)]);
-            queries.extend(Query::games_with(sender));
-        }
+        queries.extend(self.released.iter().flat_map(ReleasedLink::queries));
         queries
     }
 }
@@ -40,15 +40,12 @@ impl Incoming {
 impl Play {
     pub(crate) fn open(
         &mut self,
-        incoming: Incoming,
+        incoming: &Incoming,
         library: &mut Library,
         feedback: &mut Feedback,
     ) {
         self.record_time_used(library);
-        let remark = match incoming.invitation {
-            Some(invitation) => self.open_invitation(invitation, library),
-            None => self.open_plain(&incoming.link, library),
-        };
+        let remark = self.open_plain(&incoming.link, library);
         remark.into_iter().for_each(|remark| feedback.raise(Alert::OldLink(remark)));
     }
 
@@ -61,11 +58,11 @@ impl Play {
     }
 
     /// A plain link says nothing of who sent it, so its game is known only by its moves.
-    pub(super) fn open_plain(&mut self, link: &Link, library: &mut Library) -> Option<OldLink> {
+    fn open_plain(&mut self, link: &Link, library: &mut Library) -> Option<OldLink> {
         let moves = link.game.moves().len();
         let find = |length: usize, test: &dyn Fn(&Record) -> bool| {
             let is_alike = |record: &&Record| {
-                record.link.is_none()
+                record.lineup.friend().is_none()
                     && record.lineup.levels() == link.levels
                     && record.game.moves().len() == length
             };
@@ -110,7 +107,7 @@ impl Play {
     }
 
     /// Puts `record` on the board, with the moves of `game` that it lacks.
-    pub(super) fn continue_from(&mut self, mut record: Record, game: &Game, library: &mut Library) {
+    fn continue_from(&mut self, mut record: Record, game: &Game, library: &mut Library) {
         // The last move is always made afresh, which leaves nothing to redo.
         let shared = record.moves_shared_with(game).min(game.moves().len().saturating_sub(1));
         record.game = record.game.at(shared);

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::{
-    Card, Feedback, Id, Library, Lineup, Person, Record, Seat, Standing, Unscored, Who,
+    Card, Feedback, Id, Library, Lineup, Person, Seat, Standing, Who,
     library::{Fact, Member, Pairing},
     screens::Screen,
 };
@@ -134,15 +134,6 @@ impl Play {
         feedback.board_changed();
     }
 
-    /// Goes on with a copy of a game by link. The game itself waits for the friend, unchanged.
-    pub(super) fn play_both_sides(&mut self, library: &mut Library) {
-        if self.record().link.is_some() && self.actor().is_some() {
-            let copy =
-                Record { link: None, unscored: Some(Unscored::Trial), ..self.open.branch(library) };
-            self.take_up(copy);
-        }
-    }
-
     /// Whether the computer was seated in the middle of this game, and can still leave no trace.
     pub(super) fn can_send_computer_away(&self, library: &Library) -> bool {
         self.before_computer.is_some() && self.moves_before_computer(library).is_some()
@@ -153,10 +144,6 @@ impl Play {
         let (before, players) = (self.record().lineup.players(), cards.each_ref().map(Seat::who));
         if players == before {
             return;
-        }
-        let stays_by_link = cards[0].person().is_some() && cards[1].is_friend();
-        if !stays_by_link {
-            self.play_both_sides(library);
         }
         // A slip of the finger seated the computer, or it has opened and nobody has answered.
         let is_slip = self.before_computer.is_some_and(|pair| pair.map(Who::Person) == players);
@@ -177,14 +164,14 @@ impl Play {
         library.configure(|settings| settings.level = level);
     }
 
-    /// A finished game keeps those who played it. So does a Swap2 opening, which one person could
+    /// A finished game keeps those who played it, and one with a friend. So does a Swap2 opening, which one person could
     /// otherwise rig, and a game that Undo has taken back to its start.
     fn must_start_afresh(&self) -> bool {
         let (record, moves) = (self.record(), self.game().moves().len());
         let is_half_opened =
             moves > 0 && (self.swap2_stage().is_some() || record.chose_sides_at(moves));
         let is_rewound = self.game().position().is_empty() && !self.game().history().is_empty();
-        self.actor().is_none() || is_half_opened || is_rewound
+        self.actor().is_none() || record.lineup.friend().is_some() || is_half_opened || is_rewound
     }
 
     fn change_players(&mut self, cards: [Seat; 2], library: &mut Library) {
@@ -204,7 +191,7 @@ impl Play {
         };
         let current_match = library.current_match(players).number;
         self.open.change(library, |record| {
-            record.unscored.take_if(|_| is_unplayed && lineup.friend().is_none());
+            record.unscored.take_if(|_| is_unplayed);
             record.lineup = lineup;
             // A game that has ended belongs to the current match of its new players.
             if let Standing::Ended { match_number, .. } = &mut record.standing {

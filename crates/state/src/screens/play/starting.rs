@@ -2,8 +2,7 @@
 
 use super::{Play, open_game::OpenGame};
 use crate::{
-    ByLink, Card, Feedback, Id, Library, Lineup, Record, Seat, Settings, library::Swap2,
-    screens::Screen,
+    Card, Feedback, Id, Library, Lineup, Record, Seat, Settings, library::Swap2, screens::Screen,
 };
 use noughts_rules::{Game, Player, Ruleset};
 
@@ -14,7 +13,9 @@ impl Play {
     /// The unfinished game that "Back to your game" would open.
     pub fn waiting_game<'a>(&self, library: &'a Library) -> Option<&'a Record> {
         let games = self.waiting.iter().rev().filter_map(|waiting| waiting.stored(library));
-        let mut under_way = games.filter(|record| record.outcome().is_none() && record.has_marks());
+        let mut under_way = games.filter(|record| {
+            record.outcome().is_none() && record.has_marks() && record.lineup.friend().is_none()
+        });
         under_way.find(|record| record.id != self.record().id).filter(|_| !self.has_just_finished())
     }
 
@@ -34,9 +35,7 @@ impl Play {
         let first_card = self.next_first_card(&cards, library);
         let mut record =
             Record::new(library.new_id(), Game::new(ruleset), Lineup::new(cards, first_card));
-        if record.lineup.friend().is_some() {
-            record.link = Some(ByLink { id: record.id, sent: None });
-        } else if library.settings().swap2 && ruleset.is_gomoku() {
+        if library.settings().swap2 && ruleset.is_gomoku() {
             record.swap2 = Some(Swap2::default());
         }
         self.take_up(record);
@@ -100,17 +99,12 @@ impl Play {
         library.configure(|current| *current = settings);
     }
 
-    /// Who plays the next game: those who play this one, if they are still here. A friend stays
-    /// for a rematch, but not when a game with them is left unfinished.
+    /// Who plays the next game: those who play this one, if they are still here.
     pub(super) fn next_cards(&self, library: &Library) -> [Seat; 2] {
-        let record = self.record();
-        let is_rematch = record.link.is_some()
-            && (record.outcome().is_some() || record.game.history().is_empty());
-        let [first, second] = record.lineup.cards();
+        let [first, second] = self.record().lineup.cards();
         let [one, two] = self.people_for_cards(library).map(Seat::Person);
         let next = |seat: Seat, person: Seat| match seat {
             Seat::Computer(_) => seat,
-            Seat::Friend(_) if is_rematch => seat,
             _ => person,
         };
         [next(first, one), next(second, two)]
@@ -121,7 +115,7 @@ impl Play {
         let (record, players) = (self.record(), cards.each_ref().map(Seat::who));
         let is_same_pair = players == record.lineup.players();
         let opener = match library.games().scores().latest_round(players) {
-            _ if library.settings().keep_x && !cards.iter().any(Seat::is_friend) => Card::First,
+            _ if library.settings().keep_x => Card::First,
             // A game that is given up uses nobody's turn.
             _ if is_same_pair && record.outcome().is_none() && !record.is_trial() => {
                 record.opener()

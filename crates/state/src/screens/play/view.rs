@@ -2,10 +2,10 @@
 
 use super::{Play, PlayAction, remarks};
 use crate::{
-    Action, Card, Destination, Dialog, Feedback, Library, Lineup, Notice, Swap2Stage,
+    Action, Card, Destination, Dialog, Feedback, Library, Lineup, Notice,
     screens::{Advice, Screen},
-    view::{Available, Glyph, MatchBar, Panel, Sound, Step, View},
-    words::{Text, moves, names, say},
+    view::{Available, Glyph, MatchBar, Opponent, Panel, Step, View},
+    words::{Text, moves, say},
 };
 use noughts_rules::{EarlyEnd, Outcome, Player};
 
@@ -24,10 +24,12 @@ pub(super) fn of(play: &Play, library: &Library, feedback: &Feedback) -> View {
     );
     view.board.takes_moves = play.can_play();
 
-    if let Some(card) = champion {
-        view.status.headline = names::wins_match(&lineup, lineup.mark(card));
-        (view.status.has_trophy, view.celebrates, view.sound) = (true, true, Some(Sound::MatchWon));
-    } else if play.is_paused() && play.actor().is_some() {
+    // A room keeps the score of its own games.
+    let is_here = lineup.friend().is_none();
+    if is_here {
+        view.show_match(&lineup, library.current_match(lineup.players()), champion);
+    }
+    if play.is_paused() && play.actor().is_some() {
         view.status.headline = say!("paused");
     }
     let remark = remarks::on_game(play, library, feedback, view.status.is_thinking);
@@ -38,10 +40,8 @@ pub(super) fn of(play: &Play, library: &Library, feedback: &Feedback) -> View {
 
     let is_at_table = library.settings().table && lineup.is_hot_seat();
     for (shown, card) in view.cards.iter_mut().flatten().zip(Card::BOTH) {
-        shown.is_champion = champion == Some(card);
-        shown.in_match = true;
+        shown.opens = is_here.then_some(Dialog::Seat(card));
         shown.clock = play.clock_view(card, library);
-        shown.wins_needed = library.current_match(lineup.players()).first_to;
         shown.signal = if is_at_table { signal(play, lineup.mark(card)) } else { Text::Empty };
     }
     view.is_at_table = is_at_table;
@@ -59,15 +59,13 @@ pub(super) fn of(play: &Play, library: &Library, feedback: &Feedback) -> View {
 
 fn match_bar(play: &Play, library: &Library) -> MatchBar {
     let lineup = &play.record().lineup;
-    MatchBar {
-        is_hot_seat: lineup.is_hot_seat(),
-        faces_computer: lineup.has_computer() && !lineup.has_two_computers(),
-        level: play.level(library),
-        summary: match play.tally(library).draws {
-            0 => names::match_length(library.current_match(lineup.players()).first_to),
-            draws => say!("draw-count", count = draws),
-        },
-    }
+    let opponent = match lineup.has_computer() {
+        _ if lineup.is_hot_seat() => Opponent::SecondPerson,
+        true if !lineup.has_two_computers() => Opponent::Computer,
+        _ => Opponent::Nobody,
+    };
+    let current = library.current_match(lineup.players());
+    MatchBar::new(opponent, play.level(library), current, play.tally(library))
 }
 
 /// As the board shows it.
@@ -97,41 +95,19 @@ fn facing(play: &Play, lineup: &Lineup) -> Card {
 
 fn next_steps(play: &Play, library: &Library, feedback: &Feedback, stones: bool) -> Vec<Step> {
     if play.draw_offer.is_some() && !play.computer_weighs_draw() {
-        return vec![
-            Step::new(say!("accept-draw"), Glyph::Equals, PlayAction::AnswerDraw(true)),
-            Step::new(say!("keep-playing"), Glyph::Play, PlayAction::AnswerDraw(false)),
-        ];
+        return Step::draw_answers();
     }
-    if play.must_choose_side() {
-        return swap2_choices(play, stones);
+    if let Some(stage) = play.swap2_stage().filter(|_| play.must_choose_side()) {
+        return Step::swap2_choices(stage, stones);
     }
     let mut steps = Vec::new();
-    let must_send = play.awaits_friend() && !play.is_sent();
-    if must_send || (play.awaits_friend() && play.actor().is_some()) {
-        let label = match (must_send, play.game().moves().is_empty()) {
-            (true, true) => say!("send-invitation"),
-            (true, false) => say!("send-move"),
-            (false, _) => say!("send-again"),
-        };
-        steps.push(Step { label, icon: Glyph::Share, action: None, leads: must_send });
-    }
     match play.actor() {
         Some(_) if play.is_spectating() || play.is_paused() || play.is_timed(library) => {
             steps.push(Step::pause(play.is_paused(), PlayAction::Pause))
         }
-        Some(side) if play.is_remote(side) => {
-            steps.push(Step::new(
-                say!("play-both-sides"),
-                Glyph::People,
-                PlayAction::PlayBothSides,
-            ));
-        }
         Some(_) => {}
         None => {
-            steps.push(Step {
-                leads: !must_send,
-                ..Step::new(say!("play-again"), Glyph::Again, PlayAction::NewGame)
-            });
+            steps.push(Step::new(say!("play-again"), Glyph::Again, PlayAction::NewGame).leading());
             if feedback.notice == Some(Notice::TryAnotherGame) {
                 steps.push(Step::new(
                     say!("another-game"),
@@ -139,8 +115,8 @@ fn next_steps(play: &Play, library: &Library, feedback: &Feedback, stones: bool)
                     Action::Show(Dialog::Games),
                 ));
             }
-            steps.push(Step::new(say!("review"), Glyph::Magnifier, Destination::Review));
-            steps.push(Step::new(say!("finish"), Glyph::Flag, Action::Show(Dialog::Finish)));
+            steps.push(Step::review());
+            steps.extend(play.record().lineup.friend().is_none().then(Step::finish));
         }
     }
     if play.can_study() {
@@ -157,14 +133,4 @@ fn next_steps(play: &Play, library: &Library, feedback: &Feedback, stones: bool)
     // What is left out can be reached from the bar.
     steps.truncate(Step::MOST);
     steps
-}
-
-fn swap2_choices(play: &Play, stones: bool) -> Vec<Step> {
-    let sides = Player::BOTH.map(|side| {
-        let label = say!("take-side", side = names::side(side, stones));
-        Step::new(label, Glyph::Tick, PlayAction::ChooseSide(Some(side)))
-    });
-    let add = Step::new(say!("add-two"), Glyph::Plus, PlayAction::ChooseSide(None));
-    let may_add = play.swap2_stage() == Some(Swap2Stage::ChooseOrAdd);
-    sides.into_iter().chain(may_add.then_some(add)).collect()
 }

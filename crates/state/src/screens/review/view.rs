@@ -29,8 +29,7 @@ pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> Vie
     });
     let remark = on_flaw(review, stones).or_else(|| on_position(review, stones));
     let early_end = review.early_end.filter(|_| review.is_at_end());
-    let ending =
-        early_end.map(|end| records::early_end(end, |side| names::seat(&review.lineup, side)));
+    let ending = early_end.map(|end| records::early_end(end, &review.lineup));
     view.status.remark =
         Text::joined(ending.or_else(|| moves::ending(&view.board)).into_iter().chain(remark));
     if let Some(mistake) = review.mistake() {

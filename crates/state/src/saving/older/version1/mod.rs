@@ -96,6 +96,7 @@ fn convert(save: Save, scores: Option<Id>, library: &Library) -> OldSave {
         carried: scores
             .map(|id| Carried::from_version_1(id, converter.results_left()))
             .unwrap_or_default(),
+        rooms: Vec::new(),
         games,
         studies: Vec::new(),
     };

@@ -1,0 +1,93 @@
+//! Writing a room's next message, and taking in the friend's.
+
+use super::{
+    Rejection, Room, RoomLink,
+    message::{Message, as_many_as_fit, digest},
+    room::Keys,
+};
+use crate::Card;
+
+/// What came of a message that was taken in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Receipt {
+    /// It held an event that was not here.
+    pub is_news: bool,
+    /// The friend has events that did not fit in it.
+    pub has_more: bool,
+    pub request: Option<u32>,
+}
+
+impl Room {
+    /// It holds all that the friend is not known to have, so it repairs any message that was lost.
+    pub(crate) fn message(&self, request: Option<u32>) -> Option<String> {
+        let (keys, first) = (self.keys?, self.delivery.confirmed);
+        let message = Message {
+            is_from_inviter: self.inviter == Card::First,
+            from: keys.device,
+            to: keys.friend,
+            request,
+            heard: self.log.theirs().len(),
+            digest: digest(self.log.theirs()),
+            total: self.log.own().len(),
+            first,
+            entries: as_many_as_fit(self.log.own().get(first..)?),
+        };
+        Some(message.seal(keys.secret))
+    }
+
+    /// The same message as a link, which is an invitation until someone has answered.
+    pub(crate) fn link(&self) -> Option<RoomLink> {
+        let secret = self.secret().filter(|_| self.awaits_guest());
+        Some(RoomLink { room: self.secret()?.name(), secret, sealed: self.message(None)? })
+    }
+
+    /// Takes in the whole of a message, or none of it.
+    pub(crate) fn receive(&mut self, sealed: &str) -> Result<Receipt, Rejection> {
+        let keys = self.keys.ok_or(Rejection::NotOurs)?;
+        let message = Message::open(sealed, keys.secret)?;
+        self.check_sender(&message, keys)?;
+        let overlap = self.log.theirs().get(message.first..).ok_or(Rejection::OutOfStep)?;
+        let is_in_step = self.log.own().get(..message.heard).map(digest) == Some(message.digest)
+            && overlap.iter().zip(&message.entries).all(|(known, told)| known == told);
+        if !is_in_step {
+            return Err(Rejection::OutOfStep);
+        }
+        let news = message.entries.get(overlap.len()..).unwrap_or_default();
+        let mut next = self.clone();
+        next.log.extend(Card::Second, news);
+        if !next.replay().is_legal {
+            return Err(Rejection::Illegal);
+        }
+        next.keys = Some(Keys { friend: Some(message.from), ..keys });
+        next.delivery.confirmed = self.delivery.confirmed.max(message.heard);
+        *self = next;
+        Ok(Receipt {
+            is_news: !news.is_empty(),
+            has_more: message.total > self.log.theirs().len(),
+            request: message.request,
+        })
+    }
+
+    /// Whether nothing from this device can have reached the inviter, so a rival will come first.
+    pub(crate) fn is_unannounced(&self) -> bool {
+        self.delivery.exposed == 0
+    }
+
+    /// The inviter admits the first guest that it hears, and nobody after that.
+    fn check_sender(&self, message: &Message, keys: Keys) -> Result<(), Rejection> {
+        let is_from_our_side = message.is_from_inviter == (self.inviter == Card::First);
+        match (is_from_our_side, message.to) {
+            (true, _) if message.from == keys.device => Err(Rejection::Own),
+            (true, _) if message.is_from_inviter => Err(Rejection::NotOurs),
+            (true, _) => Err(Rejection::Rival),
+            _ if keys.friend.is_some_and(|friend| friend != message.from) => {
+                Err(Rejection::Latecomer(message.request))
+            }
+            (false, Some(to)) if to != keys.device => Err(match self.has_been_heard() {
+                false if message.is_from_inviter => Rejection::Taken,
+                _ => Rejection::NotOurs,
+            }),
+            (false, _) => Ok(()),
+        }
+    }
+}

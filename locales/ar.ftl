@@ -136,6 +136,7 @@ default-name = لاعب { $number }
 you = أنت
 # "The other side", since صديقك and صديقتك have a gender.
 your-friend = الطرف الآخر
+friend-number = الطرف الآخر { $number }
 side-x = X
 side-o = O
 side-black = الأسود
@@ -207,6 +208,7 @@ draw-declined = رُفض التعادل. اللعب مستمر!
 leave-game = ترك هذه اللعبة؟
 keep-for-later = حفظها لوقت لاحق
 ended-resigned = انتهت باستسلام { $name }.
+you-resigned = لقد استسلمت.
 ended-on-time = انتهى وقت { $name }.
 ended-agreed = اتفق الطرفان على التعادل.
 by-resignation = بالاستسلام
@@ -302,29 +304,98 @@ spoken-board = اللوحة التي حول { $cell } مضيئة.
 sentences = { $first } { $second }
 spoken-hint = التلميح: { $cell }.
 
-## Playing by link
+## Sharing
 
-send-move = إرسال حركتك
-send-invitation = دعوة للعب
-send-again = إعادة الإرسال
-play-both-sides = اللعب بالجانبين
-link-move = أنت { $side }. عليك لعب حركتك، ثم إرسالها.
-link-send = أنت { $side }. بقي إرسال حركتك إلى الطرف الآخر.
-link-send-invitation = أنت { $side }. عليك إرسال رابط ليبدأ الطرف الآخر.
-link-send-result = بقي إرسال حركتك الأخيرة ليرى الطرف الآخر النهاية.
-link-waiting = أنت { $side }. عليك فتح رابط الطرف الآخر حين يصل.
-link-looking-back = الحركات المرسلة لا تتغير. زر «إعادة» يرجعك إلى اللعبة.
-friends-turn = الدور للطرف الآخر. عليك إرسال حركتك، وانتظار رابطه.
 copied = نُسخ الرابط. يمكنك لصقه في رسالة!
-copied-with-name = نُسخ الرابط، وفيه اسمك. يمكنك لصقه في رسالة!
-link-holds-name = في الرابط اسمك.
+copied-briefly = نُسخ الرابط.
+shared-position = يعرض هذه الوضعية فقط. للعب بالتناوب مع شخص آخر، يمكنك اختيار «{ far-away }».
 link-to-game = رابط هذه اللعبة
 copy-this-link = يمكنك نسخ هذا الرابط وإرساله لأصدقائك
+
+## Far away: inviting and joining
+
+far-away = عن بُعد
+invite-a-friend = دعوة شخص للعب
+name-optional = اسمك، إن أردت
+play-live = لعب مباشر
+play-by-link = لعب بالرابط
+relay-notice = للكبار: يمر اللعب المباشر عبر { $relay }، وهو خادم وسيط يرى عنوان هذا الجهاز على الإنترنت وأوقات إرسال الرسائل. لا يمكنه قراءة الأسماء ولا الحركات.
+invitation-code = رمز QR للدعوة
+invitation-help = يمسح الطرف الآخر هذا الرمز، أو يفتح رابطك.
+awaiting-friend = ننتظر انضمام الطرف الآخر.
+send-invitation = إرسال الدعوة
+see-invitation = عرض الدعوة
+invites-you = وصلتك دعوة للعب من { $name }.
+join = انضمام
+give-name = إضافة اسمك
+your-name-and-face = اسمك ووجهك
+
+## Far away: rooms
+
+their-turn = دور الطرف الآخر
+list-needs-invitation = تلزم دعوة جديدة
+this-room = هذه الغرفة
+room-is-live = اللعب مباشر: تظهر الحركات وحدها.
+room-is-by-link = اللعب بالرابط: عليك إرسال كل حركة بنفسك.
+go-live = لعب مباشر
+send-a-link = إرسال اللعبة برابط
+new-invitation = دعوة جديدة
+new-invitation-help = الدعوة الجديدة تحفظ اللعبة والنتيجة، وتلغي الدعوة القديمة. تفيد إن غيّر أحدكما جهازه.
+room-needs-invitation = هذه اللعبة من نسخة احتياطية. عليك إرسال دعوة جديدة للمتابعة.
+room-elsewhere = هذه اللعبة مفتوحة في علامة تبويب أخرى.
+play-here = اللعب هنا
+leave-room = مغادرة هذه الغرفة
+leave-room-help = إنهاء اللعب مع { $name }؟ سينسى هذا الجهاز سر الغرفة ونتيجتها. تبقى ألعابك في «ألعاب سابقة».
+leave = مغادرة
+friend-left = انتهت مشاركة { $name } في هذه الغرفة.
+
+## Far away: playing
+
+your-side = أنت { $side }.
+last-game = اللعبة السابقة: { $result }.
+next-game-begun = اللعبة التالية مع { $name } جاهزة.
+friend-offers-draw = عرض بالتعادل من { $name }.
+friends-turn = الدور للطرف الآخر.
+move-going = نرسل حركتك…
+move-gone = أُرسلت حركتك.
+move-not-gone = لم تُرسل حركتك.
+no-answer = لا رد منذ 12 ساعة. نرسلها برابط؟
+relay-unreachable = تعذّر الاتصال بالوسيط. سنحاول بعد قليل.
+relay-busy = الرسائل كثيرة على الوسيط. سنحاول لاحقًا.
+send-as-link = إرسال برابط
+react = تفاعل
+reacted = { $name }: { $reaction }
+reaction-hello = مرحبًا!
+reaction-well-played = لعب جميل!
+reaction-laugh = هاها!
+reaction-wow = واو!
+reaction-thinking = همم…
+reaction-oops = أوه!
+
+## Far away: links
+
+send-move = إرسال حركتك
+send-news = إخبار الطرف الآخر
+send-again = إعادة الإرسال
+link-move = عليك لعب حركتك، ثم إرسالها.
+link-send = بقي إرسال حركتك إلى الطرف الآخر.
+link-send-news = عليك إرسال رابط ليعرف الطرف الآخر.
+link-send-result = بقي إرسال حركتك الأخيرة ليرى الطرف الآخر النهاية.
+link-waiting = عليك فتح رابط الطرف الآخر حين يصل.
+letter-turn = دورك في لعبة { $game }
+letter-invitation = هيا نلعب { $game } معًا!
+letter-news = إليك آخر أخبار لعبتنا: { $game }
 link-own = هذا رابطك أنت. عليك إرساله إلى الطرف الآخر، ثم فتح الرابط الذي يصلك منه.
 link-repeated = لا حركة جديدة في هذا الرابط: لقد رأيته من قبل. هذه هي اللعبة الآن.
 link-stale = هذا الرابط قديم: تقدمت اللعبة بعده. وهذه حالها الآن.
 link-finished = انتهت هذه اللعبة من قبل. وهكذا كانت نهايتها.
-link-diverged = هذا الرابط يختلف عن اللعبة التي لديك. كلتا اللعبتين في «ألعاب سابقة».
+link-damaged = هذا الرابط ناقص أو تالف، فلم يتغير شيء. يمكنك طلب إرساله من جديد.
+link-illegal = هذا الرابط يخالف قواعد اللعبة، فلم يتغير شيء.
+link-newer = لدى الطرف الآخر إصدار أحدث من Noughts، وتعذّر تحميله. يرجى فحص الاتصال، ثم فتح اللعبة أو الرابط من جديد.
+link-not-ours = هذا الرابط لغرفة ليس فيها هذا المتصفح. يمكنك فتحه حيث بدأت اللعب، أو طلب دعوة جديدة من الطرف الآخر.
+link-latecomer = استخدم شخص آخر هذه الدعوة من قبل. عليك إرسال دعوة جديدة لمن أرسل الرابط.
+invitation-used = هذه الدعوة استُخدمت من قبل أو أُلغيت. يمكنك طلب دعوة جديدة من الطرف الآخر.
+room-out-of-step = لم تعد لعبتك تطابق لعبة الطرف الآخر. عليك لمس بطاقته، ثم إرسال دعوة جديدة.
 
 ## Hints
 

@@ -136,6 +136,7 @@ default-name = Spieler { $number }
 you = Du
 # "Gegenüber" stands for "friend" throughout, since it has no gender.
 your-friend = Gegenüber
+friend-number = Gegenüber { $number }
 side-x = X
 side-o = O
 side-black = Schwarz
@@ -211,6 +212,7 @@ draw-declined = Das Remis ist abgelehnt. Weiter geht’s!
 leave-game = Dieses Spiel verlassen?
 keep-for-later = Für später aufheben
 ended-resigned = { $name } hat aufgegeben.
+you-resigned = Du hast aufgegeben.
 ended-on-time = { $name } hat keine Zeit mehr.
 ended-agreed = Beide haben sich auf Remis geeinigt.
 by-resignation = durch Aufgabe
@@ -306,29 +308,98 @@ spoken-board = Das Brett um { $cell } leuchtet.
 sentences = { $first } { $second }
 spoken-hint = Der Tipp ist { $cell }.
 
-## Playing by link
+## Sharing
 
-send-move = Zug senden
-send-invitation = Jemanden einladen
-send-again = Erneut senden
-play-both-sides = Für beide ziehen
-link-move = Du spielst { $side }. Mach deinen Zug und schick ihn zurück.
-link-send = Du spielst { $side }. Schick den Zug jetzt deinem Gegenüber.
-link-send-invitation = Du spielst { $side }. Schick einen Link, damit dein Gegenüber beginnt.
-link-send-result = Schick deinen letzten Zug, damit dein Gegenüber das Ende sieht.
-link-waiting = Du spielst { $side }. Öffne den Antwort-Link, sobald er kommt.
-link-looking-back = Gesendete Züge gelten. Mit „Vor“ kommst du wieder zum Spiel.
-friends-turn = Dein Gegenüber ist dran. Schick deinen Zug und warte auf den Link.
 copied = Link kopiert. Füge ihn in eine Nachricht ein!
-copied-with-name = Link kopiert. Er enthält deinen Namen. Füge ihn in eine Nachricht ein!
-link-holds-name = Der Link enthält deinen Namen.
+copied-briefly = Link kopiert.
+shared-position = Er zeigt nur diese Stellung. Um abwechselnd mit jemandem zu spielen, wähle „{ far-away }“.
 link-to-game = Link zu diesem Spiel
 copy-this-link = Kopiere diesen Link und verschicke ihn
+
+## Far away: inviting and joining
+
+far-away = Fernspiel
+invite-a-friend = Lade jemanden zum Spielen ein
+name-optional = Dein Name, wenn du magst
+play-live = Live spielen
+play-by-link = Per Link spielen
+relay-notice = Für Erwachsene: Live-Spiele laufen über { $relay }, einen Server, der die Internetadresse dieses Geräts sieht und weiß, wann Nachrichten gesendet werden. Namen und Züge kann er nicht lesen.
+invitation-code = QR-Code der Einladung
+invitation-help = Dein Gegenüber scannt das hier oder öffnet deinen Link.
+awaiting-friend = Wir warten auf dein Gegenüber.
+send-invitation = Einladung senden
+see-invitation = Zur Einladung
+invites-you = { $name } lädt dich zum Spielen ein.
+join = Mitspielen
+give-name = Name eingeben
+your-name-and-face = Dein Name und Gesicht
+
+## Far away: rooms
+
+their-turn = Gegenüber ist dran
+list-needs-invitation = Braucht eine neue Einladung
+this-room = Dieser Raum
+room-is-live = Ihr spielt live: Die Züge erscheinen von selbst.
+room-is-by-link = Ihr spielt per Link: Du schickst jeden Zug selbst.
+go-live = Live spielen
+send-a-link = Spiel als Link senden
+new-invitation = Neue Einladung
+new-invitation-help = Mit einer neuen Einladung bleiben Spiel und Spielstand erhalten, und die alte gilt nicht mehr. Nutze sie, wenn jemand von euch das Gerät gewechselt hat.
+room-needs-invitation = Das Spiel stammt aus einer Sicherung. Schick eine neue Einladung, um weiterzuspielen.
+room-elsewhere = Das Spiel ist in einem anderen Tab offen.
+play-here = Hier spielen
+leave-room = Raum verlassen
+leave-room-help = Nicht mehr mit { $name } spielen? Dieses Gerät vergisst das Geheimnis des Raums und den Spielstand. Deine Spiele bleiben unter „Alte Spiele“.
+leave = Verlassen
+friend-left = { $name } hat den Raum verlassen.
+
+## Far away: playing
+
+your-side = Du spielst { $side }.
+last-game = Letztes Spiel – { $result }.
+next-game-begun = { $name } ist bereit fürs nächste Spiel.
+friend-offers-draw = { $name } bietet Remis an.
+friends-turn = Dein Gegenüber ist dran.
+move-going = Dein Zug wird gesendet…
+move-gone = Dein Zug wurde gesendet.
+move-not-gone = Dein Zug wurde nicht gesendet.
+no-answer = Seit 12 Stunden keine Antwort. Als Link senden?
+relay-unreachable = Server nicht erreichbar. Neuer Versuch gleich.
+relay-busy = Server überlastet. Neuer Versuch später.
+send-as-link = Als Link senden
+react = Emoji
+reacted = { $name }: { $reaction }
+reaction-hello = Hallo!
+reaction-well-played = Gut gespielt!
+reaction-laugh = Haha!
+reaction-wow = Wow!
+reaction-thinking = Hmm…
+reaction-oops = Hoppla!
+
+## Far away: links
+
+send-move = Zug senden
+send-news = Bescheid geben
+send-again = Erneut senden
+link-move = Mach deinen Zug und schick ihn ab.
+link-send = Schick den Zug deinem Gegenüber.
+link-send-news = Gib mit einem Link Bescheid.
+link-send-result = Schick deinen letzten Zug, damit dein Gegenüber das Ende sieht.
+link-waiting = Öffne den Antwort-Link, wenn er kommt.
+letter-turn = Du bist dran bei { $game }
+letter-invitation = Spiel { $game } mit mir!
+letter-news = Schau, wie es bei unserem Spiel { $game } steht
 link-own = Das ist dein eigener Link. Verschicke ihn und öffne den, der zurückkommt.
 link-repeated = Der Link enthält keinen neuen Zug: Du kennst ihn schon. So steht das Spiel jetzt.
 link-stale = Der Link ist alt: Das Spiel ist schon weiter. So steht es jetzt.
 link-finished = Das Spiel ist schon aus. So ging es zu Ende.
-link-diverged = Der Link weicht von deinem Spiel ab. Du findest beide unter „Alte Spiele“.
+link-damaged = Der Link ist abgeschnitten oder beschädigt, darum wurde nichts geändert. Lass ihn dir noch mal schicken.
+link-illegal = Der Link verstößt gegen die Spielregeln, darum wurde nichts geändert.
+link-newer = Dein Gegenüber hat ein neueres Noughts, das sich nicht laden ließ. Prüfe die Verbindung und öffne das Spiel oder den Link noch mal.
+link-not-ours = Der Link gehört zu einem Raum, in dem dieser Browser nicht ist. Öffne ihn dort, wo du gespielt hast, oder bitte um eine neue Einladung.
+link-latecomer = Die Einladung hat schon jemand anderes benutzt. Schick dieser Person eine neue.
+invitation-used = Die Einladung wurde schon benutzt oder zurückgezogen. Bitte dein Gegenüber um eine neue.
+room-out-of-step = Eure Spiele passen nicht mehr zusammen. Tippe auf die Karte deines Gegenübers und schick eine neue Einladung.
 
 ## Hints
 

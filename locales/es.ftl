@@ -136,6 +136,7 @@ default-name = Jugador { $number }
 you = Tú
 # «Rival» has no gender, unlike amigo / amiga.
 your-friend = Tu rival
+friend-number = Rival { $number }
 side-x = X
 side-o = O
 # Singular, not «Negras» and «Blancas», so that verbs agree as they do with X and O. Avoid «Ser Negro» and «Negro no puede», which read as race.
@@ -217,6 +218,7 @@ draw-declined = No se acepta el empate. ¡A seguir!
 leave-game = ¿Dejar esta partida?
 keep-for-later = Guardarla para después
 ended-resigned = { $name } se rindió.
+you-resigned = Te rendiste.
 ended-on-time = { $name } se quedó sin tiempo.
 ended-agreed = Empate de común acuerdo.
 by-resignation = por abandono
@@ -312,29 +314,98 @@ spoken-board = El tablero que rodea { $cell } está iluminado.
 sentences = { $first } { $second }
 spoken-hint = La pista es { $cell }.
 
-## Playing by link
+## Sharing
 
-send-move = Enviar jugada
-send-invitation = Invitar a alguien
-send-again = Reenviar
-play-both-sides = Jugar por los dos
-link-move = Juegas con { $side }. Haz tu jugada y envíala.
-link-send = Juegas con { $side }. Ahora envía la jugada a tu rival.
-link-send-invitation = Juegas con { $side }. Envía un enlace para que tu rival empiece.
-link-send-result = Envía tu última jugada para que tu rival vea el final.
-link-waiting = Juegas con { $side }. Abre el enlace de tu rival cuando llegue.
-link-looking-back = Las jugadas enviadas no cambian. Con «Rehacer» vuelves a la partida.
-friends-turn = Le toca a tu rival. Envía tu jugada y espera su enlace.
 copied = Enlace copiado. ¡Pégalo en un mensaje!
-copied-with-name = Enlace copiado. Lleva tu nombre. ¡Pégalo en un mensaje!
-link-holds-name = El enlace lleva tu nombre.
+copied-briefly = Enlace copiado.
+shared-position = Solo muestra esta posición. Para jugar por turnos con alguien, elige «{ far-away }».
 link-to-game = Enlace a esta partida
 copy-this-link = Copia este enlace y envíaselo a alguien
+
+## Far away: inviting and joining
+
+far-away = En línea
+invite-a-friend = Invita a alguien a jugar
+name-optional = Tu nombre, si quieres
+play-live = Jugar en vivo
+play-by-link = Jugar por enlace
+relay-notice = Para una persona adulta: el juego en vivo pasa por { $relay }, un servidor que ve la dirección de internet de este dispositivo y cuándo se envían los mensajes. No puede leer los nombres ni las jugadas.
+invitation-code = Código QR de la invitación
+invitation-help = Tu rival escanea esto o abre tu enlace.
+awaiting-friend = Esperando a que entre tu rival.
+send-invitation = Enviar invitación
+see-invitation = Ver invitación
+invites-you = { $name } te invita a jugar.
+join = Unirme
+give-name = Pon tu nombre
+your-name-and-face = Tu nombre y tu cara
+
+## Far away: rooms
+
+their-turn = Su turno
+list-needs-invitation = Necesita otra invitación
+this-room = Esta sala
+room-is-live = Juegas en vivo: las jugadas aparecen solas.
+room-is-by-link = Juegas por enlace: tú envías cada jugada.
+go-live = Jugar en vivo
+send-a-link = Enviar como enlace
+new-invitation = Nueva invitación
+new-invitation-help = Una invitación nueva conserva la partida y el marcador, y anula la anterior. Úsala si alguien cambió de dispositivo.
+room-needs-invitation = Esta partida viene de una copia de seguridad. Envía otra invitación para seguir.
+room-elsewhere = Esta partida está abierta en otra pestaña.
+play-here = Jugar aquí
+leave-room = Salir de esta sala
+leave-room-help = ¿Dejar de jugar con { $name }? Este dispositivo olvidará el secreto de la sala y su marcador. Tus partidas quedan en el Historial.
+leave = Salir
+friend-left = { $name } salió de esta sala.
+
+## Far away: playing
+
+your-side = Juegas con { $side }.
+last-game = Última partida: { $result }.
+next-game-begun = { $name } ya quiere jugar otra.
+friend-offers-draw = { $name } ofrece empate.
+friends-turn = Le toca a tu rival.
+move-going = Enviando tu jugada…
+move-gone = Tu jugada se envió.
+move-not-gone = Tu jugada no se ha enviado.
+no-answer = 12 horas sin respuesta. ¿La envías como enlace?
+relay-unreachable = El servidor no responde. Se reintentará pronto.
+relay-busy = Servidor saturado. Se reintentará más tarde.
+send-as-link = Enviar como enlace
+react = Emoji
+reacted = { $name }: { $reaction }
+reaction-hello = ¡Hola!
+reaction-well-played = ¡Bien jugado!
+reaction-laugh = ¡Ja, ja!
+reaction-wow = ¡Guau!
+reaction-thinking = Mmm…
+reaction-oops = ¡Uy!
+
+## Far away: links
+
+send-move = Enviar jugada
+send-news = Avisar a tu rival
+send-again = Reenviar
+link-move = Haz tu jugada y envíala.
+link-send = Ahora envía la jugada a tu rival.
+link-send-news = Envía un enlace para avisar a tu rival.
+link-send-result = Envía tu última jugada para que tu rival vea el final.
+link-waiting = Abre el enlace de tu rival cuando llegue.
+letter-turn = Te toca en { $game }
+letter-invitation = ¡Juega conmigo a { $game }!
+letter-news = Mira cómo va nuestra partida de { $game }
 link-own = Ese enlace es el tuyo. Envíaselo a tu rival y abre el que te mande.
 link-repeated = Ese enlace no trae jugadas nuevas: ya lo viste. Así va la partida.
 link-stale = Ese enlace es antiguo: la partida ya avanzó. Así va ahora.
 link-finished = Esa partida ya terminó. Este fue el final.
-link-diverged = Ese enlace no coincide con tu partida. Las dos quedan en el Historial.
+link-damaged = Ese enlace está cortado o dañado, así que nada ha cambiado. Pide a tu rival que lo reenvíe.
+link-illegal = Ese enlace no cumple las reglas del juego, así que nada ha cambiado.
+link-newer = Tu rival tiene un Noughts más nuevo, que no se pudo cargar. Revisa tu conexión y abre otra vez la partida o el enlace.
+link-not-ours = Ese enlace es de una sala en la que no está este navegador. Ábrelo donde estabas jugando o pide otra invitación a tu rival.
+link-latecomer = Alguien más ya usó esa invitación. Envía una nueva a esta persona.
+invitation-used = Esa invitación ya se usó o fue anulada. Pide otra a tu rival.
+room-out-of-step = Tu partida y la de tu rival ya no coinciden. Toca su tarjeta y envía una invitación nueva.
 
 ## Hints
 

@@ -137,6 +137,7 @@ default-name = Joueur { $number }
 you = Toi
 # "Friend" is "adversaire" in sentences and "L’autre" on the narrow card: neither has a gender.
 your-friend = L’autre
+friend-number = L’autre { $number }
 side-x = X
 side-o = O
 side-black = Noir
@@ -217,6 +218,7 @@ draw-declined = L’égalité est refusée. On continue !
 leave-game = Quitter cette partie ?
 keep-for-later = La garder pour plus tard
 ended-resigned = { $name } a abandonné.
+you-resigned = Tu as abandonné.
 ended-on-time = { $name } n’a plus de temps.
 ended-agreed = Égalité d’un commun accord.
 by-resignation = par abandon
@@ -312,29 +314,98 @@ spoken-board = La grille autour de la case { $cell } est allumée.
 sentences = { $first } { $second }
 spoken-hint = Le coup conseillé est { $cell }.
 
-## Playing by link
+## Sharing
 
-send-move = Envoie ton coup
-send-invitation = Invite quelqu’un
-send-again = Renvoyer
-play-both-sides = Jouer les deux
-link-move = Tu es { $side }. Joue ton coup, puis envoie-le.
-link-send = Tu es { $side }. Envoie ton coup à ton adversaire.
-link-send-invitation = Tu es { $side }. Envoie un lien pour que ton adversaire commence.
-link-send-result = Envoie ton dernier coup pour que ton adversaire voie la fin.
-link-waiting = Tu es { $side }. Ouvre le lien de ton adversaire dès qu’il arrive.
-link-looking-back = Les coups envoyés restent joués. « Refaire » ramène à la partie.
-friends-turn = C’est à ton adversaire. Envoie ton coup et attends son lien.
 copied = Lien copié. Colle-le dans un message !
-copied-with-name = Lien copié. Il contient ton nom. Colle-le dans un message !
-link-holds-name = Le lien contient ton nom.
+copied-briefly = Lien copié.
+shared-position = Il ne montre que cette position. Pour jouer tour à tour avec quelqu’un, choisis « { far-away } ».
 link-to-game = Lien vers cette partie
 copy-this-link = Copie ce lien et envoie-le à quelqu’un
+
+## Far away: inviting and joining
+
+far-away = À distance
+invite-a-friend = Invite quelqu’un à jouer
+name-optional = Ton nom, si tu veux
+play-live = Jouer en direct
+play-by-link = Jouer par lien
+relay-notice = Pour un adulte : le jeu en direct passe par { $relay }, un relais qui voit l’adresse Internet de cet appareil et l’heure d’envoi des messages. Il ne peut lire ni les noms ni les coups.
+invitation-code = Code QR de l’invitation
+invitation-help = Ton adversaire scanne ce code, ou ouvre ton lien.
+awaiting-friend = On attend ton adversaire.
+send-invitation = Envoie l’invitation
+see-invitation = Voir l’invitation
+invites-you = { $name } t’invite à jouer.
+join = Rejoindre
+give-name = Ajoute ton nom
+your-name-and-face = Ton nom et ton avatar
+
+## Far away: rooms
+
+their-turn = À l’autre de jouer
+list-needs-invitation = Invitation à refaire
+this-room = Ce salon
+room-is-live = Tu joues en direct : les coups arrivent tout seuls.
+room-is-by-link = Tu joues par lien : tu envoies chaque coup toi-même.
+go-live = Jouer en direct
+send-a-link = Envoyer par lien
+new-invitation = Réinviter
+new-invitation-help = Une nouvelle invitation garde la partie et le score, et annule l’ancienne. Utilise-la si toi ou ton adversaire avez changé d’appareil.
+room-needs-invitation = Cette partie vient d’une sauvegarde. Envoie une nouvelle invitation pour continuer.
+room-elsewhere = Cette partie est ouverte dans un autre onglet.
+play-here = Jouer ici
+leave-room = Quitter ce salon
+leave-room-help = { $name } et toi, vous arrêtez de jouer ? Cet appareil oubliera le secret du salon et son score. Tes parties restent dans « Mes parties ».
+leave = Quitter
+friend-left = { $name } a quitté ce salon.
+
+## Far away: playing
+
+your-side = Tu es { $side }.
+last-game = Dernière partie : { $result }.
+next-game-begun = { $name } t’attend pour rejouer.
+friend-offers-draw = { $name } propose l’égalité.
+friends-turn = C’est à ton adversaire.
+move-going = Envoi de ton coup…
+move-gone = Ton coup est envoyé.
+move-not-gone = Ton coup n’a pas été envoyé.
+no-answer = Pas de réponse depuis 12 h. L’envoyer par lien ?
+relay-unreachable = Relais injoignable. On réessaie bientôt.
+relay-busy = Relais débordé. On réessaie plus tard.
+send-as-link = Envoyer par lien
+react = Réagir
+reacted = { $name } : { $reaction }
+reaction-hello = Salut !
+reaction-well-played = Bien joué !
+reaction-laugh = Ha ha !
+reaction-wow = Waouh !
+reaction-thinking = Hum…
+reaction-oops = Oups !
+
+## Far away: links
+
+send-move = Envoie ton coup
+send-news = Préviens l’autre
+send-again = Renvoyer
+link-move = Joue ton coup, puis envoie-le.
+link-send = Envoie ton coup à ton adversaire.
+link-send-news = Envoie un lien pour prévenir l’autre.
+link-send-result = Envoie ton dernier coup pour que ton adversaire voie la fin.
+link-waiting = Ouvre son lien dès qu’il arrive.
+letter-turn = { $game } : à toi de jouer
+letter-invitation = { $game } : viens jouer avec moi !
+letter-news = { $game } : regarde où en est notre partie
 link-own = C’est ton propre lien. Envoie-le à ton adversaire, puis ouvre celui qui revient.
 link-repeated = Pas de nouveau coup dans ce lien : tu l’as déjà vu. Voici où en est la partie.
 link-stale = Ce lien est ancien : la partie a avancé. Voici où elle en est.
 link-finished = Cette partie est déjà terminée. En voici la fin.
-link-diverged = Ce lien diffère de ta partie. Les deux sont gardées dans « Mes parties ».
+link-damaged = Ce lien est coupé ou abîmé : rien n’a changé. Demande à ton adversaire de le renvoyer.
+link-illegal = Ce lien ne respecte pas les règles du jeu : rien n’a changé.
+link-newer = Ton adversaire a un Noughts plus récent, qui n’a pas pu se charger. Vérifie ta connexion, puis rouvre la partie ou le lien.
+link-not-ours = Ce lien mène à un salon dont ce navigateur ne fait pas partie. Ouvre-le là où tu jouais, ou demande une nouvelle invitation.
+link-latecomer = Quelqu’un d’autre a déjà utilisé cette invitation. Envoies-en une nouvelle à cette personne.
+invitation-used = Cette invitation a déjà servi, ou a été annulée. Demandes-en une nouvelle à ton adversaire.
+room-out-of-step = Ta partie et celle de ton adversaire ne sont plus les mêmes. Touche sa carte, puis envoie une nouvelle invitation.
 
 ## Hints
 

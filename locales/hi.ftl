@@ -135,6 +135,7 @@ default-name = खिलाड़ी { $number }
 # आप, दोस्त, ब्लैक and व्हाइट stay unchanged before की/ने/को; तुम, आपका दोस्त and काला would not.
 you = आप
 your-friend = दोस्त
+friend-number = दोस्त { $number }
 side-x = X
 side-o = O
 side-black = ब्लैक
@@ -207,6 +208,7 @@ draw-declined = ड्रॉ नहीं माना गया। खेलत
 leave-game = यह खेल छोड़ें?
 keep-for-later = बाद के लिए रखें
 ended-resigned = { $name } ने हार मानी।
+you-resigned = आपने हार मानी।
 ended-on-time = { $name } का समय खत्म हो गया।
 ended-agreed = दोनों ने ड्रॉ मान लिया।
 by-resignation = हार मानने से
@@ -302,29 +304,98 @@ spoken-board = { $cell } के आसपास का बोर्ड चमक
 sentences = { $first } { $second }
 spoken-hint = संकेत { $cell } है।
 
-## Playing by link
+## Sharing
 
-send-move = चाल भेजें
-send-invitation = दोस्त को बुलाएँ
-send-again = फिर भेजें
-play-both-sides = दोनों ओर से खेलें
-link-move = आप { $side } हैं। अपनी चाल चलें, फिर उसे भेजें।
-link-send = आप { $side } हैं। अब अपनी चाल दोस्त को भेजें।
-link-send-invitation = आप { $side } हैं। लिंक भेजें, ताकि दोस्त खेल शुरू करे।
-link-send-result = अपनी आखिरी चाल भेजें, ताकि दोस्त को नतीजा दिखे।
-link-waiting = आप { $side } हैं। दोस्त का लिंक आए, तो उसे खोलें।
-link-looking-back = भेजी हुई चालें नहीं बदलतीं। खेल पर लौटने के लिए “आगे” दबाएँ।
-friends-turn = अब दोस्त की बारी है। अपनी चाल भेजें और उनके लिंक का इंतज़ार करें।
 copied = लिंक कॉपी हो गया। दोस्त को भेजें!
-copied-with-name = लिंक कॉपी हो गया। इसमें आपका नाम है। दोस्त को भेजें!
-link-holds-name = लिंक में आपका नाम है।
+copied-briefly = लिंक कॉपी हो गया।
+shared-position = इसमें सिर्फ़ यही स्थिति दिखती है। दोस्त के साथ बारी-बारी खेलने के लिए “{ far-away }” चुनें।
 link-to-game = इस खेल का लिंक
 copy-this-link = यह लिंक कॉपी करके दोस्त को भेजें
+
+## Far away: inviting and joining
+
+far-away = दूर से
+invite-a-friend = दोस्त को खेलने बुलाएँ
+name-optional = आपका नाम, अगर चाहें
+play-live = लाइव खेलें
+play-by-link = लिंक से खेलें
+relay-notice = बड़ों के लिए: लाइव खेल { $relay } से होकर जाता है, जो एक रिले सर्वर है और इस डिवाइस का इंटरनेट पता और संदेश भेजने का समय देख सकता है। वह नाम या चालें नहीं पढ़ सकता।
+invitation-code = न्योते का QR कोड
+invitation-help = दोस्त से इसे स्कैन करने या आपका लिंक खोलने को कहें।
+awaiting-friend = दोस्त के जुड़ने का इंतज़ार है।
+send-invitation = न्योता भेजें
+see-invitation = न्योता देखें
+invites-you = { $name } ने आपको खेलने बुलाया है।
+join = जुड़ें
+give-name = नाम लिखें
+your-name-and-face = आपका नाम और चेहरा
+
+## Far away: rooms
+
+their-turn = उनकी बारी
+list-needs-invitation = नया न्योता चाहिए
+this-room = यह रूम
+room-is-live = खेल लाइव है: चालें अपने आप दिखती हैं।
+room-is-by-link = खेल लिंक से है: हर चाल आपको खुद भेजनी है।
+go-live = लाइव खेलें
+send-a-link = खेल का लिंक भेजें
+new-invitation = नया न्योता
+new-invitation-help = नए न्योते से खेल और स्कोर बने रहते हैं, और पुराना न्योता बंद हो जाता है। आप में से किसी ने डिवाइस बदला हो, तो इसे भेजें।
+room-needs-invitation = यह खेल बैकअप से आया है। आगे खेलने के लिए नया न्योता भेजें।
+room-elsewhere = यह खेल दूसरे टैब में खुला है।
+play-here = यहाँ खेलें
+leave-room = यह रूम छोड़ें
+leave-room-help = { $name } के साथ खेलना बंद करें? यह डिवाइस रूम का गुप्त कोड और स्कोर भूल जाएगा। आपके खेल “पिछले खेल” में रहेंगे।
+leave = छोड़ें
+friend-left = { $name } ने यह रूम छोड़ दिया है।
+
+## Far away: playing
+
+your-side = आप { $side } हैं।
+last-game = पिछला खेल: { $result }।
+next-game-begun = { $name } अगले खेल के लिए तैयार है।
+friend-offers-draw = { $name } ने ड्रॉ का प्रस्ताव दिया है।
+friends-turn = अब दोस्त की बारी है।
+move-going = आपकी चाल जा रही है…
+move-gone = आपकी चाल भेज दी गई।
+move-not-gone = आपकी चाल नहीं भेजी गई।
+no-answer = 12 घंटे से जवाब नहीं आया। लिंक से भेजें?
+relay-unreachable = रिले से संपर्क नहीं हुआ। जल्द फिर कोशिश होगी।
+relay-busy = रिले व्यस्त है। बाद में फिर कोशिश होगी।
+send-as-link = लिंक से भेजें
+react = इमोजी
+reacted = { $name }: { $reaction }
+reaction-hello = नमस्ते!
+reaction-well-played = बढ़िया खेल!
+reaction-laugh = हा हा!
+reaction-wow = वाह!
+reaction-thinking = हम्म…
+reaction-oops = उफ़!
+
+## Far away: links
+
+send-move = चाल भेजें
+send-news = दोस्त को बताएँ
+send-again = फिर भेजें
+link-move = अपनी चाल चलें, फिर उसे भेजें।
+link-send = अब अपनी चाल दोस्त को भेजें।
+link-send-news = लिंक भेजें, ताकि दोस्त को पता चले।
+link-send-result = अपनी आखिरी चाल भेजें, ताकि दोस्त को नतीजा दिखे।
+link-waiting = दोस्त का लिंक आए, तो उसे खोलें।
+letter-turn = { $game } में आपकी बारी
+letter-invitation = मेरे साथ { $game } खेलें!
+letter-news = देखें, हमारा { $game } का खेल कहाँ तक पहुँचा
 link-own = यह आपका ही लिंक है। इसे दोस्त को भेजें, और जवाब में आया लिंक खोलें।
 link-repeated = इस लिंक में नई चाल नहीं है: यह आपने पहले देखा है। खेल अभी यहाँ तक पहुँचा है।
 link-stale = यह लिंक पुराना है: खेल आगे बढ़कर यहाँ तक पहुँचा है।
 link-finished = वह खेल खत्म हो चुका है। यह रहा उसका नतीजा।
-link-diverged = यह लिंक आपके खेल से अलग है। दोनों “पिछले खेल” में रखे हैं।
+link-damaged = यह लिंक अधूरा या खराब है, इसलिए कुछ नहीं बदला। दोस्त से इसे फिर भेजने को कहें।
+link-illegal = यह लिंक खेल के नियम तोड़ता है, इसलिए कुछ नहीं बदला।
+link-newer = दोस्त के पास Noughts का नया वर्शन है, जो लोड नहीं हुआ। इंटरनेट जाँचें, फिर खेल या लिंक दोबारा खोलें।
+link-not-ours = यह लिंक ऐसे रूम का है जिसमें यह ब्राउज़र नहीं है। इसे वहीं खोलें जहाँ खेल चल रहा था, या दोस्त से नया न्योता माँगें।
+link-latecomer = यह न्योता किसी और ने इस्तेमाल कर लिया है। इस दोस्त को नया न्योता भेजें।
+invitation-used = यह न्योता इस्तेमाल हो चुका है या वापस ले लिया गया है। दोस्त से नया माँगें।
+room-out-of-step = आपका और दोस्त का खेल अब मेल नहीं खाता। दोस्त का कार्ड दबाएँ और नया न्योता भेजें।
 
 ## Hints
 

@@ -136,6 +136,7 @@ level-best = めいじん
 default-name = { $number }人目
 you = きみ
 your-friend = ともだち
+friend-number = ともだち{ $number }
 side-x = X
 side-o = O
 side-black = 黒
@@ -207,6 +208,7 @@ draw-declined = ひきわけにはならなかったよ。つづけよう！
 leave-game = このゲームをやめる？
 keep-for-later = あとでつづける
 ended-resigned = { $name }がこうさんしたよ。
+you-resigned = きみがこうさんしたよ。
 ended-on-time = { $name }の時間ぎれだよ。
 ended-agreed = ふたりでひきわけにきめたよ。
 by-resignation = こうさん
@@ -302,29 +304,98 @@ spoken-board = { $cell }のまわりのボードが光っています。
 sentences = { $first }{ $second }
 spoken-hint = ヒントは{ $cell }です。
 
-## Playing by link
+## Sharing
 
-send-move = 手をおくる
-send-invitation = ともだちをさそう
-send-again = またおくる
-play-both-sides = りょうほうおく
-link-move = きみは{ $side }だよ。1手おいたら、おくりかえそう。
-link-send = きみは{ $side }だよ。いまの手をともだちにおくろう。
-link-send-invitation = きみは{ $side }だよ。リンクをおくって、ともだちにはじめてもらおう。
-link-send-result = さいごの手をおくって、ともだちにけっかを見せよう。
-link-waiting = きみは{ $side }だよ。ともだちのリンクがとどいたらひらこう。
-link-looking-back = おくった手はかえられないよ。「すすむ」でゲームにもどれるよ。
-friends-turn = ともだちのばんだよ。手をおくって、へんじのリンクをまとう。
 copied = リンクをコピーしたよ。はりつけて、ともだちにおくろう！
-copied-with-name = きみのなまえ入りのリンクをコピーしたよ。はりつけて、ともだちにおくろう！
-link-holds-name = リンクには、きみのなまえが入っているよ。
+copied-briefly = リンクをコピーしたよ。
+shared-position = 見せられるのは、いまの形だけだよ。ともだちとじゅんばんにあそぶなら「{ far-away }」をえらんでね。
 link-to-game = このゲームのリンク
 copy-this-link = このリンクをコピーして、ともだちにおくろう
+
+## Far away: inviting and joining
+
+far-away = はなれて
+invite-a-friend = ともだちをさそおう
+name-optional = なまえ（なくてもいいよ）
+play-live = ライブであそぶ
+play-by-link = リンクであそぶ
+relay-notice = おうちの方へ：ライブ対戦は中継サーバー{ $relay }を経由し、この端末のIPアドレスと送信時刻がサーバーに伝わります。名前や手の内容は読み取られません。
+invitation-code = しょうたいのQRコード
+invitation-help = これをよみとるか、リンクをひらいてもらおう。
+awaiting-friend = ともだちが入るのをまっているよ。
+send-invitation = しょうたいする
+see-invitation = しょうたいを見る
+invites-you = { $name }から、あそぼうっておさそいだよ。
+join = さんかする
+give-name = なまえを入れる
+your-name-and-face = きみのなまえとかお
+
+## Far away: rooms
+
+their-turn = あいてのばん
+list-needs-invitation = しょうたいしなおしてね
+this-room = このへや
+room-is-live = ライブであそんでいるよ。手はじどうでとどくよ。
+room-is-by-link = リンクであそんでいるよ。1手ずつじぶんでおくろう。
+go-live = ライブにする
+send-a-link = ゲームをリンクでおくる
+new-invitation = さそいなおす
+new-invitation-help = さそいなおすと、ゲームとスコアはそのままで、前のしょうたいはつかえなくなるよ。どちらかがスマホなどをかえたときにつかってね。
+room-needs-invitation = バックアップからもどしたゲームだよ。つづけるには、さそいなおしてね。
+room-elsewhere = このゲームは、べつのタブでひらいているよ。
+play-here = ここであそぶ
+leave-room = このへやを出る
+leave-room-help = { $name }とあそぶのをやめる？へやのひみつのカギとスコアは、ここからきえるよ。ゲームは「きろく」にのこるよ。
+leave = 出る
+friend-left = { $name }がへやを出たよ。
+
+## Far away: playing
+
+your-side = きみは{ $side }だよ。
+last-game = 前のゲーム：{ $result }。
+next-game-begun = { $name }がつぎのゲームをまっているよ。
+friend-offers-draw = { $name }がひきわけにしたいって。
+friends-turn = ともだちのばんだよ。
+move-going = 手をおくっているよ…
+move-gone = 手をおくったよ。
+move-not-gone = 手はまだおくれていないよ。
+no-answer = 12時間へんじがないよ。リンクでおくる？
+relay-unreachable = サーバーにつながらないよ。すぐまたためすね。
+relay-busy = サーバーがこんでいるよ。あとでためすね。
+send-as-link = リンクでおくる
+react = きもち
+reacted = { $name }：{ $reaction }
+reaction-hello = やっほー！
+reaction-well-played = うまい！
+reaction-laugh = あはは！
+reaction-wow = すごい！
+reaction-thinking = うーん…
+reaction-oops = しまった！
+
+## Far away: links
+
+send-move = 手をおくる
+send-news = しらせる
+send-again = またおくる
+link-move = 1手おいたら、おくろう。
+link-send = いまの手をともだちにおくろう。
+link-send-news = リンクでともだちにしらせよう。
+link-send-result = さいごの手をおくって、ともだちにけっかを見せよう。
+link-waiting = リンクがとどいたらひらこう。
+letter-turn = 「{ $game }」、きみのばんだよ
+letter-invitation = いっしょに「{ $game }」であそぼう！
+letter-news = ふたりの「{ $game }」、いまはこうなっているよ
 link-own = それはきみのリンクだよ。ともだちにおくって、へんじのリンクをひらこう。
 link-repeated = もう見たリンクなので、新しい手はないよ。いまのゲームはこうだよ。
 link-stale = それは古いリンクだよ。ゲームはすすんで、いまはこうなっているよ。
 link-finished = そのゲームはもうおわったよ。さいごはこうなったよ。
-link-diverged = そのリンクは、前のゲームとちがうよ。どちらも「きろく」にのこしたよ。
+link-damaged = そのリンクは、きれているか、こわれているよ。なにもかわっていないよ。もういちどおくってもらおう。
+link-illegal = そのリンクはゲームのルールにあわないよ。なにもかわっていないよ。
+link-newer = ともだちのNoughtsのほうが新しいけど、よみこめなかったよ。ネットをたしかめて、ゲームかリンクをひらきなおしてね。
+link-not-ours = このブラウザが入っていないへやのリンクだよ。前にあそんでいたところでひらくか、さそいなおしてもらおう。
+link-latecomer = そのしょうたいは、もうほかの人がつかったよ。このともだちには、新しいしょうたいをおくろう。
+invitation-used = そのしょうたいは、もうつかわれたか、とりけされたよ。さそいなおしてもらおう。
+room-out-of-step = きみとともだちのゲームが、あわなくなったよ。ともだちのカードをおして、さそいなおしてね。
 
 ## Hints
 

@@ -134,6 +134,7 @@ level-best = 최강
 default-name = 선수 { $number }
 you = 나
 your-friend = 친구
+friend-number = 친구 { $number }
 side-x = X
 side-o = O
 side-black = 흑
@@ -206,6 +207,7 @@ draw-declined = 무승부는 거절됐어요. 계속해요!
 leave-game = 이 게임을 그만할까요?
 keep-for-later = 나중에 이어 하기
 ended-resigned = { $name }의 기권이에요.
+you-resigned = 내가 기권했어요.
 ended-on-time = { $name }의 시간이 다 됐어요.
 ended-agreed = 둘 다 무승부에 동의했어요.
 by-resignation = 기권
@@ -301,29 +303,98 @@ spoken-board = { $cell } 둘레의 판이 밝아졌어요.
 sentences = { $first } { $second }
 spoken-hint = 힌트는 { $cell } 자리예요.
 
-## Playing by link
+## Sharing
 
-send-move = 내 수 보내기
-send-invitation = 친구 초대
-send-again = 다시 보내기
-play-both-sides = 양쪽 다 두기
-link-move = 나는 { $side } 쪽이에요. 한 수 두고 보내 주세요.
-link-send = 나는 { $side } 쪽이에요. 이제 둔 수를 친구에게 보내세요.
-link-send-invitation = 나는 { $side } 쪽이에요. 친구가 시작하도록 링크를 보내세요.
-link-send-result = 친구도 결과를 볼 수 있게 마지막 수를 보내세요.
-link-waiting = 나는 { $side } 쪽이에요. 친구의 링크가 오면 열어 보세요.
-link-looking-back = 보낸 수는 바꿀 수 없어요. ‘되살리기’로 게임에 돌아가요.
-friends-turn = 친구 차례예요. 둔 수를 보내고 친구의 링크를 기다리세요.
 copied = 링크를 복사했어요. 친구에게 보내세요!
-copied-with-name = 내 이름이 담긴 링크를 복사했어요. 친구에게 보내세요!
-link-holds-name = 링크에 내 이름이 담겨 있어요.
+copied-briefly = 링크를 복사했어요.
+shared-position = 지금 판만 보여 주는 링크예요. 친구와 번갈아 두려면 ‘{ far-away }’ 버튼을 누르세요.
 link-to-game = 이 게임의 링크
 copy-this-link = 이 링크를 복사해서 친구에게 보내세요
+
+## Far away: inviting and joining
+
+far-away = 멀리서
+invite-a-friend = 같이 할 친구 초대하기
+name-optional = 내 이름 (안 써도 돼요)
+play-live = 실시간으로 하기
+play-by-link = 링크로 하기
+relay-notice = 보호자께: 실시간 게임은 중계 서버({ $relay })를 거치며, 이 서버는 이 기기의 인터넷 주소와 메시지를 보낸 시각을 알 수 있습니다. 이름이나 둔 수는 읽을 수 없습니다.
+invitation-code = 초대장 QR 코드
+invitation-help = 친구가 이 코드를 찍거나 내 링크를 열면 돼요.
+awaiting-friend = 친구가 들어오기를 기다려요.
+send-invitation = 초대장 보내기
+see-invitation = 초대장 보기
+invites-you = { $name }의 초대예요. 같이 해요!
+join = 들어가기
+give-name = 이름 넣기
+your-name-and-face = 내 이름과 얼굴
+
+## Far away: rooms
+
+their-turn = 친구 차례
+list-needs-invitation = 새 초대장이 필요해요
+this-room = 이 방
+room-is-live = 실시간으로 하고 있어요. 둔 수가 저절로 나타나요.
+room-is-by-link = 링크로 하고 있어요. 둘 때마다 직접 보내요.
+go-live = 실시간으로
+send-a-link = 게임을 링크로 보내기
+new-invitation = 새 초대장
+new-invitation-help = 새 초대장을 만들면 게임과 점수는 그대로이고, 예전 초대장은 못 쓰게 돼요. 둘 중 한 명이 기기를 바꿨을 때 쓰세요.
+room-needs-invitation = 백업에서 가져온 게임이에요. 이어 하려면 새 초대장을 보내세요.
+room-elsewhere = 이 게임은 다른 탭에 열려 있어요.
+play-here = 여기서 하기
+leave-room = 이 방 나가기
+leave-room-help = { $name }하고 그만할까요? 이 기기에서 방의 비밀 열쇠와 점수가 지워져요. 게임은 ‘지난 게임’에 남아요.
+leave = 나가기
+friend-left = { $name } 쪽에서 방을 나갔어요.
+
+## Far away: playing
+
+your-side = 나는 { $side } 쪽이에요.
+last-game = 지난 판: { $result }.
+next-game-begun = { $name } 쪽은 다음 판 준비가 됐어요.
+friend-offers-draw = { $name }의 무승부 제안이에요.
+friends-turn = 친구 차례예요.
+move-going = 둔 수를 보내는 중…
+move-gone = 둔 수를 보냈어요.
+move-not-gone = 둔 수를 아직 못 보냈어요.
+no-answer = 12시간째 답이 없어요. 링크로 보낼까요?
+relay-unreachable = 서버에 연결이 안 돼요. 곧 다시 해 볼게요.
+relay-busy = 서버가 붐벼요. 나중에 다시 해 볼게요.
+send-as-link = 링크로 보내기
+react = 반응
+reacted = { $name }: { $reaction }
+reaction-hello = 안녕!
+reaction-well-played = 잘했어!
+reaction-laugh = 하하!
+reaction-wow = 우와!
+reaction-thinking = 음…
+reaction-oops = 앗!
+
+## Far away: links
+
+send-move = 내 수 보내기
+send-news = 친구에게 알리기
+send-again = 다시 보내기
+link-move = 한 수 두고 보내 주세요.
+link-send = 이제 둔 수를 친구에게 보내세요.
+link-send-news = 링크를 보내 친구에게 알려 주세요.
+link-send-result = 친구도 결과를 볼 수 있게 마지막 수를 보내세요.
+link-waiting = 친구의 링크가 오면 열어 보세요.
+letter-turn = { $game } 게임, 네 차례야
+letter-invitation = 나랑 { $game } 게임 하자!
+letter-news = 우리 { $game } 게임이 어떻게 됐는지 봐
 link-own = 내가 만든 링크예요. 친구에게 보내고, 답으로 온 링크를 여세요.
 link-repeated = 이미 본 링크라 새로운 수가 없어요. 지금 판을 보여 줄게요.
 link-stale = 예전 링크예요. 그 뒤로 더 진행된 지금 판을 보여 줄게요.
 link-finished = 이미 끝난 게임이에요. 이렇게 끝났어요.
-link-diverged = 링크가 하던 게임과 달라요. 둘 다 ‘지난 게임’에 보관했어요.
+link-damaged = 링크가 잘렸거나 망가져서 바뀐 것은 없어요. 친구에게 다시 보내 달라고 하세요.
+link-illegal = 게임 규칙에 어긋나는 링크라 바뀐 것은 없어요.
+link-newer = 친구가 쓰는 더 새로운 Noughts를 불러오지 못했어요. 연결을 확인하고 게임이나 링크를 다시 여세요.
+link-not-ours = 이 브라우저가 들어가 있지 않은 방의 링크예요. 게임하던 곳에서 열거나 친구에게 새 초대장을 부탁하세요.
+link-latecomer = 그 초대장은 이미 다른 사람이 썼어요. 이 친구에게 새 초대장을 보내세요.
+invitation-used = 이미 썼거나 취소된 초대장이에요. 친구에게 새 초대장을 부탁하세요.
+room-out-of-step = 내 게임과 친구의 게임이 서로 달라졌어요. 친구의 카드를 누르고 새 초대장을 보내세요.
 
 ## Hints
 

@@ -136,6 +136,7 @@ default-name = Jogador { $number }
 you = Você
 # “Rival” here, and “a outra pessoa” in sentences, avoid the gender of amigo / amiga.
 your-friend = Rival
+friend-number = Rival { $number }
 side-x = X
 side-o = O
 # Singular, not “Pretas” and “Brancas”, so that verbs agree as they do with X and O. Avoid “Ser Preto” and “Preto não pode”, which read as race.
@@ -210,6 +211,7 @@ draw-declined = O empate foi recusado. O jogo continua!
 leave-game = Sair desta partida?
 keep-for-later = Guardar para depois
 ended-resigned = { $name } desistiu.
+you-resigned = Você desistiu.
 ended-on-time = { $name } ficou sem tempo.
 ended-agreed = Empate de comum acordo.
 by-resignation = por desistência
@@ -305,29 +307,98 @@ spoken-board = O tabuleiro ao redor de { $cell } está aceso.
 sentences = { $first } { $second }
 spoken-hint = A dica é { $cell }.
 
-## Playing by link
+## Sharing
 
-send-move = Enviar jogada
-send-invitation = Convidar alguém
-send-again = Reenviar
-play-both-sides = Jogar pelos dois
-link-move = Você joga com { $side }. Faça sua jogada e envie de volta.
-link-send = Você joga com { $side }. Agora envie sua jogada à outra pessoa.
-link-send-invitation = Você joga com { $side }. Envie um link para a outra pessoa começar.
-link-send-result = Envie sua última jogada para a outra pessoa ver o final.
-link-waiting = Você joga com { $side }. Abra o link de resposta quando chegar.
-link-looking-back = Jogadas enviadas não mudam. “Refazer” volta para a partida.
-friends-turn = É a vez da outra pessoa. Envie sua jogada e espere o link dela.
 copied = Link copiado. Cole e mande para alguém!
-copied-with-name = Link copiado. Ele leva seu nome. Cole e mande para alguém!
-link-holds-name = O link leva seu nome.
+copied-briefly = Link copiado.
+shared-position = Ele mostra só esta posição. Para jogar com alguém, cada um na sua vez, escolha “{ far-away }”.
 link-to-game = Link desta partida
 copy-this-link = Copie este link e mande para alguém
+
+## Far away: inviting and joining
+
+far-away = De longe
+invite-a-friend = Convide alguém para jogar
+name-optional = Seu nome, se quiser
+play-live = Jogar ao vivo
+play-by-link = Jogar por link
+relay-notice = Para um adulto: o jogo ao vivo passa por { $relay }, um servidor que vê o endereço de internet deste aparelho e quando as mensagens são enviadas. Ele não consegue ler nomes nem jogadas.
+invitation-code = Código QR do convite
+invitation-help = A outra pessoa escaneia isto ou abre seu link.
+awaiting-friend = Esperando a outra pessoa entrar.
+send-invitation = Enviar convite
+see-invitation = Ver convite
+invites-you = { $name } convida você para jogar.
+join = Entrar
+give-name = Pôr seu nome
+your-name-and-face = Seu nome e sua carinha
+
+## Far away: rooms
+
+their-turn = Vez da outra pessoa
+list-needs-invitation = Precisa de novo convite
+this-room = Esta sala
+room-is-live = Você joga ao vivo: as jogadas aparecem sozinhas.
+room-is-by-link = Você joga por link: é você quem envia cada jogada.
+go-live = Jogar ao vivo
+send-a-link = Enviar partida por link
+new-invitation = Novo convite
+new-invitation-help = Um novo convite mantém a partida e o placar, e cancela o antigo. Use se você ou a outra pessoa trocou de aparelho.
+room-needs-invitation = Esta partida veio de um backup. Envie um novo convite para continuar.
+room-elsewhere = Esta partida está aberta em outra aba.
+play-here = Jogar aqui
+leave-room = Sair desta sala
+leave-room-help = Parar de jogar com { $name }? Este aparelho esquece o segredo da sala e o placar. Suas partidas ficam no Histórico.
+leave = Sair
+friend-left = { $name } saiu desta sala.
+
+## Far away: playing
+
+your-side = Você joga com { $side }.
+last-game = Última partida: { $result }.
+next-game-begun = { $name } já quer jogar a próxima.
+friend-offers-draw = { $name } propõe empate.
+friends-turn = É a vez da outra pessoa.
+move-going = Enviando sua jogada…
+move-gone = Sua jogada foi enviada.
+move-not-gone = Sua jogada não foi enviada.
+no-answer = Sem resposta há 12 horas. Enviar por link?
+relay-unreachable = O servidor não responde. Nova tentativa já, já.
+relay-busy = Servidor lotado. Nova tentativa mais tarde.
+send-as-link = Enviar por link
+react = Reagir
+reacted = { $name }: { $reaction }
+reaction-hello = Oi!
+reaction-well-played = Mandou bem!
+reaction-laugh = Ha ha!
+reaction-wow = Uau!
+reaction-thinking = Hum…
+reaction-oops = Ops!
+
+## Far away: links
+
+send-move = Enviar jogada
+send-news = Enviar aviso
+send-again = Reenviar
+link-move = Faça sua jogada e envie.
+link-send = Agora envie sua jogada.
+link-send-news = Envie um link para avisar a outra pessoa.
+link-send-result = Envie sua última jogada para a outra pessoa ver o final.
+link-waiting = Abra o link de resposta quando chegar.
+letter-turn = { $game }: é a sua vez
+letter-invitation = Vem jogar { $game } comigo!
+letter-news = Veja como está nossa partida de { $game }
 link-own = Esse é o seu próprio link. Envie à outra pessoa e abra o que ela mandar.
 link-repeated = Esse link não traz jogada nova: você já viu. A partida está assim.
 link-stale = Esse link é antigo: a partida já avançou. Agora ela está assim.
 link-finished = Essa partida já acabou. Veja como foi o final.
-link-diverged = Esse link traz uma partida diferente da sua. As duas ficam no Histórico.
+link-damaged = Esse link está cortado ou danificado, então nada mudou. Peça para a outra pessoa enviar de novo.
+link-illegal = Esse link quebra as regras do jogo, então nada mudou.
+link-newer = A outra pessoa tem um Noughts mais novo, que não carregou aqui. Confira sua conexão e abra a partida ou o link de novo.
+link-not-ours = Esse link é de uma sala em que este navegador não está. Abra onde você estava jogando ou peça um novo convite.
+link-latecomer = Alguém já usou esse convite. Envie um novo para esta pessoa.
+invitation-used = Esse convite já foi usado ou foi cancelado. Peça um novo à outra pessoa.
+room-out-of-step = Sua partida e a da outra pessoa não batem mais. Toque no cartão dela e envie um novo convite.
 
 ## Hints
 

@@ -135,6 +135,7 @@ level-best = Мастер
 default-name = Игрок { $number }
 you = Ты
 your-friend = Друг
+friend-number = Друг { $number }
 # A side is always nominative and plural: X and O are read as «крестики» and «нолики».
 side-x = X
 side-o = O
@@ -222,6 +223,7 @@ draw-declined = Ничья отклонена. Играем дальше!
 leave-game = Выйти из партии?
 keep-for-later = Отложить на потом
 ended-resigned = { $name } сдаётся.
+you-resigned = Ты сдаёшься.
 ended-on-time = { $name }: время вышло.
 ended-agreed = Ничья по согласию.
 by-resignation = сдача
@@ -317,29 +319,98 @@ spoken-board = Подсвечено поле вокруг { $cell }.
 sentences = { $first } { $second }
 spoken-hint = Совет: { $cell }.
 
-## Playing by link
+## Sharing
 
-send-move = Отправить ход
-send-invitation = Позвать друга
-send-again = Отправить ещё
-play-both-sides = Играть за двоих
-link-move = Твоя сторона — { $side }. Сделай ход и отправь его.
-link-send = Твоя сторона — { $side }. Теперь отправь ход другу.
-link-send-invitation = Твоя сторона — { $side }. Отправь ссылку: начинает друг.
-link-send-result = Отправь последний ход: пусть друг увидит, чем всё кончилось.
-link-waiting = Твоя сторона — { $side }. Придёт ссылка от друга — открой её.
-link-looking-back = Отправленные ходы не отменить. «Вперёд» вернёт к игре.
-friends-turn = Очередь друга. Отправь свой ход и жди ссылку в ответ.
 copied = Ссылка скопирована. Отправь её другу!
-copied-with-name = Ссылка скопирована, в ней твоё имя. Отправь её другу!
-link-holds-name = В ссылке есть твоё имя.
+copied-briefly = Ссылка скопирована.
+shared-position = В ней только эта позиция. Чтобы ходить с другом по очереди, выбери «{ far-away }».
 link-to-game = Ссылка на эту партию
 copy-this-link = Скопируй ссылку и отправь другу
+
+## Far away: inviting and joining
+
+far-away = По сети
+invite-a-friend = Позови друга играть
+name-optional = Твоё имя, если хочешь
+play-live = Играть онлайн
+play-by-link = Играть по ссылке
+relay-notice = Для взрослых: игра онлайн идёт через { $relay } — сервер, который видит интернет-адрес этого устройства и время отправки сообщений. Прочитать имена и ходы он не может.
+invitation-code = QR-код приглашения
+invitation-help = Пусть друг отсканирует код или откроет твою ссылку.
+awaiting-friend = Ждём, когда придёт друг.
+send-invitation = Пригласить
+see-invitation = К приглашению
+invites-you = { $name } зовёт тебя играть.
+join = Войти
+give-name = Ввести имя
+your-name-and-face = Твоё имя и зверёк
+
+## Far away: rooms
+
+their-turn = Ход друга
+list-needs-invitation = Нужно новое приглашение
+this-room = Эта комната
+room-is-live = Вы играете онлайн: ходы появляются сами.
+room-is-by-link = Вы играете по ссылке: каждый ход нужно отправлять.
+go-live = Играть онлайн
+send-a-link = Отправить партию ссылкой
+new-invitation = Позвать заново
+new-invitation-help = С новым приглашением партия и счёт сохранятся, а старое перестанет работать. Оно нужно, если у кого-то из вас новое устройство.
+room-needs-invitation = Эта партия из резервной копии. Чтобы продолжить, отправь новое приглашение.
+room-elsewhere = Эта партия открыта в другой вкладке.
+play-here = Играть здесь
+leave-room = Выйти из комнаты
+leave-room-help = { $name } и ты больше не играете? Это устройство забудет секрет комнаты и счёт. Партии останутся в «Моих партиях».
+leave = Выйти
+friend-left = { $name } больше не в этой комнате.
+
+## Far away: playing
+
+your-side = Твоя сторона — { $side }.
+last-game = Прошлая партия — { $result }.
+next-game-begun = { $name } ждёт новую партию.
+friend-offers-draw = { $name } предлагает ничью.
+friends-turn = Очередь друга.
+move-going = Отправляем твой ход…
+move-gone = Твой ход отправлен.
+move-not-gone = Твой ход не отправлен.
+no-answer = Ответа нет 12 часов. Отправить ссылкой?
+relay-unreachable = Нет связи с сервером. Скоро повторим.
+relay-busy = Сервер перегружен. Повторим позже.
+send-as-link = Послать ссылкой
+react = Смайл
+reacted = { $name }: { $reaction }
+reaction-hello = Привет!
+reaction-well-played = Отличная игра!
+reaction-laugh = Ха-ха!
+reaction-wow = Ого!
+reaction-thinking = Хм…
+reaction-oops = Ой!
+
+## Far away: links
+
+send-move = Отправить ход
+send-news = Сообщить другу
+send-again = Отправить ещё
+link-move = Сделай ход и отправь его.
+link-send = Теперь отправь ход другу.
+link-send-news = Отправь ссылку, чтобы сообщить другу.
+link-send-result = Отправь последний ход: пусть друг увидит, чем всё кончилось.
+link-waiting = Придёт ссылка от друга — открой её.
+letter-turn = Твой ход в игре «{ $game }»
+letter-invitation = Сыграй со мной в игру «{ $game }»!
+letter-news = Посмотри, как идёт наша игра «{ $game }»
 link-own = Это твоя же ссылка. Отправь её другу и открой ту, что придёт в ответ.
 link-repeated = Эту ссылку уже открывали, нового хода в ней нет. Вот партия сейчас.
 link-stale = Ссылка старая: игра ушла вперёд. Вот партия сейчас.
 link-finished = Эта партия уже сыграна. Вот чем она кончилась.
-link-diverged = Партия в ссылке не совпадает с твоей. Обе есть в «Моих партиях».
+link-damaged = Ссылка обрезана или повреждена, поэтому ничего не изменилось. Попроси друга прислать её ещё раз.
+link-illegal = В ссылке нарушены правила игры, поэтому ничего не изменилось.
+link-newer = У друга более новая версия Noughts, а здесь она не загрузилась. Проверь интернет и снова открой партию или ссылку.
+link-not-ours = Это ссылка в комнату, где этого браузера нет. Открой её там, где шла игра, или попроси у друга новое приглашение.
+link-latecomer = Это приглашение уже использовал кто-то другой. Отправь этому другу новое.
+invitation-used = Это приглашение уже использовано или отменено. Попроси у друга новое.
+room-out-of-step = Партии у тебя и у друга больше не совпадают. Нажми на карточку друга и отправь новое приглашение.
 
 ## Hints
 

@@ -135,6 +135,7 @@ level-best = Cao thủ
 default-name = Kỳ thủ { $number }
 you = Bạn
 your-friend = Bạn ấy
+friend-number = Bạn số { $number }
 side-x = X
 side-o = O
 side-black = Đen
@@ -206,6 +207,7 @@ draw-declined = Lời xin hòa bị từ chối. Chơi tiếp nào!
 leave-game = Rời ván này?
 keep-for-later = Để dành chơi sau
 ended-resigned = { $name } đã xin thua.
+you-resigned = Bạn đã xin thua.
 ended-on-time = { $name } đã hết giờ.
 ended-agreed = Hai bên đồng ý hòa.
 by-resignation = do xin thua
@@ -301,29 +303,98 @@ spoken-board = Bàn quanh ô { $cell } đang sáng.
 sentences = { $first } { $second }
 spoken-hint = Gợi ý là { $cell }.
 
-## Playing by link
+## Sharing
 
-send-move = Gửi nước đi
-send-invitation = Mời bạn chơi
-send-again = Gửi lại
-play-both-sides = Chơi cả hai bên
-link-move = Bạn cầm { $side }. Đi một nước rồi gửi cho bạn ấy nhé.
-link-send = Bạn cầm { $side }. Giờ hãy gửi nước đi cho bạn ấy.
-link-send-invitation = Bạn cầm { $side }. Gửi link để bạn ấy đi trước nhé.
-link-send-result = Gửi nước cuối để bạn ấy xem kết quả nhé.
-link-waiting = Bạn cầm { $side }. Khi bạn ấy gửi link, hãy mở ra nhé.
-link-looking-back = Nước đã gửi thì không đổi được. Nhấn Tiến để về ván cờ.
-friends-turn = Đến lượt bạn ấy. Hãy gửi nước đi rồi chờ link trả lời.
 copied = Đã chép link. Dán gửi bạn bè nhé!
-copied-with-name = Đã chép link, trong đó có tên bạn. Dán gửi bạn bè nhé!
-link-holds-name = Trong link có tên bạn.
+copied-briefly = Đã chép link.
+shared-position = Link chỉ cho xem thế cờ này. Để thay phiên đi với bạn bè, hãy chọn { far-away }.
 link-to-game = Link của ván này
 copy-this-link = Chép link này rồi gửi cho bạn bè
+
+## Far away: inviting and joining
+
+far-away = Chơi xa
+invite-a-friend = Mời bạn bè cùng chơi
+name-optional = Tên bạn, nếu muốn
+play-live = Chơi trực tiếp
+play-by-link = Chơi qua link
+relay-notice = Dành cho người lớn: khi chơi trực tiếp, dữ liệu đi qua { $relay }, một máy chủ trung chuyển thấy được địa chỉ Internet của thiết bị này và thời điểm gửi tin. Máy chủ không đọc được tên hay nước đi.
+invitation-code = Mã QR của lời mời
+invitation-help = Bạn ấy quét mã này hoặc mở link của bạn.
+awaiting-friend = Đang chờ bạn ấy vào.
+send-invitation = Gửi lời mời
+see-invitation = Xem lời mời
+invites-you = { $name } mời bạn cùng chơi.
+join = Tham gia
+give-name = Thêm tên
+your-name-and-face = Tên và hình của bạn
+
+## Far away: rooms
+
+their-turn = Lượt bạn ấy
+list-needs-invitation = Cần lời mời mới
+this-room = Phòng này
+room-is-live = Bạn đang chơi trực tiếp: nước đi tự hiện ra.
+room-is-by-link = Bạn đang chơi qua link: bạn tự gửi từng nước đi.
+go-live = Chơi trực tiếp
+send-a-link = Gửi ván bằng link
+new-invitation = Lời mời mới
+new-invitation-help = Lời mời mới giữ nguyên ván cờ và tỉ số, còn lời mời cũ sẽ hết dùng được. Hãy dùng khi một trong hai bạn đổi thiết bị.
+room-needs-invitation = Ván này lấy từ bản sao lưu. Gửi lời mời mới để chơi tiếp nhé.
+room-elsewhere = Ván này đang mở ở thẻ khác.
+play-here = Chơi ở đây
+leave-room = Rời phòng này
+leave-room-help = Thôi chơi với { $name }? Thiết bị này sẽ quên mã bí mật và tỉ số của phòng. Các ván của bạn vẫn còn trong Ván cũ.
+leave = Rời phòng
+friend-left = { $name } đã rời phòng này.
+
+## Far away: playing
+
+your-side = Bạn cầm { $side }.
+last-game = Ván trước: { $result }.
+next-game-begun = { $name } đã sẵn sàng chơi ván mới.
+friend-offers-draw = { $name } xin hòa.
+friends-turn = Đến lượt bạn ấy.
+move-going = Đang gửi nước đi…
+move-gone = Đã gửi nước đi.
+move-not-gone = Chưa gửi được nước đi.
+no-answer = 12 giờ rồi chưa có trả lời. Gửi bằng link nhé?
+relay-unreachable = Chưa nối được máy chủ. Sắp thử lại.
+relay-busy = Máy chủ quá tải. Sẽ thử lại sau.
+send-as-link = Gửi bằng link
+react = Cảm xúc
+reacted = { $name }: { $reaction }
+reaction-hello = Xin chào!
+reaction-well-played = Chơi hay lắm!
+reaction-laugh = Ha ha!
+reaction-wow = Oa!
+reaction-thinking = Hừm…
+reaction-oops = Ối!
+
+## Far away: links
+
+send-move = Gửi nước đi
+send-news = Báo cho bạn ấy
+send-again = Gửi lại
+link-move = Đi một nước rồi gửi nhé.
+link-send = Giờ hãy gửi nước đi cho bạn ấy.
+link-send-news = Gửi link để bạn ấy biết nhé.
+link-send-result = Gửi nước cuối để bạn ấy xem kết quả nhé.
+link-waiting = Khi bạn ấy gửi link, hãy mở ra nhé.
+letter-turn = Đến lượt bạn trong ván { $game }
+letter-invitation = Chơi { $game } với mình nhé!
+letter-news = Xem ván { $game } của chúng mình đến đâu rồi nhé
 link-own = Đó là link của chính bạn. Hãy gửi cho bạn ấy, rồi mở link được gửi lại.
 link-repeated = Link đó bạn xem rồi, không có nước mới. Đây là ván cờ hiện tại.
 link-stale = Link đó cũ rồi, ván cờ đã đi tiếp. Đây là ván cờ hiện tại.
 link-finished = Ván đó xong rồi. Đây là kết quả.
-link-diverged = Link đó khác với ván bạn đang có. Cả hai được giữ trong Ván cũ.
+link-damaged = Link đó bị thiếu hoặc hỏng nên không có gì thay đổi. Nhờ bạn ấy gửi lại nhé.
+link-illegal = Link đó sai luật chơi nên không có gì thay đổi.
+link-newer = Bạn ấy dùng bản Noughts mới hơn, mà ở đây chưa tải được. Hãy kiểm tra mạng rồi mở lại ván cờ hoặc link.
+link-not-ours = Link đó thuộc một phòng mà trình duyệt này chưa vào. Hãy mở ở nơi bạn đã chơi, hoặc xin bạn ấy lời mời mới.
+link-latecomer = Lời mời đó đã có người khác dùng rồi. Hãy gửi cho người bạn này lời mời mới.
+invitation-used = Lời mời đó đã được dùng hoặc bị hủy. Hãy xin bạn ấy lời mời mới.
+room-out-of-step = Ván của bạn và của bạn ấy không còn khớp nhau. Hãy nhấn vào thẻ của bạn ấy rồi gửi lời mời mới.
 
 ## Hints
 

@@ -135,6 +135,7 @@ level-best = 大师
 default-name = 玩家{ $number }
 you = 你
 your-friend = 你的朋友
+friend-number = 朋友{ $number }
 side-x = X
 side-o = O
 side-black = 黑方
@@ -206,6 +207,7 @@ draw-declined = 对方不同意和棋。继续吧！
 leave-game = 离开这一局？
 keep-for-later = 留着以后再下
 ended-resigned = { $name }认输了。
+you-resigned = 你认输了。
 ended-on-time = { $name }超时了。
 ended-agreed = 双方同意和棋。
 by-resignation = 认输
@@ -301,29 +303,98 @@ spoken-board = { $cell }周围的棋盘亮了。
 sentences = { $first }{ $second }
 spoken-hint = 提示是{ $cell }。
 
-## Playing by link
+## Sharing
 
-send-move = 发送这一步
-send-invitation = 邀请朋友
-send-again = 再发一次
-play-both-sides = 两边都下
-link-move = 你是{ $side }。下一步棋，再发回去。
-link-send = 你是{ $side }。把这一步发给朋友吧。
-link-send-invitation = 你是{ $side }。发个链接，让朋友先下吧。
-link-send-result = 把最后一步发给朋友，让对方也看看结果。
-link-waiting = 你是{ $side }。收到朋友的链接后就打开它。
-link-looking-back = 发出去的棋不能悔。点“恢复”回到对局。
-friends-turn = 轮到朋友了。把你的这一步发过去，等对方发回链接。
 copied = 链接已复制，粘贴给朋友吧！
-copied-with-name = 链接已复制，里面有你的名字。粘贴给朋友吧！
-link-holds-name = 链接里有你的名字。
+copied-briefly = 链接已复制。
+shared-position = 它只显示这个局面。想和朋友轮流下，请选“{ far-away }”。
 link-to-game = 这一局的链接
 copy-this-link = 复制这个链接，发给朋友
+
+## Far away: inviting and joining
+
+far-away = 远程
+invite-a-friend = 邀请朋友一起玩
+name-optional = 你的名字（可不填）
+play-live = 实时对战
+play-by-link = 用链接玩
+relay-notice = 请家长注意：实时对战会经过中转服务器{ $relay }，它能看到这台设备的网络地址和消息的发送时间。它无法读取名字和棋步。
+invitation-code = 邀请二维码
+invitation-help = 让朋友扫这个码，或打开你的链接。
+awaiting-friend = 正在等朋友加入。
+send-invitation = 发送邀请
+see-invitation = 查看邀请
+invites-you = { $name }邀请你一起玩。
+join = 加入
+give-name = 填写名字
+your-name-and-face = 你的名字和头像
+
+## Far away: rooms
+
+their-turn = 轮到对方了
+list-needs-invitation = 需要重新邀请
+this-room = 这个房间
+room-is-live = 你们在实时对战：棋步会自动出现。
+room-is-by-link = 你们在用链接玩：每一步都要自己发送。
+go-live = 改为实时
+send-a-link = 用链接发送对局
+new-invitation = 重新邀请
+new-invitation-help = 重新邀请会保留对局和比分，旧的邀请会失效。你们有人换了设备时，就用它。
+room-needs-invitation = 这一局来自备份。重新邀请朋友就能接着下。
+room-elsewhere = 这一局已在另一个标签页打开。
+play-here = 在这里玩
+leave-room = 离开这个房间
+leave-room-help = 不再和{ $name }玩了吗？这台设备会忘掉房间的密钥和比分。你的对局还会留在“对局记录”里。
+leave = 离开
+friend-left = { $name }已离开这个房间。
+
+## Far away: playing
+
+your-side = 你是{ $side }。
+last-game = 上一局：{ $result }。
+next-game-begun = { $name }准备好下一局了。
+friend-offers-draw = { $name }提议和棋。
+friends-turn = 轮到朋友了。
+move-going = 正在发送这一步……
+move-gone = 这一步已发出。
+move-not-gone = 这一步还没发出。
+no-answer = 12小时没有回应了。用链接发送吗？
+relay-unreachable = 连不上服务器，马上再试。
+relay-busy = 服务器太忙了，稍后再试。
+send-as-link = 用链接发送
+react = 表情
+reacted = { $name }：{ $reaction }
+reaction-hello = 你好！
+reaction-well-played = 下得好！
+reaction-laugh = 哈哈！
+reaction-wow = 哇！
+reaction-thinking = 嗯……
+reaction-oops = 哎呀！
+
+## Far away: links
+
+send-move = 发送这一步
+send-news = 告诉朋友
+send-again = 再发一次
+link-move = 下一步棋，再发出去。
+link-send = 把这一步发给朋友吧。
+link-send-news = 发个链接，告诉朋友吧。
+link-send-result = 把最后一步发给朋友，让对方也看看结果。
+link-waiting = 收到朋友的链接后就打开它。
+letter-turn = { $game }：轮到你了
+letter-invitation = 来和我玩{ $game }吧！
+letter-news = 看看我们这局{ $game }下得怎么样了
 link-own = 这是你自己的链接。把它发给朋友，再打开对方发回的链接。
 link-repeated = 这个链接你看过了，没有新的棋步。这是现在的局面。
 link-stale = 这是旧链接，后来又下过了。这是现在的局面。
 link-finished = 这一局已经结束了。这是最后的局面。
-link-diverged = 这个链接和你原来的对局不一样。两局都存在“对局记录”里了。
+link-damaged = 这个链接不完整或已损坏，所以什么都没变。请朋友再发一次吧。
+link-illegal = 这个链接不符合游戏规则，所以什么都没变。
+link-newer = 朋友的Noughts版本更新，但这里没能加载。请检查网络，再重新打开对局或链接。
+link-not-ours = 这个浏览器不在链接所属的房间里。请在你原来玩的地方打开，或请朋友重新邀请你。
+link-latecomer = 这个邀请已经被别人用过了。给这位朋友发个新的吧。
+invitation-used = 这个邀请已经用过或被撤回了。请朋友发个新的吧。
+room-out-of-step = 你和朋友的对局对不上了。点一下朋友的卡片，重新发送邀请吧。
 
 ## Hints
 

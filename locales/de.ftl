@@ -360,7 +360,7 @@ last-game = Letztes Spiel – { $result }.
 next-game-begun = { $name } ist bereit fürs nächste Spiel.
 friend-offers-draw = { $name } bietet Remis an.
 friends-turn = Dein Gegenüber ist dran.
-move-going = Dein Zug wird gesendet…
+move-going = Dein Zug wird gesendet …
 move-gone = Dein Zug wurde gesendet.
 move-not-gone = Dein Zug wurde nicht gesendet.
 no-answer = Seit 12 Stunden keine Antwort. Als Link senden?
@@ -373,7 +373,7 @@ reaction-hello = Hallo!
 reaction-well-played = Gut gespielt!
 reaction-laugh = Haha!
 reaction-wow = Wow!
-reaction-thinking = Hmm…
+reaction-thinking = Hmm …
 reaction-oops = Hoppla!
 
 ## Far away: links

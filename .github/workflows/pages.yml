@@ -22,6 +22,8 @@ jobs:
           key: build-tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
       - run: cargo test --locked
       - run: scripts/build
+        env:
+          NOUGHTS_RELAY: ${{ vars.NOUGHTS_RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

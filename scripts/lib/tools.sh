@@ -7,6 +7,7 @@ CONDA_RUST=1.96.0
 TRUNK=0.21.14
 # As in Trunk.toml.
 WASM_OPT=121
+NTFY=2.21.0
 NODE_BIN=tests/browser/node_modules/.bin
 
 # By convention any value but an empty one turns colour off. Trunk takes only true or false.
@@ -140,3 +141,6 @@ need_chromium() {
   say "installing Playwright's Chromium"
   "$NODE_BIN/playwright" install chromium || die "install Chromium, or set CHROMIUM to its path"
 }
+
+# The relay for playing far away. Only tests and benchmarks run it, on loopback.
+need_ntfy() { conda_install "ntfy-$NTFY" "ntfy=$NTFY" || has ntfy; }

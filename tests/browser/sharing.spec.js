@@ -1,4 +1,4 @@
-import { X_WINS, expect, test } from "./support/game.js";
+import { expect, test } from "./support/game.js";
 
 test("Share uses the share sheet where there is one", async ({ game, page, site }) => {
   await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data.url)));
@@ -7,69 +7,21 @@ test("Share uses the share sheet where there is one", async ({ game, page, site 
   await expect.poll(() => page.evaluate(() => window.shared)).toBe(`${site.url}#board=3x3&win=3&moves=b2a1&o=hard`);
 });
 
-/** Presses `button`, and returns the link that it hands to the share sheet. */
-async function send(game, button) {
-  await game.page.evaluate(() => {
-    window.sent = new Promise((done) => (navigator.share = async ({ url }) => done(url)));
-  });
-  await game.press(button);
-  return game.page.evaluate(() => window.sent);
-}
-
-test("two browsers play by link, and agree on the winner of a game and of its rematch", async ({ game: ann, anotherDevice }) => {
-  const bob = await anotherDevice();
-  await ann.open();
-  await ann.rename("first", "Ann");
-  await ann.play("a1");
-  const first = await send(ann, "Share");
-  await expect(ann.status).toContainText("holds your name");
-  await bob.page.goto(first);
-  await expect(bob.status).toContainText("You are O");
-  await bob.rename("first", "Bob");
-
-  const correspond = async (mover, other, cells) => {
-    for (const cell of cells.split(" ")) {
-      await mover.play(cell);
-      await other.page.goto(await send(mover, "Send your move"));
-      await expect(other.cell(cell)).toHaveAttribute("data-mark");
-      [mover, other] = [other, mover];
-    }
-  };
-  await correspond(bob, ann, "b1 a2 b2 a3");
-  for (const game of [ann, bob]) await expect(game.status).toContainText("Ann wins!");
-  await bob.page.goto(first);
-  await expect(bob.alert).toContainText("already finished");
-  await bob.page.goto(first.slice(0, -9));
-  await expect(bob.alert).toContainText("cut off");
-
-  await bob.press("Play again");
-  await correspond(bob, ann, X_WINS);
-  for (const game of [ann, bob]) {
-    await expect(game.status).toContainText("Bob wins!");
-    await game.expectScore(1, 0, 1);
-  }
-  await bob.page.close();
-});
-
 test("the link is copied where there is no share sheet, and shown where there is no clipboard", async ({ game, page, context, anotherDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
   await game.play("b2");
   await game.press("Share");
-  await expect(game.status).toContainText("Link copied");
+  await expect(game.status).toContainText("Link copied. It shows only this position. To take turns with a friend, choose Far away.");
 
   // The friend is on plain HTTP, where these are absent.
   const friend = await anotherDevice();
   await friend.page.addInitScript(() => ["share", "clipboard", "serviceWorker", "storage"].forEach((name) => delete Navigator.prototype[name]));
   await friend.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await friend.play("a1 c3");
-  await expect(friend.status).toContainText("friend’s turn");
-  await friend.press("Settings", "Close", "Share");
+  await friend.play("a1");
+  await friend.press("Share");
   await page.goto(await friend.page.getByLabel("Copy this link").inputValue());
   await expect(game.marks).toHaveCount(2);
-  await friend.press("Close", "Play both sides");
-  await friend.play("c3");
-  await expect(friend.marks).toHaveCount(3);
   await friend.page.close();
 });
 

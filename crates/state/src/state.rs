@@ -255,8 +255,10 @@ impl State {
     }
 
     pub(crate) fn apply_to_play(&mut self, action: PlayAction) {
+        let waiting = self.tab.play.waiting_game(&self.library).map(|record| record.id);
         match action {
             PlayAction::Reopen(id) if self.enter_room_of(id) => return,
+            PlayAction::BackToGame if waiting.is_some_and(|id| self.enter_room_of(id)) => return,
             PlayAction::Reopen(_) | PlayAction::ChooseOpponent(_) => self.close_room(),
             _ if self.tab.room.is_some() => return self.play_in_room(action),
             _ => {}

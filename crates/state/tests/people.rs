@@ -207,13 +207,6 @@ fn a_slip_onto_the_computer_gives_the_game_back_to_those_who_played_it() {
     tab.play("a3");
     tab.send(step(&tab.state, "Back to your game"));
     assert_eq!((players(&tab.state), score(&tab.state)), ([ONE, TWO].map(Who::Person), [1, 0, 0]));
-
-    let mut state = State::new(1);
-    open(&mut state, "gid=1&side=x&by=2&name=Zed&moves=b2&end=1");
-    play(&mut state, "a1");
-    state.apply(slip);
-    press(&mut state, "Back to your game");
-    assert!(state.play().record().link.is_some());
 }
 
 #[test]

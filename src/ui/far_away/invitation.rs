@@ -33,7 +33,7 @@ pub fn Invitation() -> impl IntoView {
             {move || view! { <QrCode text=link.get() label=t!("invitation-code") /> }}
             <strong>{t!("awaiting-friend")}</strong>
             <p class="aside" aria-live="polite">{remark}</p>
-            <p class="address" dir="ltr" data-invitation=link>{link}</p>
+            <p class="address" dir="ltr" lang="zxx" data-invitation=link>{link}</p>
         </div>
         <p class="aside trouble" role=move || (!trouble.read().is_empty()).then_some("alert")>{trouble}</p>
         <Button class="primary" icon=Glyph::Share label=t!("send-invitation") on_press=move || send_to_friend(store) />

@@ -33,7 +33,7 @@ export function layoutFaults() {
     const { left, right, width, height } = element.getBoundingClientRect();
     const words = element.textContent.slice(0, 40) || element.outerHTML.slice(0, 80);
     // "WWW" is part of `LONG_NAME`.
-    const mayBeCut = element.matches(".onwards .name, input, .past-games .words > bdi") || element.textContent.includes("WWW");
+    const mayBeCut = element.matches(".onwards .name, input, .address, .past-games .words > bdi") || element.textContent.includes("WWW");
     // On a phone the list of moves scrolls sideways.
     if (!element.closest(".move-list") && (left < 0 || right > innerWidth + 0.5)) faults.push(`off the screen: ${words}`);
     if (element.scrollWidth > element.clientWidth + 1 && !mayBeCut) faults.push(`cut off: ${words}`);

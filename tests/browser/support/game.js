@@ -1,5 +1,6 @@
 // The fixtures of every test: a served site, and a page that fails the test on any console error.
 import { test as base, expect } from "@playwright/test";
+import { hasNtfy, startRelay } from "./relay.js";
 import { serve } from "./site.js";
 
 export { expect };
@@ -85,6 +86,15 @@ export class Game {
     await this.press("Close");
   }
 
+  /** Presses `button`, and returns what it hands to the share sheet. */
+  async send(button) {
+    await this.page.evaluate(() => {
+      window.sent = new Promise((done) => (navigator.share = async (message) => done(message)));
+    });
+    await this.press(button);
+    return this.page.evaluate(() => window.sent);
+  }
+
   async anotherTab(text = "") {
     const tab = new Game(await this.page.context().newPage(), this.site);
     await tab.open(text);
@@ -121,8 +131,19 @@ export const test = base.extend({
   prefix: ["/repo/", { option: true }],
   /** Matches the errors that a test causes on purpose. */
   expectedErrors: [null, { option: true }],
-  site: async ({ prefix }, use) => {
+  /** A worker's tests run one at a time, so each may stop it if it starts it again. */
+  relay: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const relay = hasNtfy ? await startRelay() : null;
+      await use(relay);
+      await relay?.stop();
+    },
+    { scope: "worker" },
+  ],
+  site: async ({ prefix, relay }, use) => {
     const site = await serve(prefix);
+    site.relay = relay?.url ?? "";
     await use(site);
     site.close();
   },

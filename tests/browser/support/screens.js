@@ -1,8 +1,14 @@
 // Every screen of the page, for the checks that hold on all of them.
+import { hasNtfy } from "./relay.js";
 
 const WON = "moves=a1b1a2b2a3";
 const GOMOKU = "board=15x15&moves=h8h9i8i9j8a1k8g8l8";
 export const LONG_NAME = "W".repeat(24);
+// These are from someone with that name: to play live, and by link with a first move.
+const LIVE_INVITATION =
+  "far-away=IkmnWfVK9fSVnDggJe_iTA.NB4nzOA3quZIDoQUPctnvpkBkrvrZzGvAGmC8tWKPgvjRubqs15Vm2ByUR5SyIgPgqajI34i8SOIuWatUJWaH633-9PzcJHdEJVBkidD6u0F0pYAVby-34I6e9eJ.v1";
+const LINK_INVITATION =
+  "far-away=TwdwfzeEWynTNYo7682MWg.Yj2av-f1j9oopyBBwZZ90-xnl6hyeWqxprKSoEBeBU5uJC_qF_UpNdpj30hMyuQSp171te2ZO8ZIuPi9w2P33ZFpSMnuCJz9LILWd_jmystAs6u0zcxSoZuiPsKKUjcdgeo.v1";
 
 /** Each is a link, then the steps that lead to it: a selector, or the words on a button or label. */
 export const SCREENS = {
@@ -27,6 +33,15 @@ export const SCREENS = {
   levels: ["o=easy", ".player.second"],
   match: ["board=3x3", ".match", "First to 5"],
   link: [`gid=1&side=x&by=2&name=${LONG_NAME}&moves=b2&end=1`, "[data-cell=a1]"],
+  roomByLink: [LINK_INVITATION, "[data-cell=a1]"],
+  room: [LINK_INVITATION, ".player.second"],
+  profile: [LINK_INVITATION, ".player.first"],
+  reactions: [LINK_INVITATION, "React"],
+  roomResigned: [LINK_INVITATION, ".match", "Resign", "Resign"],
+  join: [LIVE_INVITATION, ".meeting"],
+  farAway: [WON, "Far away"],
+  leaveRoom: [WON, "Far away", "Leave this room"],
+  ...(hasNtfy && { invitation: [WON, "Far away", "Play live", "[data-invitation]"], roomLive: [WON, "Far away", "Play live", "Close", "[data-cell=b2]"] }),
   settings: [GOMOKU, "Settings", "Move numbers on stones"],
   gomoku: [GOMOKU],
   vanishing: ["rule=vanishing&moves=a3b3b2c1a1a2", "[data-cell=a3]"],

@@ -37,6 +37,16 @@ export function renamed(files, version) {
   return new Map([...files].map(([path, body]) => [rename(path), isText(path) ? rename(body.toString()) : body]));
 }
 
+/**
+ * The page as a build with this relay would have it, so that no test can reach a public one.
+ * @param {Buffer | string} page
+ * @param {string} relay
+ */
+function withRelay(page, relay) {
+  const built = /data-relay="([^"]+)"/.exec(page.toString())?.[1];
+  return built ? page.toString().replaceAll(built, relay) : page;
+}
+
 /** @type {Map<Buffer | string, Buffer>} */
 const gzipped = new Map();
 
@@ -61,12 +71,13 @@ export function compressed(body) {
 /**
  * Tests may replace `files`, set `down` to cut the network, or set `signIn` to the paths that a
  * Wi-Fi sign-in page answers. Replacing `deliver` slows the network, for the service worker too.
- * `requests` lists the paths asked for.
+ * `requests` lists the paths asked for. Whichever relay the build names, the page gets `relay`.
  */
 export async function serve(prefix = "/repo/") {
   const site = {
     files: readBuild(),
     requests: /** @type {string[]} */ ([]),
+    relay: "",
     down: false,
     signIn: /** @type {RegExp | null} */ (null),
     deliver: /** @type {Deliver} */ ((response, body) => response.end(body)),
@@ -82,7 +93,7 @@ export async function serve(prefix = "/repo/") {
     const body = pathname.startsWith(prefix) && site.files.get(path);
     if (!body) return response.writeHead(404).end();
     const headers = { "content-type": TYPES[extname(path)], "content-encoding": "gzip", ...CACHED };
-    site.deliver(response.writeHead(200, headers), compressed(body), path);
+    site.deliver(response.writeHead(200, headers), compressed(path === "index.html" ? withRelay(body, site.relay) : body), path);
   });
   await new Promise((ready) => server.listen(0, "127.0.0.1", () => ready(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

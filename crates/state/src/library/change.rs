@@ -198,6 +198,12 @@ impl Library {
         id
     }
 
+    /// Deletes a game that need not be in memory.
+    pub(crate) fn delete_game(&mut self, id: Id, revision: Revision) {
+        self.games.delete(id, &revision);
+        self.changes.push(Change::GameDeleted(id, revision));
+    }
+
     /// Returns the id under which its edits are now kept.
     pub(crate) fn store_study(&mut self, study: Study) -> Id {
         let (id, is_changed) = self.studies.merge(study);

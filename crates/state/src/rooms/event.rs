@@ -83,8 +83,15 @@ impl Event {
         !matches!(self, Self::Introduce(_) | Self::Expect(_) | Self::Choose(_) | Self::React(_))
     }
 
+    /// A game that begins with its author's move in it counts as one.
     pub fn is_move(&self) -> bool {
-        matches!(self, Self::Move(_) | Self::ChooseSide(_))
+        match self {
+            Self::Start(opening) => {
+                let Opening { game, authors_side, .. } = &**opening;
+                !game.moves().is_empty() && game.position().to_play() != *authors_side
+            }
+            other => matches!(other, Self::Move(_) | Self::ChooseSide(_)),
+        }
     }
 }
 

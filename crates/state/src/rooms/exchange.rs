@@ -91,3 +91,77 @@ impl Room {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Face, Id, Library, Profile, Tally, Way,
+        rooms::{Event, event::Entry},
+    };
+    use noughts_rules::{Player, Ruleset};
+
+    fn play(cell: &str) -> Event {
+        Event::Move(cell.parse().unwrap())
+    }
+
+    /// The inviter has played b2, and it is the guest's turn.
+    fn two_ends() -> (Room, Room) {
+        let (mut library, profile) = (Library::new(1, 0), Profile::nameless(Face::Fox));
+        let mut inviter =
+            Room::invite((Id(1), profile), Way::Link, (Ruleset::CLASSIC, None), &mut library);
+        inviter.append(play("b2"));
+        let mut guest = Room::of_invitation(&inviter.link().unwrap(), Id(1), &library).unwrap();
+        guest.append(Event::Choose(Way::Link));
+        (inviter, guest)
+    }
+
+    #[test]
+    fn a_message_with_one_event_against_the_rules_changes_nothing() {
+        let (inviter, guest) = two_ends();
+        let mut ready_made = guest.replay().latest().record.clone();
+        ready_made.game.play("a1".parse().unwrap()).unwrap();
+        let seen = guest.log.theirs().len();
+        for (seen, events) in [
+            (seen, vec![play("b2")]),
+            (seen, vec![play("d4")]),
+            (seen, vec![play("a1"), play("a2")]),
+            (seen, vec![Event::Resign, play("a1")]),
+            (seen, vec![Event::TakeBack]),
+            (seen, vec![Event::ChooseSide(Some(Player::X))]),
+            (seen, vec![Event::go_on_from(&ready_made)]),
+            (seen, vec![Event::CarryScore([Tally { first: 9, second: 0, draws: 0 }; 2])]),
+            (seen, vec![Event::Expect(Profile::nameless(Face::Pig))]),
+            (seen, vec![Event::PlayTo(Some(u32::MAX))]),
+            (seen + 1, vec![play("a1")]),
+        ] {
+            let (mut cheat, mut receiver) = (guest.clone(), inviter.clone());
+            let entries: Vec<Entry> =
+                events.into_iter().map(|event| Entry { seen, event }).collect();
+            cheat.log.extend(Card::First, &entries);
+            let received = receiver.receive(&cheat.message(None).unwrap());
+            assert_eq!(
+                (received.err(), receiver),
+                (Some(Rejection::Illegal), inviter.clone()),
+                "{entries:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_draw_that_was_not_offered_cannot_be_accepted() {
+        let (mut inviter, mut guest) = two_ends();
+        assert!(guest.append(Event::AnswerDraw(true)));
+        inviter.receive(&guest.message(None).unwrap()).unwrap();
+        assert_eq!(inviter.replay().latest().actor(), Some(Card::Second));
+    }
+
+    #[test]
+    fn only_a_holder_of_the_secret_can_claim_a_newer_version() {
+        let (mut inviter, guest) = two_ends();
+        let sealed = guest.secret().unwrap().seal(&[2, 0]);
+        assert_eq!(inviter.receive(&sealed).err(), Some(Rejection::Newer));
+        let foreign = two_ends().0.secret().unwrap().seal(&[2, 0]);
+        assert_eq!(inviter.receive(&foreign).err(), Some(Rejection::Damaged));
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::Room;
 use crate::{
-    Change, Id, Library, Record, ReleasedId,
+    Id, Library, Record, ReleasedId,
     library::{Fact, Revision},
 };
 
@@ -69,16 +69,12 @@ impl Library {
 
     fn file(&mut self, room: &Room, index: usize, before: Option<&Record>) {
         let (record, revision) = (&room.replay().rounds()[index].record, room.revision_of(index));
-        // A game that ended before there were rooms stays as it was scored.
-        if room.replay().rounds()[index].is_carried {
-            return;
-        }
         if record.has_marks() {
             let released = room.released.filter(|_| index == FIRST_GAME);
             let link = released.map(|released| ReleasedId { id: released.game });
             self.store_game(Record { revision, date: Some(room.date), link, ..record.clone() });
         } else if before.is_some_and(Record::has_marks) {
-            self.merge(Change::GameDeleted(record.id, revision));
+            self.delete_game(record.id, revision);
         }
     }
 }

@@ -6,7 +6,7 @@
 use super::{Event, Profile, Room, Way, filing::FIRST_GAME};
 use crate::{
     Face, Id, Library, Lineup, OldLink, Person, Query, Record, ReleasedId, Seat, Tally, Unscored,
-    Who,
+    Who, library::Fact,
 };
 use noughts_rules::{
     Game, Player,
@@ -192,25 +192,30 @@ impl Library {
         }
     }
 
-    /// Does nothing unless this is a game by link that has had no room.
+    /// Does nothing unless this is a game by link with no room, or a tab that still runs the older
+    /// release has played on in it. The stored game stays as it is until the next move.
     pub(crate) fn give_room_to(&mut self, record: &Record) -> Option<()> {
         let (ReleasedId { id: game }, friend) = (record.link?, record.lineup.friend()?);
-        let id = Id::of(&format!("room for {}", record.id));
-        let is_known = self.rooms_and_left().any(|room| room.id == id);
-        if is_known || record.unscored == Some(Unscored::FarAway) {
-            return None;
-        }
-        let own = record.lineup.own_id();
-        let players = [Who::Person(own), Who::Friend(friend.id)];
-        let score = [self.tally(players), self.all_time(players)];
-        let blank = Room {
-            friend: friend.id,
-            continues: Some((record.id, record.revision.clone())),
-            ..Room::blank(id, own, self)
+        let (id, own) = (Id::of(&format!("room for {}", record.id)), record.lineup.own_id());
+        let is_behind = |room: &Room| {
+            room.awaits_guest() && room.first_game().game.moves().len() < record.game.moves().len()
         };
-        let released = ReleasedGame { game, token: friend.token };
-        let score = (self.current_match(players).first_to, score);
-        self.store_room(blank.going_on_from(record, released, score, true));
+        let blank = match self.rooms_and_left().find(|room| room.id == id) {
+            _ if record.unscored == Some(Unscored::FarAway) => return None,
+            Some(room) => is_behind(room).then(|| room.emptied())?,
+            None => Room { friend: friend.id, ..Room::blank(id, own, self) },
+        };
+        let players = [Who::Person(own), Who::Friend(friend.id)];
+        let scores = [self.tally(players), self.all_time(players)];
+        let (date, continues) =
+            (record.date.unwrap_or(0), Some((record.id, record.revision.clone())));
+        let room = Room { date, continues, ..blank }.going_on_from(
+            record,
+            ReleasedGame { game, token: friend.token },
+            (self.current_match(players).first_to, scores),
+            true,
+        );
+        self.set(Fact::Room(Box::new(room)));
         Some(())
     }
 

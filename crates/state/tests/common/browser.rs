@@ -141,6 +141,8 @@ impl Transaction for MemoryTransaction {
     }
 }
 
+const START: u64 = 1_800_000_000_000;
+
 #[derive(Clone, Default)]
 pub struct Browser {
     pub local: WebStorage,
@@ -169,9 +171,10 @@ impl Browser {
     pub fn open(&self, session: WebStorage, is_reload: bool) -> Tab {
         let now = self.now();
         let visit = Visit { seed: now ^ (self.device << 48), now, is_reload };
-        let (saver, state) =
+        let (saver, mut state) =
             block_on(Saver::open(self.local.clone(), session.clone(), &self.database, visit));
-        let mut tab = Tab { state, saver, browser: self.clone(), session };
+        state.set_has_relay(true);
+        let mut tab = Tab { state, saver, browser: self.clone(), session, visit: visit.seed };
         tab.settle();
         tab
     }
@@ -209,9 +212,18 @@ impl Browser {
         self.stored().library().studies().newest_first().cloned().collect()
     }
 
+    pub fn pass_time(&self, ms: u64) {
+        self.clock.set(self.clock.get() + ms);
+    }
+
+    /// The next reading of the clock will be this. Returns how long that is after the last.
+    pub fn pass_time_until(&self, time: u64) -> u64 {
+        time - START - self.clock.replace(time - START - 1000)
+    }
+
     fn now(&self) -> u64 {
         self.clock.set(self.clock.get() + 1000);
-        1_800_000_000_000 + self.clock.get()
+        START + self.clock.get()
     }
 }
 
@@ -220,6 +232,8 @@ pub struct Tab {
     pub saver: Saver<WebStorage>,
     pub browser: Browser,
     pub session: WebStorage,
+    /// It differs after a reload.
+    pub visit: u64,
 }
 
 impl Tab {

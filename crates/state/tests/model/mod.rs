@@ -1,10 +1,11 @@
-//! Three tabs of one browser, and two browsers that play it by link, through random actions.
+//! Three tabs of one browser, and two browsers that trade positions with it, through random actions.
 //!
 //! Tabs are reloaded, duplicated and killed, hear of each other late, and find storage full.
 //! Nothing that a player made may be lost, and each score must equal the referee's count.
 
 mod made;
 mod referee;
+mod rooms;
 
 use crate::common::*;
 use fastrand::Rng;
@@ -183,9 +184,7 @@ impl World {
             ];
             return Some(vec![random.choice(moves)?]);
         }
-        if state.play().awaits_friend()
-            || (state.play().record().lineup.is_hot_seat() && random.u8(..12) == 0)
-        {
+        if state.play().record().lineup.is_hot_seat() && random.u8(..6) == 0 {
             self.links.push(state.link_text());
             if random.bool() {
                 return Some(vec![Action::Shared { copied: true }]);
@@ -219,8 +218,7 @@ impl World {
                     PlayAction::PlayTo(Some(3)),
                 ])?
                 .into(),
-            (95, _) => PlayAction::PlayBothSides.into(),
-            (96..98, _) => link(
+            (95..98, _) => link(
                 &random_game(state.game().ruleset(), random.usize(..9), random.u64(..4))
                     .to_string(),
             ),
@@ -300,7 +298,7 @@ fn nothing_is_lost_and_every_score_equals_the_referees_count() {
         world.seen.into_iter().for_each(|(kind, count)| *seen.entry(kind).or_default() += count);
     }
     assert!(
-        seen.len() == 10 && seen.values().all(|&count| count > 20),
+        seen.len() == 9 && seen.values().all(|&count| count > 20),
         "too little was covered: {seen:?}"
     );
 }

@@ -1,7 +1,7 @@
 //! Keeps score by watching what the players do. It never asks a record who moved, or if it scores.
 
 use noughts_rules::Outcome;
-use noughts_state::{Action, Destination, Record, State, Who, screens::play::PlayAction};
+use noughts_state::{Action, Destination, Record, State, Who};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default)]
@@ -15,7 +15,7 @@ pub struct Referee {
 struct Seen {
     /// Who sat on the side to move when each move was made here, undone moves included.
     movers: Vec<Option<Who>>,
-    /// Someone chose to try things out: in a game whose result stands, or on a friend's side.
+    /// Someone chose to try things out in a game whose result stands.
     is_trial: bool,
     counts: bool,
 }
@@ -23,12 +23,12 @@ struct Seen {
 /// Names one state of one game. A move or an Undo gives it a new date.
 pub fn identity(record: &Record) -> String {
     let when = record.date.map_or(record.id.to_string(), |date| date.to_string());
-    format!("{when} {} {}", record.game, record.link.is_some())
+    format!("{when} {}", record.game)
 }
 
 impl Referee {
     pub fn watch(&mut self, action: &Action, before: &State, after: &State, stored: &[Record]) {
-        let (old, new) = (before.play().record(), after.play().record());
+        let new = after.play().record();
         if self.seen.contains_key(&identity(new)) {
             return;
         }
@@ -36,12 +36,7 @@ impl Referee {
             Action::Open(Destination::Link(..)) => self.after_link(new, before, stored),
             _ => self.after_action(action, before, after),
         };
-        seen.is_trial |= old.link.is_some()
-            && new.link.is_none()
-            && new.lineup.friend().is_some()
-            && !matches!(action, Action::Play(PlayAction::NewGame));
-        let others = after.library().games().newest_first().chain(stored);
-        seen.counts = is_fair(&seen, new) && !self.has_counted_by_link(new, others);
+        seen.counts = is_fair(&seen, new);
         self.seen.insert(identity(new), seen);
     }
 
@@ -72,7 +67,7 @@ impl Referee {
                 .for_each(|who| *who = here(*who).unwrap_or(Who::Friend(record.id)));
             let is_counted = |other: &Record| other.id == original.id && self.of(other).counts;
             seen.is_trial |= before.iter().any(is_counted);
-            seen.counts &= !seen.is_trial && !self.has_counted_by_link(record, before.iter());
+            seen.counts &= !seen.is_trial;
             self.seen.insert(identity(record), seen);
         }
     }
@@ -103,7 +98,6 @@ impl Referee {
             assert_eq!([tally.first, tally.second, tally.draws], count, "{players:?}");
         }
         let kind = |record: &&Record| match self.of(record) {
-            Seen { counts: true, .. } if record.link.is_some() => "scored by link",
             Seen { counts: true, .. } => "scored",
             Seen { is_trial: true, .. } => "trial",
             _ => "unfair",
@@ -117,13 +111,7 @@ impl Referee {
 
     fn after_action(&self, action: &Action, before: &State, after: &State) -> Seen {
         let (old, new) = (before.play().record(), after.play().record());
-        let is_new_game = new.game.history().is_empty() && new.lineup.friend().is_none();
-        let mut seen =
-            if is_new_game || new.link.is_some() != old.link.is_some() && new.link.is_some() {
-                Seen::default()
-            } else {
-                self.of(old)
-            };
+        let mut seen = if new.game.history().is_empty() { Seen::default() } else { self.of(old) };
         if let Action::Move(_) | Action::Answer(_) = action
             && before.game() != after.game()
         {
@@ -132,9 +120,7 @@ impl Referee {
         }
         seen.movers.truncate(new.game.history().len());
         let left_a_result = old.outcome().is_some() && before.game().position().outcome().is_none();
-        let left_a_friend = old.link.is_some() && new.link.is_none();
-        seen.is_trial |= (left_a_result || left_a_friend) && !new.game.history().is_empty();
-        seen.is_trial &= new.link.is_none() || !new.game.history().is_empty();
+        seen.is_trial |= left_a_result && !new.game.history().is_empty();
         seen
     }
 
@@ -144,40 +130,11 @@ impl Referee {
             let pairs = known.game.history().iter().zip(new.game.moves());
             pairs.take_while(|(a, b)| a == b).count().min(new.game.moves().len().saturating_sub(1))
         };
-        let known = || before.library().games().newest_first().chain(stored);
-        let link_of = |record: &Record| record.link.map_or(record.id, |link| link.id);
-        let forked = known().filter(|known| new.link.is_some() && link_of(known) == link_of(new));
-        let continued = known().find(|known| known.id == new.id);
-        let source = continued.or_else(|| {
-            forked.min_by_key(|known| {
-                (
-                    known.lineup.friend().map(|friend| friend.id)
-                        != new.lineup.friend().map(|friend| friend.id),
-                    known.link.is_none(),
-                    usize::MAX - shared(known),
-                )
-            })
-        });
-        let Some(source) = source else { return Seen::default() };
+        let mut known = before.library().games().newest_first().chain(stored);
+        let Some(source) = known.find(|known| known.id == new.id) else { return Seen::default() };
         let mut seen = self.of(source);
-        seen.is_trial &= continued.is_some();
         seen.movers.truncate(shared(source));
-        for (index, mover) in seen.movers.iter_mut().enumerate() {
-            mover.take_if(|_| new.lineup[new.game.side_after(index)].is_friend());
-        }
         seen
-    }
-
-    fn has_counted_by_link<'a>(
-        &self,
-        record: &Record,
-        mut others: impl Iterator<Item = &'a Record>,
-    ) -> bool {
-        let game = |record: &Record| record.link.map(|link| (link.id, record.lineup.players()));
-        record.link.is_some()
-            && others.any(|other| {
-                other.id != record.id && game(other) == game(record) && self.of(other).counts
-            })
     }
 }
 

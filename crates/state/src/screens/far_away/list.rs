@@ -33,6 +33,7 @@ fn entry(room: &Room) -> RoomEntry {
         _ if room.secret().is_none() => say!("list-needs-invitation"),
         _ if replay.has_left[1] => say!("friend-left", name = &name),
         _ if room.way().is_none() => say!("invites-you", name = &name),
+        _ if room.awaits_guest() && !room.is_by_link() => say!("awaiting-friend"),
         Some(Card::First) => say!("your-turn"),
         Some(Card::Second) => say!("their-turn"),
         None => round.record.outcome().map(|end| names::result(&lineup, end)).unwrap_or_default(),

@@ -13,9 +13,7 @@ impl Play {
     /// The unfinished game that "Back to your game" would open.
     pub fn waiting_game<'a>(&self, library: &'a Library) -> Option<&'a Record> {
         let games = self.waiting.iter().rev().filter_map(|waiting| waiting.stored(library));
-        let mut under_way = games.filter(|record| {
-            record.outcome().is_none() && record.has_marks() && record.lineup.friend().is_none()
-        });
+        let mut under_way = games.filter(|record| record.outcome().is_none() && record.has_marks());
         under_way.find(|record| record.id != self.record().id).filter(|_| !self.has_just_finished())
     }
 
@@ -57,6 +55,11 @@ impl Play {
         if self.waiting.len() >= waiting {
             self.waiting.rotate_right(1);
         }
+    }
+
+    /// For a game that has gone on in a room.
+    pub(crate) fn stop_waiting_for(&mut self, id: Id) {
+        self.waiting.retain(|waiting| waiting.id != id);
     }
 
     /// Puts a game on the board. An unfinished one that it displaces waits.

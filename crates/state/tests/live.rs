@@ -85,6 +85,20 @@ fn a_move_costs_one_message_and_opening_one_more() {
 }
 
 #[test]
+fn an_answer_that_repeats_the_post_before_it_is_still_a_new_post() {
+    let mut relay = Relay::default();
+    let (mut ann, mut bob) = relay.friends();
+    ann.play("a1");
+    let first = ann.state.post().unwrap();
+    bob.reload();
+    relay.serve([&mut bob]);
+    ann.send(relayed(RelayEvent::Heard(vec![relay.messages.pop().unwrap().1])));
+    ann.send(relayed(RelayEvent::Posted(first.clone(), Ok(()))));
+    let second = ann.state.post().unwrap();
+    assert!(second.sealed == first.sealed && second != first);
+}
+
+#[test]
 fn a_room_goes_on_days_later_when_the_relay_has_forgotten_everything() {
     let mut relay = Relay::default();
     let (mut ann, mut bob) = relay.friends();

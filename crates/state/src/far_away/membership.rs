@@ -74,6 +74,7 @@ impl State {
     }
 
     pub(super) fn tell_friend_last(&mut self, event: Event) {
-        self.last_post = self.far_away().and_then(|screen| screen.last_post(event, &self.library));
+        self.last_post =
+            self.tab.room.as_ref().and_then(|screen| screen.last_post(event, &mut self.library));
     }
 }

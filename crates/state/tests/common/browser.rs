@@ -174,7 +174,7 @@ impl Browser {
         let (saver, mut state) =
             block_on(Saver::open(self.local.clone(), session.clone(), &self.database, visit));
         state.set_has_relay(true);
-        let mut tab = Tab { state, saver, browser: self.clone(), session, visit: visit.seed };
+        let mut tab = Tab { state, saver, browser: self.clone(), session };
         tab.settle();
         tab
     }
@@ -232,8 +232,6 @@ pub struct Tab {
     pub saver: Saver<WebStorage>,
     pub browser: Browser,
     pub session: WebStorage,
-    /// It differs after a reload.
-    pub visit: u64,
 }
 
 impl Tab {

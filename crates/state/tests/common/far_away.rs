@@ -74,8 +74,8 @@ pub fn reopen_latest_room(tab: &mut Tab) {
 #[derive(Default)]
 pub struct Relay {
     pub messages: Vec<(String, String)>,
-    /// By topic, tab and attempt: how many of the messages a stream has been given.
-    streams: BTreeMap<(String, u64, u32), usize>,
+    /// By attempt: how many of the messages a stream has been given.
+    streams: BTreeMap<Id, usize>,
 }
 
 impl Relay {
@@ -92,8 +92,7 @@ impl Relay {
     fn serve_once(&mut self, tab: &mut Tab) -> Option<()> {
         let mut is_busy = false;
         if let Some(subscription) = tab.state.subscription() {
-            let stream = (subscription.topic.clone(), tab.visit, subscription.attempt);
-            let given = self.streams.insert(stream, self.messages.len());
+            let given = self.streams.insert(subscription.attempt, self.messages.len());
             let news = self.messages[given.unwrap_or(0)..].iter();
             let news = news.filter(|(topic, _)| *topic == subscription.topic);
             let news: Vec<String> = news.map(|(_, sealed)| sealed.clone()).collect();

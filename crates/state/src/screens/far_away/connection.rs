@@ -2,6 +2,7 @@
 //!
 //! Nothing here touches the network. It says what should be under way, and is told how that went.
 
+use crate::Id;
 use serde::{Deserialize, Serialize};
 
 /// Once the relay has worked for this long, its earlier failures are forgotten.
@@ -15,7 +16,7 @@ const LONG_SLEEP_MS: u64 = 60_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subscription {
     pub topic: String,
-    pub attempt: u32,
+    pub attempt: Id,
 }
 
 /// One message for the relay.
@@ -25,6 +26,8 @@ pub struct Post {
     pub sealed: String,
     /// How many of this side's events it accounts for.
     pub(super) events: usize,
+    /// Two posts may have the same text, and the page must still see that the second is a new one.
+    pub(super) attempt: Id,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +64,7 @@ pub(super) struct Connection {
 #[derive(Clone, Debug, Default)]
 struct Session {
     stream: Stream,
-    attempt: u32,
+    attempt: Option<Id>,
     has_caught_up: bool,
     owes_answer: bool,
     /// The requests that have been heard.
@@ -89,9 +92,9 @@ impl Trouble {
 }
 
 impl Connection {
-    /// The number of the stream that should be open.
-    pub fn attempt(&self) -> Option<u32> {
-        (self.session.stream != Stream::Closed).then_some(self.session.attempt)
+    /// Stands for the stream that should be open.
+    pub fn attempt(&self) -> Option<Id> {
+        self.session.attempt.filter(|_| self.session.stream != Stream::Closed)
     }
 
     pub fn posting(&self) -> Option<&Post> {
@@ -110,15 +113,15 @@ impl Connection {
     }
 
     /// Opens the stream, unless it is open or there is a wait.
-    pub fn open(&mut self, now: u64) {
+    pub fn open(&mut self, attempt: Id, now: u64) {
         if self.session.stream == Stream::Closed && self.retry_at(now).is_none() {
             self.session.stream = Stream::Opening;
-            self.session.attempt += 1;
+            self.session.attempt = Some(attempt);
         }
     }
 
     pub fn close(&mut self) {
-        self.session = Session { attempt: self.session.attempt, ..Session::default() };
+        self.session = Session::default();
     }
 
     /// Begins a post if one is due. `write` is told whether it must ask for what is missing.

@@ -2,7 +2,7 @@
 
 use super::{FarAway, Post, RelayEvent, Subscription};
 use crate::{
-    Library, Notice, Rejection, Room, Way,
+    Id, Library, Notice, Rejection, Room, Way,
     rooms::{Event, Receipt},
 };
 
@@ -34,11 +34,12 @@ impl FarAway {
         let Some(mut room) = self.room(library).filter(|room| self.is_live(room)).cloned() else {
             return self.connection.close();
         };
-        self.connection.open(self.now);
+        self.connection.open(library.new_id(), self.now);
         // A friend who plays by link would never read the relay.
         let has_news = !room.is_by_link() && room.unsent().next().is_some();
         self.connection.post(self.now, has_news, |must_ask| {
-            post_of(&mut room, must_ask.then(|| library.new_seed() as u32))
+            let request = must_ask.then(|| library.new_seed() as u32);
+            post_of(&mut room, request, library.new_id())
         });
         // The invitation on the screen holds every event.
         if room.awaits_guest() {
@@ -48,10 +49,10 @@ impl FarAway {
     }
 
     /// The message that tells a live friend of one last event, before this side stops listening.
-    pub(crate) fn last_post(&self, event: Event, library: &Library) -> Option<Post> {
+    pub(crate) fn last_post(&self, event: Event, library: &mut Library) -> Option<Post> {
         let mut room = self.room(library).filter(|room| self.is_live(room))?.clone();
         let can_tell = self.connection.can_post(self.now) && room.append(event);
-        post_of(&mut room, None).filter(|_| can_tell)
+        post_of(&mut room, None, library.new_id()).filter(|_| can_tell)
     }
 
     pub(crate) fn note_visible(&mut self, is_visible: bool, now: u64) {
@@ -112,7 +113,7 @@ impl FarAway {
     }
 }
 
-fn post_of(room: &mut Room, request: Option<u32>) -> Option<Post> {
+fn post_of(room: &mut Room, request: Option<u32>, attempt: Id) -> Option<Post> {
     let events = room.expose();
-    Some(Post { topic: room.secret()?.topic(), sealed: room.message(request)?, events })
+    Some(Post { topic: room.secret()?.topic(), sealed: room.message(request)?, events, attempt })
 }

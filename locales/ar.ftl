@@ -136,7 +136,7 @@ default-name = لاعب { $number }
 you = أنت
 # "The other side", since صديقك and صديقتك have a gender.
 your-friend = الطرف الآخر
-friend-number = الطرف الآخر { $number }
+friend-number = صديق { $number }
 side-x = X
 side-o = O
 side-black = الأسود
@@ -346,8 +346,10 @@ room-elsewhere = هذه اللعبة مفتوحة في علامة تبويب أ�
 play-here = اللعب هنا
 leave-room = مغادرة هذه الغرفة
 leave-room-help = إنهاء اللعب مع { $name }؟ سينسى هذا الجهاز سر الغرفة ونتيجتها. تبقى ألعابك في «ألعاب سابقة».
+leave-untold = لن يصل أي إشعار إلى الطرف الآخر.
 leave = مغادرة
 friend-left = انتهت مشاركة { $name } في هذه الغرفة.
+friend-invites-again = دعوة جديدة من { $name }. للمتابعة يلزم فتح رابطها.
 
 ## Far away: playing
 

@@ -136,7 +136,7 @@ default-name = Spieler { $number }
 you = Du
 # "Gegenüber" stands for "friend" throughout, since it has no gender.
 your-friend = Gegenüber
-friend-number = Gegenüber { $number }
+friend-number = Gast { $number }
 side-x = X
 side-o = O
 side-black = Schwarz
@@ -350,8 +350,10 @@ room-elsewhere = Das Spiel ist in einem anderen Tab offen.
 play-here = Hier spielen
 leave-room = Raum verlassen
 leave-room-help = Nicht mehr mit { $name } spielen? Dieses Gerät vergisst das Geheimnis des Raums und den Spielstand. Deine Spiele bleiben unter „Alte Spiele“.
+leave-untold = Dein Gegenüber erfährt nichts davon.
 leave = Verlassen
 friend-left = { $name } hat den Raum verlassen.
+friend-invites-again = Neue Einladung von: { $name }. Öffne ihren Link, um weiterzuspielen.
 
 ## Far away: playing
 

@@ -364,8 +364,10 @@ room-elsewhere = This game is open in another tab.
 play-here = Play here
 leave-room = Leave this room
 leave-room-help = Stop playing with { $name }? This device forgets the room’s secret and its score. Your games stay in Past games.
+leave-untold = Your friend will not be told.
 leave = Leave
 friend-left = { $name } has left this room.
+friend-invites-again = { $name } has made a new invitation. Open its link to go on.
 
 ## Far away: playing
 

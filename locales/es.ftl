@@ -356,8 +356,10 @@ room-elsewhere = Esta partida está abierta en otra pestaña.
 play-here = Jugar aquí
 leave-room = Salir de esta sala
 leave-room-help = ¿Dejar de jugar con { $name }? Este dispositivo olvidará el secreto de la sala y su marcador. Tus partidas quedan en el Historial.
+leave-untold = La otra persona no recibirá ningún aviso.
 leave = Salir
 friend-left = { $name } salió de esta sala.
+friend-invites-again = { $name } ha creado otra invitación. Abre su enlace para seguir.
 
 ## Far away: playing
 

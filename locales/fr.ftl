@@ -356,8 +356,10 @@ room-elsewhere = Cette partie est ouverte dans un autre onglet.
 play-here = Jouer ici
 leave-room = Quitter ce salon
 leave-room-help = { $name } et toi, vous arrêtez de jouer ? Cet appareil oubliera le secret du salon et son score. Tes parties restent dans « Mes parties ».
+leave-untold = L’autre personne n’en saura rien.
 leave = Quitter
 friend-left = { $name } a quitté ce salon.
+friend-invites-again = { $name } a créé une nouvelle invitation. Ouvre son lien pour continuer.
 
 ## Far away: playing
 

@@ -346,8 +346,10 @@ room-elsewhere = このゲームは、べつのタブでひらいているよ。
 play-here = ここであそぶ
 leave-room = このへやを出る
 leave-room-help = { $name }とあそぶのをやめる？へやのひみつのカギとスコアは、ここからきえるよ。ゲームは「きろく」にのこるよ。
+leave-untold = 相手には知らされません。
 leave = 出る
 friend-left = { $name }がへやを出たよ。
+friend-invites-again = { $name }から新しい招待があります。そのリンクを開くと続けられます。
 
 ## Far away: playing
 

@@ -345,8 +345,10 @@ room-elsewhere = 이 게임은 다른 탭에 열려 있어요.
 play-here = 여기서 하기
 leave-room = 이 방 나가기
 leave-room-help = { $name }하고 그만할까요? 이 기기에서 방의 비밀 열쇠와 점수가 지워져요. 게임은 ‘지난 게임’에 남아요.
+leave-untold = 친구에게는 알리지 않아요.
 leave = 나가기
 friend-left = { $name } 쪽에서 방을 나갔어요.
+friend-invites-again = { $name }: 새 초대가 있어요. 그 링크를 열면 이어서 할 수 있어요.
 
 ## Far away: playing
 

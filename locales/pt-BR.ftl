@@ -349,8 +349,10 @@ room-elsewhere = Esta partida está aberta em outra aba.
 play-here = Jogar aqui
 leave-room = Sair desta sala
 leave-room-help = Parar de jogar com { $name }? Este aparelho esquece o segredo da sala e o placar. Suas partidas ficam no Histórico.
+leave-untold = A outra pessoa não será avisada.
 leave = Sair
 friend-left = { $name } saiu desta sala.
+friend-invites-again = { $name } criou um novo convite. Abra o link dele para continuar.
 
 ## Far away: playing
 

@@ -345,8 +345,10 @@ room-elsewhere = Ván này đang mở ở thẻ khác.
 play-here = Chơi ở đây
 leave-room = Rời phòng này
 leave-room-help = Thôi chơi với { $name }? Thiết bị này sẽ quên mã bí mật và tỉ số của phòng. Các ván của bạn vẫn còn trong Ván cũ.
+leave-untold = Người kia sẽ không được báo.
 leave = Rời phòng
 friend-left = { $name } đã rời phòng này.
+friend-invites-again = { $name } đã tạo lời mời mới. Mở liên kết đó để chơi tiếp.
 
 ## Far away: playing
 

@@ -345,8 +345,10 @@ room-elsewhere = 这一局已在另一个标签页打开。
 play-here = 在这里玩
 leave-room = 离开这个房间
 leave-room-help = 不再和{ $name }玩了吗？这台设备会忘掉房间的密钥和比分。你的对局还会留在“对局记录”里。
+leave-untold = 朋友不会收到通知。
 leave = 离开
 friend-left = { $name }已离开这个房间。
+friend-invites-again = { $name }发出了新邀请。打开它的链接就能继续。
 
 ## Far away: playing
 

@@ -66,7 +66,7 @@ test("a link from a newer release fetches that release, and is opened there", as
   await game.open();
   await game.installed();
   site.files = renamed(site.files, 2);
-  await page.goto(`${site.url}#far-away=from.the.future.v2`);
+  await page.goto(`${site.url}#moves-in-room=from.the.future.v2`);
   // The new release is the same code, so it has the link and cannot read it either.
   await expect(game.alert).toContainText("newer Noughts");
   await expect(page.locator("script[data-build]")).toHaveAttribute("data-build", "app-2");
@@ -123,7 +123,7 @@ test.describe("live", () => {
     await ann.press("Resign", "Resign");
     for (const game of [ann, bob]) await game.expectScore(1, 0, 1);
 
-    const secret = /far-away=([^.]+)/.exec(invitation)[1];
+    const secret = /moves-in-room=([^.]+)/.exec(invitation)[1];
     for (const request of [...byAnn, ...byBob]) expect(request.url()).toMatch(new RegExp(`^${relay.url}/[\\w-]{22}(/json\\?since=all|\\?firebase=no)$`));
     for (const post of posts()) {
       const seen = post.url() + post.postData() + Buffer.from(post.postData(), "base64url").toString("latin1");

@@ -4,7 +4,7 @@ use crate::{
     Dialog, Id, Library,
     screens::{
         Screen,
-        far_away::FarAway,
+        far_away::{FarAway, Rest},
         play::Play,
         puzzle::{Attempt, Puzzle},
         review::Review,
@@ -22,6 +22,9 @@ pub(crate) struct Tab {
     /// While a room is open, it takes the place of the play screen.
     #[serde(default)]
     pub room: Option<FarAway>,
+    /// It holds whichever room is opened.
+    #[serde(default)]
+    pub relay_rest: Rest,
     pub in_view: InView,
     /// An unsolved puzzle that was displaced.
     pub waiting_puzzle: Option<Attempt>,
@@ -55,6 +58,7 @@ impl Tab {
         Self {
             play,
             room: None,
+            relay_rest: Rest::default(),
             sought_release: None,
             in_view: InView::Play,
             waiting_puzzle: None,

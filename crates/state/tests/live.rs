@@ -10,7 +10,7 @@ use noughts_state::{
         play::PlayAction,
     },
 };
-use noughts_testkit::game;
+use noughts_testkit::{cell, game};
 
 const HOUR_MS: u64 = 3_600_000;
 
@@ -152,6 +152,8 @@ fn after_a_429_nothing_cuts_the_wait_short() {
     ann.reload();
     for action in [
         Action::Visible(true),
+        PlayAction::ChooseOpponent(None).into(),
+        Destination::Room(room_id(&ann)).into(),
         relayed(RelayEvent::Online),
         RoomAction::React(Reaction::Wow).into(),
     ] {
@@ -308,9 +310,11 @@ fn swap2_is_played_live() {
     take_step(&mut ann, "Play White");
     relay.play(&mut ann, &mut bob, "a5 h11 a7 h12");
     assert_eq!([headline(&ann.state), headline(&bob.state)], ["Bob wins!"; 2]);
-    take_step(&mut ann, "Play again");
-    relay.serve([&mut ann, &mut bob]);
-    assert!(remark(&bob.state).contains("three stones"), "the two open turn about");
+    take_step(&mut bob, "Play again");
+    assert!(remark(&bob.state).contains("three stones"), "the opening stays, and changes hands");
+    bob.play("h8 h9");
+    bob.send(PlayAction::NewGame);
+    assert_eq!((bob.state.dialog(), bob.state.game().moves().len()), (None, 0));
 }
 
 #[test]
@@ -384,4 +388,69 @@ fn the_stream_is_read_wherever_its_pieces_end() {
             stream.as_bytes().chunks(size).flat_map(|piece| lines.push(piece)).collect();
         assert_eq!(messages, ["one"]);
     }
+}
+
+#[test]
+fn whoever_turns_to_links_unheard_is_told_to_send_one() {
+    let (mut ann, mut bob) = (device(1), device(2));
+    ann.send(RoomAction::Invite(Way::Live, profile("Ann", Face::Cat)));
+    deliver(&mut ann, &mut bob);
+    assert_eq!(bob.state.view().cards.unwrap().map(|card| card.opens), [Some(Dialog::Join); 2]);
+    bob.send(RoomAction::Join(Way::Link, profile("Bob", Face::Pig)));
+    assert_eq!(steps(&bob.state)[0], "Tell your friend");
+
+    for (is_down, first_step) in [(true, "Tell your friend"), (false, "Send it again")] {
+        let mut relay = Relay::default();
+        let (mut ann, mut bob) = relay.friends();
+        if is_down {
+            bob.send(relayed(RelayEvent::Lost(Trouble::Unreachable)));
+        }
+        bob.send(RoomAction::Choose(Way::Link));
+        relay.serve([&mut ann, &mut bob]);
+        assert_eq!(steps(&bob.state)[0], first_step);
+        assert_eq!(ann.state.room_panel().unwrap().is_by_link, !is_down);
+    }
+}
+
+#[test]
+fn a_button_from_the_last_game_does_nothing_to_the_next() {
+    let resign = PlayAction::ResignAndStartAgain(Player::X);
+    let covers = [
+        (Action::Show(Dialog::Finish), PlayAction::NewGame),
+        (Destination::Setup.into(), PlayAction::NewGame),
+        (Action::Show(Dialog::Resign), PlayAction::Resign(Player::X)),
+        (PlayAction::NewGame.into(), resign),
+    ];
+    for (cover, button) in covers {
+        let mut relay = Relay::default();
+        let (mut ann, mut bob) = relay.friends();
+        relay.play(&mut ann, &mut bob, "a1 b1");
+        ann.send(cover);
+        for action in [
+            PlayAction::Resign(Player::O).into(),
+            PlayAction::NewGame.into(),
+            Action::Move(cell("b2")),
+        ] {
+            bob.send(action);
+            relay.serve([&mut bob, &mut ann]);
+        }
+        ann.send(button);
+        relay.serve([&mut bob, &mut ann]);
+        assert_eq!((ann.state.game(), shown_score(&bob.state)), (&game("b2"), [0, 0, 1]));
+    }
+}
+
+#[test]
+fn a_new_invitation_takes_the_place_of_the_friends_old_room() {
+    let mut relay = Relay::default();
+    let (mut ann, mut bob) = relay.friends();
+    relay.play(&mut ann, &mut bob, "a1 b1");
+    ann.send(RoomAction::InviteAgain(Way::Live));
+    relay.serve([&mut ann, &mut bob]);
+    assert_eq!(remark(&bob.state), "Ann has made a new invitation. Open its link to go on.");
+    deliver(&mut ann, &mut bob);
+    bob.send(RoomAction::Join(Way::Live, bob.state.suggested_profile(false)));
+    relay.play(&mut ann, &mut bob, "a2 b2 a3");
+    assert_eq!(rooms(&bob.state), ["Ann: Ann won: Classic · 0–1"]);
+    assert_eq!([listed(&ann.browser.stored()), listed(&bob.browser.stored())], [[X_WINS]; 2]);
 }

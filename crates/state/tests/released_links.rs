@@ -1,8 +1,8 @@
 //! Games by link from before there were rooms: stored, or in a link that is still on its way.
 
 use crate::common::*;
-use noughts_rules::Refusal;
-use noughts_state::{Alert, OldLink, saving::Storage};
+use noughts_rules::{Player, Refusal};
+use noughts_state::{Alert, OldLink, saving::Storage, screens::play::PlayAction};
 use noughts_testkit::game;
 use serde_json::{Value, json};
 
@@ -111,6 +111,23 @@ fn two_who_invite_each_other_at_once_end_in_one_room() {
     bob.send(link(&to_bob));
     correspond(&mut ann, &mut bob, "a2 b2 a3");
     expect_two_wins_for_ann(&ann, &bob);
+}
+
+#[test]
+fn of_two_invitations_the_one_with_a_result_or_a_later_move_is_kept() {
+    let o_wins = "a1 b1 a2 b2 c3 b3";
+    let (mut ann, mut bob) = (upgraded(ANN, o_wins), upgraded(BOB, o_wins));
+    take_step(&mut ann, "Play again");
+    take_step(&mut bob, "Play again");
+    correspond(&mut bob, &mut ann, "b2 a1");
+
+    let (mut ann, mut bob) = (upgraded(ANN, "a1 b1"), upgraded(BOB, "a1 b1"));
+    ann.play("a2");
+    bob.send(PlayAction::Resign(Player::O));
+    let (to_bob, to_ann) = (letter(&mut ann), letter(&mut bob));
+    ann.send(link(&to_ann));
+    bob.send(link(&to_bob));
+    assert_eq!([shown_score(&ann.state), shown_score(&bob.state)], [[2, 0, 0], [0, 0, 2]]);
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Rooms whose messages go as links.
 
 use crate::common::*;
-use noughts_rules::{Player, Ruleset};
+use noughts_rules::{Game, Player, Refusal, Ruleset};
 use noughts_state::{
-    Action, Alert, Card, Destination, Dialog, Face, Notice, OldLink, Rejection, Seat, Way,
+    Action, Alert, Card, Destination, Dialog, Face, Notice, OldLink, Reaction, Rejection, Seat,
+    Way,
     past_games::PastGamesAction,
     saving::Storage,
     screens::{far_away::RoomAction, play::PlayAction},
@@ -88,6 +89,7 @@ fn a_link_has_words_and_stays_short_however_long_the_room_goes_on() {
 fn a_move_can_be_undone_only_until_it_may_have_gone() {
     let (mut ann, mut bob) = friends();
     ann.play("c3");
+    ann.send(RoomAction::React(Reaction::Oops));
     ann.send(Action::Undo);
     assert_eq!(ann.browser.games(), []);
     correspond(&mut ann, &mut bob, "a1 b1");
@@ -204,7 +206,7 @@ fn a_link_that_is_cut_altered_padded_or_from_another_room_is_refused() {
     ann.play("a2");
     let text = letter(&mut ann);
     let (start, end) = (text.find('.').unwrap() + 1, text.len() - ".v1".len());
-    for length in "far-away=".len()..text.len() {
+    for length in "moves-in-room=".len()..text.len() {
         expect_refusal(&mut bob, &text[..length], Rejection::Damaged);
     }
     for at in start..end {
@@ -265,7 +267,7 @@ fn a_third_device_is_told_and_disturbs_nobody() {
 fn leaving_forgets_the_secret_everywhere_and_keeps_the_games() {
     let (mut ann, mut bob) = friends();
     let links = correspond(&mut ann, &mut bob, X_WINS);
-    let secret = &links[0]["far-away=".len()..links[0].find('.').unwrap()];
+    let secret = &links[0]["moves-in-room=".len()..links[0].find('.').unwrap()];
     let holds_secret = |tab: &Tab| {
         let stores = [&tab.browser.local, &tab.session].map(|store| store.items.borrow().clone());
         format!("{stores:?} {:?}", tab.browser.database.rows.borrow()).contains(secret)
@@ -376,7 +378,7 @@ fn share_sends_only_a_position_and_points_to_far_away() {
 
 #[test]
 fn a_newer_link_fetches_the_new_release_once_and_is_kept() {
-    let (mut tab, text) = (device(1), "far-away=some.thing.else.v2");
+    let (mut tab, text) = (device(1), "moves-in-room=some.thing.else.v2");
     tab.send(link(text));
     assert_eq!(
         (tab.state.link_for_new_release(), &tab.state.feedback().alerts[..]),
@@ -411,4 +413,10 @@ fn the_samples_of_a_link_and_of_a_saved_room_open() {
         (cards(&tab.state)[1].clone(), faces(&tab)),
         ("W".repeat(24), [Face::Fox, Face::Cat])
     );
+}
+
+#[test]
+fn a_reader_that_knows_no_rooms_refuses_their_links_aloud() {
+    let read = include_str!("fixtures/invitation.txt").parse::<Game>();
+    assert!(matches!(read.unwrap_err().refusal(), Refusal::UnknownKey(_)));
 }

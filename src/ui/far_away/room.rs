@@ -7,14 +7,15 @@ use noughts_state::{Action, Dialog, Way, screens::far_away::RoomAction, view::Gl
 #[component]
 pub fn RoomOptions() -> impl IntoView {
     let store = use_store();
-    let (id, way) = store.peek(|state| Some((state.far_away()?.id(), state.room_panel()?.way)))?;
+    let (id, panel) = store.peek(|state| Some((state.far_away()?.id(), state.room_panel()?)))?;
+    let way = panel.way;
     let choose = move |chosen: Way| match way {
         Some(_) => store.send(RoomAction::Choose(chosen)),
         None => store.send(RoomAction::InviteAgain(chosen)),
     };
     let standing = match way {
-        Some(Way::Live) => t!("room-is-live"),
-        Some(Way::Link) => t!("room-is-by-link"),
+        Some(_) if panel.is_by_link => t!("room-is-by-link"),
+        Some(_) => t!("room-is-live"),
         None => t!("new-invitation-help"),
     };
     let send = move || {

@@ -68,8 +68,13 @@ pub fn LeaveRoom(id: Id) -> impl IntoView {
     let rooms = store.peek(|state| entries(state.library()));
     let name =
         rooms.into_iter().find(|room| room.id == id).map(|room| room.name).unwrap_or_default();
+    let is_told = store.memo(move |state| {
+        state.far_away().is_some_and(|open| open.id() == id)
+            && state.room_panel().is_some_and(|panel| panel.can_tell_friend)
+    });
     view! {
         <p class="wrapped">{t!("leave-room-help", name = name)}</p>
+        <p class="aside">{move || (!is_told.get()).then(|| t!("leave-untold"))}</p>
         <div class="row">
             <Button class="primary" label=t!("cancel") on_press=store.sender(Action::Back) />
             <Button icon=Glyph::Trash label=t!("leave") on_press=store.sender(RoomAction::Leave(id)) />

@@ -6,9 +6,9 @@ const GOMOKU = "board=15x15&moves=h8h9i8i9j8a1k8g8l8";
 export const LONG_NAME = "W".repeat(24);
 // These are from someone with that name: to play live, and by link with a first move.
 const LIVE_INVITATION =
-  "far-away=IkmnWfVK9fSVnDggJe_iTA.NB4nzOA3quZIDoQUPctnvpkBkrvrZzGvAGmC8tWKPgvjRubqs15Vm2ByUR5SyIgPgqajI34i8SOIuWatUJWaH633-9PzcJHdEJVBkidD6u0F0pYAVby-34I6e9eJ.v1";
+  "moves-in-room=IkmnWfVK9fSVnDggJe_iTA.NB4nzOA3quZIDoQUPctnvpkBkrvrZzGvAGmC8tWKPgvjRubqs15Vm2ByUR5SyIgPgqajI34i8SOIuWatUJWaH633-9PzcJHdEJVBkidD6u0F0pYAVby-34I6e9eJ.v1";
 const LINK_INVITATION =
-  "far-away=TwdwfzeEWynTNYo7682MWg.Yj2av-f1j9oopyBBwZZ90-xnl6hyeWqxprKSoEBeBU5uJC_qF_UpNdpj30hMyuQSp171te2ZO8ZIuPi9w2P33ZFpSMnuCJz9LILWd_jmystAs6u0zcxSoZuiPsKKUjcdgeo.v1";
+  "moves-in-room=TwdwfzeEWynTNYo7682MWg.Yj2av-f1j9oopyBBwZZ90-xnl6hyeWqxprKSoEBeBU5uJC_qF_UpNdpj30hMyuQSp171te2ZO8ZIuPi9w2P33ZFpSMnuCJz9LILWd_jmystAs6u0zcxSoZuiPsKKUjcdgeo.v1";
 
 /** Each is a link, then the steps that lead to it: a selector, or the words on a button or label. */
 export const SCREENS = {

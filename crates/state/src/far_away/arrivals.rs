@@ -111,7 +111,8 @@ impl State {
 
     fn take_invitation(&mut self, link: &RoomLink) -> Result<(), Rejection> {
         let person = self.tab.play.learner(&self.library).id;
-        match Room::of_invitation(link, person, &self.library)?.instead_of_released(&self.library) {
+        let room = Room::of_invitation(link, person, &self.library)?;
+        match room.instead_of_earlier(&self.library).instead_of_released(&self.library) {
             Ok(room) => self.enter_new_room(room),
             Err(kept) => {
                 self.enter_room(kept);

@@ -28,8 +28,8 @@ impl State {
     }
 
     pub(super) fn invite_again(&mut self, way: Way) {
-        if let Some(room) = self.open_room().map(|room| room.invite_again(way, &self.library)) {
-            self.tell_friend_last(Event::Leave);
+        if let Some(room) = self.open_room().map(|room| room.invite_again(way)) {
+            self.tell_friend_last(Event::Withdraw);
             self.enter_new_room(room);
         }
     }

@@ -62,10 +62,14 @@ impl State {
             RoomAction::Leave(id) => return self.leave_room(id),
             RoomAction::Sending => return self.note_letter(None),
             RoomAction::Sent { copied } => return self.note_letter(Some(copied)),
-            RoomAction::Relay(RelayEvent::Posted(post, _))
+            RoomAction::Relay(RelayEvent::Posted(post, result))
                 if self.last_post.as_ref() == Some(&post) =>
             {
-                return self.last_post = None;
+                self.last_post = None;
+                if let (Some(screen), Ok(())) = (&self.tab.room, result) {
+                    screen.note_last_post(&post, &mut self.library);
+                }
+                return;
             }
             RoomAction::Relay(event) => {
                 let Some(screen) = &mut self.tab.room else { return };
@@ -90,10 +94,15 @@ impl State {
 
     /// The play screen's actions go to the room while that is open.
     pub(crate) fn play_in_room(&mut self, action: PlayAction) {
+        let was_covered = self.tab.dialog.is_some() || !self.is_playing();
         if action.opens_a_game() {
             self.open_game();
         }
         let Some(screen) = &mut self.tab.room else { return };
+        // The friend may have begun the next game behind the dialog or the lesson.
+        if action == PlayAction::NewGame && was_covered && screen.record().outcome().is_none() {
+            return;
+        }
         if screen.must_ask_before(action, &self.library) {
             return self.show_dialog(Some(Dialog::LeaveGame));
         }
@@ -105,16 +114,19 @@ impl State {
         let Some(screen) = &mut self.tab.room else { return };
         let Some(room) = screen.room(&self.library) else { return self.close_room() };
         let (has_moved, awaits_guest) = (screen.follow(room, self.now), room.awaits_guest());
-        let has_joined = room.way().is_some();
+        let must_join = room.must_join();
+        if !matches!(self.tab.dialog, Some(Dialog::Resign | Dialog::LeaveGame)) {
+            screen.note_game_seen();
+        }
         if self.has_relay {
-            screen.use_relay(&mut self.library);
+            screen.use_relay(&mut self.tab.relay_rest, &mut self.library);
         }
         if has_moved && self.is_playing() {
             self.feedback.board_moved_on();
         }
         match self.tab.dialog {
             Some(Dialog::Invitation) if !awaits_guest => self.show_dialog(None),
-            Some(Dialog::Join) if has_joined => self.show_dialog(None),
+            Some(Dialog::Join) if !must_join => self.show_dialog(None),
             _ => {}
         }
     }
@@ -122,8 +134,7 @@ impl State {
     /// Puts a room on the board, and makes this the tab that writes to it.
     pub(crate) fn enter_room(&mut self, id: Id) {
         let Some(room) = self.library.rooms().find(|room| room.id == id) else { return };
-        let (screen, must_join) =
-            (FarAway::new(room), room.secret().is_some() && room.way().is_none());
+        let (screen, must_join) = (FarAway::new(room), room.must_join());
         match &mut self.tab.room {
             Some(open) if open.id() == id => open.writer = Writer::Claiming,
             open => *open = Some(screen),

@@ -33,6 +33,10 @@ pub(crate) enum Event {
     },
     React(Reaction),
     Leave,
+    /// Leaves for a new invitation, which the friend has to open.
+    Withdraw,
+    /// This invitation takes the place of the room that had this name.
+    Replace(Id),
 }
 
 /// How a game begins. Only the first game of a room may have moves in it already.

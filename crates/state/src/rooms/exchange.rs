@@ -38,7 +38,7 @@ impl Room {
     /// The same message as a link, which is an invitation until someone has answered.
     pub(crate) fn link(&self) -> Option<RoomLink> {
         let secret = self.secret().filter(|_| self.awaits_guest());
-        Some(RoomLink { room: self.secret()?.name(), secret, sealed: self.message(None)? })
+        Some(RoomLink { room: self.name, secret, sealed: self.message(None)? })
     }
 
     /// Takes in the whole of a message, or none of it.
@@ -53,14 +53,11 @@ impl Room {
             return Err(Rejection::OutOfStep);
         }
         let news = message.entries.get(overlap.len()..).unwrap_or_default();
-        let mut next = self.clone();
-        next.log.extend(Card::Second, news);
-        if !next.replay().is_legal {
+        if !news.is_empty() && !self.extend(Card::Second, news) {
             return Err(Rejection::Illegal);
         }
-        next.keys = Some(Keys { friend: Some(message.from), ..keys });
-        next.delivery.confirmed = self.delivery.confirmed.max(message.heard);
-        *self = next;
+        self.keys = Some(Keys { friend: Some(message.from), ..keys });
+        self.delivery.confirmed = self.delivery.confirmed.max(message.heard);
         Ok(Receipt {
             is_news: !news.is_empty(),
             has_more: message.total > self.log.theirs().len(),

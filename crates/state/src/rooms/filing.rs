@@ -25,6 +25,12 @@ impl Room {
         base.followed_by(self.record_id(0), self.log.len() as u32)
     }
 
+    /// The id and the revision that its latest game has in Past games.
+    pub(super) fn latest_stored(&self) -> (Id, Revision) {
+        let latest = self.replay().rounds().len() - 1;
+        (self.record_id(latest), self.revision_of(latest))
+    }
+
     /// Whether this stored game is the one that the room is in the middle of.
     pub(crate) fn is_playing(&self, record: &Record) -> bool {
         let latest = &self.replay().latest().record;

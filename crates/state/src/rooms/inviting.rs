@@ -1,23 +1,30 @@
 //! How rooms begin: with an invitation made here, or with one that has been opened.
 
 use super::{
-    Event, Profile, Rejection, Room, RoomLink, Way,
+    Event, Profile, Rejection, Replay, Room, RoomLink, Way,
     event::Opening,
     log::Log,
     room::{Delivery, Keys},
     secret::Secret,
 };
-use crate::{Card, Face, Id, Library, Record};
+use crate::{Card, Face, Id, Library, Record, Tally};
 use noughts_rules::{Game, Player, Ruleset};
 
 impl Event {
     /// Starts a game on an empty board.
     pub fn start(ruleset: Ruleset, opener: Card, library: &Library) -> Self {
-        Self::Start(Box::new(Opening {
-            game: Game::new(ruleset),
-            authors_side: if opener == Card::First { Player::X } else { Player::O },
-            swap2: library.settings().swap2 && ruleset.is_gomoku(),
-        }))
+        Self::on_empty_board(ruleset, opener, library.settings().swap2 && ruleset.is_gomoku())
+    }
+
+    /// Starts the latest game again. It keeps its opening, whatever this device would choose.
+    pub fn rematch(replay: &Replay) -> Self {
+        let latest = &replay.latest().record;
+        Self::on_empty_board(latest.game.ruleset(), replay.next_opener(), latest.swap2.is_some())
+    }
+
+    fn on_empty_board(ruleset: Ruleset, opener: Card, swap2: bool) -> Self {
+        let authors_side = if opener == Card::First { Player::X } else { Player::O };
+        Self::Start(Box::new(Opening { game: Game::new(ruleset), authors_side, swap2 }))
     }
 
     /// Starts a room's first game from where a stored one stands.
@@ -38,6 +45,7 @@ impl Room {
         let numbers = library.rooms().map(|room| room.number);
         Self {
             id,
+            name: id,
             person,
             friend: id,
             number: numbers.max().unwrap_or(0).saturating_add(1),
@@ -69,18 +77,18 @@ impl Room {
     }
 
     /// The same friend, score and game under a new secret. Links with the old one no longer work.
-    pub(crate) fn invite_again(&self, way: Way, library: &Library) -> Self {
+    pub(crate) fn invite_again(&self, way: Way) -> Self {
         let replay = self.replay();
         let ((current, tally), record) = (replay.current_match(), &replay.latest().record);
         let mut room = Self { released: None, ..self.emptied() };
         let start = if record.outcome().is_none() {
-            room.continues = Some((record.id, self.revision_of(replay.rounds().len() - 1)));
+            room.continues = Some(self.latest_stored());
             Event::go_on_from(record)
         } else {
-            Event::start(record.game.ruleset(), replay.next_opener(), library)
+            Event::rematch(replay)
         };
         let score = Event::CarryScore([tally, replay.all_time()]);
-        let events = vec![Event::PlayTo(current.first_to), score, start];
+        let events = vec![Event::Replace(self.name), Event::PlayTo(current.first_to), score, start];
         room.with_new_secret(replay.people.each_ref().map(Profile::of), way, events)
     }
 
@@ -97,9 +105,33 @@ impl Room {
         (room.replay().rounds().len() > 1).then_some(room).ok_or(Rejection::Illegal)
     }
 
+    /// A friend's new invitation takes the place of the room that it was made from. That room is
+    /// kept beside it if it has results which the invitation lacks, as after an old backup.
+    pub(crate) fn instead_of_earlier(self, library: &Library) -> Self {
+        let games = |room: &Self| {
+            let Tally { first, second, draws } = room.replay().all_time();
+            [first, second, draws].map(u64::from).iter().sum::<u64>()
+        };
+        let is_replaced = |ours: &&Self| {
+            self.log.theirs().iter().any(|entry| entry.event == Event::Replace(ours.name))
+                && games(ours) <= games(&self)
+        };
+        let Some(ours) = library.rooms().find(is_replaced) else { return self };
+        let (before, after) = (&ours.replay().latest().record, &self.first_game().game);
+        let goes_on = before.outcome().is_none() && after.passes_through(&before.game);
+        self.moved_into(Self { continues: goes_on.then(|| ours.latest_stored()), ..ours.emptied() })
+    }
+
+    /// This room's invitation, under the id, the people and the past of an emptied one.
+    pub(super) fn moved_into(self, emptied: Self) -> Self {
+        let Self { name, inviter, keys, mut log, delivery, .. } = self;
+        log.forget_replay();
+        Self { name, inviter, keys, log, delivery, ..emptied }
+    }
+
     /// Whether this link was made for this room, under its present secret or an earlier one.
     pub(crate) fn is_named_by(&self, link: &RoomLink) -> bool {
-        self.secret().map(Secret::name) == Some(link.room) || self.has_retired(link)
+        (self.keys.is_some() && self.name == link.room) || self.has_retired(link)
     }
 
     pub(crate) fn has_retired(&self, link: &RoomLink) -> bool {
@@ -112,7 +144,9 @@ impl Room {
         way: Way,
         events: Vec<Event>,
     ) -> Self {
-        (self.inviter, self.keys) = (Card::First, Some(Keys::new(Secret::random())));
+        let secret = Secret::random();
+        (self.inviter, self.keys, self.name) =
+            (Card::First, Some(Keys::new(secret)), secret.name());
         let first = [Event::Introduce(own), Event::Expect(guest), Event::Choose(way)];
         for event in first.into_iter().chain(events) {
             self.append(event);

@@ -1,11 +1,13 @@
-//! A message as a link: `far-away=ROOM.MESSAGE.v1`.
+//! A message as a link: `moves-in-room=ROOM.MESSAGE.v1`.
 
 use super::{Rejection, secret::Secret};
 use crate::Id;
 use percent_encoding::percent_decode_str;
 use std::fmt;
 
-const KEY: &str = "far-away=";
+/// A release from before rooms says that it cannot read a key that starts like one of its own.
+/// It would pass over any other in silence.
+const KEY: &str = "moves-in-room=";
 /// It comes last, so that a link which is cut off is noticed.
 const VERSION: u32 = 1;
 

@@ -51,6 +51,16 @@ impl Log {
         }
     }
 
+    /// The replay so far, and the places that these entries would have, if none of them has
+    /// crossed an event that is here. They then come last, and nothing need be replayed.
+    pub fn continuation(&self, card: Card, entries: &[Entry]) -> Option<(Replay, Vec<Place>)> {
+        let [first, seen] = [card, card.other()].map(|card| self.lists[card as usize].len());
+        let replay =
+            self.replay.get().filter(|_| entries.iter().all(|entry| entry.seen == seen))?;
+        let places = (first..first + entries.len()).map(|index| Place { card, index, seen });
+        Some((Replay::clone(replay), places.collect()))
+    }
+
     pub fn forget_replay(&mut self) {
         self.replay.take();
     }

@@ -3,7 +3,7 @@
 //! The two devices share no secret. So each makes a room in which it is the inviter, and the
 //! first new link to arrive takes the place of the receiver's own.
 
-use super::{Event, Profile, Room, Way, filing::FIRST_GAME};
+use super::{Event, Profile, Room, Round, Way, filing::FIRST_GAME};
 use crate::{
     Face, Id, Library, Lineup, OldLink, Person, Query, Record, ReleasedId, Seat, Tally, Unscored,
     Who, library::Fact,
@@ -103,7 +103,7 @@ impl ReleasedLink {
 }
 
 impl Room {
-    fn first_game(&self) -> &Record {
+    pub(super) fn first_game(&self) -> &Record {
         let rounds = self.replay().rounds();
         &rounds[FIRST_GAME.min(rounds.len() - 1)].record
     }
@@ -151,14 +151,13 @@ impl Room {
         });
         let Some(released) = released else { return Ok(self) };
         let Some(ours) = library.room_to_replace(released, &self.first_game().game) else {
-            return Ok(Self { released: Some(released), ..self }.afresh());
+            return Ok(Self { released: Some(released), ..self });
         };
         let is_same_game = ours.released == Some(released);
         if is_same_game && (!ours.awaits_guest() || ours.progress() > self.progress()) {
             return Err(ours.id);
         }
-        let Self { inviter, keys, log, delivery, .. } = self;
-        Ok(Self { inviter, keys, log, delivery, ..ours.replaced(released) }.afresh())
+        Ok(self.moved_into(ours.replaced(released)))
     }
 
     /// If both have invited each other, the room that has gone further is kept on both devices.
@@ -166,14 +165,10 @@ impl Room {
     fn progress(&self) -> impl Ord {
         let (replay, first) = (self.replay(), self.first_game());
         let to_move = first.lineup.card(first.game.position().to_play());
-        let moves = first.game.moves().len();
-        (moves, first.outcome().is_some(), replay.rounds().len(), to_move == self.inviter)
-    }
-
-    /// Its games' ids and players come from fields that have just been changed.
-    fn afresh(mut self) -> Self {
-        self.log.forget_replay();
-        self
+        let moves: usize =
+            replay.rounds().iter().map(|round| round.record.game.moves().len()).sum();
+        let results = replay.rounds().iter().filter_map(Round::winner).count();
+        (results, moves, replay.rounds().len(), to_move == self.inviter)
     }
 }
 

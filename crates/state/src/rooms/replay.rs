@@ -19,7 +19,8 @@ pub(crate) struct Replay {
     pub people: [Person; 2],
     /// `None` for a guest who has not joined.
     pub ways: [Option<Way>; 2],
-    pub has_left: [bool; 2],
+    /// The event by which the friend has gone, if they have.
+    pub departure: Option<Event>,
     /// The latest, with the index of its event.
     pub reactions: [Option<(usize, Reaction)>; 2],
     /// No event has broken the rules.
@@ -40,13 +41,18 @@ impl Replay {
             carried: Default::default(),
             people,
             ways: [None; 2],
-            has_left: [false; 2],
+            departure: None,
             reactions: [None; 2],
             is_legal: true,
         };
         let legal = room.log.in_order(room.inviter);
         let legal = legal.filter(|&(at, event)| replay.apply(at, event, room).is_some()).count();
         Self { is_legal: legal == room.log.len(), ..replay }
+    }
+
+    /// Takes in one more event, which comes after all the others.
+    pub(super) fn go_on(&mut self, at: Place, event: &Event, room: &Room) {
+        self.is_legal &= self.apply(at, event, room).is_some();
     }
 
     pub fn rounds(&self) -> &[Round] {
@@ -122,8 +128,8 @@ impl Replay {
             Event::React(reaction) => {
                 self.reactions[at.card as usize] = Some((at.index, *reaction))
             }
-            Event::Leave => self.has_left[at.card as usize] = true,
-            Event::Continue { .. } => {}
+            Event::Leave | Event::Withdraw => self.departure = Some(event.clone()),
+            Event::Continue { .. } | Event::Replace(_) => {}
             _ => {
                 let known = self.latest_known(at);
                 self.rounds[known].apply(at, event)?;

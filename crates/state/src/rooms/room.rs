@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 pub struct Room {
     /// What this device calls it, under any invitation.
     pub id: Id,
+    /// What links call it under its present secret.
+    pub(super) name: Id,
     /// Who plays here, and who the friend is in Past games.
     pub(super) person: Id,
     pub(super) friend: Id,
@@ -89,9 +91,14 @@ impl Room {
         self.replay().ways[Card::First as usize]
     }
 
+    /// Whether this is an invitation that has been opened, and not yet accepted.
+    pub(crate) fn must_join(&self) -> bool {
+        self.keys.is_some() && self.way().is_none() && self.replay().departure.is_none()
+    }
+
     /// Whether play can go on: the secret is here, and both sides are in.
     pub(crate) fn is_usable(&self) -> bool {
-        self.keys.is_some() && self.way().is_some() && self.replay().has_left == [false; 2]
+        self.keys.is_some() && self.way().is_some() && self.replay().departure.is_none()
     }
 
     /// Whether a link has to carry each move, since one of the two does not use the relay.
@@ -101,8 +108,19 @@ impl Room {
 
     /// Adds an event to this side's list. Returns false, and adds nothing, if it breaks the rules.
     pub(crate) fn append(&mut self, event: Event) -> bool {
+        self.extend(Card::First, &[Entry { seen: self.log.theirs().len(), event }])
+    }
+
+    /// The same for several entries in either list.
+    pub(super) fn extend(&mut self, card: Card, entries: &[Entry]) -> bool {
         let mut next = self.clone();
-        next.log.extend(Card::First, &[Entry { seen: self.log.theirs().len(), event }]);
+        next.log.extend(card, entries);
+        if let Some((mut replay, places)) = self.log.continuation(card, entries) {
+            for (at, entry) in places.into_iter().zip(entries) {
+                replay.go_on(at, &entry.event, self);
+            }
+            next.log.replay(|| replay);
+        }
         let is_legal = next.replay().is_legal;
         if is_legal {
             *self = next;
@@ -120,12 +138,12 @@ impl Room {
         self.own_events_after(self.delivery.confirmed)
     }
 
-    /// Whether the latest event is a move that cannot have left this device.
+    /// Whether the latest news is a move that cannot have left this device.
     pub(crate) fn can_take_back(&self) -> bool {
-        let is_fresh = |entry: &Entry| {
+        let mut unexposed = self.log.own().iter().skip(self.delivery.exposed);
+        unexposed.rfind(|entry| entry.event.is_news()).is_some_and(|entry| {
             matches!(entry.event, Event::Move(_)) && entry.seen == self.log.theirs().len()
-        };
-        self.delivery.exposed < self.log.own().len() && self.log.own().last().is_some_and(is_fresh)
+        })
     }
 
     /// Notes that every event so far is about to go into a message. Returns how many that is.
@@ -141,9 +159,8 @@ impl Room {
     /// The same room with no secret and no events, which outranks this one wherever the two meet.
     #[must_use]
     pub(crate) fn emptied(&self) -> Self {
-        let name = self.secret().map_or(self.id, Secret::name);
         Self {
-            retired: [&self.retired[..], &[name]].concat(),
+            retired: [&self.retired[..], &[self.name]].concat(),
             keys: None,
             log: Log::default(),
             delivery: Delivery::default(),

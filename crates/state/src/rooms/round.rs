@@ -16,6 +16,8 @@ pub(crate) struct Round {
     pub(super) is_carried: bool,
     /// Both sides have started it if both pressed Play again at once.
     pub(super) starts: Vec<Place>,
+    /// By card: who has made a move or a choice.
+    pub has_acted: [bool; 2],
     last_move: Option<Place>,
     /// By card.
     draw_offers: [Option<Place>; 2],
@@ -35,6 +37,7 @@ impl Round {
             match_number: 0,
             is_carried: false,
             starts: Vec::new(),
+            has_acted: [opening.game.moves().len() > 1; 2],
             last_move: None,
             draw_offers: [None; 2],
             early_end: None,
@@ -49,6 +52,10 @@ impl Round {
     /// Who must act now; `None` once the game is over.
     pub fn actor(&self) -> Option<Card> {
         self.record.outcome().is_none().then(|| self.next_on_the_board())
+    }
+
+    pub fn was_started_by(&self, card: Card) -> bool {
+        self.starts.iter().any(|start| start.card == card)
     }
 
     pub fn has_offered_draw(&self, card: Card) -> bool {
@@ -84,8 +91,7 @@ impl Round {
                 self.record.choose_side(side).then_some(())?;
             }
             Event::TakeBack => {
-                self.last_move
-                    .take_if(|last| (last.card, last.index + 1) == (at.card, at.index))?;
+                self.last_move.take_if(|last| last.card == at.card)?;
                 self.record.seek(self.record.game.moves().len() - 1);
                 self.record.game.forget_undone();
             }
@@ -121,6 +127,7 @@ impl Round {
             && stage.is_some_and(|stage| stage.is_choice()) == is_choice
             && self.early_end.is_none_or(|(end, _)| !at.knows(end));
         self.draw_offers[at.card.other() as usize].take_if(|offer| at.knows(*offer));
+        (self.has_acted[at.card as usize], self.last_move) = (true, None);
         is_allowed.then_some(())
     }
 

@@ -51,6 +51,13 @@ pub enum Trouble {
     Busy,
 }
 
+/// How long the relay has asked to be left alone, and how often in a row.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Rest {
+    until: u64,
+    failures: u32,
+}
+
 /// The waiting is saved with the tab, so that a reload does not cut it short.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Connection {
@@ -106,6 +113,16 @@ impl Connection {
         // The device's clock may have been put back since.
         let longest = self.trouble?.waits_ms().1;
         Some(self.retry_at).filter(|&at| now < at && at <= now + longest)
+    }
+
+    /// The wait after a 429 is for the whole device, so it passes from one room to the next.
+    pub fn share_rest(&mut self, rest: &mut Rest, now: u64) {
+        if self.trouble == Some(Trouble::Busy) {
+            *rest = Rest { until: self.retry_at, failures: self.failures };
+        } else if now < rest.until {
+            self.trouble = Some(Trouble::Busy);
+            (self.retry_at, self.failures) = (rest.until, rest.failures);
+        }
     }
 
     pub fn can_post(&self, now: u64) -> bool {

@@ -117,7 +117,12 @@ impl FarAway {
     }
 
     fn must_send(&self, room: &Room) -> bool {
-        room.unsent().any(Event::is_news) && !self.can_news_wait(room)
+        // A live friend would go on posting to a relay that nobody here reads.
+        let is_friend_live = room.replay().ways[Card::Second as usize] == Some(Way::Live);
+        let is_news = |event: &Event| {
+            event.is_news() || (is_friend_live && *event == Event::Choose(Way::Link))
+        };
+        room.unsent().any(is_news) && !self.can_news_wait(room)
     }
 
     /// Whether the friend has something to do or to learn, and may not know it.

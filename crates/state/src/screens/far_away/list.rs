@@ -2,6 +2,7 @@
 
 use crate::{
     Card, Face, Id, Library, Room,
+    rooms::Event,
     words::{Text, games, names, say},
 };
 use std::cmp::Reverse;
@@ -30,8 +31,10 @@ fn entry(room: &Room) -> RoomEntry {
     let (round, lineup) = (replay.latest(), replay.lineup(replay.latest()));
     let name = names::seat(&lineup, lineup.mark(Card::Second));
     let standing = match round.actor() {
-        _ if room.secret().is_none() => say!("list-needs-invitation"),
-        _ if replay.has_left[1] => say!("friend-left", name = &name),
+        _ if room.secret().is_none() || replay.departure == Some(Event::Withdraw) => {
+            say!("list-needs-invitation")
+        }
+        _ if replay.departure == Some(Event::Leave) => say!("friend-left", name = &name),
         _ if room.way().is_none() => say!("invites-you", name = &name),
         _ if room.awaits_guest() && !room.is_by_link() => say!("awaiting-friend"),
         Some(Card::First) => say!("your-turn"),

@@ -9,6 +9,7 @@ mod moves;
 mod relay;
 mod view;
 
+pub(crate) use connection::Rest;
 pub use connection::{Post, RelayEvent, Subscription, Trouble};
 pub use delivery::Letter;
 pub use lines::Lines;
@@ -37,9 +38,12 @@ pub struct FarAway {
     /// The index of a game whose result came with the start of the next. It stays until it is seen.
     lingers_on: Option<usize>,
     connection: Connection,
-    /// The board to start on, once the player has agreed to resign the game in play.
+    /// Any other board to start on, once the player has agreed to resign the game in play.
     #[serde(skip)]
     wanted: Option<Ruleset>,
+    /// The game that a Resign button is about. A friend may begin another behind its dialog.
+    #[serde(skip)]
+    game_seen: Option<Id>,
     /// By card, each with the time at which it goes.
     #[serde(skip)]
     reactions: [Option<(Reaction, u64)>; 2],
@@ -88,6 +92,7 @@ impl FarAway {
             lingers_on: None,
             connection: Connection::default(),
             wanted: None,
+            game_seen: None,
             reactions: [None; 2],
             writer: Writer::Claiming,
             now: 0,

@@ -29,9 +29,15 @@ impl FarAway {
         self.can_act(room) && room.way() == Some(Way::Link) && room.can_take_back()
     }
 
+    pub(crate) fn note_game_seen(&mut self) {
+        self.game_seen = Some(self.record.id);
+    }
+
     /// The side that the player here could resign for.
     pub(crate) fn resigner(&self, library: &Library) -> Option<Player> {
-        let is_going = self.record.outcome().is_none() && self.record.has_marks();
+        let is_going = self.record.outcome().is_none()
+            && self.record.has_marks()
+            && self.game_seen == Some(self.record.id);
         (is_going && self.can_act(self.room(library)?))
             .then(|| self.record.lineup.mark(Card::First))
     }
@@ -57,14 +63,16 @@ impl FarAway {
     /// Whether this action would take away a game in which both have moved, which only resigning may.
     pub(crate) fn must_ask_before(&mut self, action: PlayAction, library: &Library) -> bool {
         let Some(room) = self.room(library).filter(|room| self.can_act(room)) else { return false };
-        let latest = &room.replay().latest().record;
-        let is_under_way = latest.outcome().is_none() && latest.game.moves().len() > 1;
+        let latest = room.replay().latest();
+        let is_under_way = latest.actor().is_some() && latest.has_acted == [true; 2];
         self.wanted = match action {
-            PlayAction::NewGame if self.lingers_on.is_none() => Some(latest.game.ruleset()),
+            PlayAction::NewGame if self.lingers_on.is_none() => None,
             PlayAction::ChangeBoard(ruleset) => Some(ruleset),
             _ => return false,
         };
-        self.lingers_on.take_if(|_| is_under_way);
+        if is_under_way {
+            (self.lingers_on, self.game_seen) = (None, Some(latest.record.id));
+        }
         is_under_way
     }
 
@@ -74,15 +82,15 @@ impl FarAway {
             return;
         }
         let Some(room) = self.room(library).filter(|room| self.can_act(room)) else { return };
-        let (round, ruleset) = (room.replay().latest(), self.record.game.ruleset());
+        let round = room.replay().latest();
         let can_resign = self.resigner(library).is_some();
         let events = match action {
-            PlayAction::NewGame => start(room, ruleset, library),
-            PlayAction::ChangeBoard(ruleset) => start(room, ruleset, library),
+            PlayAction::NewGame => start(room, None, library),
+            PlayAction::ChangeBoard(ruleset) => start(room, Some(ruleset), library),
             PlayAction::ChooseSide(side) if self.is_own_turn(room) => vec![Event::ChooseSide(side)],
             PlayAction::Resign(_) if can_resign => vec![Event::Resign],
             PlayAction::ResignAndStartAgain(_) if can_resign => {
-                resign_and_start(room, self.wanted.unwrap_or(ruleset), library)
+                resign_and_start(room, self.wanted, library)
             }
             PlayAction::OfferDraw if can_resign && round.has_offered_draw(Card::Second) => {
                 vec![Event::AnswerDraw(true)]
@@ -104,10 +112,11 @@ impl FarAway {
     }
 }
 
-/// There is nothing to start if that very game is waiting for its first move.
-fn start(room: &Room, ruleset: Ruleset, library: &Library) -> Vec<Event> {
+/// With no `ruleset` it is the same game again. There is nothing to start if that very game is waiting for its first move.
+fn start(room: &Room, ruleset: Option<Ruleset>, library: &Library) -> Vec<Event> {
     let replay = room.replay();
-    let event = Event::start(ruleset, replay.next_opener(), library);
+    let other_game = |ruleset| Event::start(ruleset, replay.next_opener(), library);
+    let event = ruleset.map_or_else(|| Event::rematch(replay), other_game);
     let latest = &replay.latest().record;
     if latest.outcome().is_none() && event == Event::go_on_from(latest) {
         Vec::new()
@@ -117,7 +126,7 @@ fn start(room: &Room, ruleset: Ruleset, library: &Library) -> Vec<Event> {
 }
 
 /// A resignation that ends the match stays on the board, for its result to be seen.
-fn resign_and_start(room: &Room, ruleset: Ruleset, library: &Library) -> Vec<Event> {
+fn resign_and_start(room: &Room, ruleset: Option<Ruleset>, library: &Library) -> Vec<Event> {
     let mut resigned = room.clone();
     resigned.append(Event::Resign);
     let (current, tally) = resigned.replay().current_match();
@@ -127,7 +136,7 @@ fn resign_and_start(room: &Room, ruleset: Ruleset, library: &Library) -> Vec<Eve
 
 fn new_match(room: &Room, library: &Library) -> Vec<Event> {
     let (latest, (_, tally)) = (&room.replay().latest().record, room.replay().current_match());
-    let next = latest.outcome().map(|_| start(room, latest.game.ruleset(), library));
+    let next = latest.outcome().map(|_| start(room, None, library));
     (!tally.is_empty())
         .then_some(Event::NewMatch)
         .into_iter()

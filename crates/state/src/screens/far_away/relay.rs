@@ -1,6 +1,6 @@
 //! Carrying a live room's messages through the relay.
 
-use super::{FarAway, Post, RelayEvent, Subscription};
+use super::{FarAway, Post, RelayEvent, Rest, Subscription};
 use crate::{
     Id, Library, Notice, Rejection, Room, Way,
     rooms::{Event, Receipt},
@@ -30,7 +30,8 @@ impl FarAway {
     }
 
     /// Starts whatever is due: the stream, or a post.
-    pub(crate) fn use_relay(&mut self, library: &mut Library) {
+    pub(crate) fn use_relay(&mut self, rest: &mut Rest, library: &mut Library) {
+        self.connection.share_rest(rest, self.now);
         let Some(mut room) = self.room(library).filter(|room| self.is_live(room)).cloned() else {
             return self.connection.close();
         };
@@ -50,9 +51,23 @@ impl FarAway {
 
     /// The message that tells a live friend of one last event, before this side stops listening.
     pub(crate) fn last_post(&self, event: Event, library: &mut Library) -> Option<Post> {
-        let mut room = self.room(library).filter(|room| self.is_live(room))?.clone();
-        let can_tell = self.connection.can_post(self.now) && room.append(event);
-        post_of(&mut room, None, library.new_id()).filter(|_| can_tell)
+        let mut room = self.room(library).filter(|room| self.can_tell_friend(room))?.clone();
+        room.append(event);
+        post_of(&mut room, None, library.new_id())
+    }
+
+    /// The relay has taken that message. The room may have a new secret by now.
+    pub(crate) fn note_last_post(&self, post: &Post, library: &mut Library) {
+        let is_its_room = |room: &&Room| room.secret().is_some_and(|key| key.topic() == post.topic);
+        if let Some(mut room) = self.room(library).filter(is_its_room).cloned() {
+            room.note_sent(post.events);
+            library.store_room(room);
+        }
+    }
+
+    /// Whether a friend would hear of one last event.
+    pub(super) fn can_tell_friend(&self, room: &Room) -> bool {
+        self.is_live(room) && self.connection.can_post(self.now)
     }
 
     pub(crate) fn note_visible(&mut self, is_visible: bool, now: u64) {

@@ -3,6 +3,7 @@
 use super::FarAway;
 use crate::{
     Action, Card, Destination, Dialog, Face, Library, Lineup, Match, Room, Tally, Way,
+    rooms::Event,
     screens::play::PlayAction,
     view::{Glyph, MatchBar, MatchView, Opponent, Panel, Step, Tools, View},
     words::{Text, matches, moves, names, records, say, swap2},
@@ -16,6 +17,10 @@ pub struct RoomPanel {
     pub faces: [Face; 2],
     /// `None` until there is an invitation that both can use.
     pub way: Option<Way>,
+    /// One of the two plays by link, so both do.
+    pub is_by_link: bool,
+    /// The friend would learn that the room had been left.
+    pub can_tell_friend: bool,
     /// Empty while the relay works.
     pub trouble: Text,
 }
@@ -27,6 +32,8 @@ impl FarAway {
             friend: friend(&lineup),
             faces: room.replay().people.each_ref().map(|person| person.face),
             way: room.way().filter(|_| room.is_usable()),
+            is_by_link: room.is_by_link(),
+            can_tell_friend: self.can_tell_friend(room),
             trouble: self.on_trouble(room).unwrap_or_default(),
         })
     }
@@ -62,7 +69,8 @@ pub(super) fn of(screen: &FarAway, library: &Library) -> View {
     view.tools =
         Tools::Room { has_undo: room.way() == Some(Way::Link), is_usable: screen.can_act(room) };
     view.available.undo = screen.can_undo(room);
-    let dialogs = [Dialog::Profile, Dialog::Room];
+    let dialogs =
+        if room.must_join() { [Dialog::Join; 2] } else { [Dialog::Profile, Dialog::Room] };
     for (index, shown) in view.cards.iter_mut().flatten().enumerate() {
         shown.opens = Some(dialogs[index]).filter(|_| screen.may_write());
         shown.reaction = screen.reactions[index].map(|(reaction, _)| reaction);
@@ -76,7 +84,8 @@ pub(super) fn of(screen: &FarAway, library: &Library) -> View {
     }
     match obstacle(screen, room, &lineup) {
         Some((remark, step)) => {
-            (view.status.remark, view.next_steps) = (remark, vec![step.leading()])
+            (view.status.remark, view.next_steps) =
+                (remark, Vec::from_iter(step.map(Step::leading)))
         }
         None => {
             view.status.remark = remark(screen, room, &lineup, &view, (current, tally));
@@ -90,21 +99,22 @@ fn friend(lineup: &Lineup) -> Text {
     names::seat(lineup, lineup.mark(Card::Second))
 }
 
-/// Why play cannot go on in this tab, and what to do about it.
-fn obstacle(screen: &FarAway, room: &Room, lineup: &Lineup) -> Option<(Text, Step)> {
+/// Why play cannot go on in this tab, and what can be done about it here.
+fn obstacle(screen: &FarAway, room: &Room, lineup: &Lineup) -> Option<(Text, Option<Step>)> {
     let invite = Step::new(say!("new-invitation"), Glyph::Plus, Action::Show(Dialog::Room));
-    Some(if !screen.may_write() {
-        let step = Step::new(say!("play-here"), Glyph::Play, Destination::Room(room.id));
-        (say!("room-elsewhere"), step)
-    } else if room.secret().is_none() {
-        (say!("room-needs-invitation"), invite)
-    } else if room.replay().has_left[Card::Second as usize] {
-        (say!("friend-left", name = friend(lineup)), invite)
-    } else if room.way().is_none() {
-        let step = Step::new(say!("see-invitation"), Glyph::Signal, Action::Show(Dialog::Join));
-        (say!("invites-you", name = friend(lineup)), step)
-    } else {
-        return None;
+    Some(match room.replay().departure {
+        _ if !screen.may_write() => {
+            let step = Step::new(say!("play-here"), Glyph::Play, Destination::Room(room.id));
+            (say!("room-elsewhere"), Some(step))
+        }
+        _ if room.secret().is_none() => (say!("room-needs-invitation"), Some(invite)),
+        Some(Event::Withdraw) => (say!("friend-invites-again", name = friend(lineup)), None),
+        Some(_) => (say!("friend-left", name = friend(lineup)), Some(invite)),
+        None if room.way().is_none() => {
+            let step = Step::new(say!("see-invitation"), Glyph::Signal, Action::Show(Dialog::Join));
+            (say!("invites-you", name = friend(lineup)), Some(step))
+        }
+        None => return None,
     })
 }
 
@@ -144,11 +154,16 @@ fn remark(
     }
 }
 
-/// A friend who is quick to play again leaves little time to read the result.
+/// A friend who is quick to play again leaves little time to see what became of the last game.
 fn on_last_game(screen: &FarAway, room: &Room) -> Option<Text> {
-    let [.., last, _] = room.replay().rounds() else { return None };
-    let outcome = last.record.outcome().filter(|_| !screen.record.has_marks())?;
-    Some(say!("last-game", result = names::result(&room.replay().lineup(last), outcome)))
+    let [.., last, latest] = room.replay().rounds() else { return None };
+    let lineup = room.replay().lineup(last);
+    match last.record.outcome() {
+        _ if screen.record.has_marks() => None,
+        Some(outcome) => Some(say!("last-game", result = names::result(&lineup, outcome))),
+        None => (last.record.has_marks() && !latest.was_started_by(Card::First))
+            .then(|| say!("next-game-begun", name = friend(&lineup))),
+    }
 }
 
 fn next_steps(screen: &FarAway, room: &Room, stones: bool) -> Vec<Step> {

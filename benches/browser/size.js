@@ -12,7 +12,7 @@ const isLater = (/** @type {string} */ path) => /noughts-worker|^sw\.js$/.test(p
 
 for (const { what, ceiling, counted } of [
   { what: "before the first move", ceiling: 850_000, counted: files.filter(([path]) => !isLater(path)) },
-  { what: "in all", ceiling: 1_250_000, counted: files },
+  { what: "in all", ceiling: 1_200_000, counted: files },
 ]) {
   const bytes = counted.reduce((sum, [, body]) => sum + gzipSync(body).length, 0);
   console.log(`${what}: ${(bytes / 1000).toFixed(1)} kB of ${ceiling / 1000} kB`);

@@ -178,7 +178,7 @@ impl State {
 
     /// What Share puts after the `#`: always what is on screen.
     pub fn link_text(&self) -> String {
-        self.tab.screen().link_text(&self.library)
+        self.tab.screen().link_text()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -255,10 +255,9 @@ impl State {
     }
 
     pub(crate) fn apply_to_play(&mut self, action: PlayAction) {
-        let waiting = self.tab.play.waiting_game(&self.library).map(|record| record.id);
         match action {
             PlayAction::Reopen(id) if self.enter_room_of(id) => return,
-            PlayAction::BackToGame if waiting.is_some_and(|id| self.enter_room_of(id)) => return,
+            PlayAction::BackToGame if self.enter_room_of_waiting_game() => return,
             PlayAction::Reopen(_) | PlayAction::ChooseOpponent(_) => self.close_room(),
             _ if self.tab.room.is_some() => return self.play_in_room(action),
             _ => {}

@@ -10,7 +10,7 @@ mod qr_code;
 mod small_boards;
 
 pub use backdrop::{Backdrop, Chute};
-pub use face::{LevelFace, PersonFace, SeatFace};
+pub use face::{LevelFace, PersonFace, ReactionPicture, SeatFace};
 pub use icon::Icon;
 pub use lines::{WinningBand, centre, view_box};
 pub use mark::{Mark, Marks};

@@ -9,6 +9,6 @@ mod ways;
 
 pub use invitation::{Invitation, Join};
 pub use profile::OwnProfile;
-pub use reactions::{ReactionPicture, Reactions};
+pub use reactions::Reactions;
 pub use room::RoomOptions;
 pub use rooms::{FarAway, LeaveRoom};

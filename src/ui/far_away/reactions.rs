@@ -1,14 +1,8 @@
 //! Six pictures are all that friends can say to each other.
 
-use crate::ui::{store::use_store, words::write};
+use crate::ui::{drawing::ReactionPicture, store::use_store, words::write};
 use leptos::prelude::*;
 use noughts_state::{Reaction, screens::far_away::RoomAction, words::names};
-
-macro_rules! drawing {
-    ($name:literal) => {
-        include_str!(concat!("../../../assets/reactions/", $name, ".svg"))
-    };
-}
 
 #[component]
 pub fn Reactions() -> impl IntoView {
@@ -22,17 +16,4 @@ pub fn Reactions() -> impl IntoView {
         }
     };
     view! { <div class="faces reactions">{Reaction::ALL.map(tile)}</div> }
-}
-
-#[component]
-pub fn ReactionPicture(reaction: Reaction) -> impl IntoView {
-    let svg = match reaction {
-        Reaction::Hello => drawing!("hello"),
-        Reaction::WellPlayed => drawing!("well-played"),
-        Reaction::Laugh => drawing!("laugh"),
-        Reaction::Wow => drawing!("wow"),
-        Reaction::Thinking => drawing!("thinking"),
-        Reaction::Oops => drawing!("oops"),
-    };
-    view! { <span class="face reaction" aria-hidden="true" inner_html=svg></span> }
 }

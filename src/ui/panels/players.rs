@@ -1,7 +1,6 @@
 use super::clock::Clock;
 use crate::ui::{
-    drawing::{Icon, Mark, SeatFace},
-    far_away::ReactionPicture,
+    drawing::{Icon, Mark, ReactionPicture, SeatFace},
     store::use_store,
     words::{t, write},
 };

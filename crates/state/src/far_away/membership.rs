@@ -68,7 +68,7 @@ impl State {
     }
 
     pub(super) fn forget_room(&mut self, id: Id) {
-        let left = self.library.rooms().find(|room| room.id == id).map(Room::emptied);
+        let left = self.library.room(id).map(Room::emptied);
         left.into_iter().for_each(|left| self.library.store_room(left));
         self.follow_room();
     }

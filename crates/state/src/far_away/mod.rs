@@ -133,11 +133,11 @@ impl State {
 
     /// Puts a room on the board, and makes this the tab that writes to it.
     pub(crate) fn enter_room(&mut self, id: Id) {
-        let Some(room) = self.library.rooms().find(|room| room.id == id) else { return };
-        let (screen, must_join) = (FarAway::new(room), room.must_join());
+        let Some(room) = self.library.room(id) else { return };
+        let must_join = room.must_join();
         match &mut self.tab.room {
             Some(open) if open.id() == id => open.writer = Writer::Claiming,
-            open => *open = Some(screen),
+            open => *open = Some(FarAway::new(room)),
         }
         self.enter(InView::Play);
         if must_join {
@@ -166,6 +166,11 @@ impl State {
         self.tab.play.stop_waiting_for(game);
         self.enter_room(room);
         true
+    }
+
+    pub(crate) fn enter_room_of_waiting_game(&mut self) -> bool {
+        let waiting = self.tab.play.waiting_game(&self.library).map(|record| record.id);
+        waiting.is_some_and(|id| self.enter_room_of(id))
     }
 
     fn open_room(&self) -> Option<&Room> {

@@ -216,7 +216,7 @@ impl Library {
         let known = self.stamps.get(&fact.key()).copied();
         let fact = match fact {
             Fact::Puzzles(solved) => Fact::Puzzles(self.puzzles.clone().with(solved)),
-            Fact::Room(room) => match self.rooms.iter().find(|ours| ours.id == room.id) {
+            Fact::Room(room) => match self.room_even_if_left(room.id) {
                 Some(ours) => Fact::Room(Box::new(ours.clone().with(*room))),
                 None => Fact::Room(room),
             },

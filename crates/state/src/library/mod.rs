@@ -108,6 +108,15 @@ impl Library {
         self.rooms.iter()
     }
 
+    /// `None` once it has been left.
+    pub(crate) fn room(&self, id: Id) -> Option<&Room> {
+        self.room_even_if_left(id).filter(|room| !room.is_left())
+    }
+
+    pub(crate) fn room_even_if_left(&self, id: Id) -> Option<&Room> {
+        self.rooms.iter().find(|room| room.id == id)
+    }
+
     pub fn games(&self) -> &History {
         &self.games
     }

@@ -1,6 +1,6 @@
 //! One game: what was played, when, and by whom. Scores are worked out from these alone.
 
-use super::{Clocks, Credit, Lineup, Movers, Pairing, Query, Revision, Seat, Swap2, Who};
+use super::{Card, Clocks, Credit, Lineup, Movers, Pairing, Query, Revision, Seat, Swap2, Who};
 use crate::Id;
 use noughts_rules::{EarlyEnd, Game, MoveError, Outcome, Player, Point};
 use serde::{Deserialize, Serialize};
@@ -152,11 +152,16 @@ impl Record {
 
     /// What this game adds to the score.
     pub(crate) fn credit(&self) -> Option<Credit> {
-        let winner = match self.outcome().filter(|_| self.unscored.is_none())? {
+        let winner = self.winner().filter(|_| self.unscored.is_none())?;
+        Some(Credit::new(self.lineup.players(), winner, self.match_number()?))
+    }
+
+    /// `None` until it has ended. A draw has no winner.
+    pub(crate) fn winner(&self) -> Option<Option<Card>> {
+        Some(match self.outcome()? {
             Outcome::Won(side) => Some(self.lineup.card(side)),
             Outcome::Draw => None,
-        };
-        Some(Credit::new(self.lineup.players(), winner, self.match_number()?))
+        })
     }
 
     /// Whether it has used up someone's turn to start.

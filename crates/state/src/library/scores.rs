@@ -119,6 +119,11 @@ impl Tally {
         (self.first != self.second).then_some(ahead)
     }
 
+    /// Whether either card has the wins that take a match of this length.
+    pub(crate) fn has_reached(self, first_to: Option<u32>) -> bool {
+        first_to.is_some_and(|wins| self.first.max(self.second) >= wins)
+    }
+
     /// With one more game. A draw has no `winner`.
     pub(crate) fn with(mut self, winner: Option<Card>) -> Self {
         let count = match winner {

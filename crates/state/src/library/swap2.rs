@@ -25,6 +25,11 @@ impl Swap2Stage {
         matches!(self, Self::ChooseOrAdd | Self::Choose)
     }
 
+    /// Whether a side, or with `None` two more stones, may be chosen now.
+    pub(crate) fn offers(self, side: Option<Player>) -> bool {
+        if side.is_some() { self.is_choice() } else { self == Self::ChooseOrAdd }
+    }
+
     fn seat(self) -> Player {
         match self {
             Self::PlaceThree | Self::Choose => Player::X,
@@ -77,12 +82,12 @@ impl Record {
 
     /// Takes a side, or with `None` two more stones. Returns whether that was on offer.
     pub(crate) fn choose_side(&mut self, side: Option<Player>) -> bool {
-        match (self.swap2_stage(self.game.moves().len()), side) {
-            (Some(stage), Some(side)) if stage.is_choice() => self.take_side(side),
-            (Some(Swap2Stage::ChooseOrAdd), None) => {
-                self.swap2 = Some(Swap2 { adds_two: true, settled: None })
-            }
-            _ => return false,
+        if !self.swap2_stage(self.game.moves().len()).is_some_and(|stage| stage.offers(side)) {
+            return false;
+        }
+        match side {
+            Some(side) => self.take_side(side),
+            None => self.swap2 = Some(Swap2 { adds_two: true, settled: None }),
         }
         true
     }

@@ -41,11 +41,11 @@ impl Room {
 impl Library {
     /// Stores a room, and each of its games that has changed.
     pub(crate) fn store_room(&mut self, mut room: Room) {
-        let stored = self.rooms_and_left().find(|stored| stored.id == room.id).cloned();
-        if stored.as_ref() == Some(&room) {
+        let stored = self.room_even_if_left(room.id);
+        if stored == Some(&room) {
             return;
         }
-        let earlier = stored.filter(|stored| stored.retired == room.retired);
+        let earlier = stored.filter(|stored| stored.retired == room.retired).cloned();
         if earlier.as_ref().is_none_or(|earlier| earlier.log != room.log) {
             room.date = self.stamp();
             let before = earlier.as_ref().map_or(&[][..], |earlier| earlier.replay().rounds());
@@ -62,15 +62,19 @@ impl Library {
     /// Takes a room from a backup, unless it is in use here or has been left.
     pub(crate) fn restore_room(&mut self, mut room: Room, here: impl Fn(Id) -> Id) {
         (room.person, room.keys) = (here(room.person), None);
-        match self.rooms_and_left().find(|stored| stored.id == room.id) {
+        match self.room_even_if_left(room.id) {
             Some(stored) if stored.keys.is_some() || stored.is_left() => return,
             Some(stored) => room.number = stored.number,
             None if self.rooms().any(|other| other.number == room.number) => {
-                room.number = Room::blank(room.id, room.person, self).number;
+                room.number = self.next_room_number();
             }
             None => {}
         }
         self.set(Fact::Room(Box::new(room)));
+    }
+
+    pub(super) fn next_room_number(&self) -> u32 {
+        self.rooms().map(|room| room.number).max().unwrap_or(0).saturating_add(1)
     }
 
     fn file(&mut self, room: &Room, index: usize, before: Option<&Record>) {

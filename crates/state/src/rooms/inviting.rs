@@ -42,13 +42,12 @@ impl Event {
 impl Room {
     /// It has no secret and no events yet.
     pub(super) fn blank(id: Id, person: Id, library: &Library) -> Self {
-        let numbers = library.rooms().map(|room| room.number);
         Self {
             id,
             name: id,
             person,
             friend: id,
-            number: numbers.max().unwrap_or(0).saturating_add(1),
+            number: library.next_room_number(),
             date: 0,
             retired: Vec::new(),
             inviter: Card::First,

@@ -109,7 +109,7 @@ impl PartialEq for Log {
     }
 }
 
-/// A save has the events in the form that messages do, which is a tenth the size of JSON.
+/// A save has the events in the form that messages do, which is shorter than JSON.
 impl From<Log> for String {
     fn from(log: Log) -> Self {
         BASE64.encode(to_bytes(&log.lists))

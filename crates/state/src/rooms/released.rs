@@ -3,7 +3,7 @@
 //! The two devices share no secret. So each makes a room in which it is the inviter, and the
 //! first new link to arrive takes the place of the receiver's own.
 
-use super::{Event, Profile, Room, Round, Way, filing::FIRST_GAME};
+use super::{Event, Profile, Room, Way, filing::FIRST_GAME};
 use crate::{
     Face, Id, Library, Lineup, OldLink, Person, Query, Record, ReleasedId, Seat, Tally, Unscored,
     Who, library::Fact,
@@ -167,7 +167,7 @@ impl Room {
         let to_move = first.lineup.card(first.game.position().to_play());
         let moves: usize =
             replay.rounds().iter().map(|round| round.record.game.moves().len()).sum();
-        let results = replay.rounds().iter().filter_map(Round::winner).count();
+        let results = replay.rounds().iter().filter_map(|round| round.record.winner()).count();
         (results, moves, replay.rounds().len(), to_move == self.inviter)
     }
 }
@@ -195,7 +195,7 @@ impl Library {
         let is_behind = |room: &Room| {
             room.awaits_guest() && room.first_game().game.moves().len() < record.game.moves().len()
         };
-        let blank = match self.rooms_and_left().find(|room| room.id == id) {
+        let blank = match self.room_even_if_left(id) {
             _ if record.unscored == Some(Unscored::FarAway) => return None,
             Some(room) => is_behind(room).then(|| room.emptied())?,
             None => Room { friend: friend.id, ..Room::blank(id, own, self) },

@@ -121,7 +121,7 @@ impl Replay {
             Event::CarryScore(scores) if is_inviting => {
                 self.carried = (self.match_number(), scores.map(|tally| tally.seen_from(at.card)));
                 for round in &mut self.rounds {
-                    round.is_carried = round.winner().is_some();
+                    round.is_carried = round.record.winner().is_some();
                 }
             }
             Event::Expect(_) | Event::CarryScore(_) => return None,
@@ -163,8 +163,7 @@ impl Replay {
     /// A length that the score has reached already is that of a new match.
     fn play_to(&mut self, wins: Option<u32>) {
         let (current, tally) = self.current_match();
-        let is_reached = wins.is_some_and(|wins| tally.first.max(tally.second) >= wins);
-        if is_reached && wins != current.first_to {
+        if tally.has_reached(wins) && wins != current.first_to {
             self.renew_match();
         }
         let number = self.match_number();
@@ -204,5 +203,6 @@ fn seats([own, friend]: &[Person; 2]) -> [Seat; 2] {
 }
 
 fn count<'a>(carried: Tally, rounds: impl Iterator<Item = &'a Round>) -> Tally {
-    rounds.filter(|round| !round.is_carried).filter_map(Round::winner).fold(carried, Tally::with)
+    let uncarried = rounds.filter(|round| !round.is_carried);
+    uncarried.filter_map(|round| round.record.winner()).fold(carried, Tally::with)
 }

@@ -5,7 +5,7 @@ use super::{
     log::Place,
 };
 use crate::{Card, Id, Lineup, Record, Seat, Standing, Unscored, library::Swap2};
-use noughts_rules::{EarlyEnd, Outcome, Player, Point};
+use noughts_rules::{EarlyEnd, Player, Point};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -60,14 +60,6 @@ impl Round {
 
     pub fn has_offered_draw(&self, card: Card) -> bool {
         self.draw_offers[card as usize].is_some() && self.actor().is_some()
-    }
-
-    /// `None` until it has ended. A draw has no winner.
-    pub fn winner(&self) -> Option<Option<Card>> {
-        Some(match self.record.outcome()? {
-            Outcome::Won(side) => Some(self.record.lineup.card(side)),
-            Outcome::Draw => None,
-        })
     }
 
     /// Whether both games had the same board, opening and first player as they began.

@@ -54,7 +54,7 @@ pub(crate) trait Screen {
     }
 
     /// What Share puts after the `#`.
-    fn link_text(&self, _library: &Library) -> String {
+    fn link_text(&self) -> String {
         self.game().to_string()
     }
 

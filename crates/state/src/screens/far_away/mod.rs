@@ -20,7 +20,7 @@ pub use view::RoomPanel;
 use super::Screen;
 use crate::{
     Card, Feedback, Id, Library, Lineup, Notice, Profile, Query, Reaction, Record, Room, Way,
-    rooms::{Event, Round},
+    rooms::{Event, Replay, Round},
     view::View,
 };
 use connection::Connection;
@@ -105,7 +105,7 @@ impl FarAway {
 
     /// `None` once it has been left, in this tab or another.
     pub(crate) fn room<'a>(&self, library: &'a Library) -> Option<&'a Room> {
-        library.rooms().find(|room| room.id == self.room)
+        library.room(self.room)
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -136,9 +136,13 @@ impl FarAway {
 
     /// Stores the room as a message or this player has left it, and shows what is new in it.
     pub(crate) fn update(&mut self, room: Room, library: &mut Library) -> Option<Notice> {
-        let before = self.room(library).cloned();
-        library.store_room(room.clone());
-        let (before, after) = (before.as_ref()?.replay(), room.replay());
+        let before = self.room(library).map(Room::replay);
+        let notice = before.and_then(|before| self.show_changes(before, room.replay()));
+        library.store_room(room);
+        notice
+    }
+
+    fn show_changes(&mut self, before: &Replay, after: &Replay) -> Option<Notice> {
         for card in Card::BOTH.map(|card| card as usize) {
             if let Some((_, reaction)) = after.reactions[card]
                 && after.reactions[card] != before.reactions[card]
@@ -205,7 +209,7 @@ impl Screen for FarAway {
         }
     }
 
-    fn link_text(&self, _: &Library) -> String {
+    fn link_text(&self) -> String {
         let (game, early_end) = (self.game().clone(), self.record.early_end());
         noughts_rules::text::Link { game, levels: Default::default(), early_end }.to_string()
     }

@@ -112,7 +112,8 @@ impl FarAway {
     }
 }
 
-/// With no `ruleset` it is the same game again. There is nothing to start if that very game is waiting for its first move.
+/// With no `ruleset` it is the same game again. There is nothing to start if that very game is
+/// waiting for its first move.
 fn start(room: &Room, ruleset: Option<Ruleset>, library: &Library) -> Vec<Event> {
     let replay = room.replay();
     let other_game = |ruleset| Event::start(ruleset, replay.next_opener(), library);

@@ -70,7 +70,7 @@ impl Play {
         if first_to == library.current_match(players).first_to {
             return;
         }
-        if first_to.is_some_and(|wins| tally.first.max(tally.second) >= wins) {
+        if tally.has_reached(first_to) {
             library.renew_match(players);
             feedback.notice = Some(Notice::NewMatch);
         }

@@ -268,7 +268,7 @@ impl Screen for Play {
         self.record().lineup.has_two_computers()
     }
 
-    fn link_text(&self, _: &Library) -> String {
+    fn link_text(&self) -> String {
         let (game, levels) = (self.game().clone(), self.record().lineup.levels());
         Link { game, levels, early_end: self.early_end() }.to_string()
     }

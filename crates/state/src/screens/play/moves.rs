@@ -208,9 +208,8 @@ impl Play {
 
     /// A side, or with `None` two more stones.
     pub(super) fn choose_side(&mut self, side: Option<Player>, library: &mut Library) {
-        let mut chosen = self.record().clone();
-        chosen.seek(self.game().moves().len());
-        if chosen.choose_side(side) {
+        let stage = self.record().swap2_stage(self.game().moves().len());
+        if stage.is_some_and(|stage| stage.offers(side)) {
             let clocks = self.clocks_after_turn(0, library);
             self.open.change(library, |record| {
                 record.choose_side(side);

@@ -164,8 +164,8 @@ impl Play {
         library.configure(|settings| settings.level = level);
     }
 
-    /// A finished game keeps those who played it, and one with a friend. So does a Swap2 opening, which one person could
-    /// otherwise rig, and a game that Undo has taken back to its start.
+    /// A finished game keeps those who played it, and one with a friend. So does a Swap2 opening,
+    /// which one person could otherwise rig, and a game that Undo has taken back to its start.
     fn must_start_afresh(&self) -> bool {
         let (record, moves) = (self.record(), self.game().moves().len());
         let is_half_opened =

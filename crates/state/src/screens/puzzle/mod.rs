@@ -137,7 +137,7 @@ impl Screen for Puzzle {
         }
     }
 
-    fn link_text(&self, _: &Library) -> String {
+    fn link_text(&self) -> String {
         self.attempt().map_or_else(|| self.game().to_string(), |attempt| attempt.puzzle.to_string())
     }
 }

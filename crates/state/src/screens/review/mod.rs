@@ -165,7 +165,7 @@ impl Screen for Review {
         self.practice.as_ref().is_some_and(|practice| practice.lineup().has_two_computers())
     }
 
-    fn link_text(&self, _: &Library) -> String {
+    fn link_text(&self) -> String {
         let lineup = self.practice.as_ref().map_or(&self.lineup, Practice::lineup);
         let early_end = self.early_end.filter(|_| self.is_at_end() && !self.is_practising());
         Link { game: self.game().clone(), levels: lineup.levels(), early_end }.to_string()

@@ -81,7 +81,7 @@ fn every_sentence_used_exists_and_gets_its_values() {
 #[test]
 fn every_sentence_is_used() {
     let (source, sentences) = (source(), sentences());
-    let levels = Level::ALL.map(|level| format!("level-{}", level.key()));
+    let levels = Level::FIXED.map(|level| format!("level-{}", level.key()));
     let faces = Face::ALL.map(|face| format!("face-{}", face.key()));
     let games = Variant::ALL.iter().flat_map(|variant| {
         let is_plain = matches!(variant, Variant::Free | Variant::Exact);

@@ -146,7 +146,7 @@ fn every_level_takes_a_win_in_one() {
         "board=15x15&moves=h8a1i8a2j8a3k8a4",
         "board=9x9&win=3&rule=exact&moves=a1i9b1i7d1g9d2a9",
     ] {
-        for (level, seed) in Level::ALL.into_iter().cycle().zip(0..50) {
+        for (level, seed) in Level::FIXED.into_iter().cycle().zip(0..50) {
             let choice = ask(&mut engine(), &game(text), level, seed).choice;
             assert!(!after(&game(text), choice).winning_lines().is_empty(), "{text} at {level:?}");
         }
@@ -172,7 +172,7 @@ fn lower_levels_repeat_by_seed_vary_between_seeds_and_stay_near_the_play() {
         }
         game
     };
-    for &level in &Level::ALL[..4] {
+    for &level in &Level::FIXED[..4] {
         assert_eq!(play(level, 1, 0), play(level, 1, u64::MAX));
         assert_ne!(play(level, 1, 0), play(level, 2, 0));
     }
@@ -186,7 +186,7 @@ fn no_level_opens_at_the_edge_or_answers_from_afar() {
         "board=19x19&win=8",
         "board=20x19&win=3",
     ] {
-        for (level, seed) in Level::ALL.into_iter().cycle().zip(0..50) {
+        for (level, seed) in Level::FIXED.into_iter().cycle().zip(0..50) {
             let to = engine()
                 .analyse(game(text).position(), level, seed, &mut Budget::work(5_000))
                 .unwrap()
@@ -243,7 +243,7 @@ proptest! {
     #[test]
     fn every_level_plays_a_legal_move_on_any_board(game in any_game(), level in 0..5usize) {
         let game = game.at(game.moves().len().saturating_sub(1));
-        let analysis = engine().analyse(game.position(), Level::ALL[level], 1, &mut Budget::work(2_000)).unwrap();
+        let analysis = engine().analyse(game.position(), Level::FIXED[level], 1, &mut Budget::work(2_000)).unwrap();
         prop_assert!(game.clone().play(analysis.choice).is_ok());
     }
 }

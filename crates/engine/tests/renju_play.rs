@@ -59,7 +59,7 @@ fn set_ups_agree_with_minimax_whichever_side_is_to_play() {
                 assert_eq!((found.value, found.plies.unwrap_or(0)), (Some(value), plies), "{game}");
                 assert_eq!(minimax.of_move(&game, found.choice), (value, plies), "{game}");
                 // Below Best, it is the line search that proves things.
-                for level in &Level::ALL[..4] {
+                for level in &Level::FIXED[..4] {
                     let found = analyse(&mut engine, &game, *level, 0);
                     let Some(claim) = found.value else { continue };
                     assert_eq!(claim, value, "{game} {level:?}");
@@ -85,7 +85,7 @@ fn either_side_may_start_on_a_large_board() {
             assert_eq!((found.value, found.plies), (Some(Value::Win), Some(3)), "{text}");
         }
         let empty = game(&format!("board=15x15&rule={rule}&turn=o"));
-        for level in Level::ALL {
+        for level in Level::FIXED {
             assert_eq!(analyse(&mut engine, &empty, level, 1_000).value, None);
         }
     }
@@ -173,7 +173,7 @@ fn o_wins_through_a_forbidden_point() {
 fn no_level_blocks_at_a_forbidden_point() {
     let game = game("rule=renju&setx=e8f8g8i8j8c3&seto=d8k8d4e5f6g7&turn=x");
     let mut engine = Engine::new(BYTES);
-    for (level, seed) in Level::ALL.into_iter().flat_map(|level| [(level, 1), (level, 2)]) {
+    for (level, seed) in Level::FIXED.into_iter().flat_map(|level| [(level, 1), (level, 2)]) {
         let point = engine.choose(game.position(), level, seed, &mut Budget::work(0)).unwrap();
         assert_eq!(wins_at_once(&game.position().after(point).unwrap()), [cell("h8")]);
     }

@@ -37,7 +37,7 @@ fn whatever_is_called_proved_on_a_small_budget_is_true() {
     for ruleset in boards(&[[4, 4, 3], [5, 4, 4]]) {
         for seed in 0..6 {
             let (games, mut minimax) = late_positions(ruleset, seed);
-            for (game, level) in games.iter().flat_map(|game| Level::ALL.map(|level| (game, level)))
+            for (game, level) in games.iter().flat_map(|game| Level::FIXED.map(|level| (game, level)))
             {
                 let found = analyse(&mut Engine::new(1 << 16), game, level, seed, seed * seed * 40);
                 let (value, plies) = minimax.of(game);
@@ -59,7 +59,7 @@ fn every_level_plays_a_legal_move_takes_a_win_and_repeats_from_its_seed() {
         let length = whole.moves().len();
         for game in [0, 1, length / 4, length / 2, length - 1].map(|moves| whole.at(moves)) {
             let wins = wins_at_once(game.position());
-            for level in Level::ALL {
+            for level in Level::FIXED {
                 let found = analyse(&mut engine, &game, level, 7, 0);
                 assert!(game.position().allows(found.choice), "{game} {level:?}");
                 assert!(wins.is_empty() || wins.contains(&found.choice), "{game} {level:?}");

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 
-/// How well the computer plays.
+/// One of the robots. Each has a [`Strength`](crate::Strength) in each game.
 #[derive(
     Clone,
     Copy,
@@ -30,10 +30,13 @@ pub enum Level {
     Hard,
     /// Uses all the time it is given.
     Best,
+    /// Plays to match its opponent, from their latest results.
+    Buddy,
 }
 
 impl Level {
-    pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Best];
+    /// The levels whose strength never moves, weakest first.
+    pub const FIXED: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Best];
 
     /// The name in links and on the command line.
     pub fn key(self) -> &'static str {

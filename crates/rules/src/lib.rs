@@ -1,5 +1,6 @@
 //! The rules of the game and its notation. Pure, and the base of every other crate.
 
+pub mod buddy;
 mod by_player;
 mod early_end;
 mod foul;
@@ -19,6 +20,7 @@ mod ruleset;
 mod runs;
 mod setup;
 mod stored;
+mod strength;
 pub mod text;
 mod text_error;
 mod tree;
@@ -39,6 +41,7 @@ pub use point::{DIRECTIONS, Point};
 pub use position::Position;
 pub use ruleset::{Rule, Ruleset, RulesetError};
 pub use setup::{Setup, SetupError};
+pub use strength::Strength;
 pub use text_error::{Excerpt, MoveFault, Refusal, TextError, Wanted};
 pub use tree::{FlatTree, GameTree, Node};
 pub use variants::{Boards, Size, SmallBoard, Variant};

@@ -82,6 +82,6 @@ fn random_seed() -> u64 {
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::key))
+    PossibleValuesParser::new(Level::FIXED.map(Level::key))
         .try_map(|key| key.to_lowercase().parse::<Level>())
 }

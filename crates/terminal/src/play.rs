@@ -49,7 +49,7 @@ fn rule_parser() -> PossibleValuesParser {
 }
 
 fn seat_parser() -> impl TypedValueParser<Value = Seat> {
-    PossibleValuesParser::new(["human"].into_iter().chain(Level::ALL.map(Level::key)))
+    PossibleValuesParser::new(["human"].into_iter().chain(Level::FIXED.map(Level::key)))
         .map(|key| key.to_lowercase().parse().ok())
 }
 

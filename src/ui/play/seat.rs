@@ -22,7 +22,7 @@ pub fn SeatChoice(card: Card) -> impl IntoView {
     let levels = view! {
         <h3>{t!("computer")}</h3>
         <div class="faces levels">
-            {Level::ALL
+            {Level::FIXED
                 .map(|level| {
                     view! {
                         <SeatTile card seated who=Who::Computer(level) name=names::level(level)>

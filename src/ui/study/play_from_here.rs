@@ -24,7 +24,7 @@ pub fn PlayFromHere() -> impl IntoView {
     let side =
         store.shown(|view| names::side(view.board.game.position().to_play(), view.board.stones));
     view! {
-        <div class="faces levels">{Level::ALL.map(level)}</div>
+        <div class="faces levels">{Level::FIXED.map(level)}</div>
         <Button icon=Glyph::People label=t!("two-players") on_press=store.sender(Destination::GameFromHere(None)) />
         <p class="aside">{move || t!("play-from-here-help", side = side.get())}</p>
     }

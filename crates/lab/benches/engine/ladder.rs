@@ -14,7 +14,7 @@ const BEST_NODES: u64 = 600_000;
 
 pub fn run() {
     for (board, games) in [("board=3x3", 200), ("board=15x15", 200)] {
-        for pair in Level::ALL.windows(2) {
+        for pair in Level::FIXED.windows(2) {
             println!(
                 "{board}: {:?} against {:?}: {}",
                 pair[1],
@@ -23,7 +23,7 @@ pub fn run() {
             );
         }
     }
-    for level in Level::ALL {
+    for level in Level::FIXED {
         println!(
             "board=3x3: {level:?} against Best: {}",
             series("board=3x3", level, Level::Best, 200)
@@ -34,7 +34,7 @@ pub fn run() {
 
 pub fn variants() {
     for game in other_games() {
-        for pair in Level::ALL.windows(2) {
+        for pair in Level::FIXED.windows(2) {
             let games = if pair[1] == Level::Best { 30 } else { 100 };
             let results = series(&game.to_string(), pair[1], pair[0], games);
             println!("{game}: {:?} against {:?}: {results}", pair[1], pair[0]);

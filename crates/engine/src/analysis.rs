@@ -2,7 +2,7 @@
 
 use noughts_rules::{Point, Value};
 
-/// What a level makes of a position.
+/// What the computer makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Analysis {
     /// The move that it plays.

@@ -130,6 +130,14 @@ impl<'a> Budget<'a> {
         self.node_limit = self.node_limit.min(self.nodes.saturating_add(nodes));
     }
 
+    /// Runs `task` on exactly this many nodes, whatever is left here, and counts those that it used.
+    pub(crate) fn beside<T>(&mut self, nodes: u64, task: impl FnOnce(&mut Self) -> T) -> T {
+        let mut work = Self::work(nodes);
+        let result = task(&mut work);
+        self.add(work.nodes());
+        result
+    }
+
     /// Records work that was done on another budget.
     pub(crate) fn add(&mut self, nodes: u64) {
         self.nodes += nodes;

@@ -1,10 +1,8 @@
 //! The engine as its callers see it. It hands each question to the right [`Searcher`].
 
-use crate::{
-    Analysis, Budget, Searcher, bits::mix, levels::Skill, searcher, short_wins::ShortWins,
-};
+use crate::{Analysis, Budget, Searcher, bits::mix, searcher, short_wins::ShortWins, skill::Skill};
 use fastrand::Rng;
-use noughts_rules::{Level, Point, Position, Ruleset, Value};
+use noughts_rules::{Point, Position, Ruleset, Strength, Value};
 
 /// Holds the tables that carry work over from one move to the next.
 pub struct Engine {
@@ -19,42 +17,52 @@ impl Engine {
         Self { bytes, current: None }
     }
 
-    /// Returns the move that `level` plays and what it makes of the position, or `None` once the
+    /// Returns the move that `strength` plays and what it makes of the position, or `None` once the
     /// game is over.
     ///
-    /// Only Best spends `budget`. The other levels do a fixed amount of work, so that a position
+    /// Only Best spends `budget`. Below it the work is fixed, so that a position
     /// and a seed always give the same move.
     pub fn analyse(
         &mut self,
         position: &Position,
-        level: Level,
+        strength: Strength,
         seed: u64,
         budget: &mut Budget,
     ) -> Option<Analysis> {
+        if let Some(skill) = Skill::of(strength, position.ruleset()) {
+            return self.play_weakly(position, &skill, seed, budget);
+        }
         let searcher = self.searcher(position)?;
         let rng = &mut rng_for(searcher, position, seed);
-        match Skill::of(level) {
-            Some(skill) => searcher.play_weakly(position, &skill, rng, budget),
-            None => unlimited_on_3x3(position, budget, |budget| {
-                searcher.play_best(position, rng, budget)
-            }),
-        }
+        unlimited_on_3x3(position, budget, |budget| searcher.play_best(position, rng, budget))
     }
 
     /// Returns the move alone, for play. Best spends no time on a position that leaves no choice.
     pub fn choose(
         &mut self,
         position: &Position,
-        level: Level,
+        strength: Strength,
         seed: u64,
         budget: &mut Budget,
     ) -> Option<Point> {
-        if Skill::of(level).is_none()
+        if strength == Strength::BEST
             && let Some(forced) = self.searcher(position)?.only_move(position)
         {
             return Some(forced);
         }
-        Some(self.analyse(position, level, seed, budget)?.choice)
+        Some(self.analyse(position, strength, seed, budget)?.choice)
+    }
+
+    /// Returns the move of a player with this skill, which need not be one on the dial.
+    pub(crate) fn play_weakly(
+        &mut self,
+        position: &Position,
+        skill: &Skill,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Option<Analysis> {
+        let searcher = self.searcher(position)?;
+        searcher.play_weakly(position, skill, &mut rng_for(searcher, position, seed), budget)
     }
 
     /// Returns Best's analysis for the coach, which always suggests the same opening.
@@ -128,8 +136,5 @@ fn unlimited_on_3x3<T>(
     if !position.ruleset().is_three_by_three() {
         return search(budget);
     }
-    let mut unlimited = Budget::work(u64::MAX);
-    let found = search(&mut unlimited);
-    budget.add(unlimited.nodes());
-    found
+    budget.beside(u64::MAX, search)
 }

@@ -15,3 +15,9 @@ pub fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> Option<T> {
 pub fn chance(rng: &mut Rng, percent: u32) -> bool {
     rng.u32(..100) < percent
 }
+
+/// Does the same, but draws nothing for what is certain or impossible. A habit that a player lacks
+/// then leaves its other choices as they were.
+pub fn happens(rng: &mut Rng, percent: u32) -> bool {
+    percent >= 100 || (percent > 0 && chance(rng, percent))
+}

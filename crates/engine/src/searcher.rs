@@ -4,9 +4,9 @@ use crate::{
     Analysis, Budget,
     general::{self, General},
     gravity::Gravity,
-    levels::Skill,
     lines::{LineEngine, Renju},
     short_wins::ShortWins,
+    skill::Skill,
     ultimate::Ultimate,
 };
 use fastrand::Rng;
@@ -40,7 +40,7 @@ pub trait Searcher {
         self.best(position, &[], rng, budget)
     }
 
-    /// Chooses the move of a level below Best. It counts its nodes in `budget`, but is not limited
+    /// Chooses the move of a strength below Best. It counts its nodes in `budget`, but is not limited
     /// by it.
     fn play_weakly(
         &self,
@@ -49,7 +49,7 @@ pub trait Searcher {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Option<Analysis> {
-        general::weak_play::choose(position, &skill.general, rng, budget)
+        general::weak_play::choose(position, skill, rng, budget)
     }
 
     /// Returns the move to play without any search, if the position leaves no real choice.
@@ -84,7 +84,7 @@ pub fn strongest(ruleset: Ruleset, table_bytes: usize) -> Box<dyn Searcher> {
 }
 
 /// Makes the search that was written for this game, if there is one.
-pub fn specialist(ruleset: Ruleset, table_bytes: usize) -> Option<Box<dyn Searcher>> {
+fn specialist(ruleset: Ruleset, table_bytes: usize) -> Option<Box<dyn Searcher>> {
     Some(match ruleset.variant() {
         _ if ruleset.line_rule().is_some() => Box::new(LineEngine::new(table_bytes)),
         Variant::Renju => Box::new(Renju::new(ruleset, table_bytes)),

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use noughts_engine::{Analysis, Budget, Engine};
-use noughts_rules::{Game, Level, Outcome, Player, Point, Ruleset, Value};
+use noughts_rules::{Game, Level, Outcome, Player, Point, Ruleset, Strength, Value};
 use noughts_testkit::{minimax::Minimax, *};
 use proptest::prelude::*;
 use std::{cell::Cell, collections::HashSet};
@@ -12,7 +12,8 @@ fn engine() -> Engine {
 }
 
 fn ask(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Analysis {
-    engine.analyse(game.position(), level, seed, &mut Budget::work(1_000_000)).unwrap()
+    let strength = Strength::of(level, game.ruleset());
+    engine.analyse(game.position(), strength, seed, &mut Budget::work(1_000_000)).unwrap()
 }
 
 #[test]
@@ -22,7 +23,7 @@ fn best_never_loses_on_any_line_of_classic_play_even_with_no_time() {
         if game.position().to_play() != best {
             game.position().legal_moves().for_each(|point| walk(engine, &after(game, point), best));
         } else if let Some(analysis) =
-            engine.analyse(game.position(), Level::Best, 1, &mut Budget::work(0))
+            engine.analyse(game.position(), Strength::BEST, 1, &mut Budget::work(0))
         {
             walk(engine, &after(game, analysis.choice), best);
         }
@@ -36,7 +37,7 @@ fn best_never_loses_on_any_line_of_classic_play_even_with_no_time() {
 fn best_plays_an_only_move_without_thinking() {
     let choose = |text: &str| {
         let mut budget = Budget::work(20_000);
-        let choice = engine().choose(game(text).position(), Level::Best, 1, &mut budget);
+        let choice = engine().choose(game(text).position(), Strength::BEST, 1, &mut budget);
         (choice.map(|point| point.to_string()), budget.nodes())
     };
     let four = "board=15x15&moves=h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10";
@@ -55,7 +56,7 @@ fn best_watches_the_clock_while_it_chooses_among_drawn_moves() {
     };
     let drawn = game("board=3x20&win=8&rule=exact");
     let budget = &mut Budget::time(1.0, &stopped_clock);
-    let found = engine().analyse(drawn.position(), Level::Best, 1, budget).unwrap();
+    let found = engine().analyse(drawn.position(), Strength::BEST, 1, budget).unwrap();
     assert_eq!(found.value, Some(Value::Draw));
     // It weighs 60 replies to each of 60 moves.
     assert!(readings.get() > 60, "{}", readings.get());
@@ -116,8 +117,9 @@ fn no_proof_contradicts_the_reference_forced_wins() {
     let Some(rows) = reference_rows("forced-wins.jsonl") else { return };
     let mut proved = 0;
     for (game, row) in &rows {
-        let analysis =
-            engine().analyse(game.position(), Level::Best, 1, &mut Budget::work(30_000)).unwrap();
+        let analysis = engine()
+            .analyse(game.position(), Strength::BEST, 1, &mut Budget::work(30_000))
+            .unwrap();
         if let Some(value) = analysis.value {
             assert_eq!(value.key(), row["value"], "{game}");
             proved += 1;
@@ -131,7 +133,7 @@ fn short_reference_games_are_proved_in_no_more_plies_than_labelled() {
     let Some(rows) = reference_rows("forced-wins.jsonl") else { return };
     for (game, row) in rows.iter().filter(|(_, row)| row["plies"].as_u64() <= Some(8)) {
         let analysis =
-            engine().analyse(game.position(), Level::Best, 1, &mut Budget::work(200_000));
+            engine().analyse(game.position(), Strength::BEST, 1, &mut Budget::work(200_000));
         assert!(
             u64::from(analysis.unwrap().plies.unwrap()) <= row["plies"].as_u64().unwrap(),
             "{game}"
@@ -157,9 +159,12 @@ fn every_level_takes_a_win_in_one() {
 fn lower_levels_repeat_by_seed_vary_between_seeds_and_stay_near_the_play() {
     let play = |level, seed, budget: u64| {
         let (mut engine, mut game) = (engine(), game("board=20x20"));
-        while let Some(analysis) =
-            engine.analyse(game.position(), level, seed, &mut Budget::work(budget))
-        {
+        while let Some(analysis) = engine.analyse(
+            game.position(),
+            Strength::of(level, game.ruleset()),
+            seed,
+            &mut Budget::work(budget),
+        ) {
             let to = analysis.choice;
             let near = |mark: &Point| {
                 mark.column().abs_diff(to.column()).max(mark.row().abs_diff(to.row())) <= 2
@@ -187,8 +192,9 @@ fn no_level_opens_at_the_edge_or_answers_from_afar() {
         "board=20x19&win=3",
     ] {
         for (level, seed) in Level::FIXED.into_iter().cycle().zip(0..50) {
+            let strength = Strength::of(level, game(text).ruleset());
             let to = engine()
-                .analyse(game(text).position(), level, seed, &mut Budget::work(5_000))
+                .analyse(game(text).position(), strength, seed, &mut Budget::work(5_000))
                 .unwrap()
                 .choice;
             assert!(
@@ -241,9 +247,9 @@ proptest! {
     }
 
     #[test]
-    fn every_level_plays_a_legal_move_on_any_board(game in any_game(), level in 0..5usize) {
+    fn every_strength_plays_a_legal_move_on_any_board(game in any_game(), strength in 0..=100u8) {
         let game = game.at(game.moves().len().saturating_sub(1));
-        let analysis = engine().analyse(game.position(), Level::FIXED[level], 1, &mut Budget::work(2_000)).unwrap();
+        let analysis = engine().analyse(game.position(), strength.into(), 1, &mut Budget::work(2_000)).unwrap();
         prop_assert!(game.clone().play(analysis.choice).is_ok());
     }
 }

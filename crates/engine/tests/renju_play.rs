@@ -4,14 +4,15 @@ use fastrand::Rng;
 use noughts_engine::{Analysis, Budget, Engine};
 use noughts_protocol::Reason;
 use noughts_rules::{
-    ByPlayer, Game, Level, Player, Point, Position, Ruleset, Setup, Size, Value, Variant,
+    ByPlayer, Game, Level, Player, Point, Position, Ruleset, Setup, Size, Strength, Value, Variant,
 };
 use noughts_testkit::{cell, game, minimax::Minimax, variants::wins_at_once, worker::Worker};
 
 const BYTES: usize = 16 << 20;
 
 fn analyse(engine: &mut Engine, game: &Game, level: Level, nodes: u64) -> Analysis {
-    let found = engine.analyse(game.position(), level, 1, &mut Budget::work(nodes)).unwrap();
+    let strength = Strength::of(level, game.ruleset());
+    let found = engine.analyse(game.position(), strength, 1, &mut Budget::work(nodes)).unwrap();
     assert!(game.position().allows(found.choice), "{game} {level:?}");
     found
 }
@@ -104,7 +105,7 @@ fn every_defence_fails(engine: &mut Engine, position: &Position, plies: u16) -> 
             next.outcome().is_none()
                 && (next.ruleset().points().any(is_five)
                     || engine
-                        .analyse(&next, Level::Best, 0, &mut Budget::work(20_000))
+                        .analyse(&next, Strength::BEST, 0, &mut Budget::work(20_000))
                         .is_some_and(|attack| {
                             every_defence_fails(
                                 engine,
@@ -174,7 +175,8 @@ fn no_level_blocks_at_a_forbidden_point() {
     let game = game("rule=renju&setx=e8f8g8i8j8c3&seto=d8k8d4e5f6g7&turn=x");
     let mut engine = Engine::new(BYTES);
     for (level, seed) in Level::FIXED.into_iter().flat_map(|level| [(level, 1), (level, 2)]) {
-        let point = engine.choose(game.position(), level, seed, &mut Budget::work(0)).unwrap();
+        let strength = Strength::of(level, game.ruleset());
+        let point = engine.choose(game.position(), strength, seed, &mut Budget::work(0)).unwrap();
         assert_eq!(wins_at_once(&game.position().after(point).unwrap()), [cell("h8")]);
     }
 }

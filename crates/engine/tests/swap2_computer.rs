@@ -2,12 +2,12 @@
 
 use noughts_engine::{Engine, coach};
 use noughts_protocol::{Answer, Question, Swap2Step};
-use noughts_rules::{Game, Level, Player};
+use noughts_rules::{Game, Level, Player, Strength};
 use noughts_testkit::{worker::Worker, *};
 use std::collections::HashSet;
 
 fn step(game: &Game, level: Level, seed: u64) -> Swap2Step {
-    let question = Question::Swap2(game.clone(), level, seed);
+    let question = Question::Swap2(game.clone(), Strength::of(level, game.ruleset()), seed);
     let Answer::Swap2(step) = Worker::new().ask(&question) else { panic!() };
     step
 }
@@ -25,7 +25,7 @@ fn brings_the_board_to_three_stones_or_five() {
             assert_eq!(placed(&start, Level::Beginner, 1).moves().len(), stones, "{start}");
         }
     }
-    let six = Question::Swap2(game("board=15x15&moves=a1a2a3a4a5a6"), Level::Easy, 0);
+    let six = Question::Swap2(game("board=15x15&moves=a1a2a3a4a5a6"), Strength::BEST, 0);
     assert_eq!(coach::answer(&mut Engine::new(1 << 20), &six, &|| 0.0), None);
 }
 

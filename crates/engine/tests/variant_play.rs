@@ -2,14 +2,15 @@
 
 use fastrand::Rng;
 use noughts_engine::{Analysis, Budget, Engine};
-use noughts_rules::{Game, Level, Player, Point, Ruleset, Value, Variant};
+use noughts_rules::{Game, Level, Player, Point, Ruleset, Strength, Value, Variant};
 use noughts_testkit::{variants::*, *};
 
 const BYTES: usize = 16 << 20;
 const AMPLE: u64 = 20_000_000;
 
 fn analyse(engine: &mut Engine, game: &Game, level: Level, seed: u64, nodes: u64) -> Analysis {
-    engine.analyse(game.position(), level, seed, &mut Budget::work(nodes)).unwrap()
+    let strength = Strength::of(level, game.ruleset());
+    engine.analyse(game.position(), strength, seed, &mut Budget::work(nodes)).unwrap()
 }
 
 #[test]
@@ -37,7 +38,8 @@ fn whatever_is_called_proved_on_a_small_budget_is_true() {
     for ruleset in boards(&[[4, 4, 3], [5, 4, 4]]) {
         for seed in 0..6 {
             let (games, mut minimax) = late_positions(ruleset, seed);
-            for (game, level) in games.iter().flat_map(|game| Level::FIXED.map(|level| (game, level)))
+            for (game, level) in
+                games.iter().flat_map(|game| Level::FIXED.map(|level| (game, level)))
             {
                 let found = analyse(&mut Engine::new(1 << 16), game, level, seed, seed * seed * 40);
                 let (value, plies) = minimax.of(game);
@@ -69,7 +71,7 @@ fn every_level_plays_a_legal_move_takes_a_win_and_repeats_from_its_seed() {
                 }
             }
         }
-        assert_eq!(engine.analyse(whole.position(), Level::Best, 0, &mut Budget::work(0)), None);
+        assert_eq!(engine.analyse(whole.position(), Strength::BEST, 0, &mut Budget::work(0)), None);
     }
 }
 

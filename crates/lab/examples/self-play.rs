@@ -8,7 +8,7 @@ use noughts_lab::{
     logistic, openings,
     records::{self, Label, Record},
 };
-use noughts_rules::{Game, Level, Rule, Ruleset, Value};
+use noughts_rules::{Game, Level, Rule, Ruleset, Strength, Value};
 use rayon::prelude::*;
 
 /// Each pair is the side of a square board, and its share of the games.
@@ -40,7 +40,8 @@ fn play(seed: u64) -> Record {
     let ruleset = Ruleset::new(side, side, 5, Rule::Free).expect("a board");
     let mut game = openings::for_self_play(ruleset, &mut engine, seed, &mut rng);
     let mut think = |game: &Game, level: Level| {
-        engine.analyse(game.position(), level, seed, &mut Budget::work(NODES_PER_MOVE))
+        let strength = Strength::of(level, ruleset);
+        engine.analyse(game.position(), strength, seed, &mut Budget::work(NODES_PER_MOVE))
     };
     let mut labels = Vec::new();
     while game.moves().len() < MOST_MOVES

@@ -3,7 +3,7 @@
 use crate::on_all_cores;
 use fastrand::Rng;
 use noughts_engine::{Budget, Engine};
-use noughts_rules::{Game, Level, Point, Ruleset};
+use noughts_rules::{Game, Point, Ruleset, Strength};
 use rayon::prelude::*;
 
 /// An opening's marks all lie in a square with sides of this many cells.
@@ -53,7 +53,7 @@ impl Evenness {
     fn first_accepted(&self, engine: &mut Engine, seed: u64, draw: impl FnMut() -> Game) -> Game {
         let is_even = |game: &Game| {
             let budget = &mut Budget::work(self.nodes);
-            let found = engine.analyse(game.position(), Level::Best, seed, budget);
+            let found = engine.analyse(game.position(), Strength::BEST, seed, budget);
             found.is_some_and(|found| found.value.is_none() && found.estimate.abs() <= self.lead)
         };
         std::iter::repeat_with(draw).find(is_even).expect("an endless supply")

@@ -17,16 +17,16 @@ pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault, has_own_puzzles, puzzle_b
 pub use review::{Judgement, Note, Review, Summary};
 pub use study::{Candidate, Swap2Step, round_ms};
 
-use noughts_rules::{Game, Level, Point, Variant};
+use noughts_rules::{Game, Point, Strength, Variant};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
-    /// The computer's move at a level, from a seed.
-    Move(Game, Level, u64),
+    /// The computer's move at a strength, from a seed.
+    Move(Game, Strength, u64),
     /// The same on a clock, which leaves it this many milliseconds.
-    TimedMove(Game, Level, u64, u32),
+    TimedMove(Game, Strength, u64, u32),
     /// A judgement to accept or decline a draw by.
     DrawOffer(Game),
     Hint(Game),
@@ -44,8 +44,8 @@ pub enum Question {
     Candidates(Game, u32),
     /// A quick look at one position.
     Judge(Game),
-    /// The next step of Swap2 on a board of up to five stones, at a level, from a seed.
-    Swap2(Game, Level, u64),
+    /// The next step of Swap2 on a board of up to five stones, at a strength, from a seed.
+    Swap2(Game, Strength, u64),
 }
 
 impl Question {

@@ -41,7 +41,7 @@ pub use point::{DIRECTIONS, Point};
 pub use position::Position;
 pub use ruleset::{Rule, Ruleset, RulesetError};
 pub use setup::{Setup, SetupError};
-pub use strength::Strength;
+pub use strength::{GameFamily, Strength};
 pub use text_error::{Excerpt, MoveFault, Refusal, TextError, Wanted};
 pub use tree::{FlatTree, GameTree, Node};
 pub use variants::{Boards, Size, SmallBoard, Variant};

@@ -116,7 +116,7 @@ impl fmt::Display for TextError {
                     Wanted::Rule => &format!("one of {}", Variant::keys()),
                     Wanted::Turn => "x or o",
                     Wanted::Colour => "B or W",
-                    Wanted::Seat => "human, beginner, easy, medium, hard or best",
+                    Wanted::Seat => "human, beginner, easy, medium, hard, best or buddy",
                     Wanted::PuzzleLength => "1, 2, 3 or 4",
                 };
                 write!(f, "{key} must be {wanted}, not \"{value}\"")

@@ -205,7 +205,7 @@ fn a_word_that_would_change_the_game_is_named() {
         ("moves=b2&a1", "moves is given twice"),
         ("game b2 a1 win=3", "\"game\" is not a cell such as b2"),
         ("Gomoku 15x15 moves=a1b1", "\"gomoku\" is not a cell such as b2"),
-        ("x=b2 o=a1", "x must be human, beginner, easy, medium, hard or best, not \"b2\""),
+        ("x=b2 o=a1", "x must be human, beginner, easy, medium, hard, best or buddy, not \"b2\""),
         ("move=a1b1", "\"move\" is not a key such as board or moves"),
         ("size=15x15", "\"size\" is not a key such as board or moves"),
         ("https://e.org/#board=15x15&moves=i1\n0h9", "move 2: \"0h9\" is not a cell such as b2"),

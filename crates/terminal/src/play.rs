@@ -10,7 +10,7 @@ use crate::{
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use noughts_engine::{Budget, Engine};
-use noughts_rules::{ByPlayer, Game, KeyOrder, Level, Outcome, Player, Variant};
+use noughts_rules::{ByPlayer, Game, KeyOrder, Level, Outcome, Player, Strength, Variant};
 use std::{
     io::{self, Write},
     process::ExitCode,
@@ -121,8 +121,9 @@ impl Session {
     fn computer_move(&mut self, game: &mut Game, level: Level, seed: u64) -> io::Result<()> {
         let title = self.title(game.position().to_play());
         writeln!(self.output, "{title}, thinking...")?;
+        let strength = Strength::of(level, game.ruleset());
         let choice =
-            self.engine.choose(game.position(), level, seed, &mut Budget::time(1000.0, &clock));
+            self.engine.choose(game.position(), strength, seed, &mut Budget::time(1000.0, &clock));
         let point = choice.ok_or_else(|| io::Error::other("the computer found no move"))?;
         game.play(point).map_err(io::Error::other)?;
         let name = if has_key_guide(game.position()) {

@@ -32,12 +32,12 @@ const JUDGE_MS: f64 = 80.0;
 pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<Answer> {
     let budget = &mut Budget::time(MOVE_MS, clock);
     Some(match question {
-        Question::Move(game, level, seed) => {
-            Answer::Move(engine.choose(game.position(), *level, *seed, budget)?)
+        Question::Move(game, strength, seed) => {
+            Answer::Move(engine.choose(game.position(), *strength, *seed, budget)?)
         }
-        Question::TimedMove(game, level, seed, ms) => {
+        Question::TimedMove(game, strength, seed, ms) => {
             let budget = &mut Budget::time(MOVE_MS.min((*ms).into()), clock);
-            Answer::Move(engine.choose(game.position(), *level, *seed, budget)?)
+            Answer::Move(engine.choose(game.position(), *strength, *seed, budget)?)
         }
         Question::DrawOffer(game) => {
             Answer::Judgement(judgement::judge(engine, game.position(), budget)?)
@@ -70,8 +70,8 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
             let budget = &mut Budget::time(JUDGE_MS, clock);
             Answer::Judgement(judgement::judge(engine, game.position(), budget)?)
         }
-        Question::Swap2(game, level, seed) => {
-            let budget = &mut swap2::budget(*level, MOVE_MS, clock);
+        Question::Swap2(game, strength, seed) => {
+            let budget = &mut swap2::budget(*strength, MOVE_MS, clock);
             Answer::Swap2(swap2::step(engine, game.position(), *seed, budget)?)
         }
         Question::Defend(game, moves) => {

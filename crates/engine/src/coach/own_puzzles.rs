@@ -4,7 +4,7 @@ use super::puzzle::{MOST_SOLUTIONS, VERIFY_NODES};
 use crate::{Budget, Clock, Engine};
 use fastrand::Rng;
 use noughts_protocol::Puzzle;
-use noughts_rules::{Game, Level, Position, Ruleset, Value, Variant};
+use noughts_rules::{Game, Level, Position, Ruleset, Strength, Value, Variant};
 
 /// No game has needed nearly this many. It makes composing end where there is no such puzzle.
 const MOST_GAMES: usize = 2_000;
@@ -41,8 +41,8 @@ pub fn compose(
 }
 
 fn weak_game(engine: &mut Engine, ruleset: Ruleset, rng: &mut Rng, budget: &mut Budget) -> Game {
-    let mut game = Game::new(ruleset);
-    while let Some(point) = engine.choose(game.position(), Level::Easy, rng.u64(..), budget) {
+    let (mut game, easy) = (Game::new(ruleset), Strength::of(Level::Easy, ruleset));
+    while let Some(point) = engine.choose(game.position(), easy, rng.u64(..), budget) {
         game.play(point).expect("the engine plays legal moves");
     }
     game

@@ -1,10 +1,14 @@
 //! "Win in N" puzzles. Their work is counted in nodes, so that a seed gives the same puzzle on
 //! every device. The clock is read only as a sign of progress.
 
-use crate::{Budget, Clock, Engine};
+use crate::{
+    Budget, Clock, Engine,
+    oversights::Sight,
+    skill::{LineInstinct, Skill},
+};
 use fastrand::Rng;
 use noughts_protocol::{Day, Difficulty, Puzzle, PuzzleFault};
-use noughts_rules::{Game, Level, Point, Position, Rule, Ruleset, Value};
+use noughts_rules::{Game, Point, Position, Rule, Ruleset, Value};
 
 /// A puzzle with many answers is no puzzle.
 pub const MOST_SOLUTIONS: usize = 2;
@@ -12,6 +16,20 @@ pub const MOST_SOLUTIONS: usize = 2;
 pub const VERIFY_NODES: u64 = 1_500_000;
 /// This is far more than any puzzle needs that could be verified.
 const DEFEND_NODES: u64 = 100 * VERIFY_NODES;
+
+/// This plays the games that puzzles come from. It and [`SPOTTER`] are not on the dial, so that
+/// tuning the dial never changes a day's puzzle.
+const PLAYER: Skill = Skill {
+    wins: Sight::PERFECT,
+    dangers: Sight { plain: 92, obscure: 92 },
+    thinks: 0,
+    looks: 0,
+    depth: 0,
+    nodes: 0,
+    lines: LineInstinct { drifts: 0, defends: 88, settles: 60 },
+};
+/// This takes a quick look for a win, before the exact search is asked.
+const SPOTTER: Skill = Skill { looks: 92, depth: 8, nodes: 10_000, ..PLAYER };
 
 fn pick_board(difficulty: Difficulty, rng: &mut Rng) -> Ruleset {
     let sides_and_lengths = match difficulty {
@@ -29,16 +47,16 @@ pub fn compose(engine: &mut Engine, difficulty: Difficulty, seed: u64, clock: Cl
     let mut rng = Rng::with_seed(seed);
     let empty = Game::new(pick_board(difficulty, &mut rng));
     let mut puzzle = Puzzle { game: empty.clone(), moves: difficulty.moves() };
-    let mut analyse = |engine: &mut Engine, game: &Game, level| {
-        engine.analyse(game.position(), level, rng.u64(..), &mut Budget::watched(0, clock))
+    let mut analyse = |engine: &mut Engine, game: &Game, skill| {
+        engine.play_weakly(game.position(), skill, rng.u64(..), &mut Budget::watched(0, clock))
     };
     loop {
-        let played = analyse(engine, &puzzle.game, Level::Easy)
+        let played = analyse(engine, &puzzle.game, &PLAYER)
             .is_some_and(|next| puzzle.game.play(next.choice).is_ok());
         if !played {
             puzzle.game = empty.clone();
         } else if is_under_way(&puzzle.game)
-            && analyse(engine, &puzzle.game, Level::Hard)
+            && analyse(engine, &puzzle.game, &SPOTTER)
                 .is_some_and(|quick_look| quick_look.value == Some(Value::Win))
             && is_interesting(engine, &puzzle, clock) == Some(true)
         {

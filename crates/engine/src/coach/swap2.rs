@@ -2,12 +2,12 @@
 
 use crate::{
     Budget, Clock, Engine,
-    levels::Skill,
+    dial::swap2_nodes,
     random::{chance, pick},
 };
 use fastrand::Rng;
 use noughts_protocol::Swap2Step;
-use noughts_rules::{Level, Point, Position, Value};
+use noughts_rules::{Point, Position, Strength, Value};
 
 /// An estimate within this of 0, a chance of 45% to 55%, is no reason to prefer a side.
 const EVEN: i32 = 40;
@@ -21,10 +21,10 @@ const ROUND_SIZES: [usize; 4] = [64, 16, 6, 3];
 const REACH: u8 = 3;
 const NEAR_PERCENT: u32 = 75;
 
-/// Best thinks for `ms`. The other levels do a fixed amount of work.
-pub fn budget(level: Level, ms: f64, clock: Clock) -> Budget {
-    match Skill::of(level) {
-        Some(skill) => Budget::watched(skill.swap2_nodes, clock),
+/// Best thinks for `ms`. Below it the work is fixed.
+pub fn budget(strength: Strength, ms: f64, clock: Clock) -> Budget {
+    match swap2_nodes(strength) {
+        Some(nodes) => Budget::watched(nodes, clock),
         None => Budget::time(ms, clock),
     }
 }

@@ -89,6 +89,11 @@ impl<'a> RootMoves<'a> {
         Analysis { estimate, ..Analysis::unproved(self.first()) }
     }
 
+    /// The moves that are not yet known to lose.
+    pub fn left(&self) -> &[Point] {
+        &self.moves
+    }
+
     pub fn first(&self) -> Point {
         self.moves[0]
     }

@@ -1,52 +1,101 @@
-//! The levels below Best. Each looks a fixed way ahead, when it looks at all, and picks among the
-//! moves that are left by a fixed number of random games.
+//! Play below Best, in any game: a search of fixed size, or else instinct, which avoids the losses
+//! that it notices and stays beside the marks.
 
 use super::{prover::Prover, root_moves::RootMoves};
-use crate::{Analysis, Budget, levels::GeneralSkill, random::chance, searcher::specialist};
+use crate::{
+    Analysis, Budget,
+    oversights::{Sight, beside_a_mark},
+    random::happens,
+    skill::Skill,
+};
 use fastrand::Rng;
-use noughts_rules::{Position, Value};
+use noughts_rules::{Player, Point, Position, Value};
 
-/// The tables are fresh for each move, or earlier games would change the move.
+/// The table is fresh for each move, or earlier games would change the move.
 const TABLE_BYTES: usize = 1 << 19;
-/// A level that does not search still looks at a move and the reply to it.
-const DANGER_PLIES: u16 = 2;
-const SEARCH_NODES: u64 = 20_000;
 
 /// Returns the move that `skill` plays.
 pub fn choose(
     position: &Position,
-    skill: &GeneralSkill,
+    skill: &Skill,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Option<Analysis> {
-    if let Some(win) = position.winning_moves().next() {
+    let win = position.winning_moves().next();
+    if let Some(win) = win.filter(|&win| skill.wins.notices(position, win, position.to_play(), rng))
+    {
         return Some(Analysis::proved(win, Value::Win, Some(1)));
     }
-    let mut work = Budget::work(u64::MAX);
-    let found = consider(position, skill, rng, &mut work);
-    budget.add(work.nodes());
-    found
+    // A player who has missed its own win is not looking ahead.
+    let thinks = win.is_none() && happens(rng, skill.thinks);
+    let looks = win.is_none() && happens(rng, skill.looks);
+    let sight = if thinks || looks { Sight::PERFECT } else { skill.dangers };
+    let dangers = Dangers::noticed(position, sight, rng);
+    let safe: Vec<Point> =
+        position.legal_moves().filter(|point| !dangers.losing.contains(point)).collect();
+    if safe.is_empty() {
+        return dangers.last_stand(position, rng).map(Analysis::unproved);
+    }
+    // The losing moves are left out, since a search on few nodes might not get to them.
+    if thinks {
+        return skill.think(position, &dangers.losing, rng, budget);
+    }
+    if !looks {
+        return beside_a_mark(position, &safe, rng).map(Analysis::unproved);
+    }
+    let mut moves = RootMoves::new(position, &dangers.losing, rng)?;
+    let prover = &mut Prover::new(position.ruleset(), TABLE_BYTES);
+    let decided = budget.beside(skill.nodes, |work| moves.deepen(prover, skill.depth, work));
+    decided.or_else(|| beside_a_mark(position, moves.left(), rng).map(Analysis::unproved))
 }
 
-fn consider(
-    position: &Position,
-    skill: &GeneralSkill,
-    rng: &mut Rng,
-    work: &mut Budget,
-) -> Option<Analysis> {
-    let mut moves = RootMoves::new(position, &[], rng)?;
-    if !chance(rng, skill.notices) {
-        return Some(Analysis::unproved(moves.first()));
+/// The ways to lose at once that a player has noticed.
+struct Dangers {
+    /// These moves lose by themselves, or to the reply.
+    losing: Vec<Point>,
+    /// Each mark that would end the game, and whether it was noticed. One glance settles that,
+    /// however many moves lead to it.
+    endings: Vec<((Point, Player), bool)>,
+}
+
+impl Dangers {
+    fn noticed(position: &Position, sight: Sight, rng: &mut Rng) -> Self {
+        let mover = position.to_play();
+        let mut dangers = Self { losing: Vec::new(), endings: Vec::new() };
+        for point in position.legal_moves() {
+            let Some(next) = position.after(point) else { continue };
+            let mut notices = |ending| dangers.glance(position, ending, sight, rng);
+            let loses = match next.outcome() {
+                Some(end) => end.value_for(mover) == Value::Loss && notices((point, mover)),
+                None => next.winning_moves().any(|reply| notices((reply, mover.other()))),
+            };
+            if loses {
+                dangers.losing.push(point);
+            }
+        }
+        dangers
     }
-    let searches = chance(rng, skill.searches);
-    if searches
-        && skill.uses_specialist
-        && let Some(mut searcher) = specialist(position.ruleset(), TABLE_BYTES)
-    {
-        return work.portion(1.0, SEARCH_NODES, |part| searcher.best(position, &[], rng, part));
+
+    fn glance(
+        &mut self,
+        position: &Position,
+        ending: (Point, Player),
+        sight: Sight,
+        rng: &mut Rng,
+    ) -> bool {
+        if let Some(&(_, is_noticed)) = self.endings.iter().find(|known| known.0 == ending) {
+            return is_noticed;
+        }
+        let is_noticed = sight.notices(position, ending.0, ending.1, rng);
+        self.endings.push((ending, is_noticed));
+        is_noticed
     }
-    let prover = &mut Prover::new(position.ruleset(), TABLE_BYTES);
-    let plies = if searches { skill.plies } else { DANGER_PLIES };
-    let decided = work.portion(1.0, SEARCH_NODES, |part| moves.deepen(prover, plies, part));
-    decided.or_else(|| Some(work.portion(1.0, skill.playout_nodes, |part| moves.guess(rng, part))))
+
+    /// Where every move loses, a block at least makes the opponent find the other win.
+    fn last_stand(&self, position: &Position, rng: &mut Rng) -> Option<Point> {
+        let opponent = position.to_play().other();
+        let is_block = |&point: &Point| self.endings.contains(&((point, opponent), true));
+        let block = self.losing.iter().copied().find(is_block);
+        block.or_else(|| beside_a_mark(position, &self.losing, rng))
+    }
 }

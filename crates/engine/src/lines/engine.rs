@@ -9,7 +9,7 @@ use super::{
     solver::{Game, NO_LIMIT, Solver},
     weak_play,
 };
-use crate::{Analysis, Budget, Searcher, levels::Skill, short_wins::ShortWins};
+use crate::{Analysis, Budget, Searcher, short_wins::ShortWins, skill::Skill};
 use fastrand::Rng;
 use noughts_rules::{Point, Position, Ruleset, Value};
 
@@ -63,7 +63,7 @@ impl Searcher for LineEngine {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Option<Analysis> {
-        weak_play::choose(position, &skill.lines, rng, budget)
+        weak_play::choose(position, skill, rng, budget)
     }
 
     fn only_move(&self, position: &Position) -> Option<Point> {

@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     general::{General, GeneralWins, may_be_solved},
-    levels::Skill,
     searcher::Searcher,
     short_wins::ShortWins,
+    skill::Skill,
 };
 use fastrand::Rng;
 use noughts_rules::{Point, Position, Ruleset, Value};
@@ -66,7 +66,7 @@ impl Searcher for Renju {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Option<Analysis> {
-        weak_play::choose(position, &skill.lines, rng, budget)
+        weak_play::choose(position, skill, rng, budget)
     }
 
     fn only_move(&self, position: &Position) -> Option<Point> {

@@ -1,5 +1,5 @@
-//! The levels below Best. Each is a mix of instinct, which overlooks things as people do, and a
-//! search of fixed size.
+//! Play below Best, in the line games and Renju: a mix of instinct, which overlooks things as people
+//! do, and searches of fixed size.
 
 use super::{
     Analysis,
@@ -10,7 +10,11 @@ use super::{
     search::{Plan, SearchTable, search},
     worth::Threat,
 };
-use crate::{levels::LineSkill, random::chance};
+use crate::{
+    oversights::beside_a_mark,
+    random::{chance, happens},
+    skill::{LineInstinct, Skill},
+};
 use fastrand::Rng;
 use noughts_rules::{Point, Position, Ruleset, Value};
 
@@ -20,37 +24,51 @@ const TABLE_BYTES: usize = 1 << 19;
 /// Returns the move that `skill` plays, or `None` if the line board does not know this game.
 pub fn choose(
     position: &Position,
-    skill: &LineSkill,
+    skill: &Skill,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Option<Analysis> {
     let mut board = Board::of(position)?;
-    if let Some(win) = board.find(board.to_play(), Threat::Five) {
-        return Some(Analysis::proved(point_of(win), Value::Win, Some(1)));
+    let (mover, opponent) = (board.to_play(), board.to_play().other());
+    let win = board.find(mover, Threat::Five).map(point_of);
+    if let Some(win) = win.filter(|&win| skill.wins.notices(position, win, mover, rng)) {
+        return Some(Analysis::proved(win, Value::Win, Some(1)));
     }
-    if board.near().is_empty() {
+    if position.is_empty() {
         return Some(Analysis::unproved(opening(position.ruleset(), rng)));
     }
-    if chance(rng, skill.searches) {
-        let mut work = Budget::work(skill.nodes);
-        let plan = Plan::plain(skill.depth, rng.u64(..));
-        let found = search(&mut board, &mut SearchTable::new(TABLE_BYTES), plan, &mut work);
-        budget.add(work.nodes());
+    let threat = board.find(opponent, Threat::Five);
+    // A player who has missed its own win is not looking ahead, and a block needs no thought.
+    if win.is_none() && threat.is_none() && happens(rng, skill.thinks) {
+        return skill.think(position, &[], rng, budget);
+    }
+    if win.is_none() && chance(rng, skill.looks) {
+        let plan = Plan::plain(skill.depth.into(), rng.u64(..));
+        let table = &mut SearchTable::new(TABLE_BYTES);
+        let found = budget.beside(skill.nodes, |work| search(&mut board, table, plan, work));
         if found.is_some() {
             return found;
         }
     }
-    Some(Analysis::unproved(point_of(instinct(&board, skill, rng))))
+    let block = threat.filter(|&cell| !board.is_forbidden(cell)).map(point_of);
+    let choice = match block.filter(|&at| skill.dangers.notices(position, at, opponent, rng)) {
+        Some(block) => block,
+        None if win.is_some() || happens(rng, skill.lines.drifts) => {
+            beside_a_mark(position, &position.legal_moves().collect::<Vec<_>>(), rng)?
+        }
+        None => point_of(tempting_move(&board, &skill.lines, threat.is_some(), rng)),
+    };
+    Some(Analysis::unproved(choice))
 }
 
-fn instinct(board: &Board, skill: &LineSkill, rng: &mut Rng) -> Cell {
-    let block = board.find(board.to_play().other(), Threat::Five);
-    if let Some(block) =
-        block.filter(|&block| !board.is_forbidden(block) && chance(rng, skill.blocks))
-    {
-        return block;
-    }
-    let is_defending = block.is_none() && chance(rng, skill.defends);
+/// A player who has missed a threat has eyes only for its own lines.
+fn tempting_move(
+    board: &Board,
+    instinct: &LineInstinct,
+    missed_threat: bool,
+    rng: &mut Rng,
+) -> Cell {
+    let is_defending = !missed_threat && chance(rng, instinct.defends);
     let appeal = |cell| {
         if is_defending {
             policy(board, cell)
@@ -62,7 +80,7 @@ fn instinct(board: &Board, skill: &LineSkill, rng: &mut Rng) -> Cell {
     let cells = if near.is_empty() { board.legal(board.free()) } else { near };
     // The random part only breaks ties.
     let moves: Vec<Cell> = Queue::new(cells, |cell| appeal(cell) * 64 + rng.i32(0..64)).collect();
-    let passed_over = (0..).take_while(|_| !chance(rng, skill.settles)).count();
+    let passed_over = (0..).take_while(|_| !chance(rng, instinct.settles)).count();
     moves[passed_over % moves.len()]
 }
 

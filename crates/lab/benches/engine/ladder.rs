@@ -3,7 +3,7 @@
 use crate::other_games;
 use noughts_engine::{Budget, Engine};
 use noughts_lab::{clock, on_all_cores, summary};
-use noughts_rules::{Game, Level, Player, Value, Variant};
+use noughts_rules::{Game, Level, Player, Strength, Value, Variant};
 use rayon::prelude::*;
 
 /// Best has a tenth of its time in the page, to keep the run short.
@@ -59,7 +59,12 @@ fn play(board: &str, level: Level, opponent: Level, number: usize) -> Value {
             Variant::Free | Variant::Exact | Variant::Renju => Budget::time(BEST_MS, &clock),
             _ => Budget::work(BEST_NODES),
         };
-        let analysis = engine.analyse(game.position(), mover, number as u64, &mut budget);
+        let analysis = engine.analyse(
+            game.position(),
+            Strength::of(mover, game.ruleset()),
+            number as u64,
+            &mut budget,
+        );
         game.play(analysis.expect("a move").choice).expect("a legal move");
     }
 }

@@ -4,7 +4,7 @@ use crate::other_games;
 use noughts_engine::{Analysis, Budget, Engine, coach};
 use noughts_lab::{clock, in_workspace, on_all_cores};
 use noughts_protocol::{Difficulty, Question};
-use noughts_rules::{Game, Level, Value};
+use noughts_rules::{Game, Strength, Value};
 use rayon::prelude::*;
 
 /// This many puzzles are composed for each game and length.
@@ -14,7 +14,7 @@ const PUZZLES: u64 = 20;
 fn prove(text: &str, ms: f64) -> (Analysis, u64, f64) {
     let game: Game = text.parse().expect("game text");
     let (start, mut budget) = (clock(), Budget::time(ms, &clock));
-    let analysis = Engine::new(256 << 20).analyse(game.position(), Level::Best, 1, &mut budget);
+    let analysis = Engine::new(256 << 20).analyse(game.position(), Strength::BEST, 1, &mut budget);
     (analysis.expect("an unfinished game"), budget.nodes(), clock() - start)
 }
 
@@ -86,7 +86,7 @@ pub fn variants() {
 
 fn best(game: &Game) -> Analysis {
     let (mut engine, mut budget) = (Engine::new(coach::TABLE_BYTES), Budget::time(1000.0, &clock));
-    engine.analyse(game.position(), Level::Best, 0, &mut budget).expect("a move")
+    engine.analyse(game.position(), Strength::BEST, 0, &mut budget).expect("a move")
 }
 
 /// Returns the result, and the milliseconds that it took.

@@ -6,7 +6,7 @@ use super::{
 };
 use noughts_engine::{Budget, Clock, Interrupt, coach::swap2};
 use noughts_protocol::Swap2Step;
-use noughts_rules::Level;
+use noughts_rules::Strength;
 
 /// Of the time after five stones, for choosing a side. The rest is kept for a move.
 const CHOOSING_SHARE: f64 = 0.5;
@@ -46,7 +46,7 @@ impl Brain {
 
     fn play(&mut self, mut stones: Stones, budget: &mut Budget) -> Result<String, String> {
         let position = stones.position(self.ruleset()?, Owner::Brain);
-        let choice = self.engine.choose(&position, Level::Best, self.seed, budget);
+        let choice = self.engine.choose(&position, Strength::BEST, self.seed, budget);
         let choice = choice.ok_or("the game is over")?;
         stones.add(choice, Owner::Brain)?;
         (self.stones, self.phase) = (stones, Phase::Playing);

@@ -47,7 +47,7 @@ pub struct Margins {
 }
 
 impl Margins {
-    /// The levels below Best use these, so tuning never changes them.
+    /// Weak play and puzzles use these, so tuning never changes them.
     pub const PLAIN: Self = Self {
         razoring: 60,
         razoring_growth: 48,

@@ -57,8 +57,8 @@ impl Plan<'_> {
         Self { network, margins, ..Self::plain(MAX_DEPTH, seed) }
     }
 
-    /// This plan has no network and no tuned margins, so that the levels below Best keep their
-    /// strength.
+    /// This plan has no network and no tuned margins, so that training changes neither the
+    /// weaker strengths nor the daily puzzle.
     pub(super) fn plain(max_depth: i32, seed: u64) -> Self {
         Self { max_depth, network: None, margins: Margins::PLAIN, seed, excluded: &[] }
     }
@@ -190,15 +190,16 @@ mod tests {
     use super::*;
     use crate::{Engine, lines::LinePosition};
     use noughts_rules::Game;
-    use noughts_rules::{Level, Value};
+    use noughts_rules::{Level, Strength, Value};
 
     #[test]
     fn short_wins_and_losses_on_a_large_board_have_their_true_length() {
         let (mut engine, mut checked) = (Engine::new(1 << 20), 0);
         for seed in 0..12 {
             let mut game: Game = "board=12x12".parse().unwrap();
+            let medium = Strength::of(Level::Medium, game.ruleset());
             while let Some(next) =
-                engine.analyse(game.position(), Level::Medium, seed, &mut Budget::work(0))
+                engine.analyse(game.position(), medium, seed, &mut Budget::work(0))
             {
                 let (board, table) = (
                     &mut Board::new(LinePosition::new(game.position()).unwrap()),

@@ -136,6 +136,12 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-best = Best
+# A friendly robot that grows stronger or gentler with its opponent. Give it a short name.
+level-buddy = Buddy
+# Under Buddy's name, on a small card.
+buddy-detail = Plays to match you
+offer-stronger = Three wins in a row! Ready for { $level }?
+offer-gentler = That robot is tough! Shall we try { $level }?
 default-name = Player { $number }
 # Far away, for two people who have given no names.
 you = You
@@ -166,6 +172,8 @@ face-cat = Cat
 face-rabbit = Rabbit
 face-panda = Panda
 face-pig = Pig
+edit-person = Change name or face
+name-and-face = Name and face
 remove-someone = Remove someone
 remove-person = Remove { $name }
 bring-back = Bring back { $name }
@@ -193,6 +201,11 @@ take-turns = Take turns
 help-for = Hints and take-backs for
 help-both = Both
 help-neither = Nobody
+helper-for = Helper for { $name }
+helper-help = The helper gives a second chance before a move that misses a win or a block.
+helper-win = Wait! You can win on the star.
+helper-loss = Careful! That move could lose. A star is safer.
+play-anyway = Play it anyway
 new-match = New match
 new-match-begun = A new match: the score is back to zero.
 restore-score = Bring back the score
@@ -228,6 +241,38 @@ ended-agreed = Both agreed to a draw.
 by-resignation = by resignation
 on-time = on time
 by-agreement = by agreement
+
+## Three or more people, who take turns at one board
+
+group = Three or more
+group-who = Who takes part?
+group-too-few = It takes at least three people.
+winner-stays = Winner stays on
+winner-stays-help = After a draw, the newcomer stays.
+round-robin = Everyone plays everyone
+round-robin-help = A win is 2 points, and a draw 1.
+# A short label, in place of "Match".
+scores = Scores
+# A short label, under "Scores".
+group-size =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+group-player = Player
+group-wins = Wins
+group-points = Points
+# A short label, beside the faces of those who are waiting.
+up-next = Up next
+up-next-one = Up next: { $name }.
+up-next-two = Up next: { $first } and { $second }.
+next-game = Next game
+champion = { $name } is the champion!
+champions = Champions: { $names }!
+all-champions = Everyone is a champion!
+undo-result = Undo the last result
+end-group = Back to two players
+back-to-group = Back to the group
 
 ## What is happening
 
@@ -269,6 +314,9 @@ keys-game-over = This game is over. Choose Play again for another.
 keys-digits = Use the keys 1–9, or the arrow keys and Enter.
 keys-columns = Press a column’s number, or use the arrow keys and Enter.
 keys-arrows = Move with the arrow keys, and play with Enter.
+keys-boards = Press a board’s digit, then a square’s.
+keys-square = Now press a square’s digit, or 0 for another board.
+keys-more = Press ? for all the keys.
 
 ## What to do next
 
@@ -315,9 +363,59 @@ spoken-gone = The mark on { $cell } has gone.
 spoken-board-won = { $side } has won that board.
 spoken-board-full = That board is full.
 spoken-fading = The mark on { $cell } is faded.
-spoken-board = The board around { $cell } is lit.
+# $board is small-board.
+spoken-board = The { $board } is lit.
 sentences = { $first } { $second }
 spoken-hint = The hint is { $cell }.
+# A cell in Gravity. It stands wherever $cell does.
+column-and-row = column { $column }, row { $row }
+# A cell in Ultimate is its board and then its square, joined by list.
+small-board =
+    { $place ->
+        [top-left] top left board
+        [top-middle] top middle board
+        [top-right] top right board
+        [middle-left] middle left board
+        [middle-right] middle right board
+        [bottom-left] bottom left board
+        [bottom-middle] bottom middle board
+        [bottom-right] bottom right board
+       *[centre] centre board
+    }
+small-square =
+    { $place ->
+        [top-left] top left
+        [top-middle] top middle
+        [top-right] top right
+        [middle-left] middle left
+        [middle-right] middle right
+        [bottom-left] bottom left
+        [bottom-middle] bottom middle
+        [bottom-right] bottom right
+       *[centre] centre
+    }
+# $name is a row, a column, a small board or a side, and $contents a list of what is there.
+read-part = { $name }: { $contents }.
+row-name = Row { $row }
+column-name = Column { $column }
+column-from-bottom = Column { $column }, from the bottom
+# $place is a cell such as h8, or small-square.
+mark-at = { $side } { $place }
+won-by = won by { $side }
+board-is-full = full
+
+## The list of keys
+
+keys = Keys
+key-arrows = Move over the board
+key-enter = Play there
+key-digits = Play a square, or a column in Gravity. On a free choice in Ultimate, press the board and then the square.
+key-last = Read the last move
+key-row = Read this row
+key-column = Read this column
+key-board = Read this small board
+key-position = Read the whole position
+key-list = Show this list
 
 ## Sharing
 
@@ -709,6 +807,8 @@ language = Language
 # Follows the browser's language.
 language-automatic = Automatic
 sounds = Sounds
+read-aloud = Read aloud
+animal-marks = Animals as marks
 table-mode = Table mode: face to face
 show-stones = Gomoku with stones
 show-numbers = Move numbers on stones
@@ -721,7 +821,7 @@ digit-keys = Digit keys
 digit-keys-numpad = 7 8 9 on top
 digit-keys-reading = 1 2 3 on top
 digit-keys-off = Off
-keys-help = On any board the arrow keys move, and Enter or Space plays.
+keys-help = With digit keys off, the letters work only while the board has the focus.
 back-up = Save a backup
 restore = Restore a backup
 backup-help = Games and scores live in this browser only. Safari clears them after a week away, and an installed app starts empty, so keep a backup.
@@ -779,7 +879,7 @@ refused-twice = It gives { $key } twice.
 refused-size = Its { $key } must be a size such as 15x15, not “{ $word }”.
 refused-length = Its { $key } must be a number from 3 to 8, not “{ $word }”.
 refused-rule = Its { $key } must be one of { $rules }, not “{ $word }”.
-refused-seat = Its { $key } must be human, beginner, easy, medium, hard or best, not “{ $word }”.
+refused-seat = Its { $key } must be human, beginner, easy, medium, hard, best or buddy, not “{ $word }”.
 refused-puzzle = Its { $key } must be 1, 2, 3 or 4, not “{ $word }”.
 refused-word = “{ $word }” is not a cell such as b2.
 refused-number = The move number “{ $word }” does not fit: a move is missing or extra.

@@ -81,7 +81,8 @@ fn every_sentence_used_exists_and_gets_its_values() {
 #[test]
 fn every_sentence_is_used() {
     let (source, sentences) = (source(), sentences());
-    let levels = Level::FIXED.map(|level| format!("level-{}", level.key()));
+    let levels = Level::FIXED.into_iter().chain([Level::Buddy]);
+    let levels = levels.map(|level| format!("level-{}", level.key()));
     let faces = Face::ALL.map(|face| format!("face-{}", face.key()));
     let games = Variant::ALL.iter().flat_map(|variant| {
         let is_plain = matches!(variant, Variant::Free | Variant::Exact);
@@ -89,7 +90,7 @@ fn every_sentence_is_used() {
             ["goal", "rules", "game", "tagline"].into_iter().take(if is_plain { 2 } else { 4 });
         topics.map(|topic| format!("{topic}-{}", variant.key()))
     });
-    let built: Vec<String> = levels.into_iter().chain(faces).chain(games).collect();
+    let built: Vec<String> = levels.chain(faces).chain(games).collect();
     assert!(built.iter().all(|id| sentences.contains_key(id.as_str())));
     for id in sentences.keys().filter(|id| !id.starts_with("start-")) {
         let is_game =

@@ -1,6 +1,6 @@
 //! Finding elements, for what crosses components: the focus, and the cell under an event.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
@@ -48,4 +48,9 @@ pub fn scroll_list_to(item: &HtmlElement) {
         item.offset_width(),
         list.client_width(),
     ));
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
 }

@@ -10,6 +10,7 @@ pub mod records;
 pub mod relay;
 pub mod share;
 pub mod sound;
+pub mod speech;
 pub mod storage;
 pub mod worker;
 

@@ -4,7 +4,7 @@ use super::{
     board::Board,
     controls::Controls,
     dialogs::Dialogs,
-    effects::{self, Languages},
+    effects::{self, Languages, Voice},
     input::{self, DoublePress},
     panels::{Alerts, Bar, Confetti, NextSteps, Players, TopRow},
     status::Status,
@@ -20,6 +20,7 @@ pub fn App(saved: Saved) -> impl IntoView {
     provide_context(store);
     let languages = Languages::start(store);
     provide_context(languages);
+    provide_context(Voice::start(store));
     effects::start(store);
     input::start(store);
 
@@ -29,6 +30,7 @@ pub fn App(saved: Saved) -> impl IntoView {
             class="app"
             class:table=store.shown(|view| view.is_at_table)
             class:studying=store.shown(|view| view.cards.is_none())
+            class:swapped-colours=store.shown(|view| view.swaps_colours())
             class:facing-far=store.shown(|view| view.facing == Some(Card::Second))
             on:pointerdown:capture=move |event| double_press.press(&event)
             on:mousedown:capture=move |event| double_press.mouse_down(&event)

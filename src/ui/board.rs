@@ -12,7 +12,7 @@ use super::{
 };
 use leptos::prelude::*;
 use noughts_rules::{Point, Ruleset};
-use noughts_state::board::{BoardView, CellLook};
+use noughts_state::board::{BoardView, CellLook, Pieces};
 use surface::Surface;
 
 /// Draws any game. It knows no rules and no store, so every screen can use it.
@@ -31,17 +31,17 @@ pub fn Board(
     // A memo wakes its readers only when its value changes. So the cells are built again for
     // another kind of board, and never for a move.
     let kind = Memo::new(move |_| {
-        board.with(|board| (board.game.ruleset(), board.stones, board.has_rulers))
+        board.with(|board| (board.game.ruleset(), board.pieces(), board.has_rulers))
     });
     view! {
         // Cells, arrow keys and coordinates run the same way in every language.
         <div class="stage" dir="ltr">
             {move || {
-                let (ruleset, stones, has_rulers) = kind.get();
+                let (ruleset, pieces, has_rulers) = kind.get();
                 let pointer = Pointer::new(board, on_play, on_aim);
                 view! {
-                    <Surface board ruleset stones has_rulers pointer>
-                        <Grid board ruleset stones pointer on_play />
+                    <Surface board ruleset pieces has_rulers pointer>
+                        <Grid board ruleset pieces pointer on_play />
                     </Surface>
                 }
             }}
@@ -53,7 +53,7 @@ pub fn Board(
 fn Grid(
     board: Signal<BoardView>,
     ruleset: Ruleset,
-    stones: bool,
+    pieces: Pieces,
     pointer: Pointer,
     on_play: Callback<Point>,
 ) -> impl IntoView {
@@ -67,7 +67,7 @@ fn Grid(
     let cell = |&(point, look): &(Point, ReadSignal<CellLook>)| {
         let tab_stop = tab_stop.clone();
         let is_tab_stop = Signal::derive(move || tab_stop.selected(&point));
-        view! { <Cell point look stones is_tab_stop on_play /> }
+        view! { <Cell ruleset point look pieces is_tab_stop on_play /> }
     };
     let cells: Vec<_> = ruleset.points().zip(signal_for_each_cell(board)).collect();
     // Points count from the bottom row, and the page is drawn from the top.

@@ -5,9 +5,9 @@ use super::{
     words::{width, write},
 };
 use leptos::prelude::*;
-use noughts_rules::{Player, Point};
+use noughts_rules::{Player, Point, Ruleset};
 use noughts_state::{
-    board::{CellLook, Inscription},
+    board::{CellLook, Inscription, Pieces},
     view::Glyph,
     words::cells,
 };
@@ -15,9 +15,10 @@ use noughts_state::{
 /// Draws what it is told, and reports its own point when it is clicked. It knows no rules.
 #[component]
 pub fn Cell(
+    ruleset: Ruleset,
     point: Point,
     look: ReadSignal<CellLook>,
-    stones: bool,
+    pieces: Pieces,
     is_tab_stop: Signal<bool>,
     on_play: Callback<Point>,
 ) -> impl IntoView {
@@ -32,7 +33,7 @@ pub fn Cell(
             data-mark=move || look.read().mark.map(Player::key)
             class=move || look.read().classes()
             tabindex=move || if is_tab_stop.get() { 0 } else { -1 }
-            aria-label=move || write(&cells::name(point, &look.read(), stones))
+            aria-label=move || write(&cells::name(ruleset, point, &look.read(), pieces.are_stones()))
             data-key=move || look.read().key
             data-winning=flag(|look| look.ending.is_some())
             data-fading=flag(|look| look.fading)
@@ -40,13 +41,13 @@ pub fn Cell(
             data-hint=flag(|look| look.hint)
             data-mistake=flag(|look| look.mistake)
         >
-            {content(look, stones)}
+            {content(look, pieces)}
         </div>
     }
 }
 
 /// A cell holds a mark, or else a label, or else the star of a suggestion. A study may write over any.
-fn content(look: ReadSignal<CellLook>, stones: bool) -> impl IntoView {
+fn content(look: ReadSignal<CellLook>, pieces: Pieces) -> impl IntoView {
     // The memo keeps a new highlight from drawing the mark again, which would replay its animation.
     let content = Memo::new(move |_| {
         look.with(|look| {
@@ -58,7 +59,7 @@ fn content(look: ReadSignal<CellLook>, stones: bool) -> impl IntoView {
         let (mark, number, label, is_suggested, inscription) = content.get();
         let main = match (mark, label) {
             (Some(side), _) => view! {
-                <Mark side stones />
+                <Mark side pieces />
                 {number.map(|number| view! { <span class="number">{number}</span> })}
             }
             .into_any(),

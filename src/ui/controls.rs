@@ -51,12 +51,6 @@ fn GameTools() -> impl IntoView {
             on_press=move || store.send(Action::Undo)
         />
         <Button
-            icon=Glyph::Redo
-            label=t!("redo")
-            disabled=store.shown(|view| !view.available.redo)
-            on_press=move || store.send(Action::Redo)
-        />
-        <Button
             icon=Glyph::Bulb
             label=t!("hint")
             disabled=store.shown(|view| !view.available.hint)

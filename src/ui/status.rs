@@ -1,7 +1,8 @@
 //! What is happening, in a headline and a remark.
 
 use super::{
-    drawing::{Icon, Mark, SeatFace},
+    drawing::{Icon, Mark, PlayerFace},
+    panels::Burst,
     store::use_store,
     words::{width, write},
 };
@@ -15,8 +16,9 @@ pub fn Status() -> impl IntoView {
     // Each of these is a memo of one part of the view, so a move redraws only what it changes.
     let headline = store.shown(|view| write(&view.status.headline));
     let remark = store.shown(|view| write(&view.status.remark));
-    let mark = store.shown(|view| view.status.mark.map(|side| (side, view.board.stones)));
-    let portrait = store.shown(|view| view.status.portrait.clone());
+    let mark = store.shown(|view| view.status.mark.map(|side| (side, view.board.pieces())));
+    let portrait = store.shown(|view| view.status.portrait);
+    let mood = store.shown(|view| view.status.mood);
     let has_trophy = store.shown(|view| view.status.has_trophy);
     view! {
         <div
@@ -26,16 +28,17 @@ pub fn Status() -> impl IntoView {
             data-state=store.shown(|view| view.status.phase)
         >
             <p class="spoken">{store.shown(|view| write(&view.status.spoken))}</p>
+            <Burst />
             // Where there is room, a face tells a child who cannot read whose turn it is.
             <div class="portrait">
-                {move || portrait.get().map(|seat| view! { <SeatFace seat /> })}
+                {move || portrait.get().map(|avatar| view! { <PlayerFace avatar mood /> })}
                 <Show when=move || has_trophy.get()>
                     <Icon glyph=Glyph::Trophy />
                 </Show>
             </div>
             // The stylesheet shrinks a long headline to fit one line, and a long remark to fit two.
             <p class="headline" style:--length=move || width(&headline.read()).to_string()>
-                {move || mark.get().map(|(side, stones)| view! { <Mark side stones /> })}
+                {move || mark.get().map(|(side, pieces)| view! { <Mark side pieces /> })}
                 <span>{headline}</span>
             </p>
             <p class="remark" style:--length=move || width(&remark.read()).to_string()>

@@ -4,8 +4,12 @@ use crate::{
     Alert, Dialog, Face, Id, Notice, Settings,
     past_games::PastGamesAction,
     screens::{
-        far_away::RoomAction, play::PlayAction, puzzle::PuzzleAction, review::ReviewAction,
-        setup::SetupAction, study::StudyAction,
+        far_away::RoomAction,
+        play::{GroupAction, PlayAction},
+        puzzle::PuzzleAction,
+        review::ReviewAction,
+        setup::SetupAction,
+        study::StudyAction,
     },
 };
 use noughts_protocol::{Answer, Day, Difficulty, OpenedFile, Question};
@@ -25,6 +29,7 @@ pub enum Action {
 
     // Each screen's own actions.
     Play(PlayAction),
+    Group(GroupAction),
     Room(RoomAction),
     Puzzle(PuzzleAction),
     Review(ReviewAction),
@@ -46,6 +51,8 @@ pub enum Action {
     Configure(Settings),
     Rename(Id, String),
     ChooseFace(Id, Face),
+    /// Gives a person the helper, or takes it away.
+    SetHelper(Id, bool),
     /// Changes the text in the paste box.
     EditDraft(String),
     /// The link has gone to the clipboard, or else to the share sheet or the screen.
@@ -100,6 +107,7 @@ macro_rules! actions_from {
 
 actions_from!(
     Play(PlayAction),
+    Group(GroupAction),
     Room(RoomAction),
     Puzzle(PuzzleAction),
     Review(ReviewAction),

@@ -1,7 +1,8 @@
 //! What the board shows. The components draw a [`BoardView`], and decide nothing themselves.
 
+use crate::{Avatar, keyboard};
 use noughts_rules::{
-    Foul, Game, KeyOrder, Line, Outcome, Player, Point, Ruleset, Value, Variant,
+    ByPlayer, Foul, Game, KeyOrder, Line, Outcome, Player, Point, Ruleset, Value, Variant,
     text::is_disruptive,
 };
 
@@ -11,6 +12,8 @@ pub struct BoardView {
     pub game: Game,
     /// The marks are black and white stones, in place of X and O.
     pub stones: bool,
+    /// The players' faces, where those take the place of X and O.
+    pub faces: Option<ByPlayer<Avatar>>,
     pub has_rulers: bool,
     /// Someone at this device may move now.
     pub takes_moves: bool,
@@ -42,6 +45,7 @@ impl BoardView {
         let mut board = Self {
             game: game.clone(),
             stones,
+            faces: None,
             has_rulers: has_coordinates(ruleset),
             takes_moves: false,
             edits_cells: false,
@@ -73,8 +77,8 @@ impl BoardView {
     }
 
     /// Writes its digit key on each cell that one can play.
-    pub fn show_keys(&mut self, order: KeyOrder) {
-        for (digit, point) in self.game.position().digits(order) {
+    pub fn show_keys(&mut self, order: KeyOrder, keyed_board: Option<Point>) {
+        for (digit, point) in keyboard::digits(self.game.position(), order, keyed_board) {
             if self.game.position().allows(point) {
                 self.change(point, |look| look.key = Some(digit));
             }
@@ -83,6 +87,10 @@ impl BoardView {
 
     pub fn design(&self) -> Design {
         Design::of(self.game.ruleset(), self.stones)
+    }
+
+    pub fn pieces(&self) -> Pieces {
+        Pieces { design: self.design(), faces: self.faces }
     }
 
     /// Whether a move has just been refused.
@@ -110,6 +118,8 @@ pub struct CellLook {
     pub refused: bool,
     pub aimed: bool,
     pub hint: bool,
+    /// The helper would have it played, in place of an oversight.
+    pub glowing: bool,
     /// The hint's reason is about this cell.
     pub about: bool,
     pub mistake: bool,
@@ -169,7 +179,7 @@ pub fn has_coordinates(ruleset: Ruleset) -> bool {
 
 impl CellLook {
     pub fn is_suggested(&self) -> bool {
-        self.hint || self.better
+        self.hint || self.better || self.glowing
     }
 
     pub fn classes(&self) -> String {
@@ -181,6 +191,8 @@ impl CellLook {
             (" refused", self.refused),
             (" aimed", self.aimed),
             (" about", self.about),
+            (" glowing", self.glowing),
+            (" winning", self.ending == Some(Ending::Winning)),
             (" suggested", self.is_suggested()),
             (
                 " labelled",
@@ -199,6 +211,23 @@ impl Label {
             Self::Candidate(_, None) => "value candidate guess".into(),
             Self::Candidate(_, Some(_)) => "value candidate proved".into(),
         }
+    }
+}
+
+/// What the marks look like: X and O, discs, stones, or the players' faces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pieces {
+    pub design: Design,
+    pub faces: Option<ByPlayer<Avatar>>,
+}
+
+impl Pieces {
+    pub fn plain(ruleset: Ruleset, stones: bool) -> Self {
+        Self { design: Design::of(ruleset, stones), faces: None }
+    }
+
+    pub fn are_stones(self) -> bool {
+        self.design == Design::Stones
     }
 }
 

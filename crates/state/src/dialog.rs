@@ -16,6 +16,11 @@ pub enum Dialog {
     Link,
     /// Who plays on this card.
     Seat(Card),
+    /// A person's name and face, reached from this card or else from the group.
+    Person(Id, Option<Card>),
+    /// Turns for three or more: how to start, or how they stand.
+    Group,
+    Keys,
     Match,
     Finish,
     Settings,
@@ -51,6 +56,7 @@ impl Dialog {
     pub fn parent(self) -> Option<Self> {
         match self {
             Self::CustomBoard | Self::GomokuRules | Self::HowToPlay(_) => Some(Self::Games),
+            Self::Person(_, card) => Some(card.map_or(Self::Group, Self::Seat)),
             Self::Paste => Some(Self::PastGames),
             Self::LeaveRoom(_) => Some(Self::FarAway),
             _ => None,

@@ -3,6 +3,7 @@
 use crate::{
     Language, Rejection,
     saving::{BackupError, Restored},
+    words::Reading,
 };
 use noughts_protocol::{FileError, FileRemark, Hint, PuzzleFault, Values};
 use noughts_rules::{MoveError, Point, SetupError, TextError};
@@ -16,6 +17,11 @@ pub struct Feedback {
     pub alerts: Vec<Alert>,
     pub(crate) hinting: Hinting,
     pub(crate) values: Option<Values>,
+    pub(crate) oversight: Option<Oversight>,
+    /// On a free choice in Ultimate, the centre of the board that a first digit has chosen.
+    pub(crate) keyed_board: Option<Point>,
+    /// How many readings have been asked for. A screen reader repeats one only if its text changes.
+    pub(crate) readings: usize,
     /// Seeds the computer. It changes with the board, so an answer to an earlier question is
     /// known to be stale.
     pub(crate) seed: u64,
@@ -26,6 +32,15 @@ pub(crate) enum Hinting {
     Off,
     Wanted,
     Shown(Hint),
+}
+
+/// A move that the helper has held back.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Oversight {
+    pub tried: Point,
+    /// The moves that win, or else those that do not lose at once.
+    pub better: Vec<Point>,
+    pub misses_win: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +57,10 @@ pub enum Notice {
     /// A variation has been removed.
     Removed,
     KeyReminder,
+    /// A key has asked for part of the position to be read out.
+    Read(Reading),
+    /// A digit has chosen the small board with this centre, or the choice has been dropped.
+    KeyedBoard(Option<Point>),
     Shared {
         copied: bool,
         /// It is of a game between two people, so it could be taken for an invitation.
@@ -124,7 +143,16 @@ impl Alert {
 
 impl Feedback {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { notice: None, alerts: Vec::new(), hinting: Hinting::Off, values: None, seed }
+        Self {
+            notice: None,
+            alerts: Vec::new(),
+            hinting: Hinting::Off,
+            values: None,
+            oversight: None,
+            keyed_board: None,
+            readings: 0,
+            seed,
+        }
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -138,6 +166,7 @@ impl Feedback {
     /// Drops everything that spoke of the position before.
     pub(crate) fn board_changed(&mut self) {
         (self.notice, self.hinting, self.values) = (None, Hinting::Off, None);
+        (self.oversight, self.keyed_board) = (None, None);
         self.seed = fastrand::Rng::with_seed(self.seed).u64(..);
         self.alerts.retain(Alert::outlasts_a_move);
     }
@@ -145,6 +174,7 @@ impl Feedback {
     /// The same for a board that a friend has changed, which is no business of an open dialog.
     pub(crate) fn board_moved_on(&mut self) {
         self.notice.take_if(|notice| !matches!(notice, Notice::Restored(_)));
+        self.keyed_board = None;
         self.alerts.retain(|alert| !matches!(alert, Alert::OldLink(_)));
     }
 
@@ -163,8 +193,21 @@ impl Feedback {
         }
     }
 
+    pub(crate) fn note(&mut self, notice: Notice) {
+        match notice {
+            Notice::Read(_) => self.readings += 1,
+            Notice::KeyedBoard(centre) => self.keyed_board = centre,
+            _ => {}
+        }
+        self.notice = Some(notice);
+    }
+
+    pub(crate) fn point_out(&mut self, oversight: Oversight) {
+        (self.notice, self.hinting, self.oversight) = (None, Hinting::Off, Some(oversight));
+    }
+
     pub(crate) fn ask_for_hint(&mut self) {
-        self.notice = None;
+        (self.notice, self.oversight) = (None, None);
         self.dismiss(&Alert::WorkerFailed);
         if self.hinting == Hinting::Off {
             self.hinting = Hinting::Wanted;

@@ -67,3 +67,26 @@ pub fn example(ruleset: Ruleset) -> Game {
         finished.at(finished.moves().len() - 1)
     })
 }
+
+/// A short film of a game's rule, for "How to play".
+pub struct Demonstration {
+    pub frames: Vec<Game>,
+    /// The frame that shows the rule best by itself.
+    pub still: usize,
+}
+
+impl Demonstration {
+    /// As many moves as a child will watch.
+    const MOVES: usize = 8;
+
+    pub fn of(ruleset: Ruleset) -> Self {
+        let game = finished_example(ruleset);
+        let end = game.moves().len();
+        // Ultimate's rule is the sending, which is plainest on an empty board.
+        let (moves, still): (Vec<usize>, _) = match game.position().small_boards().is_empty() {
+            true => ((end.saturating_sub(Self::MOVES)..=end).collect(), end.min(Self::MOVES)),
+            false => ((0..Self::MOVES).chain([end - 1, end]).collect(), 1),
+        };
+        Self { frames: moves.into_iter().map(|moves| game.at(moves)).collect(), still }
+    }
+}

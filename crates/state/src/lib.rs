@@ -40,9 +40,9 @@ pub use feedback::{Alert, Feedback, Notice, OldLink};
 pub use id::Id;
 pub use language::Language;
 pub use library::{
-    Allowance, Card, Change, Face, History, Library, Lineup, List, MAX_NAME_CHARS, MAX_PEOPLE,
-    Match, People, Person, Progress, Query, Record, ReleasedId, Seat, Source, Standing, Studies,
-    Study, Swap2Stage, Tally, TimeControl, Unscored, Who,
+    Allowance, Avatar, Card, Change, Face, History, Library, Lineup, List, MAX_NAME_CHARS,
+    MAX_PEOPLE, Match, People, Person, Progress, Query, Record, ReleasedId, Seat, Source, Standing,
+    Studies, Study, Swap2Stage, Tally, TimeControl, Unscored, Who,
 };
 pub use locale::Locale;
 pub use rooms::{Profile, Reaction, Rejection, Room, Way};

@@ -1,4 +1,4 @@
-use crate::{Id, Language, TimeControl, language::read_choice};
+use crate::{Card, Id, Language, TimeControl, language::read_choice};
 use noughts_rules::{KeyOrder, Level, Ruleset, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -12,14 +12,20 @@ pub struct Settings {
     #[serde(deserialize_with = "read_choice")]
     pub language: Option<Language>,
     pub sound: bool,
+    /// The device's own voice reads the status and the coach.
+    pub read_aloud: bool,
+    /// Each player's face is their mark.
+    pub animals: bool,
     /// For a tablet that lies flat between two people.
     pub table: bool,
     pub help: Help,
     pub clocks: Option<TimeControl>,
     /// Show move values.
     pub values: bool,
-    /// The first card is X in every game, instead of the two taking turns.
+    /// One card is X in every game, instead of the two taking turns.
     pub keep_x: bool,
+    /// The card that keeps X.
+    pub x_card: Card,
     /// `None` turns the digit keys off.
     pub keys: Option<KeyOrder>,
     /// The level last chosen.
@@ -59,13 +65,16 @@ impl Default for Settings {
             theme: Theme::System,
             language: None,
             sound: true,
+            read_aloud: false,
+            animals: false,
             table: false,
             help: Help::Both,
             clocks: None,
             values: false,
             keep_x: false,
+            x_card: Card::First,
             keys: Some(KeyOrder::Numpad),
-            level: Level::Easy,
+            level: Level::Buddy,
             stones: true,
             numbers: false,
             gomoku: Variant::Free,
@@ -77,10 +86,19 @@ impl Default for Settings {
 
 impl Settings {
     /// Whether this board is five in a row, and large enough to look like gomoku.
-    fn suits_stones(ruleset: Ruleset) -> bool {
+    pub fn suits_stones(ruleset: Ruleset) -> bool {
         ruleset.variant().can_be_set_up()
             && ruleset.length() == 5
             && ruleset.width().min(ruleset.height()) >= 11
+    }
+
+    /// The card that starts every game, unless the two take turns.
+    pub fn starter(&self) -> Option<Card> {
+        self.keep_x.then_some(self.x_card)
+    }
+
+    pub fn set_starter(&mut self, starter: Option<Card>) {
+        (self.keep_x, self.x_card) = (starter.is_some(), starter.unwrap_or(Card::First));
     }
 
     /// The board and rule that the Gomoku card starts.

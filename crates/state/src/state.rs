@@ -7,7 +7,7 @@ use crate::{
     screens::{
         Advice,
         far_away::{Post, Writer},
-        play::{Play, PlayAction},
+        play::{GroupAction, Play, PlayAction},
     },
     tab::{InView, Tab},
     view::{MatchView, Step, View},
@@ -61,6 +61,7 @@ impl State {
     pub fn apply(&mut self, action: impl Into<Action>) {
         let action = action.into();
         self.tab.play.read_clock(self.now, &mut self.library, &mut self.feedback);
+        self.tab.play.follow_group(&self.library);
         self.follow_room();
         if matches!(&action, Action::Study(action) if action.closes_the_dialog()) {
             self.show_dialog(None);
@@ -75,6 +76,7 @@ impl State {
             (Action::Answer(answered), _) => self.receive(&answered.0, answered.1),
 
             (Action::Play(action), _) => self.apply_to_play(action),
+            (Action::Group(action), _) => self.apply_to_group(action),
             (Action::Room(action), _) => self.apply_to_room(action),
             (Action::Puzzle(action), InView::Puzzle(puzzle)) => puzzle.apply(action, feedback),
             (Action::Review(action), InView::Review(review)) => review.apply(action, feedback),
@@ -93,6 +95,9 @@ impl State {
             (Action::Configure(settings), _) => tab.play.configure(settings, library),
             (Action::Rename(id, name), _) => library.rename(id, &name),
             (Action::ChooseFace(id, face), _) => library.choose_face(id, face),
+            (Action::SetHelper(id, is_on), _) => {
+                library.edit_person(id, |member| member.has_helper = is_on)
+            }
             (Action::EditDraft(text), _) => self.edit_draft(text),
             (Action::Shared { copied }, _) => tab.screen_mut().shared(copied, feedback),
             (Action::Notify(notice), _) => self.notify(notice),
@@ -100,6 +105,7 @@ impl State {
             (Action::Dismiss(alert), _) => feedback.dismiss(&alert),
         }
         self.follow_room();
+        self.tab.play.follow_group(&self.library);
         self.drop_forbidden_advice();
         self.run_clock();
     }
@@ -110,6 +116,9 @@ impl State {
         view.show_score(self.tally());
         if self.tab.waiting_puzzle.is_some() && self.is_playing() {
             view.offer_waiting_puzzle();
+        }
+        if self.library.settings().animals {
+            view.use_faces_as_marks();
         }
         view.show_feedback(&self.feedback, self.library.settings());
         view.status.phase.take_if(|_| self.is_loading);
@@ -190,6 +199,15 @@ impl State {
         self.tab.screen().is_spectating()
     }
 
+    /// Whether move values could be shown in what is on the board.
+    pub fn allows_values(&self) -> bool {
+        match self.tab.in_view {
+            InView::Play => self.tab.room.is_none() && self.tab.play.allows_any_help(&self.library),
+            InView::Review(_) => true,
+            _ => false,
+        }
+    }
+
     pub fn is_loading(&self) -> bool {
         self.is_loading
     }
@@ -226,6 +244,7 @@ impl State {
         self.follow_room();
         self.drop_forbidden_advice();
         self.tab.play.read_clock(self.now, &mut self.library, &mut self.feedback);
+        self.tab.play.follow_group(&self.library);
         self.run_clock();
     }
 
@@ -272,6 +291,19 @@ impl State {
         self.tab.play.apply(action, &mut self.library, &mut self.feedback);
     }
 
+    fn apply_to_group(&mut self, action: GroupAction) {
+        if action.opens_a_game() {
+            self.close_room();
+            self.open_game();
+        }
+        if action == GroupAction::AddPerson {
+            let Some(id) = self.library.add_person() else { return };
+            self.show_dialog(Some(Dialog::Person(id, None)));
+            return self.apply_to_group(GroupAction::Join(id));
+        }
+        self.tab.play.apply_to_group(action, &mut self.library, &mut self.feedback);
+    }
+
     /// What is deleted leaves the board first, or the next move would store it again.
     fn apply_to_past_games(&mut self, action: PastGamesAction) {
         match (action, &self.tab.in_view) {
@@ -296,7 +328,7 @@ impl State {
             self.feedback.dialog_changed();
             self.tab.play.seat_restored(restored.seated, &mut self.library, &mut self.feedback);
         }
-        self.feedback.notice = Some(notice);
+        self.feedback.note(notice);
     }
 
     fn advice(&self) -> Advice {

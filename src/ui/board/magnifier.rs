@@ -3,9 +3,10 @@
 use crate::ui::drawing::CloseUp;
 use leptos::prelude::*;
 use noughts_rules::{Game, Point};
+use noughts_state::board::Pieces;
 
 #[component]
-pub fn Magnifier(game: Memo<Game>, stones: bool, pointed: Memo<Option<Point>>) -> impl IntoView {
+pub fn Magnifier(game: Memo<Game>, pieces: Pieces, pointed: Memo<Option<Point>>) -> impl IntoView {
     move || {
         let (point, game) = (pointed.get()?, game.get());
         let (width, height) = (game.ruleset().width() as f64, game.ruleset().height() as f64);
@@ -20,7 +21,7 @@ pub fn Magnifier(game: Memo<Game>, stones: bool, pointed: Memo<Option<Point>>) -
                 style:--across=room_on_left.to_string()
                 aria-hidden="true"
             >
-                <CloseUp game stones point />
+                <CloseUp game pieces point />
             </div>
         })
     }

@@ -7,19 +7,19 @@ use crate::ui::{
 };
 use leptos::prelude::*;
 use noughts_rules::Ruleset;
-use noughts_state::board::{BoardView, Design, is_small};
+use noughts_state::board::{BoardView, Design, Pieces, is_small};
 
 /// Its `children` are the cells. It is built again for each kind of board.
 #[component]
 pub fn Surface(
     board: Signal<BoardView>,
     ruleset: Ruleset,
-    stones: bool,
+    pieces: Pieces,
     has_rulers: bool,
     pointer: Pointer,
     children: Children,
 ) -> impl IntoView {
-    let design = Design::of(ruleset, stones);
+    let design = pieces.design;
     let game = Memo::new(move |_| board.read().game.clone());
     let small_boards = Memo::new(move |_| game.read().position().small_boards());
     let finished =
@@ -40,12 +40,12 @@ pub fn Surface(
         >
             <div class="frame">
                 <svg class="backdrop" viewBox=view_box(ruleset) aria-hidden="true">
-                    <Backdrop ruleset stones />
+                    <Backdrop ruleset stones=pieces.are_stones() />
                     <For each=move || small_boards.get() key=|board| *board let:board>
                         <Tile ruleset board />
                     </For>
                     {move || finished.get().map(|game| view! { <WinningBand game /> })}
-                    {has_preview.then(|| view! { <Preview game design pointed /> })}
+                    {has_preview.then(|| view! { <Preview game pieces pointed /> })}
                 </svg>
                 {children()}
                 <Show when=move || !small_boards.read().is_empty()>
@@ -55,12 +55,12 @@ pub fn Surface(
                             key=|board| (board.centre, board.outcome)
                             let:board
                         >
-                            <LargeMark ruleset board />
+                            <LargeMark ruleset pieces board />
                         </For>
                     </svg>
                 </Show>
                 {has_rulers.then(|| view! { <Rulers ruleset /> })}
-                {(!has_preview).then(|| view! { <Magnifier game stones pointed /> })}
+                {(!has_preview).then(|| view! { <Magnifier game pieces pointed /> })}
             </div>
         </div>
     }

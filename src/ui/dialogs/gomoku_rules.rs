@@ -1,6 +1,7 @@
+use super::SettingSwitch;
 use crate::ui::{
     store::use_store,
-    widgets::{Button, Choice, Switch},
+    widgets::{Button, Choice},
     words::{t, write},
 };
 use leptos::prelude::*;
@@ -26,11 +27,7 @@ pub fn GomokuRules() -> impl IntoView {
             {store.memo(|state| write(&games::rules(state.library().settings().gomoku(), state.library().settings().stones)))}
         </p>
         <div class="switches">
-            <Switch
-                label=t!("swap2")
-                on=store.memo(|state| state.library().settings().swap2)
-                on_change=move |swap2| store.configure(|settings| settings.swap2 = swap2)
-            />
+            <SettingSwitch label=t!("swap2") field=|settings| &mut settings.swap2 />
         </div>
         <p class="aside">{t!("swap2-help")}</p>
         <Button class="primary" icon=Glyph::Play label=t!("play") on_press=play />

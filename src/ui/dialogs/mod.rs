@@ -5,11 +5,14 @@ mod custom_board;
 mod games;
 mod gomoku_rules;
 mod how_to_play;
+mod keys;
 mod language;
 mod past_games;
 mod puzzles;
 mod settings;
 mod text;
+
+pub use settings::SettingSwitch;
 
 use super::{
     effects::Message, far_away, panels::Alerts, play, store::use_store, study, widgets::Button,
@@ -18,7 +21,7 @@ use super::{
 use crate::browser::dom;
 use leptos::{html, prelude::*};
 use noughts_state::view::Glyph;
-use noughts_state::{Action, Dialog};
+use noughts_state::{Action, Card, Dialog};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -31,7 +34,7 @@ pub fn Dialogs() -> impl IntoView {
             element.close();
         } else if element.open() || element.show_modal().is_ok() {
             // The new contents are drawn by then.
-            queue_microtask(|| dom::focus("dialog h2"));
+            queue_microtask(|| dom::focus_first(&["dialog [data-first-focus]", "dialog h2"]));
         }
     });
 
@@ -115,9 +118,18 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             (t!("your-name-and-face"), "", view! { <far_away::OwnProfile /> }.into_any())
         }
         Dialog::Reactions => (t!("react"), "", view! { <far_away::Reactions /> }.into_any()),
-        Dialog::Seat(card) => {
-            (t!("who-plays"), "medium", view! { <play::SeatChoice card /> }.into_any())
+        Dialog::Seat(card) => (
+            t!("who-plays"),
+            if card == Card::Second { "medium far" } else { "medium" },
+            view! { <play::SeatChoice card /> }.into_any(),
+        ),
+        Dialog::Person(id, card) => {
+            let class = if card == Some(Card::Second) { "far" } else { "" };
+            let done = if card.is_some() { Action::CloseDialog } else { Action::Back };
+            (t!("name-and-face"), class, view! { <play::PersonEditor id done /> }.into_any())
         }
+        Dialog::Group => (t!("group"), "medium", view! { <play::Group /> }.into_any()),
+        Dialog::Keys => (t!("keys"), "", view! { <keys::KeyList /> }.into_any()),
         Dialog::Match => (t!("match"), "", view! { <play::MatchOptions /> }.into_any()),
         Dialog::Finish => (t!("thanks"), "personal", view! { <play::Finish /> }.into_any()),
         Dialog::Language => (t!("language"), "", view! { <language::LanguageList /> }.into_any()),
@@ -135,11 +147,11 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             />
         }
     });
-    // A phone's bar has no room for this.
+    // It is at the top, where someone who cannot read this language will see it.
     let globe = (dialog == Dialog::Settings).then(|| {
         view! {
             <Button
-                class="icon-only quiet language"
+                class="icon-only quiet"
                 icon=Glyph::Globe
                 label=t!("language")
                 on_press=store.sender(Action::Show(Dialog::Language))

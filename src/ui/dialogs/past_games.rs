@@ -1,7 +1,7 @@
 use crate::{
     browser::clock::DateWriter,
     ui::{
-        drawing::{Picture, SeatFace},
+        drawing::{Picture, PlayerFace},
         store::use_store,
         study::WaysIn,
         widgets::Button,
@@ -111,7 +111,7 @@ fn Listed(list: List, entry: Entry, date: Option<String>) -> impl IntoView {
                     " "
                     <small>{write(&ending)}</small>
                 </span>
-                {winner.map(|seat| view! { <SeatFace seat /> })}
+                {winner.map(|seat| view! { <PlayerFace avatar=seat.avatar() /> })}
             </button>
             <Button class="icon-only quiet delete" icon=Glyph::Trash label=t!("delete") on_press=store.sender(delete) />
         </li>

@@ -1,45 +1,44 @@
-use super::backup::Backup;
+use super::{backup::Backup, keys::DigitKeys};
 use crate::ui::{
+    effects::Voice,
     store::use_store,
-    widgets::{Choice, Switch},
+    widgets::{Button, Choice, Switch},
     words::t,
 };
 use leptos::prelude::*;
-use noughts_rules::KeyOrder;
-use noughts_state::Theme;
-use noughts_state::say;
+use noughts_state::{Action, Dialog, Settings, State, Theme, say, view::Glyph};
 
+/// Only what applies to this device, and to the game on the board.
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let store = use_store();
+    let (store, voice) = (use_store(), expect_context::<Voice>());
+    let suits_stones = store.memo(|state| Settings::suits_stones(state.game().ruleset()));
+    let has_stones = store.shown(|view| view.board.stones);
+    let has_players = store.shown(|view| view.cards.is_some());
+    let allows_values = store.memo(State::allows_values);
+    let has_digits = store.peek(|state| {
+        let position = state.game().position();
+        position.keypad().is_some() || !position.small_boards().is_empty()
+    });
     view! {
         <div class="settings">
             <div class="switches">
-                <Switch
-                    label=t!("sounds")
-                    on=store.memo(|state| state.library().settings().sound)
-                    on_change=move |sound| store.configure(|settings| settings.sound = sound)
-                />
-                <Switch
-                    label=t!("table-mode")
-                    on=store.memo(|state| state.library().settings().table)
-                    on_change=move |table| store.configure(|settings| settings.table = table)
-                />
-                <Switch
-                    label=t!("show-stones")
-                    on=store.memo(|state| state.library().settings().stones)
-                    on_change=move |stones| store.configure(|settings| settings.stones = stones)
-                />
-                <Switch
-                    label=t!("show-numbers")
-                    on=store.memo(|state| state.library().settings().numbers)
-                    on_change=move |numbers| store.configure(|settings| settings.numbers = numbers)
-                />
-                <Switch
-                    label=t!("show-values")
-                    on=store.memo(|state| state.library().settings().values)
-                    on_change=move |values| store.configure(|settings| settings.values = values)
-                />
+                <SettingSwitch label=t!("sounds") field=|settings| &mut settings.sound />
+                <Show when=move || voice.is_present()>
+                    <SettingSwitch label=t!("read-aloud") field=|settings| &mut settings.read_aloud />
+                </Show>
+                <Show when=move || suits_stones.get()>
+                    <SettingSwitch label=t!("show-stones") field=|settings| &mut settings.stones />
+                </Show>
+                <Show when=move || has_stones.get()>
+                    <SettingSwitch label=t!("show-numbers") field=|settings| &mut settings.numbers />
+                </Show>
+                <Show when=move || has_players.get() && !has_stones.get()>
+                    <SettingSwitch label=t!("animal-marks") field=|settings| &mut settings.animals />
+                </Show>
+                <Show when=move || allows_values.get()>
+                    <SettingSwitch label=t!("show-values") field=|settings| &mut settings.values />
+                </Show>
             </div>
             <div class="stack">
                 <Choice
@@ -52,19 +51,26 @@ pub fn SettingsForm() -> impl IntoView {
                     chosen=store.memo(|state| state.library().settings().theme)
                     on_choose=move |theme| store.configure(|settings| settings.theme = theme)
                 />
-                <Choice
-                    label=t!("digit-keys")
-                    options=vec![
-                        (Some(KeyOrder::Numpad), say!("digit-keys-numpad")),
-                        (Some(KeyOrder::Reading), say!("digit-keys-reading")),
-                        (None, say!("digit-keys-off")),
-                    ]
-                    chosen=store.memo(|state| state.library().settings().keys)
-                    on_choose=move |keys| store.configure(|settings| settings.keys = keys)
-                />
-                <p class="aside">{t!("keys-help")}</p>
+                // The stylesheet hides this on a device that has only a touch screen.
+                <div class="stack for-keyboards">
+                    {has_digits.then(|| view! { <DigitKeys /> })}
+                    <Button icon=Glyph::Keyboard label=t!("keys") on_press=store.sender(Action::Show(Dialog::Keys)) />
+                </div>
             </div>
             <Backup />
         </div>
+    }
+}
+
+/// A switch for one of the settings, wherever that belongs.
+#[component]
+pub fn SettingSwitch(label: String, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <Switch
+            label
+            on=store.memo(move |state| *field(&mut state.library().settings()))
+            on_change=move |is_on| store.configure(|settings| *field(settings) = is_on)
+        />
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use noughts_rules::Level;
-use noughts_state::{Face, Reaction, Seat};
+use noughts_state::{Avatar, Face, Reaction, view::Mood};
 
 macro_rules! drawing {
     ($name:literal) => {
@@ -8,41 +8,36 @@ macro_rules! drawing {
     };
 }
 
+/// Each drawing holds every mood, and the stylesheet shows one.
+pub fn drawing_of(avatar: Avatar) -> &'static str {
+    match avatar {
+        Avatar::Animal(Face::Fox) => drawing!("faces/fox"),
+        Avatar::Animal(Face::Frog) => drawing!("faces/frog"),
+        Avatar::Animal(Face::Owl) => drawing!("faces/owl"),
+        Avatar::Animal(Face::Bear) => drawing!("faces/bear"),
+        Avatar::Animal(Face::Cat) => drawing!("faces/cat"),
+        Avatar::Animal(Face::Rabbit) => drawing!("faces/rabbit"),
+        Avatar::Animal(Face::Panda) => drawing!("faces/panda"),
+        Avatar::Animal(Face::Pig) => drawing!("faces/pig"),
+        Avatar::Robot(Level::Buddy) => drawing!("faces/buddy"),
+        Avatar::Robot(Level::Beginner) => drawing!("faces/beginner"),
+        Avatar::Robot(Level::Easy) => drawing!("faces/easy"),
+        Avatar::Robot(Level::Medium) => drawing!("faces/medium"),
+        Avatar::Robot(Level::Hard) => drawing!("faces/hard"),
+        Avatar::Robot(Level::Best) => drawing!("faces/best"),
+    }
+}
+
+#[component]
+pub fn PlayerFace(avatar: Avatar, #[prop(optional, into)] mood: Signal<Mood>) -> impl IntoView {
+    view! {
+        <span class="face" aria-hidden="true" data-mood=move || mood.get().key() inner_html=drawing_of(avatar)></span>
+    }
+}
+
 #[component]
 pub fn PersonFace(face: Face) -> impl IntoView {
-    let svg = match face {
-        Face::Fox => drawing!("faces/fox"),
-        Face::Frog => drawing!("faces/frog"),
-        Face::Owl => drawing!("faces/owl"),
-        Face::Bear => drawing!("faces/bear"),
-        Face::Cat => drawing!("faces/cat"),
-        Face::Rabbit => drawing!("faces/rabbit"),
-        Face::Panda => drawing!("faces/panda"),
-        Face::Pig => drawing!("faces/pig"),
-    };
-    view! { <span class="face" aria-hidden="true" inner_html=svg></span> }
-}
-
-#[component]
-pub fn LevelFace(level: Level) -> impl IntoView {
-    let svg = match level {
-        Level::Beginner => drawing!("faces/beginner"),
-        Level::Easy => drawing!("faces/easy"),
-        Level::Medium => drawing!("faces/medium"),
-        Level::Hard => drawing!("faces/hard"),
-        Level::Best => drawing!("faces/best"),
-    };
-    view! { <span class="face" aria-hidden="true" inner_html=svg></span> }
-}
-
-#[component]
-pub fn SeatFace(seat: Seat) -> impl IntoView {
-    match seat {
-        Seat::Person(person) | Seat::Friend(person) => {
-            view! { <PersonFace face=person.face /> }.into_any()
-        }
-        Seat::Computer(level) => view! { <LevelFace level /> }.into_any(),
-    }
+    view! { <PlayerFace avatar=Avatar::Animal(face) /> }
 }
 
 #[component]

@@ -34,6 +34,9 @@ fn strokes(glyph: Glyph) -> &'static str {
             "M12 3.5a8.5 8.5 0 0 0 0 17 8.5 8.5 0 0 0 0-17c-5 4-5 13 0 17 5-4 5-13 0-17M3.5 12h17"
         }
         Glyph::Grid => "M9 4v16M15 4v16M4 9h16M4 15h16",
+        Glyph::Keyboard => {
+            "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2zM7.5 10h.1M12 10h.1M16.5 10h.1M8.5 14.5h7"
+        }
         Glyph::Last => "M18 5v14M6 5l7 7-7 7",
         Glyph::Left => "M15 5l-7 7 7 7",
         Glyph::Magnifier => "M10.5 4a6.5 6.5 0 0 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20",
@@ -62,6 +65,9 @@ fn strokes(glyph: Glyph) -> &'static str {
         }
         Glyph::Sliders => {
             "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
+        }
+        Glyph::Speaker => {
+            "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.2 4.2 0 0 1 0 6M18 6a8.2 8.2 0 0 1 0 12"
         }
         Glyph::Star => "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6L12 17.1 6.7 20l1.1-6-4.4-4.2 6-.8z",
         Glyph::Tick => "M5 13l5 5 9-11",

@@ -10,10 +10,10 @@ mod qr_code;
 mod small_boards;
 
 pub use backdrop::{Backdrop, Chute};
-pub use face::{LevelFace, PersonFace, ReactionPicture, SeatFace};
+pub use face::{PersonFace, PlayerFace, ReactionPicture};
 pub use icon::Icon;
 pub use lines::{WinningBand, centre, view_box};
 pub use mark::{Mark, Marks};
-pub use picture::{CloseUp, Picture};
+pub use picture::{CloseUp, Frame, Picture};
 pub use qr_code::QrCode;
 pub use small_boards::{LargeMark, NextBoard, Tile};

@@ -4,34 +4,54 @@ use super::{
     backdrop::Backdrop,
     lines::{CELL, WinningBand, centre, size},
     mark::Marks,
-    small_boards::{LargeMark, Tile},
+    small_boards::{LargeMark, Sending, Tile},
 };
 use leptos::prelude::*;
-use noughts_rules::{Game, Player, Point};
-use noughts_state::board::Design;
+use noughts_rules::{Game, Player, Point, Ruleset};
+use noughts_state::board::Pieces;
+
+/// The left, top, width and height of part of a board.
+type Area = (i32, i32, i32, i32);
 
 /// A position. With `close_up`, a large board shows only the part that has marks on it.
 #[component]
 pub fn Picture(game: Game, stones: bool, #[prop(optional)] close_up: bool) -> impl IntoView {
-    let (width, height) = size(game.ruleset());
-    let design = Design::of(game.ruleset(), stones);
-    let (x, y, width, height) =
-        played_part(&game).filter(|_| close_up).unwrap_or((0, 0, width, height));
+    let pieces = Pieces::plain(game.ruleset(), stones);
+    let part = played_part(&game).filter(|_| close_up);
+    picture(game.ruleset(), pieces, part, view! { <Position game pieces /> }.into_any())
+}
+
+/// One frame of a film, which shows the part of the board that has marks on it at the `end`.
+#[component]
+pub fn Frame(game: Game, end: Game, stones: bool) -> impl IntoView {
+    let (ruleset, pieces) = (game.ruleset(), Pieces::plain(game.ruleset(), stones));
+    let contents = view! { <Position game=game.clone() pieces /> <Sending game /> };
+    picture(ruleset, pieces, played_part(&end), contents.into_any())
+}
+
+fn picture(
+    ruleset: Ruleset,
+    pieces: Pieces,
+    part: Option<Area>,
+    contents: AnyView,
+) -> impl IntoView {
+    let (width, height) = size(ruleset);
+    let (x, y, width, height) = part.unwrap_or((0, 0, width, height));
     view! {
         <svg
-            class=format!("picture {}", design.class())
+            class=format!("picture {}", pieces.design.class())
             viewBox=format!("{x} {y} {width} {height}")
             style:--across=(width.max(height) / CELL).to_string()
             aria-hidden="true"
         >
-            <Position game stones />
+            {contents}
         </svg>
     }
 }
 
 /// The cells around `point`, with the mark that would go there.
 #[component]
-pub fn CloseUp(game: Game, stones: bool, point: Point) -> impl IntoView {
+pub fn CloseUp(game: Game, pieces: Pieces, point: Point) -> impl IntoView {
     let ruleset = game.ruleset();
     // Larger cells are only magnified if fewer of them are shown.
     let span = if ruleset.width().max(ruleset.height()) < 13 { 3 * CELL } else { 4 * CELL };
@@ -39,9 +59,9 @@ pub fn CloseUp(game: Game, stones: bool, point: Point) -> impl IntoView {
     let side = game.position().allows(point).then(|| game.position().to_play());
     view! {
         <svg viewBox=format!("{} {} {span} {span}", x - span / 2, y - span / 2)>
-            <Position game stones />
+            <Position game pieces />
             <g class="ghost">
-                {side.map(|side| view! { <Marks side stones centres=vec![(x, y)] /> })}
+                {side.map(|side| view! { <Marks side pieces centres=vec![(x, y)] /> })}
             </g>
             <circle class="sight" cx=x cy=y r=CELL / 2 />
         </svg>
@@ -49,36 +69,48 @@ pub fn CloseUp(game: Game, stones: bool, point: Point) -> impl IntoView {
 }
 
 #[component]
-fn Position(game: Game, stones: bool) -> impl IntoView {
+fn Position(game: Game, pieces: Pieces) -> impl IntoView {
     let (ruleset, position) = (game.ruleset(), game.position().clone());
     let boards = position.small_boards();
     let is_faint = |point: Point| {
         position.next_to_go() == Some(point)
             || boards.iter().any(|board| board.outcome.is_some() && board.contains(point))
     };
+    // The last move is drawn apart, so that a film can bring it in.
+    let last = game.moves().last().copied().filter(|&point| !is_faint(point));
+    let latest = last.zip(last.and_then(|point| position.mark(point))).map(|(point, side)| {
+        let (x, y) = centre(point, ruleset);
+        view! {
+            <g class="latest" style:--fall=format!("{}px", CELL / 2 - y)>
+                <Marks side pieces centres=vec![(x, y)] />
+            </g>
+        }
+    });
     let marks = |faint: bool| {
         Player::BOTH.map(|side| {
             let own = ruleset.points().filter(|&point| position.mark(point) == Some(side));
-            let shown = own.filter(|&point| is_faint(point) == faint);
+            let shown = own.filter(|&point| is_faint(point) == faint && Some(point) != last);
             let centres: Vec<_> = shown.map(|point| centre(point, ruleset)).collect();
-            (!centres.is_empty()).then(|| view! { <Marks side stones centres /> })
+            (!centres.is_empty()).then(|| view! { <Marks side pieces centres /> })
         })
     };
     let (faint, plain) = (marks(true), marks(false));
     let tiles = boards.iter().map(|&board| view! { <Tile ruleset board /> }).collect_view();
-    let large = boards.iter().map(|&board| view! { <LargeMark ruleset board /> }).collect_view();
+    let large =
+        boards.iter().map(|&board| view! { <LargeMark ruleset pieces board /> }).collect_view();
     view! {
-        <Backdrop ruleset stones />
+        <Backdrop ruleset stones=pieces.are_stones() />
         {tiles}
         <WinningBand game />
         <g class="faint">{faint}</g>
         {plain}
+        {latest}
         {large}
     }
 }
 
 /// A square around the marks, unless that is most of the board.
-fn played_part(game: &Game) -> Option<(i32, i32, i32, i32)> {
+fn played_part(game: &Game) -> Option<Area> {
     const LEAST_SIDE: i32 = 7 * CELL;
     let (width, height) = size(game.ruleset());
     if !game.position().small_boards().is_empty() {

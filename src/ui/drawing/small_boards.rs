@@ -5,7 +5,8 @@ use super::{
     mark::Marks,
 };
 use leptos::prelude::*;
-use noughts_rules::{Outcome, Point, Ruleset, SmallBoard};
+use noughts_rules::{Game, Outcome, Point, Ruleset, SmallBoard};
+use noughts_state::board::Pieces;
 
 /// From a tile's centre to its edge, which leaves a gap between tiles.
 const REACH: i32 = 3 * CELL / 2 - 1;
@@ -37,12 +38,32 @@ pub fn NextBoard(ruleset: Ruleset, board: SmallBoard) -> impl IntoView {
 }
 
 #[component]
-pub fn LargeMark(ruleset: Ruleset, board: SmallBoard) -> impl IntoView {
+pub fn LargeMark(ruleset: Ruleset, pieces: Pieces, board: SmallBoard) -> impl IntoView {
     let Some(Outcome::Won(side)) = board.outcome else { return None };
     Some(view! {
         <g class="large-mark" transform=format!("{} scale(3.2)", moved_to(board.centre, ruleset))>
-            <Marks side stones=false centres=vec![(0, 0)] />
+            <Marks side pieces centres=vec![(0, 0)] />
         </g>
+    })
+}
+
+/// An arrow from the last move to the board that it sends the reply to.
+#[component]
+pub fn Sending(game: Game) -> impl IntoView {
+    let lit: Vec<_> =
+        game.position().small_boards().into_iter().filter(|board| board.is_lit).collect();
+    let (&last, &[board]) = (game.moves().last()?, &lit[..]) else { return None };
+    let [(x, y), (to_x, to_y)] = [last, board.centre].map(|point| centre(point, game.ruleset()));
+    let (across, down) = (f64::from(to_x - x), f64::from(to_y - y));
+    let (length, angle) = (across.hypot(down), down.atan2(across).to_degrees());
+    (!board.contains(last)).then(|| {
+        view! {
+            <path
+                class="sending"
+                transform=format!("translate({x} {y}) rotate({})", angle as i32)
+                d=format!("M11 0H{}m-7-6l7 6-7 6", length as i32)
+            />
+        }
     })
 }
 

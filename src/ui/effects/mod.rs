@@ -11,11 +11,13 @@ mod sharing;
 mod sounds;
 mod theme;
 mod visibility;
+mod voice;
 
 pub use files::{open_draft, open_file, save_file};
 pub use language::Languages;
 pub use sharing::{Message, send_to_friend, share};
 pub use sounds::play_sound;
+pub use voice::Voice;
 
 use super::store::Store;
 

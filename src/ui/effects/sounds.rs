@@ -32,6 +32,7 @@ fn tune(sound: Sound) -> &'static [f32] {
     match sound {
         Sound::MatchWon => &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0, 1568.0],
         Sound::Win => &[523.0, 659.0, 784.0, 1047.0],
+        Sound::Lost => &[392.0, 330.0, 392.0],
         Sound::Tick => &[1319.0],
         Sound::Draw => &[440.0, 392.0],
         Sound::Mark(Player::X) => &[587.0],

@@ -1,12 +1,12 @@
-//! When the control that has the focus goes away, the focus moves to what should be used next.
+//! Moves the focus to what should be used next, when a control goes away or the play moves on.
 
-use super::{SLIDER, TAB_STOP};
+use super::{SLIDER, TAB_STOP, cell_around};
 use crate::{
     browser::dom,
     ui::{effects::Languages, store::Store},
 };
 use leptos::{ev, prelude::*};
-use noughts_state::view::Panel;
+use noughts_state::{keyboard, view::Panel};
 use std::time::Duration;
 use web_sys::Element;
 
@@ -45,6 +45,21 @@ pub fn keep_in_page(store: Store) {
     Effect::new(move || {
         if has_slider.get() && !has_dialog.get() {
             set_timeout(|| dom::focus(SLIDER), Duration::ZERO);
+        }
+    });
+}
+
+/// In Ultimate, the keyboard's cursor goes to the board where the next move must be made.
+pub fn follow_play(store: Store) {
+    let turn = store.shown(|view| view.board.takes_moves.then(|| view.board.game.moves().len()));
+    let keyed_board = store.memo(keyboard::keyed_board);
+    Effect::new(move || {
+        keyed_board.track();
+        let is_turn = turn.get().is_some();
+        let focused = dom::find("[data-cell]:focus-visible").and_then(|cell| cell_around(&cell));
+        let next = store.peek(|state| keyboard::cursor_for_turn(state, focused));
+        if let Some(point) = next.filter(|_| is_turn && focused.is_some()) {
+            dom::focus(&format!("[data-cell={point}]"));
         }
     });
 }

@@ -27,9 +27,14 @@ pub fn press(store: Store, event: &KeyboardEvent) {
     }
 }
 
-/// The top row stands for digits on every layout: on AZERTY they would need Shift.
+/// The top row stands for digits on every layout: on AZERTY they would need Shift. In another
+/// alphabet, a letter stands for the Latin one on its key.
 fn key_of(event: &KeyboardEvent) -> String {
-    let key = event.key();
-    let is_digit = key.parse().ok().and_then(digit).is_some();
-    event.code().strip_prefix("Digit").filter(|_| !is_digit).map_or(key, str::to_owned)
+    let (key, code) = (event.key(), event.code());
+    let by_position = match key.parse::<char>() {
+        Ok(typed) if digit(typed).is_some() || typed == '?' => None,
+        Ok(typed) if !typed.is_ascii() && code.starts_with("Key") => code.strip_prefix("Key"),
+        _ => code.strip_prefix("Digit"),
+    };
+    by_position.map_or(key, str::to_owned)
 }

@@ -57,12 +57,6 @@ pub fn Bar() -> impl IntoView {
                 label=t!("settings")
                 on_press=show(Dialog::Settings)
             />
-            <Button
-                class="icon-only quiet language"
-                icon=Glyph::Globe
-                label=t!("language")
-                on_press=show(Dialog::Language)
-            />
         </header>
     }
 }

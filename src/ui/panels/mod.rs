@@ -11,7 +11,7 @@ mod top_row;
 
 pub use alerts::Alerts;
 pub use bar::Bar;
-pub use confetti::Confetti;
+pub use confetti::{Burst, Confetti};
 pub use next_steps::{NextSteps, StepButtons};
 pub use players::Players;
 pub use strip::Strip;

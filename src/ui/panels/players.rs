@@ -1,14 +1,13 @@
 use super::clock::Clock;
 use crate::ui::{
-    drawing::{Icon, Mark, ReactionPicture, SeatFace},
+    drawing::{Icon, Mark, PlayerFace, ReactionPicture},
     store::use_store,
-    words::{t, write},
+    words::{t, width, write},
 };
 use leptos::prelude::*;
 use noughts_state::{
     Action, Card,
     view::{CardView, Glyph},
-    words::names,
 };
 
 #[component]
@@ -31,17 +30,23 @@ pub fn Players() -> impl IntoView {
 fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
     let store = use_store();
     let stones = store.shown(|view| view.board.stones);
+    let pieces = store.shown(|view| view.board.pieces());
     // Drawings are made afresh when what they read changes, so each reads a memo of its own.
     let seat = Memo::new(move |_| shown.read().seat.clone());
     let mark = Memo::new(move |_| shown.read().mark);
+    let mood = Memo::new(move |_| shown.read().mood);
+    let name = Memo::new(move |_| write(&shown.read().name));
+    let detail = Memo::new(move |_| shown.read().detail());
     let wins = Memo::new(move |_| shown.read().wins);
     let wins_needed = Memo::new(move |_| shown.read().wins_needed);
     let clock = Memo::new(move |_| shown.read().clock);
     let reaction = Memo::new(move |_| shown.read().reaction);
     let level = move || {
-        let level = write(&names::level(seat.read().level()?));
-        Some(view! { <small>" " {level} <Icon glyph=Glyph::Down /></small> })
+        let level = write(&detail.get()?);
+        Some(view! { <small>" " <span>{level}</span> <Icon glyph=Glyph::Down /></small> })
     };
+    // The stylesheet shrinks a long name, or else its longest word if there is room to wrap it.
+    let longest_word = move || name.read().split(' ').map(width).max().unwrap_or(1).to_string();
     view! {
         <button
             type="button"
@@ -60,13 +65,15 @@ fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
                 }
             }
         >
-            {move || view! { <SeatFace seat=seat.get() /> }}
+            {move || view! { <PlayerFace avatar=seat.read().avatar() mood /> }}
             {move || reaction.get().map(|reaction| view! { <ReactionPicture reaction /> })}
             <Show when=move || shown.read().is_champion>
                 <Icon glyph=Glyph::Trophy />
             </Show>
             <span class="words">
-                <bdi class="name">{move || write(&shown.read().name)}</bdi>
+                <bdi class="name" style:--length=move || width(&name.read()).to_string() style:--word=longest_word>
+                    {name}
+                </bdi>
                 <span class="detail">
                     <Show when=move || clock.read().is_some()>
                         <Clock shown=clock />
@@ -77,7 +84,8 @@ fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
             </span>
             <span class="signal">{move || write(&shown.read().signal)}</span>
             <span class="spoken">" " {move || write(&shown.read().summary(stones.get()))}</span>
-            {move || view! { <Mark side=mark.get() stones=stones.get() /> }}
+            // With faces for marks, the card shows its mark already.
+            {move || pieces.get().faces.is_none().then(|| view! { <Mark side=mark.get() pieces=pieces.get() /> })}
             <span class="score" aria-hidden="true">{wins}</span>
         </button>
     }

@@ -16,6 +16,7 @@ use noughts_state::{
 pub fn Strip(graph: Memo<Graph>) -> impl IntoView {
     let store = use_store();
     let stones = Memo::new(move |_| graph.read().stones);
+    let pieces = store.shown(|view| view.board.pieces());
     let last = Memo::new(move |_| graph.read().bars.len().saturating_sub(1));
     let bars = move |side: Player, is_proved: bool| {
         let outline = move || outline(&graph.read().bars, side, is_proved);
@@ -26,7 +27,7 @@ pub fn Strip(graph: Memo<Graph>) -> impl IntoView {
     };
     view! {
         <div class="sides">
-            {move || Player::BOTH.map(|side| view! { <Mark side stones=stones.get() /> })}
+            {move || Player::BOTH.map(|side| view! { <Mark side pieces=pieces.get() /> })}
         </div>
         <div class="strip" class:wood=stones>
             <svg

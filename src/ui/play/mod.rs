@@ -3,6 +3,8 @@
 mod clock_options;
 mod endings;
 mod finish;
+mod group;
+mod group_table;
 mod match_options;
 mod person;
 mod score;
@@ -10,8 +12,9 @@ mod seat;
 
 pub use endings::Resign;
 pub use finish::Finish;
+pub use group::Group;
 pub use match_options::MatchOptions;
-pub use person::NameAndFace;
+pub use person::{NameAndFace, PersonEditor};
 pub use seat::SeatChoice;
 
 use crate::ui::{
@@ -58,10 +61,10 @@ pub fn OpponentAndMatch(bar: Memo<MatchBar>) -> impl IntoView {
                 {t!("far-away")}
             </button>
         </div>
-        <button type="button" class="match" on:click=move |_| store.send(Action::Show(Dialog::Match))>
+        <button type="button" class="match" on:click=move |_| store.send(Action::Show(bar.get_untracked().opens))>
             <Icon glyph=Glyph::Trophy />
             <span class="words">
-                <strong>{t!("match")}</strong>
+                <strong>{move || write(&bar.read().title)}</strong>
                 " "
                 <small>{move || write(&bar.read().summary)}</small>
             </span>

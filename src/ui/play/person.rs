@@ -12,22 +12,25 @@ use noughts_state::{
     Action, Face, Id, MAX_NAME_CHARS, Person, screens::play::PlayAction, words::names,
 };
 
+/// Every change is kept at once, so `done` only leaves.
 #[component]
-pub fn PersonEditor(id: Id) -> impl IntoView {
+pub fn PersonEditor(id: Id, done: Action) -> impl IntoView {
     let store = use_store();
     let person = store.peek(|state| state.library().people().get(id).cloned())?;
     let chosen =
         store.memo(move |state| state.library().people().get(id).map(|person| person.face));
     let people = store.memo(|state| state.library().people().clone());
+    let leave = store.sender(done);
     Some(view! {
         <form
             class="person"
             on:submit=move |event| {
                 event.prevent_default();
-                store.send(Action::CloseDialog);
+                leave.run(());
             }
         >
             <NameAndFace
+                is_first_focus=person.name().is_none()
                 name=person.name().unwrap_or_default().to_owned()
                 placeholder=t!("default-name", number = person.number)
                 chosen=chosen.into()
@@ -35,6 +38,7 @@ pub fn PersonEditor(id: Id) -> impl IntoView {
                 on_name=Callback::new(move |name| store.send(Action::Rename(id, name)))
                 on_face=Callback::new(move |face| store.send(Action::ChooseFace(id, face)))
             />
+            <Button class="primary" icon=Glyph::Tick label=t!("done") on_press=leave />
         </form>
     })
 }
@@ -43,6 +47,9 @@ pub fn PersonEditor(id: Id) -> impl IntoView {
 pub fn NameAndFace(
     name: String,
     placeholder: String,
+    /// The name field takes the focus as its dialog opens.
+    #[prop(optional)]
+    is_first_focus: bool,
     chosen: Signal<Option<Face>>,
     is_free: Callback<Face, bool>,
     on_name: Callback<String>,
@@ -75,6 +82,7 @@ pub fn NameAndFace(
                 type="text"
                 dir="auto"
                 autocomplete="off"
+                data-first-focus=is_first_focus
                 enterkeyhint="done"
                 placeholder=placeholder
                 prop:value=name

@@ -1,5 +1,5 @@
 use crate::ui::{
-    drawing::{Icon, SeatFace},
+    drawing::{Icon, PlayerFace},
     store::Store,
     words::{t, write},
 };
@@ -21,7 +21,7 @@ pub fn Score(shown: Memo<MatchView>) -> impl IntoView {
         view! {
             <p class:leader=move || side.read().leads>
                 <Icon glyph=Glyph::Trophy />
-                {move || view! { <SeatFace seat=side.get().seat /> }}
+                {move || view! { <PlayerFace avatar=side.read().seat.avatar() /> }}
                 <bdi class="name">{move || write(&side.read().name)}</bdi>
                 " "
                 <span class="score">{move || side.read().wins}</span>

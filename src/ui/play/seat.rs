@@ -1,17 +1,14 @@
-use super::person::{PersonEditor, RemovePeople};
-use crate::browser::dom;
+use super::person::RemovePeople;
 use crate::ui::{
-    drawing::{Icon, LevelFace, PersonFace},
+    drawing::{Icon, PlayerFace},
     store::use_store,
+    widgets::Button,
     words::{t, write},
 };
 use leptos::prelude::*;
 use noughts_rules::Level;
-use noughts_state::view::Glyph;
 use noughts_state::{
-    Action, Card, Person, State, Who,
-    screens::play::PlayAction,
-    words::{Text, names},
+    Action, Card, Dialog, Person, Seat, Who, screens::play::PlayAction, view::Glyph, words::names,
 };
 
 /// Who plays on one card: any person, or the computer at any level.
@@ -19,17 +16,11 @@ use noughts_state::{
 pub fn SeatChoice(card: Card) -> impl IntoView {
     let store = use_store();
     let seated = store.memo(move |state| state.play().record().lineup.on_card(card).who());
+    let robots = [Level::Buddy].into_iter().chain(Level::FIXED);
     let levels = view! {
         <h3>{t!("computer")}</h3>
-        <div class="faces levels">
-            {Level::FIXED
-                .map(|level| {
-                    view! {
-                        <SeatTile card seated who=Who::Computer(level) name=names::level(level)>
-                            <LevelFace level />
-                        </SeatTile>
-                    }
-                })}
+        <div class="faces robots">
+            {robots.map(|level| view! { <SeatTile card seated seat=Seat::Computer(level) /> }).collect_view()}
         </div>
     };
     let people = view! { <PeopleTiles card seated /> };
@@ -45,51 +36,58 @@ fn PeopleTiles(card: Card, seated: Memo<Who>) -> impl IntoView {
     let store = use_store();
     let people =
         store.memo(|state| state.library().people().present().cloned().collect::<Vec<Person>>());
-    let has_room = store.memo(|state: &State| state.library().people().has_room());
-    let edited = move || match seated.get() {
-        Who::Person(id) => people.read().iter().any(|person| person.id == id).then_some(id),
-        _ => None,
+    let edit = move || {
+        if let Who::Person(id) = seated.get_untracked() {
+            store.send(Action::Show(Dialog::Person(id, Some(card))));
+        }
     };
-    let add = move |_| {
+    let add = move || {
         store.send(PlayAction::AddPerson(card));
-        // The new person's form is drawn by then.
-        queue_microtask(|| dom::focus(".person input"));
+        edit();
     };
     view! {
         <h3>{t!("people")}</h3>
         <div class="faces">
             <For
                 each=move || people.get()
-                key=|person| (person.id, person.face.key(), names::person(person))
+                key=|person| (person.id, person.face, names::person(person))
                 let:person
             >
-                <SeatTile card seated who=Who::Person(person.id) name=names::person(&person)>
-                    <PersonFace face=person.face />
-                </SeatTile>
+                <SeatTile card seated seat=Seat::Person(person) />
             </For>
-            <Show when=move || has_room.get()>
-                <button type="button" class="tile add" on:click=add>
-                    <Icon glyph=Glyph::Plus />
-                    <span class="name">{t!("add-person")}</span>
-                </button>
-            </Show>
+            <AddTile on_press=add />
         </div>
-        <For each=edited key=|id| *id let:id>
-            <PersonEditor id />
-        </For>
+        <div class="row">
+            <Show when=move || matches!(seated.get(), Who::Person(_))>
+                <Button icon=Glyph::Pencil label=t!("edit-person") on_press=edit />
+            </Show>
+            <Button icon=Glyph::People label=t!("group") on_press=store.sender(Action::Show(Dialog::Group)) />
+        </div>
         <RemovePeople />
     }
 }
 
+/// It is absent once there are as many people as there are faces.
 #[component]
-fn SeatTile(
-    card: Card,
-    seated: Memo<Who>,
-    who: Who,
-    name: Text,
-    children: Children,
-) -> impl IntoView {
-    let store = use_store();
+pub fn AddTile(#[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    let has_room = use_store().memo(|state| state.library().people().has_room());
+    view! {
+        <Show when=move || has_room.get()>
+            <button type="button" class="tile add" on:click=move |_| on_press.run(())>
+                <Icon glyph=Glyph::Plus />
+                <span class="name">{t!("add-person")}</span>
+            </button>
+        </Show>
+    }
+}
+
+#[component]
+fn SeatTile(card: Card, seated: Memo<Who>, seat: Seat) -> impl IntoView {
+    let (store, who) = (use_store(), seat.who());
+    let name = match &seat {
+        Seat::Computer(level) => names::level(*level),
+        Seat::Person(person) | Seat::Friend(person) => names::person(person),
+    };
     view! {
         <button
             type="button"
@@ -100,7 +98,7 @@ fn SeatTile(
                 store.send(Action::CloseDialog);
             }
         >
-            {children()}
+            <PlayerFace avatar=seat.avatar() />
             <bdi class="name">{write(&name)}</bdi>
         </button>
     }

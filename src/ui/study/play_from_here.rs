@@ -1,5 +1,5 @@
 use crate::ui::{
-    drawing::LevelFace,
+    drawing::PlayerFace,
     store::use_store,
     widgets::Button,
     words::{t, write},
@@ -7,7 +7,7 @@ use crate::ui::{
 use leptos::prelude::*;
 use noughts_rules::Level;
 use noughts_state::view::Glyph;
-use noughts_state::{Destination, words::names};
+use noughts_state::{Avatar, Destination, words::names};
 
 /// Who to play against, from a position in a study.
 #[component]
@@ -16,7 +16,7 @@ pub fn PlayFromHere() -> impl IntoView {
     let level = move |level: Level| {
         view! {
             <button type="button" class="tile" on:click=move |_| store.send(Destination::GameFromHere(Some(level)))>
-                <LevelFace level />
+                <PlayerFace avatar=Avatar::Robot(level) />
                 <span class="name">{write(&names::level(level))}</span>
             </button>
         }

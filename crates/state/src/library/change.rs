@@ -172,6 +172,13 @@ impl Library {
         }
     }
 
+    /// Returns the newcomer, if there is room for one.
+    pub(crate) fn add_person(&mut self) -> Option<Id> {
+        let id = self.people.has_room().then(|| self.new_id())?;
+        self.set(Fact::Person(Member::new(self.people.newcomer(id))));
+        Some(id)
+    }
+
     pub(crate) fn rename(&mut self, id: Id, name: &str) {
         self.edit_person(id, |member| member.person.rename(name));
     }

@@ -119,8 +119,8 @@ impl History {
     }
 
     fn remove(&mut self, id: Id) {
-        if let Some(credit) = self.records.remove(&id).and_then(|record| record.credit()) {
-            self.scores.subtract(credit, 1);
+        if let Some(record) = self.records.remove(&id) {
+            self.scores.remove_game(&record);
         }
     }
 

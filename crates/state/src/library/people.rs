@@ -16,6 +16,15 @@ pub struct Member {
     pub person: Person,
     /// When they were removed. They keep their scores, and can be brought back.
     pub removed: Option<u64>,
+    /// They get a second chance before a move that overlooks a win or a loss.
+    #[serde(default)]
+    pub has_helper: bool,
+}
+
+impl Member {
+    pub fn new(person: Person) -> Self {
+        Self { person, removed: None, has_helper: false }
+    }
 }
 
 impl People {
@@ -27,7 +36,7 @@ impl People {
         let members = [(one, 1, Face::Fox), (two, 2, Face::Frog)].map(|(id, number, face)| {
             let mut person = Person::new(id, number, face);
             person.token = Id::random(random);
-            Member { person, removed: None }
+            Member::new(person)
         });
         Self(members.into())
     }
@@ -50,6 +59,10 @@ impl People {
 
     pub fn is_present(&self, id: Id) -> bool {
         self.present().any(|person| person.id == id)
+    }
+
+    pub fn has_helper(&self, id: Id) -> bool {
+        self.member(id).is_some_and(|member| member.has_helper)
     }
 
     pub fn has_room(&self) -> bool {

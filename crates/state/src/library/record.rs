@@ -2,7 +2,7 @@
 
 use super::{Card, Clocks, Credit, Lineup, Movers, Pairing, Query, Revision, Seat, Swap2, Who};
 use crate::Id;
-use noughts_rules::{EarlyEnd, Game, MoveError, Outcome, Player, Point};
+use noughts_rules::{EarlyEnd, Game, Level, MoveError, Outcome, Player, Point, Strength};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Record {
     pub(crate) swap2: Option<Swap2>,
     #[serde(default)]
     pub(crate) clocks: Option<Clocks>,
+    /// Where Buddy set the dial for this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) buddy: Option<Strength>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +80,7 @@ impl Record {
             link: None,
             swap2: None,
             clocks: None,
+            buddy: None,
         }
     }
 
@@ -101,6 +105,13 @@ impl Record {
     /// Who made each move on the board, or `None` for one that came in a link.
     pub fn movers(&self) -> impl Iterator<Item = Option<Who>> {
         (0..self.game.moves().len()).map(|index| self.movers.of(index))
+    }
+
+    /// How well the computer plays this side, if it does.
+    pub fn strength(&self, side: Player) -> Option<Strength> {
+        let level = self.lineup[side].level()?;
+        let own = self.buddy.filter(|_| level == Level::Buddy);
+        Some(own.unwrap_or(Strength::of(level, self.game.ruleset())))
     }
 
     /// Sorts from oldest to newest.

@@ -1,6 +1,6 @@
 //! What a game is worth, and to whom.
 
-use super::{Card, Record, Who};
+use super::{Card, Form, Record, Who};
 use crate::Id;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
@@ -53,6 +53,8 @@ struct Results {
     /// By match number, the games with each [`PairResult`].
     matches: BTreeMap<u32, [u32; 3]>,
     latest: Option<Round>,
+    #[serde(default)]
+    form: Form,
 }
 
 /// A pairing's latest finished game, which decides who starts the next.
@@ -173,6 +175,7 @@ impl Scores {
     pub(super) fn add_game(&mut self, record: &Record) {
         if let Some(credit) = record.credit() {
             self.add(credit, 1);
+            self.entry(credit.pairing).form.add(record);
         }
         if record.counts_as_a_round() {
             let former_opened = record.opener() == Pairing::former(record.lineup.players());
@@ -181,6 +184,17 @@ impl Scores {
                 *latest = Some(Round { game: record.id, age: record.age(), former_opened });
             }
         }
+    }
+
+    pub(super) fn remove_game(&mut self, record: &Record) {
+        if let Some(credit) = record.credit() {
+            self.subtract(credit, 1);
+            self.entry(credit.pairing).form.remove(record.id);
+        }
+    }
+
+    pub(super) fn form(&self, players: [Who; 2]) -> Option<&Form> {
+        self.of(players).map(|results| &results.form)
     }
 
     pub(super) fn add(&mut self, credit: Credit, games: u32) {

@@ -1,6 +1,6 @@
 //! Who plays a game.
 
-use super::{People, Person};
+use super::{Face, People, Person};
 use crate::Id;
 use noughts_rules::{ByPlayer, Level, Player};
 use serde::{Deserialize, Serialize};
@@ -30,6 +30,13 @@ pub enum Who {
     Computer(Level),
 }
 
+/// The picture that stands for a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Avatar {
+    Animal(Face),
+    Robot(Level),
+}
+
 /// A player's place on the page. People keep their card while the marks change hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,6 +59,13 @@ impl Seat {
             Self::Person(person) => Who::Person(person.id),
             Self::Friend(friend) => Who::Friend(friend.id),
             Self::Computer(level) => Who::Computer(*level),
+        }
+    }
+
+    pub fn avatar(&self) -> Avatar {
+        match self {
+            Self::Person(person) | Self::Friend(person) => Avatar::Animal(person.face),
+            Self::Computer(level) => Avatar::Robot(*level),
         }
     }
 
@@ -86,6 +100,11 @@ impl Card {
     #[must_use]
     pub fn other(self) -> Self {
         if self == Self::First { Self::Second } else { Self::First }
+    }
+
+    /// The first card's mark, in a game that this card starts.
+    pub(crate) fn first_mark_if_starting(self) -> Player {
+        if self == Self::First { Player::X } else { Player::O }
     }
 }
 
@@ -130,6 +149,18 @@ impl Lineup {
     pub(crate) fn own_id(&self) -> Id {
         let own = self.seats.x.person().or(self.seats.o.person());
         own.map_or(People::FIRST_TWO[0], |person| person.id)
+    }
+
+    /// The two people, by card, if both play on this device.
+    pub(crate) fn people(&self) -> Option<[Id; 2]> {
+        let [first, second] = Card::BOTH.map(|card| self.on_card(card).person());
+        Some([first?.id, second?.id])
+    }
+
+    /// The person's side and the robot's level, if a person plays the computer.
+    pub(crate) fn against_computer(&self) -> Option<(Player, Level)> {
+        let side = self.seats.find(|seat| seat.person().is_some())?;
+        Some((side, self[side.other()].level()?))
     }
 
     /// Whether two people play on this device.

@@ -4,8 +4,8 @@ use super::{Glyph, Step, View};
 use crate::{
     Action, Feedback, Notice, Settings,
     board::{Label, is_small},
-    feedback::Hinting,
-    words::{Text, alerts, coach, moves, names, say},
+    feedback::{Hinting, Oversight},
+    words::{Reading, Text, alerts, coach, moves, names, places, readout, say},
 };
 use noughts_protocol::Values;
 use noughts_rules::{Keypad, Point};
@@ -15,7 +15,7 @@ impl View {
         if let Some(order) =
             settings.keys.filter(|_| self.board.takes_moves && !self.board.edits_cells)
         {
-            self.board.show_keys(order);
+            self.board.show_keys(order, feedback.keyed_board);
         }
         let has_room = is_small(self.board.game.ruleset());
         for (point, label) in feedback.values.iter().flat_map(|values| labels(values, has_room)) {
@@ -31,9 +31,19 @@ impl View {
                     .iter()
                     .for_each(|&point| self.board.change(point, |look| look.about = true));
                 self.status.remark = coach::on_hint(&self.board, hint);
-                self.announce(say!("spoken-hint", cell = hint.cell));
+                self.announce(say!("spoken-hint", cell = self.place(hint.cell)));
             }
             _ => {}
+        }
+        if let Some(oversight) = feedback.oversight.as_ref().filter(|_| self.board.takes_moves) {
+            self.show_oversight(oversight);
+        }
+        if let Some(centre) = feedback.keyed_board {
+            self.status.remark = say!("keys-square");
+            self.announce(readout::of(&self.board, Reading::SmallBoard(centre)));
+        }
+        if let Some(Notice::Read(reading)) = feedback.notice {
+            self.read_out(reading, feedback.readings);
         }
         if let Some(notice) = feedback.notice {
             self.point_at(notice);
@@ -43,12 +53,32 @@ impl View {
         }
     }
 
+    fn show_oversight(&mut self, &Oversight { tried, ref better, misses_win }: &Oversight) {
+        self.board.change(tried, |look| look.aimed = true);
+        better.iter().for_each(|&point| self.board.change(point, |look| look.glowing = true));
+        self.status.remark = if misses_win { say!("helper-win") } else { say!("helper-loss") };
+        self.next_steps = vec![Step::new(say!("play-anyway"), Glyph::Tick, Action::Move(tried))];
+        self.announce(say!("spoken-hint", cell = self.place(better[0])));
+    }
+
+    fn read_out(&mut self, reading: Reading, readings_so_far: usize) {
+        let text = readout::of(&self.board, reading);
+        // A blank at the end of every second reading makes a repeated one new to a screen reader.
+        let blank = (readings_so_far.is_multiple_of(2)).then(|| Text::from("\u{a0}"));
+        self.status.spoken = Text::joined([text].into_iter().chain(blank));
+        self.status.reading = Some(self.status.spoken.clone());
+    }
+
+    fn place(&self, point: Point) -> Text {
+        places::cell(self.board.game.ruleset(), point)
+    }
+
     /// Shows on the board the cell that a notice is about.
     fn point_at(&mut self, notice: Notice) {
         match notice {
             Notice::Refused(point, _) => {
                 self.board.change(point, |look| look.refused = true);
-                self.announce(say!("spoken-cell", cell = point));
+                self.announce(say!("spoken-cell", cell = self.place(point)));
             }
             Notice::Aimed(point) => {
                 self.board.aimed = Some(point);
@@ -89,11 +119,18 @@ impl View {
             Notice::NewMatch => say!("new-match-begun"),
             Notice::TryAnotherGame => say!("three-draws"),
             Notice::KeyReminder if position.outcome().is_some() => say!("keys-game-over"),
-            Notice::KeyReminder => match settings.keys.and(position.keypad()) {
-                Some(Keypad::Square(_)) => say!("keys-digits"),
-                Some(Keypad::Columns) => say!("keys-columns"),
-                None => say!("keys-arrows"),
-            },
+            Notice::KeyReminder => {
+                let keys = match settings.keys.and(position.keypad()) {
+                    Some(Keypad::Square(_)) => say!("keys-digits"),
+                    Some(Keypad::Columns) => say!("keys-columns"),
+                    None if settings.keys.is_some() && !position.small_boards().is_empty() => {
+                        say!("keys-boards")
+                    }
+                    None => say!("keys-arrows"),
+                };
+                Text::joined([keys, say!("keys-more")])
+            }
+            Notice::Read(_) | Notice::KeyedBoard(_) => return None,
             Notice::Shared { .. } | Notice::Restored(_) | Notice::Toggled(_) => return None,
         })
     }

@@ -1,8 +1,8 @@
 //! What is shown of a match, whether it is played here or in a room.
 
-use super::{Sound, View};
+use super::View;
 use crate::{
-    Card, Help, Lineup, Match, Seat, Tally,
+    Card, Dialog, Help, Lineup, Match, Seat, Tally,
     words::{Text, names, say},
 };
 use noughts_rules::Level;
@@ -13,7 +13,9 @@ pub struct MatchBar {
     pub opponent: Opponent,
     /// The level that "Play the computer" seats.
     pub level: Level,
+    pub title: Text,
     pub summary: Text,
+    pub opens: Dialog,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +39,8 @@ pub struct MatchView {
     pub verdict: Text,
     /// Empty during their first match.
     pub all_time: Text,
+    /// The two play as part of a group, which keeps the score and says who starts.
+    pub is_of_group: bool,
     pub can_undo_new_match: bool,
     pub help: Help,
     /// Empty against the computer, where there is always help, and in a room, where there is none.
@@ -57,7 +61,12 @@ impl MatchBar {
             0 => names::match_length(current.first_to),
             draws => say!("draw-count", count = draws),
         };
-        Self { opponent, level, summary }
+        Self { opponent, level, title: say!("match"), summary, opens: Dialog::Match }
+    }
+
+    pub(crate) fn for_group(self, size: usize) -> Self {
+        let summary = say!("group-size", count = size);
+        Self { title: say!("scores"), summary, opens: Dialog::Group, ..self }
     }
 }
 
@@ -83,6 +92,7 @@ impl MatchView {
                 all if all == tally => Text::Empty,
                 all => say!("all-time", first = all.first, second = all.second, draws = all.draws),
             },
+            is_of_group: false,
             can_undo_new_match: false,
             help: Help::Neither,
             help_options: Vec::new(),
@@ -98,9 +108,9 @@ impl View {
             shown.is_champion = champion == Some(card);
         }
         if let Some(card) = champion {
-            self.status.headline = names::wins_match(lineup, lineup.mark(card));
-            (self.status.has_trophy, self.celebrates, self.sound) =
-                (true, true, Some(Sound::MatchWon));
+            let (headline, seat) =
+                (names::wins_match(lineup, lineup.mark(card)), lineup.on_card(card));
+            self.crown(headline, Some(seat.avatar()), seat.person().is_some());
         }
     }
 }

@@ -2,20 +2,22 @@
 
 mod feedback;
 mod graph;
+mod joy;
 mod matches;
 mod steps;
 
 pub use graph::{Bar, Graph};
+pub use joy::{Celebration, Mood};
 pub use matches::{MatchBar, MatchView, Opponent, Scoreline};
 pub use steps::{Glyph, Step};
 
 use crate::{
-    Action, Card, Destination, Dialog, Feedback, Lineup, Reaction, Seat, Settings, Tally,
+    Action, Avatar, Card, Destination, Dialog, Feedback, Lineup, Reaction, Seat, Settings, Tally,
     board::BoardView,
     screens::{play::PlayAction, study::StudyPanel},
     words::{Text, moves, names, say},
 };
-use noughts_rules::{EarlyEnd, Game, Outcome, Player};
+use noughts_rules::{EarlyEnd, Game, Level, Outcome, Player};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -31,7 +33,9 @@ pub struct View {
     pub is_at_table: bool,
     /// In table mode, the person whom the messages turn to.
     pub facing: Option<Card>,
-    pub celebrates: bool,
+    /// How the game has ended, on the board or early.
+    pub outcome: Option<Outcome>,
+    pub celebration: Option<Celebration>,
     /// The game is over, though the board does not show it.
     pub has_ended_early: bool,
     /// What to play if a move has just brought this position about.
@@ -45,14 +49,26 @@ pub struct StatusView {
     pub phase: Option<&'static str>,
     pub headline: Text,
     pub remark: Text,
+    /// What a key has asked to have read out. It is also in `spoken`.
+    pub reading: Option<Text>,
     /// For screen readers, who cannot see a mark appear or where the coach points.
     pub spoken: Text,
     /// The mark beside the headline.
     pub mark: Option<Player>,
     /// Whose turn it is, or who has won.
-    pub portrait: Option<Seat>,
+    pub portrait: Option<Avatar>,
+    pub mood: Mood,
     pub has_trophy: bool,
     pub is_thinking: bool,
+}
+
+impl StatusView {
+    /// What the device's voice says. The computer thinks too briefly for that to be heard out.
+    pub fn to_read_aloud(&self) -> Option<Text> {
+        // A headline has no full stop, so a new line makes the pause.
+        let status = || Text::joined([self.headline.clone(), "\n".into(), self.remark.clone()]);
+        self.reading.clone().or_else(|| (!self.is_thinking).then(status))
+    }
 }
 
 /// What each screen has of its own beside the board.
@@ -75,6 +91,7 @@ pub struct CardView {
     pub seat: Seat,
     pub name: Text,
     pub mark: Player,
+    pub mood: Mood,
     /// It is their turn, or they have won.
     pub is_lit: bool,
     /// The game belongs to a match, so the card has a score.
@@ -132,7 +149,6 @@ pub enum Tools {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Available {
     pub undo: bool,
-    pub redo: bool,
     pub hint: bool,
 }
 
@@ -140,6 +156,8 @@ pub struct Available {
 pub enum Sound {
     Mark(Player),
     Win,
+    /// A robot or a friend far away has won.
+    Lost,
     Draw,
     MatchWon,
     /// A second has gone from a clock that is nearly out.
@@ -158,9 +176,11 @@ impl View {
             phase: Some(phase),
             headline: Text::Empty,
             remark: Text::Empty,
+            reading: None,
             spoken: moves::spoken(&board, moves::last_move(&board)),
             mark,
             portrait: None,
+            mood: Mood::Calm,
             has_trophy: false,
             is_thinking: false,
         };
@@ -174,7 +194,8 @@ impl View {
             available: Available::default(),
             is_at_table: false,
             facing: None,
-            celebrates: false,
+            outcome: game.position().outcome(),
+            celebration: None,
             has_ended_early: false,
             sound: Some(sound),
         }
@@ -184,7 +205,7 @@ impl View {
     pub(crate) fn end_early(&mut self, end: EarlyEnd) {
         let (phase, mark, sound) = phase_of(Some(end.outcome()), Player::X);
         (self.status.phase, self.status.mark, self.sound) = (Some(phase), mark, Some(sound));
-        self.has_ended_early = true;
+        (self.outcome, self.has_ended_early) = (Some(end.outcome()), true);
     }
 
     /// Whether the arrow keys step through the game, in place of moving over the board.
@@ -202,11 +223,14 @@ impl View {
             (None, None) => say!("draw"),
         };
         (self.status.portrait, self.status.is_thinking) =
-            (subject.map(|side| lineup[side].clone()), is_thinking);
+            (subject.map(|side| lineup[side].avatar()), is_thinking);
+        self.status.mood = subject.map(|side| self.mood(side, actor)).unwrap_or_default();
+        self.celebrate_win(lineup);
         self.cards = Some(Card::BOTH.map(|card| CardView {
             seat: lineup.on_card(card).clone(),
             name: names::seat(lineup, lineup.mark(card)),
             mark: lineup.mark(card),
+            mood: self.mood(lineup.mark(card), actor),
             is_lit: subject == Some(lineup.mark(card)),
             in_match: false,
             opens: None,
@@ -261,6 +285,14 @@ fn phase_of(outcome: Option<Outcome>, to_play: Player) -> (&'static str, Option<
 }
 
 impl CardView {
+    /// What is written under a robot's name.
+    pub fn detail(&self) -> Option<Text> {
+        self.seat.level().map(|level| match level {
+            Level::Buddy => say!("buddy-detail"),
+            _ => names::level(level),
+        })
+    }
+
     /// What its mark and score say to a screen reader.
     pub fn summary(&self, stones: bool) -> Text {
         let side = names::side(self.mark, stones);

@@ -1,7 +1,7 @@
 //! The buttons for what can be done next.
 
 use crate::{
-    Action, Destination, Dialog, Lineup, Swap2Stage,
+    Action, Avatar, Destination, Dialog, Lineup, Swap2Stage,
     screens::play::PlayAction,
     words::{Text, names, say},
 };
@@ -11,6 +11,8 @@ use noughts_rules::Player;
 pub struct Step {
     pub label: Text,
     pub icon: Glyph,
+    /// Whom it brings to the board. They take the place of the icon.
+    pub faces: Vec<Avatar>,
     /// `None` sends the link to the friend.
     pub action: Option<Action>,
     /// It is the obvious thing to do.
@@ -33,6 +35,7 @@ pub enum Glyph {
     Flag,
     Globe,
     Grid,
+    Keyboard,
     Last,
     Left,
     Magnifier,
@@ -52,6 +55,7 @@ pub enum Glyph {
     Signal,
     Sliders,
     Smile,
+    Speaker,
     Star,
     Tick,
     Trash,
@@ -65,11 +69,15 @@ impl Step {
     pub(crate) const MOST: usize = 4;
 
     pub(crate) fn new(label: Text, icon: Glyph, action: impl Into<Action>) -> Self {
-        Self { label, icon, action: Some(action.into()), leads: false }
+        Self { label, icon, faces: Vec::new(), action: Some(action.into()), leads: false }
     }
 
     pub(crate) fn leading(self) -> Self {
         Self { leads: true, ..self }
+    }
+
+    pub(crate) fn with_faces(self, faces: Vec<Avatar>) -> Self {
+        Self { faces, ..self }
     }
 
     pub(crate) fn review() -> Self {

@@ -1,10 +1,10 @@
 //! What a cell shows, and what it is called to a screen reader.
 
-use super::{Text, moves, names, say};
+use super::{Text, moves, names, places, say};
 use crate::board::{CellLook, Ending, Label};
-use noughts_rules::{Outcome, Point};
+use noughts_rules::{Outcome, Point, Ruleset};
 
-pub fn name(point: Point, look: &CellLook, stones: bool) -> Text {
+pub fn name(ruleset: Ruleset, point: Point, look: &CellLook, stones: bool) -> Text {
     let content = look.mark.map_or_else(|| say!("cell-empty"), |side| names::side(side, stones));
     let details = [
         Some(content),
@@ -23,12 +23,12 @@ pub fn name(point: Point, look: &CellLook, stones: bool) -> Text {
             Outcome::Won(side) => say!("cell-in-won-board", side = names::side(side, stones)),
             Outcome::Draw => say!("cell-in-full-board"),
         }),
-        look.hint.then(|| say!("cell-hint")),
+        (look.hint || look.glowing).then(|| say!("cell-hint")),
         look.about.then(|| say!("cell-about")),
         look.mistake.then(|| say!("cell-mistake")),
         look.better.then(|| say!("cell-better")),
     ];
-    Text::listed([point.into()].into_iter().chain(details.into_iter().flatten()))
+    Text::listed([places::cell(ruleset, point)].into_iter().chain(details.into_iter().flatten()))
 }
 
 pub fn label(label: Label) -> Text {

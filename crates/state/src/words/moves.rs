@@ -1,6 +1,6 @@
 //! What the rules ask of the next move, and why they refused one.
 
-use super::{Text, names, say};
+use super::{Text, names, places, say};
 use crate::board::{BoardView, has_coordinates};
 use noughts_rules::{Foul, MoveError, Outcome, Player, Point, Position, Variant};
 
@@ -70,7 +70,11 @@ pub fn last_move(board: &BoardView) -> Text {
     let (game, side) = (&board.game, |side| names::side(side, board.stones));
     let to_play = game.position().to_play();
     match game.moves().last() {
-        Some(&last) => say!("spoken-move", side = side(to_play.other()), cell = last),
+        Some(&last) => say!(
+            "spoken-move",
+            side = side(to_play.other()),
+            cell = places::cell(game.ruleset(), last)
+        ),
         None if game.setup().is_default() => say!("spoken-empty", side = side(to_play)),
         None => say!("side-to-play", side = side(to_play)),
     }
@@ -91,7 +95,7 @@ pub fn spoken(board: &BoardView, event: Text) -> Text {
         }),
         position.next_to_go().map(|point| say!("spoken-fading", cell = point)),
         match lit_boards(position)[..] {
-            [centre] => Some(say!("spoken-board", cell = centre)),
+            [centre] => Some(say!("spoken-board", board = places::small_board(centre))),
             _ => None,
         },
     ];

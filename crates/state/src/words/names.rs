@@ -47,7 +47,7 @@ pub fn seat(lineup: &Lineup, side: Player) -> Text {
             None if friend.number > 1 => say!("friend-number", number = friend.number),
             None => say!("your-friend"),
         },
-        Seat::Computer(own) if lineup.has_two_computers() => level(*own),
+        Seat::Computer(own) if *own == Level::Buddy || lineup.has_two_computers() => level(*own),
         Seat::Computer(_) => say!("computer"),
     }
 }

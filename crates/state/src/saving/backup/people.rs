@@ -28,6 +28,7 @@ pub(super) fn merge(backup: &Backup, library: &mut Library) -> (BTreeMap<Id, Id>
             gained += usize::from(taken.person.name().is_some());
             library.edit_person(id, |member| *member = taken);
         }
+        library.edit_person(id, |member| member.has_helper = ours.has_helper || theirs.has_helper);
     }
     for theirs in &backup.people {
         if !ids.contains_key(&theirs.person.id) {

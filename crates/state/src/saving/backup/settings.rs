@@ -6,15 +6,19 @@ use crate::{Library, Settings};
 pub(super) fn merge(theirs: Settings, library: &mut Library) -> (usize, usize) {
     let ours = library.settings();
     let mut merger = Merger { ours, theirs, taken: 0, kept: 0 };
+    let (keep_x, x_card) = merger.choose(|settings| (settings.keep_x, settings.x_card));
     let merged = Settings {
         theme: merger.choose(|settings| settings.theme),
         language: merger.choose(|settings| settings.language),
         sound: merger.choose(|settings| settings.sound),
+        read_aloud: merger.choose(|settings| settings.read_aloud),
+        animals: merger.choose(|settings| settings.animals),
         table: merger.choose(|settings| settings.table),
         help: merger.choose(|settings| settings.help),
         clocks: merger.choose(|settings| settings.clocks),
         values: merger.choose(|settings| settings.values),
-        keep_x: merger.choose(|settings| settings.keep_x),
+        keep_x,
+        x_card,
         keys: merger.choose(|settings| settings.keys),
         level: merger.choose(|settings| settings.level),
         stones: merger.choose(|settings| settings.stones),

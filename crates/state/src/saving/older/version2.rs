@@ -196,7 +196,7 @@ impl OldPeople {
         let member = |person: Person| {
             let removed =
                 self.removed.iter().position(|&id| id == person.id).map(|place| place as u64);
-            Member { person, removed }
+            Member { removed, ..Member::new(person) }
         };
         self.first_two.into_iter().chain(self.added).map(member).collect()
     }

@@ -103,7 +103,7 @@ impl FarAway {
             true if self.awaits_friend(room) => say!("send-again"),
             _ => return None,
         };
-        Some(Step { label, icon: Glyph::Share, action: None, leads: must_send })
+        Some(Step { label, icon: Glyph::Share, faces: Vec::new(), action: None, leads: must_send })
     }
 
     fn trouble(&self, room: &Room) -> Option<Trouble> {

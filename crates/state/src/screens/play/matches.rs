@@ -9,9 +9,9 @@ use crate::{
 };
 
 impl Play {
-    /// The score of the players on the cards, in their current match.
+    /// The score of the players on the cards, in their group or else in their current match.
     pub fn tally(&self, library: &Library) -> Tally {
-        library.tally(self.record().lineup.players())
+        self.group_tally().unwrap_or_else(|| library.tally(self.record().lineup.players()))
     }
 
     pub(crate) fn match_view(&self, library: &Library) -> MatchView {
@@ -19,6 +19,7 @@ impl Play {
         let (current, all_time) =
             (library.current_match(lineup.players()), library.all_time(lineup.players()));
         MatchView {
+            is_of_group: self.group_at_board().is_some(),
             can_undo_new_match: self.can_undo_new_match(library),
             help: self.help_in_force(library),
             help_options: self.help_options(library),

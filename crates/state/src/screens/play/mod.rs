@@ -2,6 +2,8 @@
 
 mod clocks;
 mod endings;
+mod group;
+mod helper;
 mod matches;
 mod moves;
 mod open_game;
@@ -11,6 +13,7 @@ mod seats;
 mod starting;
 mod view;
 
+pub use group::{Format, GroupAction, GroupRow, GroupView, SMALLEST_GROUP};
 pub(crate) use opening::Incoming;
 
 use super::{Advice, Screen};
@@ -19,6 +22,7 @@ use crate::{
     Unscored, Who, view::View,
 };
 use clocks::Stopwatch;
+use group::Group;
 use noughts_protocol::{Answer, Question};
 use noughts_rules::{Game, Level, Player, Point, Ruleset, text::Link};
 use open_game::{OpenGame, WaitingGame};
@@ -39,6 +43,9 @@ pub struct Play {
     /// people may have pressed the button, so the page names neither.
     draw_offer: Option<Player>,
     stopwatch: Stopwatch,
+    /// Three or more people, who take turns at the board.
+    #[serde(default)]
+    group: Option<Group>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,6 +118,7 @@ impl Play {
             is_from_past_games: false,
             draw_offer: None,
             stopwatch: Stopwatch::default(),
+            group: None,
         }
     }
 
@@ -173,7 +181,9 @@ impl Play {
     pub(crate) fn games_needed(&self) -> Vec<Query> {
         let mut queries = self.record().queries();
         queries.push(moves::latest_results());
-        queries.extend(self.waiting.iter().map(|waiting| Query::Game(waiting.id)));
+        let last_result = self.group.iter().filter_map(|group| group.results.last());
+        let games = self.waiting.iter().chain(last_result.map(|last| &last.game));
+        queries.extend(games.map(|game| Query::Game(game.id)));
         queries
     }
 
@@ -181,9 +191,10 @@ impl Play {
     pub(crate) fn disown(&mut self) {
         self.open.disown();
         self.stopwatch.is_wanted = false;
-        self.waiting
-            .iter_mut()
-            .for_each(|waiting| *waiting = WaitingGame::from_elsewhere(waiting.id));
+        let results = self.group.iter_mut().flat_map(|group| &mut group.results);
+        for game in self.waiting.iter_mut().chain(results.map(|played| &mut played.game)) {
+            *game = WaitingGame::from_elsewhere(game.id);
+        }
     }
 
     /// Moves on to the stored form of the game on the board, if that is a later one.
@@ -233,12 +244,12 @@ impl Screen for Play {
         if self.computer_weighs_draw() {
             return Some(Question::DrawOffer(self.game().clone()));
         }
-        let level = self.record().lineup[self.actor()?].level().filter(|_| !self.is_paused())?;
+        let strength = self.record().strength(self.actor()?).filter(|_| !self.is_paused())?;
         let game = self.game().clone();
         Some(match (self.swap2_stage(), self.thinking_ms()) {
-            (Some(_), _) => Question::Swap2(game, level, seed),
-            (None, Some(ms)) => Question::TimedMove(game, level, seed, ms),
-            (None, None) => Question::Move(game, level, seed),
+            (Some(_), _) => Question::Swap2(game, strength, seed),
+            (None, Some(ms)) => Question::TimedMove(game, strength, seed, ms),
+            (None, None) => Question::Move(game, strength, seed),
         })
     }
 

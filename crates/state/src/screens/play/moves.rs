@@ -72,6 +72,10 @@ impl Play {
         }
     }
 
+    pub(crate) fn allows_any_help(&self, library: &Library) -> bool {
+        self.help_in_force(library) != Help::Neither
+    }
+
     /// The setting, where it applies: between two people, and to one only if they are playing.
     pub(super) fn help_in_force(&self, library: &Library) -> Help {
         let lineup = &self.record().lineup;
@@ -83,7 +87,9 @@ impl Play {
     }
 
     pub(super) fn can_undo(&self, library: &Library) -> bool {
-        self.can_take_back_decision(library) || self.undo_target(library).is_some()
+        self.can_take_back_decision(library)
+            || self.undo_target(library).is_some()
+            || self.undo_reaches_last_result(library)
     }
 
     /// Undo takes back the latest decision alone, if one has followed the last move.
@@ -94,6 +100,9 @@ impl Play {
                 None => record.swap2 = Some(Swap2::default()),
             });
             self.draw_offer = None;
+            feedback.board_changed();
+        } else if self.undo_reaches_last_result(library) {
+            self.undo_last_result(library);
             feedback.board_changed();
         } else {
             self.seek(self.undo_target(library), library, feedback);
@@ -124,7 +133,7 @@ impl Play {
         let (shown, last) = (self.game().moves().len(), self.game().history().len());
         let target =
             (shown + 1..=last).find(|&moves| moves == last || self.is_stop(moves, library));
-        target.filter(|_| self.help_in_force(library) != Help::Neither)
+        target.filter(|_| self.allows_any_help(library))
     }
 
     /// Undo and Redo pass over the computer's turns, or it would move again at once, and over the
@@ -141,7 +150,7 @@ impl Play {
         library: &mut Library,
         feedback: &mut Feedback,
     ) {
-        if self.can_play() {
+        if self.can_play() && !self.is_held_by_helper(point, library, feedback) {
             self.make_move(point, library, feedback);
         }
     }
@@ -158,7 +167,8 @@ impl Play {
         let played = self.open.play(point, mover, self.clocks_after_turn(1, library), library);
         self.draw_offer.take_if(|_| played.is_ok());
         feedback.tried(point, played);
-        if library.current_match(players).number != match_before {
+        if library.current_match(players).number != match_before && self.group_at_board().is_none()
+        {
             feedback.notice = Some(Notice::NewMatch);
         }
         if played.is_ok() && self.has_just_finished() {

@@ -232,7 +232,8 @@ impl OpenGame {
         }
     }
 
-    /// Works out what follows from the moves: the names, the date, the standing and the scoring.
+    /// Works out what follows from the moves: the names, the date, the standing, the scoring and
+    /// Buddy's strength.
     fn bring_up_to_date(&self, next: &mut Record, library: &mut Library) {
         // Undo and Redo leave the names as they were when the moves were made.
         if next.game.history() != self.record.game.history() {
@@ -243,6 +244,10 @@ impl OpenGame {
         }
         next.assess();
         let players = next.lineup.players();
+        // Buddy keeps one strength from the first move to the last.
+        if next.buddy.is_none() || next.is_unplayed() || players != self.record.lineup.players() {
+            next.buddy = library.buddy_strength(next);
+        }
         if next.game.moves().len() > self.record.game.moves().len() && next.unscored.is_none() {
             library.renew_match_if_won(players);
         }

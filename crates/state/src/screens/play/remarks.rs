@@ -6,7 +6,7 @@ use crate::{
     screens::Screen,
     words::{Text, coach, matches, names, records, say, swap2},
 };
-use noughts_rules::{Level, Player};
+use noughts_rules::{Level, Player, Value};
 
 /// The one thing most worth saying about the game just now.
 pub(super) fn on_game(
@@ -51,8 +51,17 @@ fn why_unscored(reason: Unscored) -> Option<Text> {
     }
 }
 
-/// How the match ended, or after a game, who is one win from taking it.
+/// Who is up next, how the match ended, another level to try, or who is one win from the match.
 fn on_match(play: &Play, lineup: &Lineup, library: &Library) -> Option<Text> {
+    if let Some(group) = play.group_at_board() {
+        return group.remark(library);
+    }
+    if let Some((level, run)) = play.level_to_offer(library) {
+        return Some(match run {
+            Value::Win => say!("offer-stronger", level = names::level(level)),
+            _ => say!("offer-gentler", level = names::level(level)),
+        });
+    }
     let (current, tally) = (library.current_match(lineup.players()), play.tally(library));
     match current.winner(tally) {
         Some(card) if !play.has_just_won_match(library) => {

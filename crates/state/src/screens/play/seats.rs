@@ -2,11 +2,10 @@
 
 use super::Play;
 use crate::{
-    Card, Feedback, Id, Library, Lineup, Person, Seat, Standing, Who,
-    library::{Fact, Member, Pairing},
+    Card, Feedback, Id, Library, Lineup, Person, Seat, Standing, Who, library::Pairing,
     screens::Screen,
 };
-use noughts_rules::{Level, Player};
+use noughts_rules::{Level, Value};
 
 impl Play {
     /// The players as their cards show them. A game from Past games keeps the names that it had.
@@ -30,6 +29,13 @@ impl Play {
     pub(super) fn level(&self, library: &Library) -> Level {
         let [first, second] = self.record().lineup.cards().map(|seat| seat.level());
         second.or(first).unwrap_or(library.settings().level)
+    }
+
+    /// Another level, at the end of the game that made a run of wins or losses.
+    pub(super) fn level_to_offer(&self, library: &Library) -> Option<(Level, Value)> {
+        library
+            .level_to_offer(self.record())
+            .filter(|_| self.has_just_finished() && self.actor().is_none())
     }
 
     /// The people on the two cards, or who would be if no computer or friend sat there.
@@ -82,10 +88,7 @@ impl Play {
     }
 
     pub(super) fn add_person(&mut self, card: Card, library: &mut Library) {
-        if library.people().has_room() {
-            let id = library.new_id();
-            library
-                .set(Fact::Person(Member { person: library.people().newcomer(id), removed: None }));
+        if let Some(id) = library.add_person() {
             self.seat(card, Who::Person(id), library);
         }
     }
@@ -180,7 +183,9 @@ impl Play {
         let first_card = match is_unplayed {
             false => record.lineup.mark(Card::First),
             // Two people swap cards to choose who starts.
-            true if Pairing::of(players) == record.pairing() => Player::X,
+            true if Pairing::of(players) == record.pairing() => {
+                library.settings().starter().unwrap_or(Card::First).first_mark_if_starting()
+            }
             true => self.next_first_card(&cards, library),
         };
         let lineup = Lineup::new(cards, first_card);

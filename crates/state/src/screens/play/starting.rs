@@ -17,8 +17,11 @@ impl Play {
         under_way.find(|record| record.id != self.record().id).filter(|_| !self.has_just_finished())
     }
 
-    /// Starts the next game of those who are playing.
+    /// Starts the next game of those who are playing, or of their group.
     pub(super) fn start(&mut self, ruleset: Ruleset, library: &mut Library) {
+        if self.group_at_board().is_some() {
+            return self.start_group_game(ruleset, library);
+        }
         let cards = self.next_cards(library);
         library.renew_match_if_won(cards.each_ref().map(Seat::who));
         self.start_between(cards, ruleset, library);
@@ -31,8 +34,12 @@ impl Play {
         library: &mut Library,
     ) {
         let first_card = self.next_first_card(&cards, library);
-        let mut record =
-            Record::new(library.new_id(), Game::new(ruleset), Lineup::new(cards, first_card));
+        self.start_with(Lineup::new(cards, first_card), ruleset, library);
+    }
+
+    pub(super) fn start_with(&mut self, lineup: Lineup, ruleset: Ruleset, library: &mut Library) {
+        let mut record = Record::new(library.new_id(), Game::new(ruleset), lineup);
+        record.buddy = library.buddy_strength(&record);
         if library.settings().swap2 && ruleset.is_gomoku() {
             record.swap2 = Some(Swap2::default());
         }
@@ -92,11 +99,12 @@ impl Play {
         }
     }
 
-    /// Agreeing that the first card always starts applies at once to a board with no moves.
+    /// Agreeing who always starts applies at once to a board with no moves.
     pub(crate) fn configure(&mut self, settings: Settings, library: &mut Library) {
-        if settings.keep_x && !library.settings().keep_x && self.record().is_unplayed() {
+        let starter = settings.starter().filter(|&card| library.settings().starter() != Some(card));
+        if let Some(card) = starter.filter(|_| self.record().is_unplayed()) {
             self.open.change(library, |record| {
-                record.lineup = Lineup::new(record.lineup.cards(), Player::X)
+                record.lineup = Lineup::new(record.lineup.cards(), card.first_mark_if_starting())
             });
         }
         library.configure(|current| *current = settings);
@@ -118,7 +126,6 @@ impl Play {
         let (record, players) = (self.record(), cards.each_ref().map(Seat::who));
         let is_same_pair = players == record.lineup.players();
         let opener = match library.games().scores().latest_round(players) {
-            _ if library.settings().keep_x => Card::First,
             // A game that is given up uses nobody's turn.
             _ if is_same_pair && record.outcome().is_none() && !record.is_trial() => {
                 record.opener()
@@ -127,6 +134,6 @@ impl Play {
             None if is_same_pair => record.opener().other(),
             None => Card::First,
         };
-        if opener == Card::First { Player::X } else { Player::O }
+        library.settings().starter().unwrap_or(opener).first_mark_if_starting()
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     Destination, Feedback, Library, Lineup, Seat,
     games::finished_example,
     screens::Screen,
-    view::{Available, Glyph, Panel, Step, View},
+    view::{Available, Celebration, Glyph, Panel, Step, View},
     words::{Text, coach, moves, names, say},
 };
 use noughts_rules::{Level, Outcome, Player};
@@ -25,7 +25,7 @@ pub(super) fn of(puzzle: &Puzzle, library: &Library, feedback: &Feedback) -> Vie
     let is_thinking = puzzle.question(0).is_some() && !feedback.has_worker_failed();
     view.seat(&Lineup::new(cards, attempt.solver()), actor, is_thinking);
     view.board.takes_moves = attempt.is_solvers_turn();
-    view.celebrates = attempt.is_solved();
+    view.celebration = attempt.is_solved().then_some(Celebration::Confetti);
 
     let (side, length) = (names::side(attempt.solver(), stones), attempt.puzzle.moves);
     view.panel = Panel::Title(match attempt.day {
@@ -43,11 +43,8 @@ pub(super) fn of(puzzle: &Puzzle, library: &Library, feedback: &Feedback) -> Vie
         remark => moves::with_rules(&view.board, remark),
     };
     view.next_steps = next_steps(attempt);
-    view.available = Available {
-        undo: attempt.undo_target().is_some(),
-        redo: false,
-        hint: attempt.is_solvers_turn(),
-    };
+    view.available =
+        Available { undo: attempt.undo_target().is_some(), hint: attempt.is_solvers_turn() };
     view
 }
 

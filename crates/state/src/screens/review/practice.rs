@@ -7,7 +7,7 @@ use crate::{
     words::{coach, moves, names, say},
 };
 use noughts_protocol::Question;
-use noughts_rules::{ByPlayer, Game, Level, Player, Point, Value};
+use noughts_rules::{ByPlayer, Game, Level, Player, Point, Strength, Value};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -80,7 +80,7 @@ impl Practice {
 
     pub fn question(&self, seed: u64) -> Option<Question> {
         let level = self.lineup[self.turn()?].level().filter(|_| !self.is_paused)?;
-        Some(Question::Move(self.game.clone(), level, seed))
+        Some(Question::Move(self.game.clone(), Strength::of(level, self.game.ruleset()), seed))
     }
 
     pub fn view(&self, library: &Library, feedback: &Feedback) -> View {
@@ -105,11 +105,8 @@ impl Practice {
         }
         view.status.remark = moves::with_rules(&view.board, remark);
         view.next_steps.push(Step::new(say!("back-to-moves"), Glyph::Left, Action::Back));
-        view.available = Available {
-            undo: self.undo_target().is_some(),
-            redo: false,
-            hint: self.is_learners_turn(),
-        };
+        view.available =
+            Available { undo: self.undo_target().is_some(), hint: self.is_learners_turn() };
         view
     }
 

@@ -4,7 +4,7 @@ use super::{PracticeKind, Review, ReviewAction};
 use crate::{
     Card, Destination, Feedback, Library,
     view::{Glyph, Graph, Panel, Step, View},
-    words::{Text, coach, moves, names, records, say},
+    words::{Text, coach, moves, names, places, records, say},
 };
 use noughts_protocol::{Note, Summary};
 use noughts_rules::{EarlyEnd, Outcome, Value};
@@ -15,7 +15,7 @@ pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> Vie
     let mut view = View::new(game, library.settings(), Panel::Reviewing(percent));
     view.seat(&review.lineup, position.outcome().is_none().then(|| position.to_play()), false);
     view.wait_for_worker(say!("reviewing"), feedback);
-    view.sound = None;
+    (view.sound, view.celebration) = (None, None);
     let Some(verdict) = &review.verdict else { return view };
 
     let (stones, last) = (view.board.stones, game.moves().last().copied());
@@ -37,6 +37,7 @@ pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> Vie
     }
     if let Some((better, last)) = review.better().zip(last) {
         view.board.change(better, |look| look.better = true);
+        let [last, better] = [last, better].map(|point| places::cell(game.ruleset(), point));
         view.announce(say!("spoken-better", side = mover, cell = last, better = better));
     }
     view.next_steps = next_steps(review);

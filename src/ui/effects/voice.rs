@@ -1,0 +1,45 @@
+//! Reads the status aloud, for a player who cannot read it.
+
+use crate::{
+    browser::speech,
+    ui::{
+        store::Store,
+        words::{language, write},
+    },
+};
+use leptos::prelude::*;
+use noughts_state::words::Text;
+
+/// The device's voice for the language in use. Components get it from the context.
+#[derive(Clone, Copy)]
+pub struct Voice {
+    listed: Trigger,
+}
+
+impl Voice {
+    pub fn start(store: Store) -> Self {
+        let voice = Self { listed: Trigger::new() };
+        speech::on_new_voices(move || voice.listed.notify());
+        let is_on = store.memo(|state| state.library().settings().read_aloud);
+        let is_covered = store.memo(|state| state.dialog().is_some());
+        let words = store.shown(|view| view.status.to_read_aloud());
+        Effect::new(move |was_on: Option<bool>| {
+            match is_on.get() {
+                true if !is_covered.get() => words.read().iter().for_each(|words| voice.say(words)),
+                false if was_on != Some(true) => {}
+                _ => speech::stop(),
+            }
+            is_on.get()
+        });
+        voice
+    }
+
+    pub fn is_present(self) -> bool {
+        self.listed.track();
+        speech::voice(language().tag).is_some()
+    }
+
+    pub fn say(self, words: &Text) {
+        speech::speak(&write(words), language().tag);
+    }
+}

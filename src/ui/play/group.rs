@@ -1,0 +1,136 @@
+//! Turns for three or more: choosing who takes part and how, and then how they stand.
+
+use super::{group_table::GroupTable, seat::AddTile};
+use crate::ui::{
+    drawing::{Icon, PersonFace},
+    store::use_store,
+    widgets::Button,
+    words::{t, write},
+};
+use leptos::prelude::*;
+use noughts_state::{
+    Action, Dialog, Id, Person,
+    screens::play::{Format, GroupAction, GroupView, SMALLEST_GROUP},
+    view::Glyph,
+    words::names,
+};
+
+#[component]
+pub fn Group() -> impl IntoView {
+    let group = use_store().memo(|state| state.play().group_view(state.library()));
+    // Starting a group or ending it closes this dialog, so one of the two is enough.
+    match group.get_untracked() {
+        Some(first) => {
+            let shown = Memo::new(move |last| {
+                group.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
+            });
+            view! { <Standings shown /> }.into_any()
+        }
+        None => view! { <Start /> }.into_any(),
+    }
+}
+
+#[component]
+fn Start() -> impl IntoView {
+    let store = use_store();
+    let sitting_out = RwSignal::new(Vec::<Id>::new());
+    let present = store.memo(|state| {
+        state.library().people().present().map(|person| person.id).collect::<Vec<_>>()
+    });
+    let members = Signal::derive(move || {
+        present.get().into_iter().filter(|id| !sitting_out.read().contains(id)).collect::<Vec<_>>()
+    });
+    let set = move |(id, takes_part): (Id, bool)| match takes_part {
+        true => sitting_out.write().retain(|&other| other != id),
+        false => sitting_out.write().push(id),
+    };
+    let is_too_few = move || members.read().len() < SMALLEST_GROUP;
+    let offer = move |format: Format| {
+        let (glyph, name, help) = describe(format);
+        view! {
+            <button
+                type="button"
+                class="tile"
+                disabled=is_too_few
+                on:click=move |_| store.send(GroupAction::Start(format, members.get_untracked()))
+            >
+                <Icon glyph />
+                <strong>{name}</strong>
+                " "
+                <small>{help}</small>
+            </button>
+        }
+    };
+    view! {
+        <Members members on_set=Callback::new(set) />
+        <p class="aside" aria-live="polite">{move || is_too_few().then(|| t!("group-too-few"))}</p>
+        <div class="formats">{[Format::WinnerStays, Format::RoundRobin].map(offer)}</div>
+    }
+}
+
+#[component]
+fn Standings(shown: Memo<GroupView>) -> impl IntoView {
+    let store = use_store();
+    let members =
+        Signal::derive(move || shown.read().rows.iter().map(|row| row.person.id).collect());
+    let set = move |(id, takes_part): (Id, bool)| {
+        store.send(if takes_part { GroupAction::Join(id) } else { GroupAction::Leave(id) })
+    };
+    let play = Memo::new(move |_| write(&shown.read().play));
+    let (_, name, help) = describe(shown.get_untracked().format);
+    view! {
+        <p class="verdict" aria-live="polite">{move || write(&shown.read().verdict)}</p>
+        {move || view! { <GroupTable shown=shown.get() name=name.clone() /> }}
+        <p class="aside centred">{help}</p>
+        <div class="row">
+            {move || view! {
+                <Button class="primary" icon=Glyph::Play label=play.get() on_press=store.sender(GroupAction::Play) />
+            }}
+            <Show when=move || shown.read().can_undo>
+                <Button icon=Glyph::Undo label=t!("undo-result") on_press=store.sender(GroupAction::UndoLastResult) />
+            </Show>
+        </div>
+        <Members members on_set=Callback::new(set) />
+        <div class="row">
+            <Button icon=Glyph::Sliders label=t!("match") on_press=store.sender(Action::Show(Dialog::Match)) />
+            <Button icon=Glyph::Flag label=t!("end-group") on_press=store.sender(GroupAction::End) />
+        </div>
+    }
+}
+
+/// A tile for each person, which is pressed while they take part.
+#[component]
+fn Members(members: Signal<Vec<Id>>, on_set: Callback<(Id, bool)>) -> impl IntoView {
+    let store = use_store();
+    let people =
+        store.memo(|state| state.library().people().present().cloned().collect::<Vec<Person>>());
+    let tile = move |person: Person| {
+        let takes_part = move || members.read().contains(&person.id);
+        view! {
+            <button
+                type="button"
+                class="tile"
+                aria-pressed=move || takes_part().to_string()
+                on:click=move |_| on_set.run((person.id, !untrack(takes_part)))
+            >
+                <PersonFace face=person.face />
+                <bdi class="name">{write(&names::person(&person))}</bdi>
+                <Icon glyph=Glyph::Tick />
+            </button>
+        }
+    };
+    view! {
+        <h3>{t!("group-who")}</h3>
+        <div class="faces members">
+            <For each=move || people.get() key=|person| (person.id, person.face, names::person(person)) children=tile />
+            <AddTile on_press=store.sender(GroupAction::AddPerson) />
+        </div>
+    }
+}
+
+fn describe(format: Format) -> (Glyph, String, String) {
+    match format {
+        Format::WinnerStays => (Glyph::Again, t!("winner-stays"), t!("winner-stays-help")),
+        Format::RoundRobin => (Glyph::Trophy, t!("round-robin"), t!("round-robin-help")),
+    }
+}

@@ -132,6 +132,10 @@ level-easy = سهل
 level-medium = متوسط
 level-hard = صعب
 level-best = الأقوى
+level-buddy = رفيق
+buddy-detail = يلعب على مستواك
+offer-stronger = ثلاثة انتصارات متتالية! هل نتحدى مستوى «{ $level }»؟
+offer-gentler = هذا الروبوت قوي! هل نجرب مستوى «{ $level }»؟
 default-name = لاعب { $number }
 you = أنت
 # "The other side", since صديقك and صديقتك have a gender.
@@ -157,6 +161,8 @@ face-cat = قطة
 face-rabbit = أرنب
 face-panda = باندا
 face-pig = خنزير
+edit-person = تغيير الاسم أو الوجه
+name-and-face = الاسم والوجه
 remove-someone = إزالة شخص
 remove-person = إزالة { $name }
 bring-back = إرجاع { $name }
@@ -179,6 +185,11 @@ take-turns = بالتناوب
 help-for = التلميح والتراجع لمن؟
 help-both = الطرفان
 help-neither = لا أحد
+helper-for = مساعد { $name }
+helper-help = يمنح المساعد فرصة ثانية قبل حركة تضيّع فوزًا أو تترك صفًا بلا سدّ.
+helper-win = لحظة! يمكنك الفوز عند النجمة.
+helper-loss = مهلًا! قد تؤدي هذه الحركة إلى الخسارة. النجمة أكثر أمانًا.
+play-anyway = ألعبها رغم ذلك
 new-match = مباراة جديدة
 new-match-begun = مباراة جديدة: عادت النتيجة إلى الصفر.
 restore-score = إرجاع النتيجة
@@ -214,6 +225,39 @@ ended-agreed = اتفق الطرفان على التعادل.
 by-resignation = بالاستسلام
 on-time = بالوقت
 by-agreement = بالاتفاق
+
+## Three or more people, who take turns at one board
+
+group = ثلاثة أو أكثر
+group-who = من يشارك؟
+group-too-few = نحتاج إلى ثلاثة أشخاص على الأقل.
+winner-stays = من يفوز يبقى
+winner-stays-help = عند التعادل، يبقى آخر من دخل.
+round-robin = الكل ضد الكل
+round-robin-help = للفوز نقطتان، وللتعادل نقطة.
+scores = النتائج
+group-size =
+    { $count ->
+        [zero] { $count } لاعب
+        [one] لاعب واحد
+        [two] لاعبان
+        [few] { $count } لاعبين
+        [many] { $count } لاعبًا
+       *[other] { $count } لاعب
+    }
+group-player = الاسم
+group-wins = مرات الفوز
+group-points = النقاط
+up-next = التالي
+up-next-one = الدور التالي: { $name }.
+up-next-two = الدور التالي: { $first } و{ $second }.
+next-game = اللعبة التالية
+champion = البطولة من نصيب { $name }!
+champions = البطولة من نصيب { $names }!
+all-champions = البطولة من نصيب الجميع!
+undo-result = إلغاء آخر نتيجة
+end-group = عودة إلى لاعبَين
+back-to-group = عودة للمجموعة
 
 ## What is happening
 
@@ -255,6 +299,9 @@ keys-game-over = انتهت هذه اللعبة. زر «مرة أخرى» يبد
 keys-digits = اللعب بالأرقام من 1 إلى 9، أو بالأسهم ومفتاح Enter.
 keys-columns = اللعب بضغط رقم العمود، أو بالأسهم ومفتاح Enter.
 keys-arrows = التنقل بالأسهم، واللعب بمفتاح Enter.
+keys-boards = اللعب بضغط رقم اللوحة، ثم رقم المربع.
+keys-square = والآن رقم المربع، أو 0 لاختيار لوحة أخرى.
+keys-more = مفتاح ? يعرض كل المفاتيح.
 
 ## What to do next
 
@@ -294,15 +341,60 @@ cell-mistake = الخطأ الحاسم
 cell-better = حركة أفضل
 spoken-empty = اللوحة فارغة. يبدأ { $side }.
 spoken-move = لعب { $side } في { $cell }.
-spoken-better = لعب { $side } في { $cell }. النجمة على { $better }.
+spoken-better = لعب { $side } في { $cell }. النجمة في { $better }.
 spoken-cell = { $cell }.
 spoken-gone = اختفت العلامة من { $cell }.
 spoken-board-won = فاز { $side } بتلك اللوحة.
 spoken-board-full = تلك اللوحة ممتلئة.
 spoken-fading = العلامة في { $cell } باهتة.
-spoken-board = اللوحة التي حول { $cell } مضيئة.
+spoken-board = { $board } مضيئة.
 sentences = { $first } { $second }
 spoken-hint = التلميح: { $cell }.
+column-and-row = العمود { $column }، الصف { $row }
+small-board =
+    { $place ->
+        [top-left] اللوحة العلوية اليسرى
+        [top-middle] اللوحة العلوية الوسطى
+        [top-right] اللوحة العلوية اليمنى
+        [middle-left] اللوحة الوسطى اليسرى
+        [middle-right] اللوحة الوسطى اليمنى
+        [bottom-left] اللوحة السفلية اليسرى
+        [bottom-middle] اللوحة السفلية الوسطى
+        [bottom-right] اللوحة السفلية اليمنى
+       *[centre] اللوحة المركزية
+    }
+small-square =
+    { $place ->
+        [top-left] أعلى اليسار
+        [top-middle] أعلى الوسط
+        [top-right] أعلى اليمين
+        [middle-left] وسط اليسار
+        [middle-right] وسط اليمين
+        [bottom-left] أسفل اليسار
+        [bottom-middle] أسفل الوسط
+        [bottom-right] أسفل اليمين
+       *[centre] المركز
+    }
+read-part = { $name }: { $contents }.
+row-name = الصف { $row }
+column-name = العمود { $column }
+column-from-bottom = العمود { $column }، من الأسفل
+mark-at = { $side } في { $place }
+won-by = فاز بها { $side }
+board-is-full = ممتلئة
+
+## The list of keys
+
+keys = المفاتيح
+key-arrows = التنقل على اللوحة
+key-enter = اللعب في المكان المحدد
+key-digits = اللعب في مربع، أو في عمود في «أربعة في صف». عند الاختيار الحر في «إكس أو الكبرى»: رقم اللوحة، ثم رقم المربع.
+key-last = قراءة آخر حركة
+key-row = قراءة هذا الصف
+key-column = قراءة هذا العمود
+key-board = قراءة هذه اللوحة الصغيرة
+key-position = قراءة الوضعية كلها
+key-list = عرض هذه القائمة
 
 ## Sharing
 
@@ -702,6 +794,8 @@ open = فتح
 language = اللغة
 language-automatic = تلقائي
 sounds = الأصوات
+read-aloud = القراءة بصوت عالٍ
+animal-marks = حيوانات بدل العلامات
 table-mode = وضع الطاولة: وجهًا لوجه
 show-stones = غوموكو بالأحجار
 show-numbers = أرقام الحركات على الأحجار
@@ -714,7 +808,7 @@ digit-keys = مفاتيح الأرقام
 digit-keys-numpad = ⁦7 8 9⁩ فوق
 digit-keys-reading = ⁦1 2 3⁩ فوق
 digit-keys-off = معطّلة
-keys-help = في كل اللوحات: الأسهم للتنقل، ومفتاح Enter أو المسافة للعب.
+keys-help = عند تعطيل مفاتيح الأرقام، تعمل الحروف فقط حين يكون التركيز على اللوحة.
 back-up = حفظ نسخة احتياطية
 restore = استعادة نسخة احتياطية
 backup-help = تُحفظ الألعاب والنتائج في هذا المتصفح فقط. يمسحها Safari بعد غياب أسبوع، والتطبيق المثبّت يبدأ فارغًا، لذا يُنصح بحفظ نسخة احتياطية.
@@ -770,7 +864,7 @@ refused-twice = ورد فيه { $key } مرتين.
 refused-size = يجب أن تكون قيمة { $key } مقاسًا مثل 15x15، لا «{ $word }».
 refused-length = يجب أن تكون قيمة { $key } عددًا من 3 إلى 8، لا «{ $word }».
 refused-rule = يجب أن تكون قيمة { $key } واحدة من { $rules }، لا «{ $word }».
-refused-seat = يجب أن تكون قيمة { $key } واحدة من human أو beginner أو easy أو medium أو hard أو best، لا «{ $word }».
+refused-seat = يجب أن تكون قيمة { $key } واحدة من human أو beginner أو easy أو medium أو hard أو best أو buddy، لا «{ $word }».
 refused-puzzle = يجب أن تكون قيمة { $key } إما 1 أو 2 أو 3 أو 4، لا «{ $word }».
 refused-word = «{ $word }» ليس اسم مربع مثل b2.
 refused-number = رقم الحركة «{ $word }» لا يطابق الترتيب: هناك حركة ناقصة أو زائدة.

@@ -131,6 +131,10 @@ level-easy = आसान
 level-medium = मध्यम
 level-hard = कठिन
 level-best = उस्ताद
+level-buddy = यार
+buddy-detail = आपकी टक्कर का
+offer-stronger = लगातार तीन जीत! अब “{ $level }” से खेलें?
+offer-gentler = यह रोबोट तो तगड़ा है! “{ $level }” आज़माएँ?
 default-name = खिलाड़ी { $number }
 # आप, दोस्त, ब्लैक and व्हाइट stay unchanged before की/ने/को; तुम, आपका दोस्त and काला would not.
 you = आप
@@ -156,6 +160,8 @@ face-cat = बिल्ली
 face-rabbit = खरगोश
 face-panda = पांडा
 face-pig = सूअर
+edit-person = नाम या चेहरा बदलें
+name-and-face = नाम और चेहरा
 remove-someone = किसी को हटाएँ
 remove-person = { $name } को हटाएँ
 bring-back = { $name } को वापस लाएँ
@@ -179,6 +185,11 @@ take-turns = बारी-बारी
 help-for = संकेत और चाल वापस लेने की छूट
 help-both = दोनों
 help-neither = कोई नहीं
+helper-for = { $name } के लिए मददगार
+helper-help = जीतने या लाइन रोकने का मौका छूट रहा हो, तो मददगार दोबारा सोचने देता है।
+helper-win = रुकें! तारे पर खेलें तो जीत आपकी।
+helper-loss = ज़रा बचके! इस चाल से हार हो सकती है। तारा ज़्यादा सुरक्षित है।
+play-anyway = फिर भी खेलें
 new-match = नया मैच
 new-match-begun = नया मैच: स्कोर फिर 0 से शुरू।
 restore-score = स्कोर वापस लाएँ
@@ -214,6 +225,31 @@ ended-agreed = दोनों ने ड्रॉ मान लिया।
 by-resignation = हार मानने से
 on-time = समय से
 by-agreement = सहमति से
+
+## Three or more people, who take turns at one board
+
+group = तीन या ज़्यादा
+group-who = कौन-कौन खेलेगा?
+group-too-few = कम से कम तीन लोग चाहिए।
+winner-stays = जो जीते, वो टिके
+winner-stays-help = ड्रॉ होने पर, जो बाद में आए वही टिके।
+round-robin = सबका सबसे मुकाबला
+round-robin-help = जीत के 2 अंक, ड्रॉ का 1।
+scores = स्कोर
+group-size = { $count } खिलाड़ी
+group-player = खिलाड़ी
+group-wins = जीत
+group-points = अंक
+up-next = अगली बारी
+up-next-one = अगली बारी: { $name }।
+up-next-two = अगली बारी: { $first } और { $second }।
+next-game = अगला खेल
+champion = { $name } के सिर जीत का ताज!
+champions = चैंपियन: { $names }!
+all-champions = सभी चैंपियन हैं!
+undo-result = पिछला नतीजा हटाएँ
+end-group = फिर से दो खिलाड़ी
+back-to-group = टोली में लौटें
 
 ## What is happening
 
@@ -255,6 +291,9 @@ keys-game-over = यह खेल खत्म हुआ। अगले के 
 keys-digits = 1–9 दबाएँ, या तीर के बटन और Enter।
 keys-columns = कॉलम का नंबर दबाएँ, या तीर के बटन और Enter।
 keys-arrows = तीर के बटनों से जगह चुनें, Enter से खेलें।
+keys-boards = पहले बोर्ड का नंबर दबाएँ, फिर खाने का।
+keys-square = अब खाने का नंबर दबाएँ, या दूसरे बोर्ड के लिए 0।
+keys-more = सारे बटन देखने के लिए ? दबाएँ।
 
 ## What to do next
 
@@ -293,16 +332,61 @@ cell-about = संकेत का हिस्सा
 cell-mistake = हराने वाली गलती
 cell-better = बेहतर चाल
 spoken-empty = खाली बोर्ड। पहली चाल { $side } की।
-spoken-move = { $side } ने { $cell } पर चाल चली।
-spoken-better = { $side } ने { $cell } पर चाल चली। तारा { $better } पर है।
+spoken-move = { $side } की चाल: { $cell }।
+spoken-better = { $side } की चाल: { $cell }। तारे की जगह: { $better }।
 spoken-cell = { $cell }।
 spoken-gone = { $cell } का निशान गायब हो गया।
 spoken-board-won = { $side } ने वह बोर्ड जीत लिया।
 spoken-board-full = वह बोर्ड भर गया।
 spoken-fading = { $cell } का निशान फीका है।
-spoken-board = { $cell } के आसपास का बोर्ड चमक रहा है।
+spoken-board = { $board } चमक रहा है।
 sentences = { $first } { $second }
-spoken-hint = संकेत { $cell } है।
+spoken-hint = संकेत: { $cell }।
+column-and-row = कॉलम { $column }, पंक्ति { $row }
+small-board =
+    { $place ->
+        [top-left] ऊपर का बायाँ बोर्ड
+        [top-middle] ऊपर का बीच वाला बोर्ड
+        [top-right] ऊपर का दायाँ बोर्ड
+        [middle-left] बीच का बायाँ बोर्ड
+        [middle-right] बीच का दायाँ बोर्ड
+        [bottom-left] नीचे का बायाँ बोर्ड
+        [bottom-middle] नीचे का बीच वाला बोर्ड
+        [bottom-right] नीचे का दायाँ बोर्ड
+       *[centre] ठीक बीच का बोर्ड
+    }
+small-square =
+    { $place ->
+        [top-left] ऊपर बाएँ
+        [top-middle] ऊपर बीच में
+        [top-right] ऊपर दाएँ
+        [middle-left] बीच में बाएँ
+        [middle-right] बीच में दाएँ
+        [bottom-left] नीचे बाएँ
+        [bottom-middle] नीचे बीच में
+        [bottom-right] नीचे दाएँ
+       *[centre] ठीक बीच में
+    }
+read-part = { $name }: { $contents }।
+row-name = पंक्ति { $row }
+column-name = कॉलम { $column }
+column-from-bottom = कॉलम { $column }, नीचे से
+mark-at = { $side } { $place }
+won-by = { $side } ने जीता
+board-is-full = भर गया
+
+## The list of keys
+
+keys = कीबोर्ड
+key-arrows = बोर्ड पर जगह चुनें
+key-enter = वहाँ खेलें
+key-digits = खाने में खेलें, या “लाइन में चार” में कॉलम चुनें। “अल्टीमेट” में बोर्ड चुनने की छूट हो, तो पहले बोर्ड का नंबर दबाएँ, फिर खाने का।
+key-last = पिछली चाल सुनें
+key-row = यह पंक्ति सुनें
+key-column = यह कॉलम सुनें
+key-board = यह छोटा बोर्ड सुनें
+key-position = पूरा बोर्ड सुनें
+key-list = यह सूची देखें
 
 ## Sharing
 
@@ -673,6 +757,8 @@ open = खोलें
 language = भाषा
 language-automatic = अपने आप
 sounds = आवाज़ें
+read-aloud = बोलकर सुनाएँ
+animal-marks = निशान की जगह जानवर
 table-mode = टेबल मोड: आमने-सामने
 show-stones = गोटियों से गोमोकू
 show-numbers = गोटियों पर चाल के नंबर
@@ -685,7 +771,7 @@ digit-keys = अंकों के बटन
 digit-keys-numpad = 7 8 9 ऊपर
 digit-keys-reading = 1 2 3 ऊपर
 digit-keys-off = बंद
-keys-help = हर बोर्ड पर तीर के बटनों से जगह चुनें, और Enter या Space से खेलें।
+keys-help = अंकों के बटन बंद हों, तो अक्षर तभी काम करते हैं जब फ़ोकस बोर्ड पर हो।
 back-up = बैकअप सेव करें
 restore = बैकअप वापस लाएँ
 backup-help = खेल और स्कोर सिर्फ़ इसी ब्राउज़र में रहते हैं। हफ़्ते भर न खोलने पर Safari उन्हें मिटा देता है, और इंस्टॉल किया ऐप खाली शुरू होता है, इसलिए बैकअप रखें।
@@ -742,7 +828,7 @@ refused-twice = इसमें { $key } दो बार दिया गया
 refused-size = इसमें { $key } का मान 15x15 जैसा आकार होना चाहिए, “{ $word }” नहीं।
 refused-length = इसमें { $key } का मान 3 से 8 तक होना चाहिए, “{ $word }” नहीं।
 refused-rule = इसमें { $key } का मान { $rules } में से एक होना चाहिए, “{ $word }” नहीं।
-refused-seat = इसमें { $key } का मान human, beginner, easy, medium, hard या best होना चाहिए, “{ $word }” नहीं।
+refused-seat = इसमें { $key } का मान human, beginner, easy, medium, hard, best या buddy होना चाहिए, “{ $word }” नहीं।
 refused-puzzle = इसमें { $key } का मान 1, 2, 3 या 4 होना चाहिए, “{ $word }” नहीं।
 refused-word = “{ $word }” b2 जैसा कोई खाना नहीं है।
 refused-number = चाल का नंबर “{ $word }” मेल नहीं खाता: कोई चाल कम या ज़्यादा है।

@@ -132,6 +132,10 @@ level-easy = やさしい
 level-medium = ふつう
 level-hard = つよい
 level-best = めいじん
+level-buddy = なかよし
+buddy-detail = きみにあわせるよ
+offer-stronger = 3回つづけてかち！「{ $level }」とやってみる？
+offer-gentler = てごわいロボットだね！「{ $level }」にしてみる？
 # プレイヤー is too wide for the card.
 default-name = { $number }人目
 you = きみ
@@ -157,6 +161,8 @@ face-cat = ねこ
 face-rabbit = うさぎ
 face-panda = パンダ
 face-pig = ぶた
+edit-person = なまえやかおをかえる
+name-and-face = なまえとかお
 remove-someone = メンバーをはずす
 remove-person = { $name }をはずす
 bring-back = { $name }をもどす
@@ -179,6 +185,11 @@ take-turns = こうたい
 help-for = ヒントと「もどす」をつかえる人
 help-both = ふたりとも
 help-neither = なし
+helper-for = { $name }のおたすけ
+helper-help = かてる手や、とめる手を見のがしそうなとき、おたすけがもういちどチャンスをくれるよ。
+helper-win = まって！星におけばかてるよ。
+helper-loss = 気をつけて！その手はまけるかも。星のほうがあんぜんだよ。
+play-anyway = そのままおく
 new-match = 新しいしあい
 new-match-begun = 新しいしあいだよ。スコアは0から。
 restore-score = スコアをもどす
@@ -214,6 +225,31 @@ ended-agreed = ふたりでひきわけにきめたよ。
 by-resignation = こうさん
 on-time = 時間ぎれ
 by-agreement = 合意
+
+## Three or more people, who take turns at one board
+
+group = 3人以上で
+group-who = だれがさんかする？
+group-too-few = 3人以上えらんでね。
+winner-stays = かちぬき
+winner-stays-help = ひきわけなら、あとから入った人がのこるよ。
+round-robin = そうあたり
+round-robin-help = かちは2点、ひきわけは1点。
+scores = スコア
+group-size = { $count }人
+group-player = なまえ
+group-wins = かった数
+group-points = 点数
+up-next = つぎは
+up-next-one = つぎは{ $name }のばん。
+up-next-two = つぎは{ $first }と{ $second }のばん。
+next-game = つぎへ
+champion = { $name }がチャンピオン！
+champions = チャンピオンは{ $names }！
+all-champions = みんながチャンピオン！
+undo-result = さいごのけっかをけす
+end-group = ふたりにもどる
+back-to-group = みんなであそぶ
 
 ## What is happening
 
@@ -255,6 +291,9 @@ keys-game-over = このゲームはおわり。つづけるなら「もう1回�
 keys-digits = 1〜9のキーか、やじるしキーとEnterをつかってね。
 keys-columns = れつの番号をおすか、やじるしキーとEnterをつかってね。
 keys-arrows = やじるしキーでうごかして、Enterでおこう。
+keys-boards = ボードの数字、マスの数字のじゅんにおしてね。
+keys-square = つぎはマスの数字をおしてね。0でボードをえらびなおせるよ。
+keys-more = 「?」でキーのいちらんが出るよ。
 
 ## What to do next
 
@@ -300,9 +339,54 @@ spoken-gone = { $cell }のマークが消えました。
 spoken-board-won = { $side }がそのボードを取りました。
 spoken-board-full = そのボードはいっぱいです。
 spoken-fading = { $cell }のマークがうすくなっています。
-spoken-board = { $cell }のまわりのボードが光っています。
+spoken-board = { $board }が光っています。
 sentences = { $first }{ $second }
 spoken-hint = ヒントは{ $cell }です。
+column-and-row = { $column }列目、{ $row }段目
+small-board =
+    { $place ->
+        [top-left] 左上のボード
+        [top-middle] 上のボード
+        [top-right] 右上のボード
+        [middle-left] 左のボード
+        [middle-right] 右のボード
+        [bottom-left] 左下のボード
+        [bottom-middle] 下のボード
+        [bottom-right] 右下のボード
+       *[centre] まんなかのボード
+    }
+small-square =
+    { $place ->
+        [top-left] 左上のマス
+        [top-middle] 上のマス
+        [top-right] 右上のマス
+        [middle-left] 左のマス
+        [middle-right] 右のマス
+        [bottom-left] 左下のマス
+        [bottom-middle] 下のマス
+        [bottom-right] 右下のマス
+       *[centre] まんなかのマス
+    }
+read-part = { $name }：{ $contents }。
+row-name = { $row }段目
+column-name = { $column }の列
+column-from-bottom = { $column }列目、下から
+mark-at = { $place }に{ $side }
+won-by = { $side }が取りました
+board-is-full = いっぱいです
+
+## The list of keys
+
+keys = キーそうさ
+key-arrows = ボードの上をうごく
+key-enter = そこにおく
+key-digits = マスにおく。「四目ならべ」では、れつをえらぶ。「スーパー三目」でボードをえらべるときは、ボード、マスのじゅんにおす。
+key-last = さいごの手をよむ
+key-row = このよこのれつをよむ
+key-column = このたてのれつをよむ
+key-board = この小さいボードをよむ
+key-position = ボードぜんたいをよむ
+key-list = このいちらんを出す
 
 ## Sharing
 
@@ -661,6 +745,8 @@ open = 開く
 language = ことば
 language-automatic = 自動
 sounds = 音
+read-aloud = よみあげ
+animal-marks = マークをどうぶつにする
 table-mode = むかいあってあそぶ
 show-stones = 五目ならべで石をつかう
 show-numbers = 石に手の番号を出す
@@ -673,7 +759,7 @@ digit-keys = 数字キー
 digit-keys-numpad = 上が 7 8 9
 digit-keys-reading = 上が 1 2 3
 digit-keys-off = オフ
-keys-help = どのボードでも、やじるしキーでうごかして、Enterかスペースでおけます。
+keys-help = 数字キーがオフのとき、文字キーはボードにフォーカスがあるあいだだけつかえます。
 back-up = バックアップを保存
 restore = バックアップを復元
 backup-help = ゲームとスコアはこのブラウザにだけ保存されます。Safariでは1週間使わないと消え、インストールしたアプリにも引き継がれないので、バックアップを取っておきましょう。
@@ -729,7 +815,7 @@ refused-twice = { $key }が2回指定されています。
 refused-size = { $key }には「{ $word }」ではなく、15x15のようなサイズを指定してください。
 refused-length = { $key }には「{ $word }」ではなく、3〜8の数を指定してください。
 refused-rule = { $key }には「{ $word }」ではなく、{ $rules }のどれかを指定してください。
-refused-seat = { $key }には「{ $word }」ではなく、human、beginner、easy、medium、hard、bestのどれかを指定してください。
+refused-seat = { $key }には「{ $word }」ではなく、human、beginner、easy、medium、hard、best、buddyのどれかを指定してください。
 refused-puzzle = { $key }には「{ $word }」ではなく、1、2、3、4のどれかを指定してください。
 refused-word = 「{ $word }」は、b2のようなマスの名前ではありません。
 refused-number = 手の番号「{ $word }」が合いません。手が抜けているか、余分にあります。

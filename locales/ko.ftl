@@ -131,6 +131,10 @@ level-easy = 쉬움
 level-medium = 보통
 level-hard = 어려움
 level-best = 최강
+level-buddy = 단짝
+buddy-detail = 내 실력에 맞춰요
+offer-stronger = 세 번 연속 이겼어요! ‘{ $level }’에 도전할까요?
+offer-gentler = 만만치 않은 로봇이네요! ‘{ $level }’ 단계로 해 볼까요?
 default-name = 선수 { $number }
 you = 나
 your-friend = 친구
@@ -156,6 +160,8 @@ face-cat = 고양이
 face-rabbit = 토끼
 face-panda = 판다
 face-pig = 돼지
+edit-person = 이름·얼굴 바꾸기
+name-and-face = 이름과 얼굴
 remove-someone = 목록에서 빼기
 remove-person = { $name } 빼기
 bring-back = { $name } 다시 넣기
@@ -178,6 +184,11 @@ take-turns = 번갈아
 help-for = 힌트와 무르기를 쓸 사람
 help-both = 둘 다
 help-neither = 없음
+helper-for = { $name }의 도우미
+helper-help = 이길 곳이나 막을 곳을 놓치려 하면 도우미가 기회를 한 번 더 줘요.
+helper-win = 잠깐! 별에 두면 이길 수 있어요.
+helper-loss = 조심! 거기 두면 질 수도 있어요. 별이 더 안전해요.
+play-anyway = 그래도 두기
 new-match = 새 시합
 new-match-begun = 새 시합이에요. 점수는 0부터 다시 시작해요.
 restore-score = 점수 되돌리기
@@ -213,6 +224,31 @@ ended-agreed = 둘 다 무승부에 동의했어요.
 by-resignation = 기권
 on-time = 시간 초과
 by-agreement = 합의
+
+## Three or more people, who take turns at one board
+
+group = 셋 이상
+group-who = 누가 함께 하나요?
+group-too-few = 적어도 세 명은 있어야 해요.
+winner-stays = 이기면 계속
+winner-stays-help = 비기면 나중에 들어온 사람이 남아요.
+round-robin = 모두와 한 판씩
+round-robin-help = 이기면 2점, 비기면 1점이에요.
+scores = 점수
+group-size = { $count }명
+group-player = 선수
+group-wins = 이긴 횟수
+group-points = 승점
+up-next = 다음 차례
+up-next-one = 다음 차례: { $name }.
+up-next-two = 다음 차례: { $first } 대 { $second }.
+next-game = 다음 판
+champion = { $name } 우승!
+champions = 공동 우승: { $names }!
+all-champions = 모두 다 우승이에요!
+undo-result = 마지막 결과 취소
+end-group = 다시 둘이서
+back-to-group = 다시 여럿이서
 
 ## What is happening
 
@@ -254,6 +290,9 @@ keys-game-over = 게임이 끝났어요. 또 하려면 ‘한 판 더’를 고�
 keys-digits = 숫자 키 1~9, 또는 방향키와 Enter 키를 쓰세요.
 keys-columns = 세로줄 번호를 누르거나 방향키와 Enter 키를 쓰세요.
 keys-arrows = 방향키로 움직이고 Enter 키로 두세요.
+keys-boards = 판의 숫자를 누른 다음 칸의 숫자를 누르세요.
+keys-square = 이제 칸의 숫자를 누르세요. 다른 판을 고르려면 0을 누르세요.
+keys-more = ? 키를 누르면 모든 키가 나와요.
 
 ## What to do next
 
@@ -299,9 +338,55 @@ spoken-gone = { $cell }의 말이 사라졌어요.
 spoken-board-won = { $side } 쪽이 그 판을 차지했어요.
 spoken-board-full = 그 판은 꽉 찼어요.
 spoken-fading = { $cell }의 말이 흐려졌어요.
-spoken-board = { $cell } 둘레의 판이 밝아졌어요.
+# Every small-board ends in 판, so 이 always fits.
+spoken-board = { $board }이 밝아졌어요.
 sentences = { $first } { $second }
 spoken-hint = 힌트는 { $cell } 자리예요.
+column-and-row = { $column }번 세로줄, { $row }번 가로줄
+small-board =
+    { $place ->
+        [top-left] 왼쪽 위 판
+        [top-middle] 가운데 위 판
+        [top-right] 오른쪽 위 판
+        [middle-left] 왼쪽 가운데 판
+        [middle-right] 오른쪽 가운데 판
+        [bottom-left] 왼쪽 아래 판
+        [bottom-middle] 가운데 아래 판
+        [bottom-right] 오른쪽 아래 판
+       *[centre] 한가운데 판
+    }
+small-square =
+    { $place ->
+        [top-left] 왼쪽 위
+        [top-middle] 가운데 위
+        [top-right] 오른쪽 위
+        [middle-left] 왼쪽 가운데
+        [middle-right] 오른쪽 가운데
+        [bottom-left] 왼쪽 아래
+        [bottom-middle] 가운데 아래
+        [bottom-right] 오른쪽 아래
+       *[centre] 한가운데
+    }
+read-part = { $name }: { $contents }.
+row-name = 가로줄 { $row }
+column-name = 세로줄 { $column }
+column-from-bottom = 세로줄 { $column }, 아래부터
+mark-at = { $place }에 { $side }
+won-by = { $side } 쪽이 차지했어요
+board-is-full = 꽉 찼어요
+
+## The list of keys
+
+keys = 단축키
+key-arrows = 판 위에서 움직이기
+key-enter = 그 자리에 두기
+key-digits = 칸에 두기. ‘입체 사목’에서는 세로줄을 골라요. ‘얼티밋’에서 판을 고를 수 있을 때는 판, 칸 순서로 눌러요.
+key-last = 마지막 수 읽기
+key-row = 이 가로줄 읽기
+key-column = 이 세로줄 읽기
+key-board = 이 작은 판 읽기
+key-position = 판 전체 읽기
+key-list = 이 목록 보기
 
 ## Sharing
 
@@ -660,6 +745,8 @@ open = 열기
 language = 언어
 language-automatic = 자동
 sounds = 소리
+read-aloud = 소리 내어 읽기
+animal-marks = 동물 말로 두기
 table-mode = 테이블 모드: 마주 보고 두기
 show-stones = 바둑돌로 오목 두기
 show-numbers = 돌에 순서 표시
@@ -672,7 +759,7 @@ digit-keys = 숫자 키
 digit-keys-numpad = 7 8 9가 위
 digit-keys-reading = 1 2 3이 위
 digit-keys-off = 끄기
-keys-help = 어느 판에서든 방향키로 움직이고, Enter나 스페이스 키로 둬요.
+keys-help = 숫자 키를 끄면 글자 키는 판에 초점이 있을 때만 쓸 수 있어요.
 back-up = 백업 저장
 restore = 백업 복원
 backup-help = 게임과 점수는 이 브라우저에만 저장돼요. Safari는 일주일 동안 방문하지 않으면 지우고, 설치한 앱은 빈 상태로 시작하니 백업해 두세요.
@@ -728,7 +815,7 @@ refused-twice = { $key } 값이 두 번 나와요.
 refused-size = { $key } 값은 15x15 같은 크기여야 해요. “{ $word }” 값은 안 돼요.
 refused-length = { $key } 값은 3~8의 숫자여야 해요. “{ $word }” 값은 안 돼요.
 refused-rule = { $key } 값은 { $rules } 중 하나여야 해요. “{ $word }” 값은 안 돼요.
-refused-seat = { $key } 값은 human, beginner, easy, medium, hard, best 중 하나여야 해요. “{ $word }” 값은 안 돼요.
+refused-seat = { $key } 값은 human, beginner, easy, medium, hard, best, buddy 중 하나여야 해요. “{ $word }” 값은 안 돼요.
 refused-puzzle = { $key } 값은 1, 2, 3, 4 중 하나여야 해요. “{ $word }” 값은 안 돼요.
 refused-word = “{ $word }” 부분은 b2 같은 칸 이름이 아니에요.
 refused-number = “{ $word }” 번호가 맞지 않아요. 빠지거나 더 들어간 수가 있어요.

@@ -132,6 +132,10 @@ level-easy = 简单
 level-medium = 中等
 level-hard = 困难
 level-best = 大师
+level-buddy = 小伙伴
+buddy-detail = 跟着你的水平下
+offer-stronger = 连赢三局！要挑战“{ $level }”吗？
+offer-gentler = 这个机器人真厉害！换“{ $level }”试试？
 default-name = 玩家{ $number }
 you = 你
 your-friend = 你的朋友
@@ -156,6 +160,8 @@ face-cat = 小猫
 face-rabbit = 兔子
 face-panda = 熊猫
 face-pig = 小猪
+edit-person = 改名字或头像
+name-and-face = 名字和头像
 remove-someone = 移除玩家
 remove-person = 移除{ $name }
 bring-back = 找回{ $name }
@@ -178,6 +184,11 @@ take-turns = 轮流
 help-for = 谁能用提示和悔棋
 help-both = 双方
 help-neither = 都不能
+helper-for = { $name }的小帮手
+helper-help = 快要错过赢棋或忘了挡住对方时，小帮手会再给一次机会。
+helper-win = 等等！下在星星上就能赢。
+helper-loss = 小心！这一步可能会输。下在星星上更安全。
+play-anyway = 就下这里
 new-match = 新比赛
 new-match-begun = 新比赛开始，比分归零。
 restore-score = 恢复比分
@@ -213,6 +224,31 @@ ended-agreed = 双方同意和棋。
 by-resignation = 认输
 on-time = 超时
 by-agreement = 议和
+
+## Three or more people, who take turns at one board
+
+group = 三人或更多
+group-who = 谁来参加？
+group-too-few = 至少要有三个人。
+winner-stays = 赢家守擂
+winner-stays-help = 打平时，后上场的人留下。
+round-robin = 循环赛
+round-robin-help = 赢一局得2分，平局得1分。
+scores = 成绩
+group-size = { $count }人
+group-player = 玩家
+group-wins = 胜局
+group-points = 积分
+up-next = 接下来
+up-next-one = 接下来轮到{ $name }。
+up-next-two = 接下来轮到{ $first }和{ $second }。
+next-game = 下一局
+champion = { $name }是冠军！
+champions = 并列冠军：{ $names }！
+all-champions = 大家都是冠军！
+undo-result = 撤销上一局结果
+end-group = 回到双人对战
+back-to-group = 回到多人赛
 
 ## What is happening
 
@@ -254,6 +290,9 @@ keys-game-over = 这一局结束了。还想玩就选“再来一局”。
 keys-digits = 用数字键1–9，或方向键和回车键。
 keys-columns = 按列号对应的数字键，或用方向键和回车键。
 keys-arrows = 用方向键移动，按回车键落子。
+keys-boards = 先按棋盘的数字，再按格子的数字。
+keys-square = 现在按格子的数字，或按0换个棋盘。
+keys-more = 按“?”查看所有按键。
 
 ## What to do next
 
@@ -299,9 +338,54 @@ spoken-gone = { $cell }的棋子消失了。
 spoken-board-won = { $side }拿下了那个棋盘。
 spoken-board-full = 那个棋盘满了。
 spoken-fading = { $cell }的棋子变淡了。
-spoken-board = { $cell }周围的棋盘亮了。
+spoken-board = { $board }亮了。
 sentences = { $first }{ $second }
 spoken-hint = 提示是{ $cell }。
+column-and-row = 第{ $column }列，第{ $row }行
+small-board =
+    { $place ->
+        [top-left] 左上角的棋盘
+        [top-middle] 上边中间的棋盘
+        [top-right] 右上角的棋盘
+        [middle-left] 左边中间的棋盘
+        [middle-right] 右边中间的棋盘
+        [bottom-left] 左下角的棋盘
+        [bottom-middle] 下边中间的棋盘
+        [bottom-right] 右下角的棋盘
+       *[centre] 正中间的棋盘
+    }
+small-square =
+    { $place ->
+        [top-left] 左上角
+        [top-middle] 上边中间
+        [top-right] 右上角
+        [middle-left] 左边中间
+        [middle-right] 右边中间
+        [bottom-left] 左下角
+        [bottom-middle] 下边中间
+        [bottom-right] 右下角
+       *[centre] 正中间
+    }
+read-part = { $name }：{ $contents }。
+row-name = 第{ $row }行
+column-name = 第{ $column }列
+column-from-bottom = 第{ $column }列，从下往上
+mark-at = { $side }在{ $place }
+won-by = 已被{ $side }拿下
+board-is-full = 已满
+
+## The list of keys
+
+keys = 按键
+key-arrows = 在棋盘上移动
+key-enter = 在那里落子
+key-digits = 下在对应的格子里，四子棋则是选一列。终极井字棋里可以随便选棋盘时，先按棋盘，再按格子。
+key-last = 读出最后一步
+key-row = 读出这一行
+key-column = 读出这一列
+key-board = 读出这个小棋盘
+key-position = 读出整个局面
+key-list = 显示这个列表
 
 ## Sharing
 
@@ -660,6 +744,8 @@ open = 打开
 language = 语言
 language-automatic = 自动
 sounds = 音效
+read-aloud = 朗读
+animal-marks = 用动物当棋子
 table-mode = 面对面模式
 show-stones = 五子棋用黑白棋子
 show-numbers = 在棋子上显示步数
@@ -672,7 +758,7 @@ digit-keys = 数字键
 digit-keys-numpad = 7 8 9 在上
 digit-keys-reading = 1 2 3 在上
 digit-keys-off = 关闭
-keys-help = 在任何棋盘上，都可以用方向键移动，按回车键或空格键落子。
+keys-help = 关闭数字键后，只有焦点在棋盘上时，字母键才有效。
 back-up = 保存备份
 restore = 恢复备份
 backup-help = 对局和比分只存在这个浏览器里。一周不用，Safari就会清除它们，新安装的应用里也没有这些数据，所以请留好备份。
@@ -728,7 +814,7 @@ refused-twice = { $key }出现了两次。
 refused-size = { $key }必须是15x15这样的尺寸，不能是“{ $word }”。
 refused-length = { $key }必须是3到8的数字，不能是“{ $word }”。
 refused-rule = { $key }必须是{ $rules }之一，不能是“{ $word }”。
-refused-seat = { $key }必须是human、beginner、easy、medium、hard或best，不能是“{ $word }”。
+refused-seat = { $key }必须是human、beginner、easy、medium、hard、best或buddy，不能是“{ $word }”。
 refused-puzzle = { $key }必须是1、2、3或4，不能是“{ $word }”。
 refused-word = “{ $word }”不是b2这样的坐标。
 refused-number = 步数编号“{ $word }”对不上：少了或多了一步。

@@ -132,6 +132,10 @@ level-easy = Leicht
 level-medium = Mittel
 level-hard = Schwer
 level-best = Profi
+level-buddy = Kumpel
+buddy-detail = Passt sich dir an
+offer-stronger = Drei Siege in Folge! Bereit für die Stufe „{ $level }“?
+offer-gentler = Der Roboter ist stark! Lust auf die Stufe „{ $level }“?
 default-name = Spieler { $number }
 you = Du
 # "Gegenüber" stands for "friend" throughout, since it has no gender.
@@ -161,6 +165,8 @@ face-cat = Katze
 face-rabbit = Hase
 face-panda = Panda
 face-pig = Schwein
+edit-person = Name/Gesicht ändern
+name-and-face = Name und Gesicht
 remove-someone = Jemanden entfernen
 remove-person = { $name } entfernen
 bring-back = { $name } zurückholen
@@ -183,6 +189,11 @@ take-turns = Im Wechsel
 help-for = Tipps und Zurücknehmen für
 help-both = Beide
 help-neither = Niemanden
+helper-for = Hilfe für { $name }
+helper-help = Die Hilfe gibt dir eine zweite Chance, bevor du einen Sieg oder eine Gefahr übersiehst.
+helper-win = Warte! Auf dem Stern kannst du gewinnen.
+helper-loss = Vorsicht! So könntest du verlieren. Ein Stern ist sicherer.
+play-anyway = Trotzdem
 new-match = Neues Match
 new-match-begun = Ein neues Match: Es steht wieder null zu null.
 restore-score = Spielstand zurückholen
@@ -218,6 +229,35 @@ ended-agreed = Beide haben sich auf Remis geeinigt.
 by-resignation = durch Aufgabe
 on-time = auf Zeit
 by-agreement = vereinbart
+
+## Three or more people, who take turns at one board
+
+group = Drei oder mehr
+group-who = Wer macht mit?
+group-too-few = Ihr müsst mindestens zu dritt sein.
+winner-stays = Wer siegt, bleibt
+winner-stays-help = Bei Remis bleibt, wer neu dazukam.
+round-robin = Jeder gegen jeden
+round-robin-help = Ein Sieg bringt 2 Punkte, ein Remis 1.
+scores = Tabelle
+group-size =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
+group-player = Name
+group-wins = Siege
+group-points = Punkte
+up-next = Danach
+up-next-one = Gleich dran: { $name }.
+up-next-two = Gleich dran: { $first } und { $second }.
+next-game = Weiter
+champion = { $name } holt den Pokal!
+champions = Der Pokal geht an: { $names }!
+all-champions = Alle haben gewonnen!
+undo-result = Letztes Spiel streichen
+end-group = Wieder zu zweit
+back-to-group = Zurück zur Gruppe
 
 ## What is happening
 
@@ -259,6 +299,9 @@ keys-game-over = Das Spiel ist aus. Wähle „Noch mal“ für ein neues.
 keys-digits = Nimm die Tasten 1–9 oder die Pfeiltasten und Enter.
 keys-columns = Drücke die Nummer einer Spalte oder nimm Pfeiltasten und Enter.
 keys-arrows = Wähle mit den Pfeiltasten und setze mit Enter.
+keys-boards = Drücke erst die Ziffer eines Bretts, dann die eines Felds.
+keys-square = Drücke jetzt die Ziffer eines Felds oder 0 für ein anderes Brett.
+keys-more = Mit ? siehst du alle Tasten.
 
 ## What to do next
 
@@ -297,16 +340,61 @@ cell-about = Teil des Tipps
 cell-mistake = entscheidender Fehler
 cell-better = besserer Zug
 spoken-empty = Leeres Brett. { $side } beginnt.
-spoken-move = { $side } hat auf { $cell } gesetzt.
-spoken-better = { $side } hat auf { $cell } gesetzt. Der Stern ist auf { $better }.
+spoken-move = { $side } hat gesetzt: { $cell }.
+spoken-better = { $side } hat gesetzt: { $cell }. Stern: { $better }.
 spoken-cell = { $cell }.
 spoken-gone = Das Zeichen auf { $cell } ist weg.
 spoken-board-won = { $side } hat dieses Brett gewonnen.
 spoken-board-full = Dieses Brett ist voll.
 spoken-fading = Das Zeichen auf { $cell } ist blass.
-spoken-board = Das Brett um { $cell } leuchtet.
+spoken-board = Das { $board } leuchtet.
 sentences = { $first } { $second }
-spoken-hint = Der Tipp ist { $cell }.
+spoken-hint = Tipp: { $cell }.
+column-and-row = Spalte { $column }, Zeile { $row }
+small-board =
+    { $place ->
+        [top-left] Brett oben links
+        [top-middle] Brett oben in der Mitte
+        [top-right] Brett oben rechts
+        [middle-left] Brett links in der Mitte
+        [middle-right] Brett rechts in der Mitte
+        [bottom-left] Brett unten links
+        [bottom-middle] Brett unten in der Mitte
+        [bottom-right] Brett unten rechts
+       *[centre] Brett in der Mitte
+    }
+small-square =
+    { $place ->
+        [top-left] oben links
+        [top-middle] oben Mitte
+        [top-right] oben rechts
+        [middle-left] Mitte links
+        [middle-right] Mitte rechts
+        [bottom-left] unten links
+        [bottom-middle] unten Mitte
+        [bottom-right] unten rechts
+       *[centre] Mitte
+    }
+read-part = { $name }: { $contents }.
+row-name = Zeile { $row }
+column-name = Spalte { $column }
+column-from-bottom = Spalte { $column }, von unten
+mark-at = { $side } { $place }
+won-by = von { $side } gewonnen
+board-is-full = voll
+
+## The list of keys
+
+keys = Tasten
+key-arrows = Feld auswählen
+key-enter = Dort setzen
+key-digits = Auf ein Feld setzen, bei Viererreihe in eine Spalte. Hast du bei Ultimate freie Wahl, drücke erst die Ziffer des Bretts, dann die des Felds.
+key-last = Letzten Zug vorlesen
+key-row = Diese Zeile vorlesen
+key-column = Diese Spalte vorlesen
+key-board = Dieses kleine Brett vorlesen
+key-position = Ganzes Brett vorlesen
+key-list = Diese Liste zeigen
 
 ## Sharing
 
@@ -685,6 +773,8 @@ open = Öffnen
 language = Sprache
 language-automatic = Automatisch
 sounds = Töne
+read-aloud = Vorlesen
+animal-marks = Tiere als Zeichen
 table-mode = Tischmodus: einander gegenüber
 show-stones = Gomoku mit Steinen
 show-numbers = Zugnummern auf Steinen
@@ -697,7 +787,7 @@ digit-keys = Zifferntasten
 digit-keys-numpad = 7 8 9 oben
 digit-keys-reading = 1 2 3 oben
 digit-keys-off = Aus
-keys-help = Auf jedem Brett wählst du mit den Pfeiltasten und setzt mit Enter oder der Leertaste.
+keys-help = Sind die Zifferntasten aus, wirken die Buchstaben nur, solange das Brett den Fokus hat.
 back-up = Sicherung speichern
 restore = Sicherung laden
 backup-help = Spiele und Spielstände gibt es nur in diesem Browser. Safari löscht sie nach einer Woche ohne Besuch, und eine installierte App beginnt leer. Speichere also eine Sicherung.
@@ -754,7 +844,7 @@ refused-twice = Die Angabe { $key } kommt zweimal vor.
 refused-size = Bei { $key } muss eine Größe wie 15x15 stehen, nicht „{ $word }“.
 refused-length = Bei { $key } muss eine Zahl von 3 bis 8 stehen, nicht „{ $word }“.
 refused-rule = Bei { $key } muss einer der Werte { $rules } stehen, nicht „{ $word }“.
-refused-seat = Bei { $key } muss human, beginner, easy, medium, hard oder best stehen, nicht „{ $word }“.
+refused-seat = Bei { $key } muss human, beginner, easy, medium, hard, best oder buddy stehen, nicht „{ $word }“.
 refused-puzzle = Bei { $key } muss 1, 2, 3 oder 4 stehen, nicht „{ $word }“.
 refused-word = „{ $word }“ ist kein Feld wie b2.
 refused-number = Die Zugnummer „{ $word }“ passt nicht: Ein Zug fehlt oder ist zu viel.

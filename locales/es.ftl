@@ -132,6 +132,10 @@ level-easy = Fácil
 level-medium = Medio
 level-hard = Difícil
 level-best = Máximo
+level-buddy = Compi
+buddy-detail = Juega a tu nivel
+offer-stronger = ¡Tres victorias seguidas! ¿Pasamos al nivel { $level }?
+offer-gentler = ¡Ese robot es duro! ¿Probamos el nivel { $level }?
 default-name = Jugador { $number }
 you = Tú
 # «Rival» has no gender, unlike amigo / amiga.
@@ -162,6 +166,8 @@ face-cat = Gato
 face-rabbit = Conejo
 face-panda = Panda
 face-pig = Cerdito
+edit-person = Cambiar nombre o cara
+name-and-face = Nombre y cara
 remove-someone = Quitar a alguien
 remove-person = Quitar a { $name }
 bring-back = Recuperar a { $name }
@@ -189,6 +195,11 @@ take-turns = Por turnos
 help-for = Pistas y deshacer para
 help-both = Ambos
 help-neither = Nadie
+helper-for = Ayuda para { $name }
+helper-help = La ayuda te da otra oportunidad si vas a dejar pasar una victoria o un bloqueo.
+helper-win = ¡Espera! Puedes ganar en la estrella.
+helper-loss = ¡Cuidado! Ahí podrías perder. Mejor en una estrella.
+play-anyway = Jugar igual
 new-match = Nuevo duelo
 new-match-begun = Nuevo duelo: el marcador vuelve a cero.
 restore-score = Recuperar el marcador
@@ -224,6 +235,35 @@ ended-agreed = Empate de común acuerdo.
 by-resignation = por abandono
 on-time = por tiempo
 by-agreement = por acuerdo
+
+## Three or more people, who take turns at one board
+
+group = Tres o más
+group-who = ¿Quiénes juegan?
+group-too-few = Hacen falta al menos tres personas.
+winner-stays = Quien gana sigue
+winner-stays-help = Si hay empate, sigue quien acaba de entrar.
+round-robin = Todos contra todos
+round-robin-help = Ganar da 2 puntos, y empatar, 1.
+scores = Marcador
+group-size =
+    { $count ->
+        [one] { $count } persona
+       *[other] { $count } personas
+    }
+group-player = Nombre
+group-wins = Victorias
+group-points = Puntos
+up-next = Después
+up-next-one = Después juega { $name }.
+up-next-two = Después: { $first } contra { $second }.
+next-game = Siguiente
+champion = ¡{ $name } gana el torneo!
+champions = ¡Ganan el torneo: { $names }!
+all-champions = ¡Todo el mundo gana!
+undo-result = Anular último resultado
+end-group = Volver a 2 jugadores
+back-to-group = Volver al grupo
 
 ## What is happening
 
@@ -265,6 +305,9 @@ keys-game-over = La partida terminó. Elige «Otra vez» para jugar otra.
 keys-digits = Usa las teclas 1–9, o las flechas y Enter.
 keys-columns = Presiona el número de una columna, o usa las flechas y Enter.
 keys-arrows = Muévete con las flechas y juega con Enter.
+keys-boards = Presiona el número de un tablero y luego el de una casilla.
+keys-square = Ahora presiona el número de una casilla, o 0 para cambiar de tablero.
+keys-more = Presiona ? para ver todas las teclas.
 
 ## What to do next
 
@@ -303,16 +346,61 @@ cell-about = parte de la pista
 cell-mistake = error decisivo
 cell-better = jugada mejor
 spoken-empty = Tablero vacío. Empieza { $side }.
-spoken-move = { $side } jugó en { $cell }.
-spoken-better = { $side } jugó en { $cell }. La estrella está en { $better }.
+spoken-move = { $side } jugó: { $cell }.
+spoken-better = { $side } jugó: { $cell }. Estrella: { $better }.
 spoken-cell = { $cell }.
 spoken-gone = La ficha de { $cell } desapareció.
 spoken-board-won = { $side } ganó ese tablero.
 spoken-board-full = Ese tablero está lleno.
 spoken-fading = La ficha de { $cell } está pálida.
-spoken-board = El tablero que rodea { $cell } está iluminado.
+spoken-board = El { $board } está iluminado.
 sentences = { $first } { $second }
-spoken-hint = La pista es { $cell }.
+spoken-hint = Pista: { $cell }.
+column-and-row = columna { $column }, fila { $row }
+small-board =
+    { $place ->
+        [top-left] tablero superior izquierdo
+        [top-middle] tablero superior central
+        [top-right] tablero superior derecho
+        [middle-left] tablero central izquierdo
+        [middle-right] tablero central derecho
+        [bottom-left] tablero inferior izquierdo
+        [bottom-middle] tablero inferior central
+        [bottom-right] tablero inferior derecho
+       *[centre] tablero del centro
+    }
+small-square =
+    { $place ->
+        [top-left] arriba a la izquierda
+        [top-middle] arriba en el centro
+        [top-right] arriba a la derecha
+        [middle-left] en medio a la izquierda
+        [middle-right] en medio a la derecha
+        [bottom-left] abajo a la izquierda
+        [bottom-middle] abajo en el centro
+        [bottom-right] abajo a la derecha
+       *[centre] en el centro
+    }
+read-part = { $name }: { $contents }.
+row-name = Fila { $row }
+column-name = Columna { $column }
+column-from-bottom = Columna { $column }, desde abajo
+mark-at = { $side } { $place }
+won-by = ganado por { $side }
+board-is-full = lleno
+
+## The list of keys
+
+keys = Teclas
+key-arrows = Moverse por el tablero
+key-enter = Jugar ahí
+key-digits = Jugar en una casilla, o en una columna en «4 en línea». En Ultimate, si puedes elegir tablero, presiona su número y luego el de la casilla.
+key-last = Leer la última jugada
+key-row = Leer esta fila
+key-column = Leer esta columna
+key-board = Leer este tablero pequeño
+key-position = Leer todo el tablero
+key-list = Mostrar esta lista
 
 ## Sharing
 
@@ -691,6 +779,8 @@ open = Abrir
 language = Idioma
 language-automatic = Automático
 sounds = Sonidos
+read-aloud = Leer en voz alta
+animal-marks = Fichas de animales
 table-mode = Modo mesa: cara a cara
 show-stones = Gomoku con piedras
 show-numbers = Numerar las piedras
@@ -703,7 +793,7 @@ digit-keys = Teclas numéricas
 digit-keys-numpad = 7 8 9 arriba
 digit-keys-reading = 1 2 3 arriba
 digit-keys-off = No usar
-keys-help = En cualquier tablero, te mueves con las flechas y juegas con Enter o Espacio.
+keys-help = Sin las teclas numéricas, las letras solo funcionan cuando el tablero tiene el foco.
 back-up = Guardar una copia
 restore = Restaurar una copia
 backup-help = Las partidas y los marcadores solo están en este navegador. Safari los borra si no entras en una semana, y una app instalada empieza vacía, así que guarda una copia de seguridad.
@@ -760,7 +850,7 @@ refused-twice = Incluye { $key } dos veces.
 refused-size = El valor de { $key } debe ser un tamaño como 15x15, no «{ $word }».
 refused-length = El valor de { $key } debe ser un número del 3 al 8, no «{ $word }».
 refused-rule = El valor de { $key } debe ser uno de estos: { $rules }; no «{ $word }».
-refused-seat = El valor de { $key } debe ser human, beginner, easy, medium, hard o best, no «{ $word }».
+refused-seat = El valor de { $key } debe ser human, beginner, easy, medium, hard, best o buddy, no «{ $word }».
 refused-puzzle = El valor de { $key } debe ser 1, 2, 3 o 4, no «{ $word }».
 refused-word = «{ $word }» no es una casilla como b2.
 refused-number = El número de jugada «{ $word }» no encaja: falta o sobra una jugada.

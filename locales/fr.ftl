@@ -133,6 +133,10 @@ level-easy = Facile
 level-medium = Moyen
 level-hard = Fort
 level-best = Expert
+level-buddy = Copain
+buddy-detail = Joue à ton niveau
+offer-stronger = Trois victoires de suite ! On passe au niveau { $level } ?
+offer-gentler = Ce robot est coriace ! On essaie le niveau { $level } ?
 default-name = Joueur { $number }
 you = Toi
 # "Friend" is "adversaire" in sentences and "L’autre" on the narrow card: neither has a gender.
@@ -162,6 +166,8 @@ face-cat = Chat
 face-rabbit = Lapin
 face-panda = Panda
 face-pig = Cochon
+edit-person = Changer de nom ou d’avatar
+name-and-face = Nom et avatar
 remove-someone = Retirer quelqu’un
 remove-person = Retirer { $name }
 bring-back = Faire revenir { $name }
@@ -189,6 +195,11 @@ take-turns = Tour à tour
 help-for = Aide et annulation pour
 help-both = Les deux
 help-neither = Personne
+helper-for = Coup de pouce pour { $name }
+helper-help = Le coup de pouce te laisse une seconde chance si tu oublies de gagner ou de bloquer.
+helper-win = Attends ! Tu peux gagner sur l’étoile.
+helper-loss = Attention, tu risques de perdre ! Choisis plutôt une étoile.
+play-anyway = Jouer quand même
 new-match = Nouveau match
 new-match-begun = Nouveau match : le score repart de zéro.
 restore-score = Rétablir le score
@@ -224,6 +235,35 @@ ended-agreed = Égalité d’un commun accord.
 by-resignation = par abandon
 on-time = au temps
 by-agreement = par accord
+
+## Three or more people, who take turns at one board
+
+group = Trois ou plus
+group-who = Qui participe ?
+group-too-few = Il faut être au moins trois.
+winner-stays = Qui gagne reste
+winner-stays-help = En cas d’égalité, la personne qui vient d’entrer reste.
+round-robin = Tout le monde s’affronte
+round-robin-help = Une victoire vaut 2 points, une égalité 1.
+scores = Scores
+group-size =
+    { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+group-player = Nom
+group-wins = Victoires
+group-points = Points
+up-next = Ensuite
+up-next-one = Ensuite : { $name }.
+up-next-two = Ensuite : { $first } et { $second }.
+next-game = La suite
+champion = { $name } gagne le tournoi !
+champions = Victoire partagée : { $names } !
+all-champions = Tout le monde a gagné !
+undo-result = Annuler le dernier résultat
+end-group = Rejouer à deux
+back-to-group = Retour au groupe
 
 ## What is happening
 
@@ -265,6 +305,9 @@ keys-game-over = La partie est finie. Choisis « Rejouer » pour une autre.
 keys-digits = Utilise les touches 1 à 9, ou les flèches et Entrée.
 keys-columns = Tape le numéro d’une colonne, ou utilise les flèches et Entrée.
 keys-arrows = Déplace-toi avec les flèches, et joue avec Entrée.
+keys-boards = Tape le chiffre d’une grille, puis celui d’une case.
+keys-square = Tape maintenant le chiffre d’une case, ou 0 pour changer de grille.
+keys-more = Tape « ? » pour voir toutes les touches.
 
 ## What to do next
 
@@ -303,16 +346,61 @@ cell-about = fait partie du conseil
 cell-mistake = erreur décisive
 cell-better = meilleur coup
 spoken-empty = Grille vide. { $side } commence.
-spoken-move = { $side } a joué en { $cell }.
-spoken-better = { $side } a joué en { $cell }. L’étoile est en { $better }.
+spoken-move = { $side } a joué : { $cell }.
+spoken-better = { $side } a joué : { $cell }. Étoile : { $better }.
 spoken-cell = { $cell }.
 spoken-gone = Le pion en { $cell } a disparu.
 spoken-board-won = { $side } a gagné cette grille.
 spoken-board-full = Cette grille est pleine.
 spoken-fading = Le pion en { $cell } est pâle.
-spoken-board = La grille autour de la case { $cell } est allumée.
+spoken-board = La { $board } est allumée.
 sentences = { $first } { $second }
-spoken-hint = Le coup conseillé est { $cell }.
+spoken-hint = Coup conseillé : { $cell }.
+column-and-row = colonne { $column }, ligne { $row }
+small-board =
+    { $place ->
+        [top-left] grille en haut à gauche
+        [top-middle] grille en haut au milieu
+        [top-right] grille en haut à droite
+        [middle-left] grille au milieu à gauche
+        [middle-right] grille au milieu à droite
+        [bottom-left] grille en bas à gauche
+        [bottom-middle] grille en bas au milieu
+        [bottom-right] grille en bas à droite
+       *[centre] grille du centre
+    }
+small-square =
+    { $place ->
+        [top-left] en haut à gauche
+        [top-middle] en haut au milieu
+        [top-right] en haut à droite
+        [middle-left] au milieu à gauche
+        [middle-right] au milieu à droite
+        [bottom-left] en bas à gauche
+        [bottom-middle] en bas au milieu
+        [bottom-right] en bas à droite
+       *[centre] au centre
+    }
+read-part = { $name } : { $contents }.
+row-name = Ligne { $row }
+column-name = Colonne { $column }
+column-from-bottom = Colonne { $column }, de bas en haut
+mark-at = { $side } { $place }
+won-by = gagnée par { $side }
+board-is-full = pleine
+
+## The list of keys
+
+keys = Touches
+key-arrows = Se déplacer sur la grille
+key-enter = Jouer là
+key-digits = Jouer dans une case, ou dans une colonne à « 4 en ligne ». À « Ultime », si tu peux choisir la grille, tape son chiffre, puis celui de la case.
+key-last = Lire le dernier coup
+key-row = Lire cette ligne
+key-column = Lire cette colonne
+key-board = Lire cette petite grille
+key-position = Lire toute la grille
+key-list = Afficher cette liste
 
 ## Sharing
 
@@ -699,6 +787,8 @@ open = Ouvrir
 language = Langue
 language-automatic = Automatique
 sounds = Sons
+read-aloud = Lire à voix haute
+animal-marks = Pions animaux
 table-mode = Mode table : face à face
 show-stones = Gomoku avec des pierres
 show-numbers = Numéros sur les pierres
@@ -711,7 +801,7 @@ digit-keys = Touches 1 à 9
 digit-keys-numpad = 7 8 9 en haut
 digit-keys-reading = 1 2 3 en haut
 digit-keys-off = Aucune
-keys-help = Sur toutes les grilles, déplace-toi avec les flèches et joue avec Entrée ou Espace.
+keys-help = Sans les touches 1 à 9, les lettres ne marchent que si la grille est sélectionnée.
 back-up = Faire une sauvegarde
 restore = Restaurer une sauvegarde
 backup-help = Les parties et les scores ne sont que dans ce navigateur. Safari les efface après une semaine d’absence, et une appli installée démarre vide : garde une sauvegarde.
@@ -768,7 +858,7 @@ refused-twice = Il donne { $key } deux fois.
 refused-size = La clé { $key } doit être une taille comme 15x15, pas « { $word } ».
 refused-length = La clé { $key } doit être un nombre de 3 à 8, pas « { $word } ».
 refused-rule = La clé { $key } doit avoir une valeur parmi { $rules }, pas « { $word } ».
-refused-seat = La clé { $key } doit valoir human, beginner, easy, medium, hard ou best, pas « { $word } ».
+refused-seat = La clé { $key } doit valoir human, beginner, easy, medium, hard, best ou buddy, pas « { $word } ».
 refused-puzzle = La clé { $key } doit valoir 1, 2, 3 ou 4, pas « { $word } ».
 refused-word = « { $word } » n’est pas une case comme b2.
 refused-number = Le numéro de coup « { $word } » ne va pas : il y a un coup en moins ou en trop.

@@ -132,6 +132,10 @@ level-easy = Fácil
 level-medium = Médio
 level-hard = Difícil
 level-best = Máximo
+level-buddy = Amigão
+buddy-detail = Joga no seu nível
+offer-stronger = Três vitórias seguidas! Vamos para o nível { $level }?
+offer-gentler = Esse robô é fera! Que tal o nível { $level }?
 default-name = Jogador { $number }
 you = Você
 # “Rival” here, and “a outra pessoa” in sentences, avoid the gender of amigo / amiga.
@@ -159,6 +163,8 @@ face-cat = Gato
 face-rabbit = Coelho
 face-panda = Panda
 face-pig = Porquinho
+edit-person = Mudar nome ou carinha
+name-and-face = Nome e carinha
 remove-someone = Remover alguém
 remove-person = Remover { $name }
 bring-back = Trazer { $name } de volta
@@ -182,6 +188,11 @@ take-turns = Revezar
 help-for = Dicas e desfazer para
 help-both = Ambos
 help-neither = Ninguém
+helper-for = Ajuda para { $name }
+helper-help = A ajuda dá uma segunda chance antes de você deixar passar uma vitória ou um bloqueio.
+helper-win = Espere! Dá para vencer na estrela.
+helper-loss = Cuidado! Aí você pode perder. Prefira uma estrela.
+play-anyway = Mesmo assim
 new-match = Novo duelo
 new-match-begun = Novo duelo: o placar voltou a zero.
 restore-score = Recuperar o placar
@@ -217,6 +228,35 @@ ended-agreed = Empate de comum acordo.
 by-resignation = por desistência
 on-time = por tempo
 by-agreement = por acordo
+
+## Three or more people, who take turns at one board
+
+group = Três ou mais
+group-who = Quem participa?
+group-too-few = Precisa de pelo menos três pessoas.
+winner-stays = Quem ganha fica
+winner-stays-help = No empate, fica quem acabou de entrar.
+round-robin = Todos contra todos
+round-robin-help = Vitória vale 2 pontos, e empate vale 1.
+scores = Placar
+group-size =
+    { $count ->
+        [one] { $count } pessoa
+       *[other] { $count } pessoas
+    }
+group-player = Nome
+group-wins = Vitórias
+group-points = Pontos
+up-next = Depois
+up-next-one = A seguir: { $name }.
+up-next-two = A seguir: { $first } e { $second }.
+next-game = Próxima
+champion = { $name } levou a taça!
+champions = A taça vai para: { $names }!
+all-champions = A taça é de todo mundo!
+undo-result = Anular último resultado
+end-group = Voltar a 2 jogadores
+back-to-group = Voltar ao grupo
 
 ## What is happening
 
@@ -258,6 +298,9 @@ keys-game-over = A partida acabou. Escolha “De novo” para jogar outra.
 keys-digits = Use as teclas 1–9, ou as setas e Enter.
 keys-columns = Aperte o número de uma coluna, ou use as setas e Enter.
 keys-arrows = Mova com as setas e jogue com Enter.
+keys-boards = Aperte o número de um tabuleiro e depois o de uma casa.
+keys-square = Agora aperte o número de uma casa, ou 0 para trocar de tabuleiro.
+keys-more = Aperte ? para ver todas as teclas.
 
 ## What to do next
 
@@ -296,16 +339,61 @@ cell-about = parte da dica
 cell-mistake = erro decisivo
 cell-better = jogada melhor
 spoken-empty = Tabuleiro vazio. { $side } começa.
-spoken-move = { $side } jogou em { $cell }.
-spoken-better = { $side } jogou em { $cell }. A estrela está em { $better }.
+spoken-move = { $side } jogou: { $cell }.
+spoken-better = { $side } jogou: { $cell }. Estrela: { $better }.
 spoken-cell = { $cell }.
 spoken-gone = A peça em { $cell } sumiu.
 spoken-board-won = { $side } ganhou esse tabuleiro.
 spoken-board-full = Esse tabuleiro está cheio.
 spoken-fading = A peça em { $cell } está clarinha.
-spoken-board = O tabuleiro ao redor de { $cell } está aceso.
+spoken-board = O { $board } está aceso.
 sentences = { $first } { $second }
-spoken-hint = A dica é { $cell }.
+spoken-hint = Dica: { $cell }.
+column-and-row = coluna { $column }, linha { $row }
+small-board =
+    { $place ->
+        [top-left] tabuleiro superior esquerdo
+        [top-middle] tabuleiro superior central
+        [top-right] tabuleiro superior direito
+        [middle-left] tabuleiro central esquerdo
+        [middle-right] tabuleiro central direito
+        [bottom-left] tabuleiro inferior esquerdo
+        [bottom-middle] tabuleiro inferior central
+        [bottom-right] tabuleiro inferior direito
+       *[centre] tabuleiro do centro
+    }
+small-square =
+    { $place ->
+        [top-left] em cima à esquerda
+        [top-middle] em cima no meio
+        [top-right] em cima à direita
+        [middle-left] no meio à esquerda
+        [middle-right] no meio à direita
+        [bottom-left] embaixo à esquerda
+        [bottom-middle] embaixo no meio
+        [bottom-right] embaixo à direita
+       *[centre] no centro
+    }
+read-part = { $name }: { $contents }.
+row-name = Linha { $row }
+column-name = Coluna { $column }
+column-from-bottom = Coluna { $column }, de baixo para cima
+mark-at = { $side } { $place }
+won-by = ganho por { $side }
+board-is-full = cheio
+
+## The list of keys
+
+keys = Teclas
+key-arrows = Andar pelo tabuleiro
+key-enter = Jogar aí
+key-digits = Jogar em uma casa, ou em uma coluna no “4 em linha”. Na Supervelha, se puder escolher o tabuleiro, aperte o número dele e depois o da casa.
+key-last = Ler a última jogada
+key-row = Ler esta linha
+key-column = Ler esta coluna
+key-board = Ler este tabuleiro pequeno
+key-position = Ler o tabuleiro todo
+key-list = Mostrar esta lista
 
 ## Sharing
 
@@ -684,6 +772,8 @@ open = Abrir
 language = Idioma
 language-automatic = Automático
 sounds = Sons
+read-aloud = Ler em voz alta
+animal-marks = Peças de bichinhos
 table-mode = Modo mesa: frente a frente
 show-stones = Gomoku com pedras
 show-numbers = Numerar as pedras
@@ -696,7 +786,7 @@ digit-keys = Teclas numéricas
 digit-keys-numpad = 7 8 9 em cima
 digit-keys-reading = 1 2 3 em cima
 digit-keys-off = Não usar
-keys-help = Em qualquer tabuleiro, mova com as setas e jogue com Enter ou Espaço.
+keys-help = Sem as teclas numéricas, as letras só funcionam quando o foco está no tabuleiro.
 back-up = Salvar um backup
 restore = Restaurar um backup
 backup-help = As partidas e os placares ficam só neste navegador. O Safari apaga tudo após uma semana sem uso, e um app instalado começa vazio, então guarde um backup.
@@ -753,7 +843,7 @@ refused-twice = Ele traz { $key } duas vezes.
 refused-size = O valor de { $key } deve ser um tamanho como 15x15, não “{ $word }”.
 refused-length = O valor de { $key } deve ser um número de 3 a 8, não “{ $word }”.
 refused-rule = O valor de { $key } deve ser um destes: { $rules }; não “{ $word }”.
-refused-seat = O valor de { $key } deve ser human, beginner, easy, medium, hard ou best, não “{ $word }”.
+refused-seat = O valor de { $key } deve ser human, beginner, easy, medium, hard, best ou buddy, não “{ $word }”.
 refused-puzzle = O valor de { $key } deve ser 1, 2, 3 ou 4, não “{ $word }”.
 refused-word = “{ $word }” não é uma casa como b2.
 refused-number = O número de jogada “{ $word }” não bate: falta ou sobra uma jogada.

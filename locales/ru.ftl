@@ -132,6 +132,10 @@ level-easy = Лёгкий
 level-medium = Средний
 level-hard = Трудный
 level-best = Мастер
+level-buddy = Дружок
+buddy-detail = Играет на равных
+offer-stronger = Три победы подряд! Перейдём на уровень «{ $level }»?
+offer-gentler = Этот робот силён! Попробуем уровень «{ $level }»?
 default-name = Игрок { $number }
 you = Ты
 your-friend = Друг
@@ -157,6 +161,8 @@ face-cat = Кошка
 face-rabbit = Кролик
 face-panda = Панда
 face-pig = Свинка
+edit-person = Сменить имя или зверька
+name-and-face = Имя и зверёк
 remove-someone = Убрать игрока
 remove-person = Убрать: { $name }
 bring-back = Вернуть: { $name }
@@ -194,6 +200,11 @@ take-turns = По очереди
 help-for = Советы и отмена ходов
 help-both = Обоим
 help-neither = Никому
+helper-for = { $name }: игра с помощником
+helper-help = Помощник даст подумать ещё раз, если ты не замечаешь победу или угрозу.
+helper-win = Погоди! Ход на звёздочку — и победа твоя.
+helper-loss = Осторожно! Так можно проиграть. Звёздочка надёжнее.
+play-anyway = Всё равно сюда
 new-match = Новый матч
 new-match-begun = Новый матч: счёт снова 0:0.
 restore-score = Вернуть счёт
@@ -229,6 +240,37 @@ ended-agreed = Ничья по согласию.
 by-resignation = сдача
 on-time = по времени
 by-agreement = по согласию
+
+## Three or more people, who take turns at one board
+
+group = Трое и больше
+group-who = Кто участвует?
+group-too-few = Нужно хотя бы три человека.
+winner-stays = Игра на вылет
+winner-stays-help = Победитель остаётся, а при ничьей — новый игрок.
+round-robin = Каждый с каждым
+round-robin-help = За победу — 2 очка, за ничью — 1.
+scores = Счёт
+group-size =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+        [many] { $count } игроков
+       *[other] { $count } игрока
+    }
+group-player = Игрок
+group-wins = Победы
+group-points = Очки
+up-next = Потом
+up-next-one = На очереди { $name }.
+up-next-two = На очереди { $first } и { $second }.
+next-game = Дальше
+champion = { $name } берёт кубок!
+champions = Кубок берут: { $names }!
+all-champions = Все — чемпионы!
+undo-result = Отменить итог партии
+end-group = Снова вдвоём
+back-to-group = Назад к группе
 
 ## What is happening
 
@@ -270,6 +312,9 @@ keys-game-over = Партия окончена. Для новой нажми «�
 keys-digits = Нажимай клавиши 1–9 или стрелки и Enter.
 keys-columns = Нажми номер столбца или стрелки и Enter.
 keys-arrows = Стрелками выбирай место, а Enter делает ход.
+keys-boards = Нажми цифру поля, а потом цифру клетки.
+keys-square = Теперь нажми цифру клетки или 0, чтобы сменить поле.
+keys-more = Нажми «?», чтобы увидеть все клавиши.
 
 ## What to do next
 
@@ -308,16 +353,61 @@ cell-about = часть совета
 cell-mistake = решающая ошибка
 cell-better = ход получше
 spoken-empty = Поле пустое. Начинают { $side }.
-spoken-move = { $side }: ход на { $cell }.
-spoken-better = { $side }: ход на { $cell }. Звёздочка на { $better }.
+spoken-move = { $side } сделали ход: { $cell }.
+spoken-better = { $side } сделали ход: { $cell }. Звёздочка: { $better }.
 spoken-cell = { $cell }.
 spoken-gone = Знак на { $cell } исчез.
 spoken-board-won = Это поле выиграли { $side }.
 spoken-board-full = Это поле заполнено.
 spoken-fading = Знак на { $cell } побледнел.
-spoken-board = Подсвечено поле вокруг { $cell }.
+spoken-board = Подсвечено { $board }.
 sentences = { $first } { $second }
 spoken-hint = Совет: { $cell }.
+column-and-row = столбец { $column }, строка { $row }
+small-board =
+    { $place ->
+        [top-left] левое верхнее поле
+        [top-middle] среднее верхнее поле
+        [top-right] правое верхнее поле
+        [middle-left] левое среднее поле
+        [middle-right] правое среднее поле
+        [bottom-left] левое нижнее поле
+        [bottom-middle] среднее нижнее поле
+        [bottom-right] правое нижнее поле
+       *[centre] центральное поле
+    }
+small-square =
+    { $place ->
+        [top-left] слева вверху
+        [top-middle] вверху посередине
+        [top-right] справа вверху
+        [middle-left] слева посередине
+        [middle-right] справа посередине
+        [bottom-left] слева внизу
+        [bottom-middle] внизу посередине
+        [bottom-right] справа внизу
+       *[centre] в центре
+    }
+read-part = { $name }: { $contents }.
+row-name = Строка { $row }
+column-name = Столбец { $column }
+column-from-bottom = Столбец { $column }, снизу вверх
+mark-at = { $side } { $place }
+won-by = выиграли { $side }
+board-is-full = заполнено
+
+## The list of keys
+
+keys = Клавиши
+key-arrows = Двигаться по полю
+key-enter = Сделать ход
+key-digits = Сделать ход в клетку, а в игре «Четыре в ряд» — в столбец. Если в «Суперполе» можно выбрать поле, нажми его цифру, а потом цифру клетки.
+key-last = Прочитать последний ход
+key-row = Прочитать эту строку
+key-column = Прочитать этот столбец
+key-board = Прочитать это малое поле
+key-position = Прочитать всю позицию
+key-list = Показать этот список
 
 ## Sharing
 
@@ -716,6 +806,8 @@ open = Открыть
 language = Язык
 language-automatic = Как в браузере
 sounds = Звуки
+read-aloud = Читать вслух
+animal-marks = Зверьки вместо знаков
 table-mode = За столом: лицом к лицу
 show-stones = Гомоку с камнями
 show-numbers = Номера ходов на камнях
@@ -728,7 +820,7 @@ digit-keys = Клавиши с цифрами
 digit-keys-numpad = 7 8 9 сверху
 digit-keys-reading = 1 2 3 сверху
 digit-keys-off = Выкл.
-keys-help = На любом поле стрелки выбирают место, а Enter или пробел делает ход.
+keys-help = Если клавиши с цифрами выключены, буквы работают, только пока поле в фокусе.
 back-up = Сохранить копию
 restore = Загрузить копию
 backup-help = Партии и счёт хранятся только в этом браузере. Safari стирает их, если не заходить неделю, а в установленном приложении их не будет, так что сохрани копию.
@@ -784,7 +876,7 @@ refused-twice = Ключ { $key } указан дважды.
 refused-size = В { $key } должен быть размер вроде 15x15, а не «{ $word }».
 refused-length = В { $key } должно быть число от 3 до 8, а не «{ $word }».
 refused-rule = В { $key } должно быть одно из значений { $rules }, а не «{ $word }».
-refused-seat = В { $key } должно быть human, beginner, easy, medium, hard или best, а не «{ $word }».
+refused-seat = В { $key } должно быть human, beginner, easy, medium, hard, best или buddy, а не «{ $word }».
 refused-puzzle = В { $key } должно быть 1, 2, 3 или 4, а не «{ $word }».
 refused-word = «{ $word }» — не клетка вроде b2.
 refused-number = Номер хода «{ $word }» не подходит: какой-то ход пропущен или лишний.

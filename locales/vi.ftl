@@ -132,6 +132,10 @@ level-easy = Dễ
 level-medium = Vừa
 level-hard = Khó
 level-best = Cao thủ
+level-buddy = Bạn thân
+buddy-detail = Chơi vừa sức bạn
+offer-stronger = Thắng ba ván liền! Lên mức { $level } nhé?
+offer-gentler = Rô-bốt này giỏi quá! Mình thử mức { $level } nhé?
 default-name = Kỳ thủ { $number }
 you = Bạn
 your-friend = Bạn ấy
@@ -156,6 +160,8 @@ face-cat = Mèo
 face-rabbit = Thỏ
 face-panda = Gấu trúc
 face-pig = Heo
+edit-person = Đổi tên hoặc hình
+name-and-face = Tên và hình
 remove-someone = Xóa người chơi
 remove-person = Xóa { $name }
 bring-back = Thêm lại { $name }
@@ -178,6 +184,11 @@ take-turns = Thay phiên
 help-for = Ai được gợi ý và lùi nước
 help-both = Cả hai
 help-neither = Không ai
+helper-for = Nhắc nước cho { $name }
+helper-help = Khi sắp bỏ lỡ nước thắng hoặc nước chặn, bạn sẽ được nhắc để chọn lại.
+helper-win = Khoan đã! Đánh vào ngôi sao là thắng đấy.
+helper-loss = Cẩn thận! Nước đó có thể thua. Chọn ngôi sao an toàn hơn.
+play-anyway = Vẫn đánh
 new-match = Trận mới
 new-match-begun = Trận mới: tỉ số trở về 0.
 restore-score = Lấy lại tỉ số
@@ -213,6 +224,31 @@ ended-agreed = Hai bên đồng ý hòa.
 by-resignation = do xin thua
 on-time = do hết giờ
 by-agreement = thỏa thuận
+
+## Three or more people, who take turns at one board
+
+group = Chơi nhóm
+group-who = Ai tham gia nào?
+group-too-few = Cần ít nhất ba người.
+winner-stays = Ai thắng ở lại
+winner-stays-help = Nếu hòa, người mới vào được ở lại.
+round-robin = Đấu vòng tròn
+round-robin-help = Thắng được 2 điểm, hòa được 1 điểm.
+scores = Bảng điểm
+group-size = { $count } người
+group-player = Người chơi
+group-wins = Ván thắng
+group-points = Điểm
+up-next = Kế tiếp
+up-next-one = Sắp đến lượt { $name }.
+up-next-two = Sắp đến lượt { $first } và { $second }.
+next-game = Ván tiếp
+champion = { $name } vô địch rồi!
+champions = Đồng vô địch: { $names }!
+all-champions = Ai cũng vô địch!
+undo-result = Hủy kết quả vừa rồi
+end-group = Về chơi hai người
+back-to-group = Về lại nhóm
 
 ## What is happening
 
@@ -254,6 +290,9 @@ keys-game-over = Hết ván rồi. Chọn Chơi lại để chơi ván nữa.
 keys-digits = Dùng phím 1–9, hoặc phím mũi tên và Enter.
 keys-columns = Nhấn số của cột, hoặc dùng phím mũi tên và Enter.
 keys-arrows = Di chuyển bằng phím mũi tên, đánh bằng Enter.
+keys-boards = Nhấn số của bàn, rồi số của ô.
+keys-square = Giờ nhấn số của ô, hoặc 0 để chọn bàn khác.
+keys-more = Nhấn ? để xem tất cả các phím.
 
 ## What to do next
 
@@ -292,16 +331,61 @@ cell-about = một phần của gợi ý
 cell-mistake = sai lầm quyết định
 cell-better = nước hay hơn
 spoken-empty = Bàn trống. { $side } đi trước.
-spoken-move = { $side } đã đánh { $cell }.
-spoken-better = { $side } đã đánh { $cell }. Ngôi sao ở { $better }.
+spoken-move = { $side } đã đánh ở { $cell }.
+spoken-better = { $side } đã đánh ở { $cell }. Ngôi sao ở { $better }.
 spoken-cell = { $cell }.
 spoken-gone = Quân ở { $cell } đã biến mất.
 spoken-board-won = { $side } đã thắng bàn đó.
 spoken-board-full = Bàn đó đã đầy.
 spoken-fading = Quân ở { $cell } đã mờ đi.
-spoken-board = Bàn quanh ô { $cell } đang sáng.
+spoken-board = Đang sáng: { $board }.
 sentences = { $first } { $second }
 spoken-hint = Gợi ý là { $cell }.
+column-and-row = cột { $column }, hàng { $row }
+small-board =
+    { $place ->
+        [top-left] bàn trên bên trái
+        [top-middle] bàn trên ở giữa
+        [top-right] bàn trên bên phải
+        [middle-left] bàn giữa bên trái
+        [middle-right] bàn giữa bên phải
+        [bottom-left] bàn dưới bên trái
+        [bottom-middle] bàn dưới ở giữa
+        [bottom-right] bàn dưới bên phải
+       *[centre] bàn chính giữa
+    }
+small-square =
+    { $place ->
+        [top-left] ô trên bên trái
+        [top-middle] ô trên ở giữa
+        [top-right] ô trên bên phải
+        [middle-left] ô giữa bên trái
+        [middle-right] ô giữa bên phải
+        [bottom-left] ô dưới bên trái
+        [bottom-middle] ô dưới ở giữa
+        [bottom-right] ô dưới bên phải
+       *[centre] ô chính giữa
+    }
+read-part = { $name }: { $contents }.
+row-name = Hàng { $row }
+column-name = Cột { $column }
+column-from-bottom = Cột { $column }, từ dưới lên
+mark-at = { $side } ở { $place }
+won-by = { $side } đã thắng
+board-is-full = đã đầy
+
+## The list of keys
+
+keys = Phím tắt
+key-arrows = Di chuyển trên bàn cờ
+key-enter = Đánh vào đó
+key-digits = Đánh vào một ô, hoặc một cột trong Cờ thả. Trong Siêu XO, khi được chọn bàn, hãy nhấn số của bàn rồi số của ô.
+key-last = Đọc nước vừa đi
+key-row = Đọc hàng này
+key-column = Đọc cột này
+key-board = Đọc bàn nhỏ này
+key-position = Đọc cả bàn cờ
+key-list = Hiện danh sách này
 
 ## Sharing
 
@@ -661,6 +745,8 @@ open = Mở
 language = Ngôn ngữ
 language-automatic = Tự động
 sounds = Âm thanh
+read-aloud = Đọc thành tiếng
+animal-marks = Quân hình con vật
 table-mode = Ngồi đối diện nhau
 show-stones = Cờ ca-rô dùng quân đen trắng
 show-numbers = Hiện số thứ tự trên quân
@@ -673,7 +759,7 @@ digit-keys = Phím số
 digit-keys-numpad = 7 8 9 ở trên
 digit-keys-reading = 1 2 3 ở trên
 digit-keys-off = Tắt
-keys-help = Ở mọi bàn, dùng phím mũi tên để di chuyển, Enter hoặc phím cách để đánh.
+keys-help = Khi tắt phím số, các phím chữ chỉ dùng được lúc bàn cờ đang được chọn.
 back-up = Sao lưu
 restore = Khôi phục bản sao lưu
 backup-help = Ván cờ và tỉ số chỉ nằm trong trình duyệt này. Safari sẽ xóa sau một tuần bạn không ghé, còn ứng dụng mới cài thì chưa có dữ liệu, nên hãy sao lưu nhé.
@@ -729,7 +815,7 @@ refused-twice = { $key } xuất hiện hai lần.
 refused-size = { $key } phải là cỡ bàn như 15x15, không phải “{ $word }”.
 refused-length = { $key } phải là số từ 3 đến 8, không phải “{ $word }”.
 refused-rule = { $key } phải là một trong { $rules }, không phải “{ $word }”.
-refused-seat = { $key } phải là human, beginner, easy, medium, hard hoặc best, không phải “{ $word }”.
+refused-seat = { $key } phải là human, beginner, easy, medium, hard, best hoặc buddy, không phải “{ $word }”.
 refused-puzzle = { $key } phải là 1, 2, 3 hoặc 4, không phải “{ $word }”.
 refused-word = “{ $word }” không phải tên ô như b2.
 refused-number = Số thứ tự “{ $word }” không khớp: thiếu hoặc thừa một nước.

@@ -63,8 +63,10 @@ test("a button that becomes disabled keeps the focus, and does nothing", async (
   await game.keys("Enter Enter");
   await expect(game.button("Undo")).toBeDisabled();
   await expect(game.button("Undo")).toBeFocused();
-  await game.keys("Tab Enter");
+  await game.keys("Shift+Tab Shift+Tab");
   await expect(game.button("Redo")).toBeFocused();
+  await game.keys("Enter");
+  await expect(game.button("Redo")).toHaveCount(0);
   await expect(game.marks).toHaveCount(1);
 });
 
@@ -76,7 +78,7 @@ test("a person and a face are chosen by keyboard", async ({ game, page }) => {
   await game.keys("Tab Tab Tab Tab Enter");
   await expect(game.dialog.getByLabel("Name")).toBeFocused();
   await page.keyboard.type("Kit");
-  await game.keys("Tab Space Escape");
+  await game.keys("Tab Space Escape Escape");
   await expect(game.card("first")).toBeFocused();
   await expect(game.card("first")).toHaveAccessibleName(/^Kit Plays X, and has 0 wins/);
 });

@@ -4,7 +4,7 @@ for (const [width, height] of [[820, 1180], [1180, 820], [320, 568], [740, 360]]
   test(`table mode at ${width}×${height} faces each person`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.open();
-    await game.set("Table mode: face to face");
+    await game.switchOn("Table mode: face to face");
     const [near, far] = [game.card("first"), game.card("second")];
     const expectFacing = async (angle) => {
       for (const part of [game.status, page.locator(".next-steps")]) await expect(part).toHaveCSS("rotate", angle);
@@ -70,4 +70,44 @@ test("help can be for the small one only", async ({ game }) => {
   await expect(game.button("Undo")).toBeDisabled();
   await game.play("a1");
   await expect(game.button("Undo")).toBeEnabled();
+});
+
+test("in table mode the far card's dialogs face its person", async ({ game, page }) => {
+  await game.open();
+  await game.switchOn("Table mode");
+  for (const [which, angle] of [["first", "none"], ["second", "180deg"]]) {
+    await game.card(which).click();
+    await expect(page.locator(".sheet")).toHaveCSS("rotate", angle);
+    await game.press("Change name or face");
+    await expect(page.locator(".sheet")).toHaveCSS("rotate", angle);
+    await game.press("Done");
+  }
+});
+
+test("the first screen has fourteen controls, and Settings only what applies", async ({ game, page }) => {
+  await game.open();
+  await expect(page.getByRole("button")).toHaveCount(14);
+  await game.press("Settings");
+  await expect(game.dialog.locator(".switch")).toHaveText(["Sounds", "Animals as marks", "Show move values"]);
+  await game.open("board=15x15");
+  await game.press("Settings");
+  await expect(game.dialog.locator(".switch")).toHaveText(["Sounds", "Gomoku with stones", "Move numbers on stones", "Show move values"]);
+});
+
+test("a win is celebrated without taking a tap, and not with reduced motion", async ({ game, page }) => {
+  const isMoving = () => page.evaluate(() => document.getAnimations().length > 0);
+  await game.open();
+  await game.play(X_WINS);
+  await expect(game.card("first").locator(".mood:visible")).toHaveClass("mood pleased");
+  await expect(page.locator(".burst")).toHaveCSS("pointer-events", "none");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.press("Play again");
+  await game.play(X_WINS);
+  expect(await isMoving()).toBe(false);
+});
+
+test("an upright tablet shows the large face", async ({ game, page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await game.open();
+  expect((await page.locator(".portrait .face").boundingBox()).width).toBeGreaterThan(80);
 });

@@ -16,11 +16,31 @@ test("arrows move and stop at the edge; Enter and Space play", async ({ game }) 
   await expect(game.cell("a5")).toHaveAttribute("data-mark", "x");
 });
 
-test("keys leave text fields and shortcuts alone", async ({ game, page }) => {
+test("keys leave text fields and shortcuts alone", async ({ game }) => {
   await game.open();
   await game.keys("Control+1 Alt+2 Meta+3");
   await game.card("second").click();
-  await page.getByLabel("Name").pressSequentially("R2 5");
-  await expect(page.getByLabel("Name")).toHaveValue("R2 5");
+  await game.press("Change name or face");
+  await game.dialog.getByLabel("Name").pressSequentially("R2 5");
+  await expect(game.dialog.getByLabel("Name")).toHaveValue("R2 5");
   await expect(game.marks).toHaveCount(0);
+});
+
+test("letters read the position in any alphabet, and ? lists the keys", async ({ game, page }) => {
+  await game.open("moves=b2a3");
+  await game.keys("p");
+  await expect(game.status).toContainText("Row 3: O, empty, empty.");
+  await page.locator("body").dispatchEvent("keydown", { key: "д", code: "KeyL", bubbles: true });
+  await expect(game.status).toContainText("O played a3.");
+  await page.locator("body").dispatchEvent("keydown", { key: "?", code: "Digit7", bubbles: true });
+  await expect(game.dialog).toContainText("Read the whole position");
+});
+
+test("in Ultimate the focus follows the play", async ({ game }) => {
+  await game.open("rule=ultimate");
+  await game.keys("ArrowDown ArrowDown Enter");
+  await expect(game.cell("e2")).toBeFocused();
+  await expect(game.cell("e2")).toHaveAccessibleName("bottom middle board, centre, empty, can be played");
+  await game.keys("7");
+  await expect(game.cell("b8")).toBeFocused();
 });

@@ -50,13 +50,13 @@ for (const [asked, tag] of [[["es-MX"], "es"], [["pt-PT"], "pt-BR"], [["sv", "zh
 test("a choice is instant, keeps the game, is remembered, and reaches other tabs", async ({ game, page }) => {
   await game.open("moves=b2");
   const other = await game.anotherTab();
-  await game.press("Language", "Deutsch");
+  await game.press("Settings", "Language", "Deutsch");
   await expect(game.button(sentence("de", "undo"))).toBeEnabled();
   await expect(html(other.page)).toHaveAttribute("lang", "de");
   await game.play("a1");
   await game.reload();
   await expect(game.marks).toHaveCount(2);
-  await game.press(sentence("de", "language"), sentence("de", "language-automatic"));
+  await game.press(sentence("de", "settings"), sentence("de", "language"), sentence("de", "language-automatic"));
   await expect(page).toHaveTitle(sentence("en", "start-title"));
 });
 
@@ -130,7 +130,7 @@ test.describe("with a poor network", () => {
     await expect(html(page)).toHaveAttribute("lang", "en");
     await game.play("b2");
     site.signIn = null;
-    await game.press("Language", "한국어");
+    await game.press("Settings", "Language", "한국어");
     await expect(html(page)).toHaveAttribute("lang", "ko");
     await expect(game.alert).toHaveCount(0);
     await expect(game.marks).toHaveCount(1);
@@ -165,7 +165,7 @@ test.describe("with a poor network", () => {
     const arrive = stall(site, /words-ko/);
     await ask(page, ["ko"]);
     await game.open();
-    await game.press("Language", "Deutsch");
+    await game.press("Settings", "Language", "Deutsch");
     await expect(html(page)).toHaveAttribute("lang", "de");
     arrive();
     await page.evaluate(() => window.noughtsLanguages.arrival("ko"));

@@ -122,7 +122,7 @@ for (const serviceWorkers of ["allow", "block"]) {
     });
 
     test("another language can still be chosen", async ({ game, page }) => {
-      await game.press("Language", "Deutsch");
+      await game.press("Settings", "Language", "Deutsch");
       await expect(page.locator("html")).toHaveAttribute("lang", "de");
     });
   });

@@ -129,7 +129,7 @@ for (const [who, locale, isAtTable] of [["a player", "en", false], ["the far pla
     test.use({ locale });
     test(`the magnifier is on screen, and covers no words or buttons, for ${who}`, async ({ game, page }) => {
       await game.open();
-      if (isAtTable) await game.set("Table mode: face to face");
+      if (isAtTable) await game.switchOn("Table mode: face to face");
       const { tap } = await fingers(game);
       for (const [board, names] of [["15x15", ["a15", "h15", "i1", "o8"]], ["8x20", ["a20", "h1"]], ["20x4", ["a4", "k1"]]]) {
         await game.open(`board=${board}&moves=b2`);
@@ -192,13 +192,14 @@ for (const device of ["finger", "mouse"]) {
         await game.button("Add").dblclick();
       } else {
         await tap({ boundingBox: () => box });
-        await expect(game.button(`Player ${people}`)).toBeVisible();
+        await expect(game.dialog.getByPlaceholder(`Player ${people}`)).toBeVisible();
         await tap({ boundingBox: () => box }, 120);
       }
       await page.keyboard.type(`Kim ${people}`);
       await expect(game.dialog.getByLabel("Name")).toBeFocused();
       await expect(game.dialog.getByLabel("Name")).toHaveValue(`Kim ${people}`);
-      await expect(game.dialog.locator(".faces:not(.levels) [aria-pressed]")).toHaveCount(people);
+      await game.keys("Escape");
+      await expect(game.dialog.locator(".faces:not(.robots) [aria-pressed]")).toHaveCount(people);
     }
   });
 }

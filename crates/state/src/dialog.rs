@@ -16,8 +16,13 @@ pub enum Dialog {
     Link,
     /// Who plays on this card.
     Seat(Card),
-    /// A person's name and face, reached from this card or else from the group.
-    Person(Id, Option<Card>),
+    /// A person's name and face.
+    Person {
+        id: Id,
+        /// The card that it was reached from, unless that was the group.
+        card: Option<Card>,
+        is_new: bool,
+    },
     /// Turns for three or more: how to start, or how they stand.
     Group,
     Keys,
@@ -56,7 +61,7 @@ impl Dialog {
     pub fn parent(self) -> Option<Self> {
         match self {
             Self::CustomBoard | Self::GomokuRules | Self::HowToPlay(_) => Some(Self::Games),
-            Self::Person(_, card) => Some(card.map_or(Self::Group, Self::Seat)),
+            Self::Person { card, .. } => Some(card.map_or(Self::Group, Self::Seat)),
             Self::Paste => Some(Self::PastGames),
             Self::LeaveRoom(_) => Some(Self::FarAway),
             _ => None,

@@ -298,7 +298,7 @@ impl State {
         }
         if action == GroupAction::AddPerson {
             let Some(id) = self.library.add_person() else { return };
-            self.show_dialog(Some(Dialog::Person(id, None)));
+            self.show_dialog(Some(Dialog::Person { id, card: None, is_new: true }));
             return self.apply_to_group(GroupAction::Join(id));
         }
         self.tab.play.apply_to_group(action, &mut self.library, &mut self.feedback);

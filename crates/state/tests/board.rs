@@ -74,7 +74,7 @@ fn a_mark_that_has_vanished_has_no_number() {
 fn keys_are_shown_only_where_they_play() {
     for (order, key) in [(KeyOrder::Numpad, 1), (KeyOrder::Reading, 7)] {
         let mut board = board("moves=b2");
-        board.show_keys(order);
+        board.show_keys(order, None);
         assert_eq!(look(&board, "a1").key, Some(key));
         assert_eq!(cells_where(&board, |look| look.key.is_none()), "b2");
     }

@@ -45,8 +45,13 @@ fn assert_version_2_is_whole(browser: &Browser) {
         (present, library.people().removed().next().unwrap().name()),
         (vec!["Zoë 花", "Kit"], Some("Bob"))
     );
-    let settings =
-        Settings { theme: Theme::Dark, sound: false, help: Help::Only(TWO), ..Settings::default() };
+    let settings = Settings {
+        theme: Theme::Dark,
+        sound: false,
+        level: Level::Easy,
+        help: Help::Only(TWO),
+        ..Settings::default()
+    };
     assert_eq!(
         (library.settings(), library.puzzles().solved(Variant::Free, Difficulty::Starter)),
         (settings, 1)

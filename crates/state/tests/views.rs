@@ -23,7 +23,12 @@ fn look(state: &State, name: &str) -> CellLook {
 
 /// What a screen reader calls a cell.
 fn cell_name(state: &State, name: &str) -> String {
-    english(&cells::name(cell(name), &look(state, name), state.view().board.stones))
+    english(&cells::name(
+        state.game().ruleset(),
+        cell(name),
+        &look(state, name),
+        state.view().board.stones,
+    ))
 }
 
 fn press_keys(state: &mut State, keys: &str, focused: Option<&str>) {

@@ -8,7 +8,7 @@ use noughts_state::say;
 pub fn KeyList() -> impl IntoView {
     let keys = [
         ("← ↑ ↓ →", t!("key-arrows")),
-        ("Enter", t!("key-enter")),
+        ("↵", t!("key-enter")),
         ("1–9", t!("key-digits")),
         ("L", t!("key-last")),
         ("R", t!("key-row")),

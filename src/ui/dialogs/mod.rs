@@ -123,10 +123,10 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             if card == Card::Second { "medium far" } else { "medium" },
             view! { <play::SeatChoice card /> }.into_any(),
         ),
-        Dialog::Person(id, card) => {
+        Dialog::Person { id, card, is_new } => {
             let class = if card == Some(Card::Second) { "far" } else { "" };
             let done = if card.is_some() { Action::CloseDialog } else { Action::Back };
-            (t!("name-and-face"), class, view! { <play::PersonEditor id done /> }.into_any())
+            (t!("name-and-face"), class, view! { <play::PersonEditor id is_new done /> }.into_any())
         }
         Dialog::Group => (t!("group"), "medium", view! { <play::Group /> }.into_any()),
         Dialog::Keys => (t!("keys"), "", view! { <keys::KeyList /> }.into_any()),

@@ -14,7 +14,7 @@ use noughts_state::{
 
 /// Every change is kept at once, so `done` only leaves.
 #[component]
-pub fn PersonEditor(id: Id, done: Action) -> impl IntoView {
+pub fn PersonEditor(id: Id, is_new: bool, done: Action) -> impl IntoView {
     let store = use_store();
     let person = store.peek(|state| state.library().people().get(id).cloned())?;
     let chosen =
@@ -30,7 +30,7 @@ pub fn PersonEditor(id: Id, done: Action) -> impl IntoView {
             }
         >
             <NameAndFace
-                is_first_focus=person.name().is_none()
+                is_first_focus=is_new
                 name=person.name().unwrap_or_default().to_owned()
                 placeholder=t!("default-name", number = person.number)
                 chosen=chosen.into()

@@ -36,14 +36,14 @@ fn PeopleTiles(card: Card, seated: Memo<Who>) -> impl IntoView {
     let store = use_store();
     let people =
         store.memo(|state| state.library().people().present().cloned().collect::<Vec<Person>>());
-    let edit = move || {
+    let edit = move |is_new: bool| {
         if let Who::Person(id) = seated.get_untracked() {
-            store.send(Action::Show(Dialog::Person(id, Some(card))));
+            store.send(Action::Show(Dialog::Person { id, card: Some(card), is_new }));
         }
     };
     let add = move || {
         store.send(PlayAction::AddPerson(card));
-        edit();
+        edit(true);
     };
     view! {
         <h3>{t!("people")}</h3>
@@ -59,7 +59,7 @@ fn PeopleTiles(card: Card, seated: Memo<Who>) -> impl IntoView {
         </div>
         <div class="row">
             <Show when=move || matches!(seated.get(), Who::Person(_))>
-                <Button icon=Glyph::Pencil label=t!("edit-person") on_press=edit />
+                <Button icon=Glyph::Pencil label=t!("edit-person") on_press=move || edit(false) />
             </Show>
             <Button icon=Glyph::People label=t!("group") on_press=store.sender(Action::Show(Dialog::Group)) />
         </div>

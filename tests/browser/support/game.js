@@ -65,6 +65,13 @@ export class Game {
     await this.press("Close");
   }
 
+  /** Turns on a switch in the Match dialog. */
+  async switchOn(label) {
+    await this.page.locator(".match").click();
+    await this.dialog.getByLabel(label).check();
+    await this.press("Close");
+  }
+
   async pick(key) {
     await this.page.locator("[data-games]").click();
     await this.page.locator(`[data-game=${key}]`).click();
@@ -82,8 +89,9 @@ export class Game {
 
   async rename(which, name) {
     await this.card(which).click();
+    await this.press("Change name or face");
     await this.dialog.getByLabel("Name").fill(name);
-    await this.press("Close");
+    await this.press("Done");
   }
 
   /** Presses `button`, and returns what it hands to the share sheet. */

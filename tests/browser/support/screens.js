@@ -3,6 +3,8 @@ import { hasNtfy } from "./relay.js";
 
 const WON = "moves=a1b1a2b2a3";
 const GOMOKU = "board=15x15&moves=h8h9i8i9j8a1k8g8l8";
+const ADD_FIVE = Array(5).fill(["Add", "Done"]).flat();
+const cell = (name) => `[data-cell=${name}]`;
 export const LONG_NAME = "W".repeat(24);
 // These are from someone with that name: to play live, and by link with a first move.
 const LIVE_INVITATION =
@@ -29,7 +31,9 @@ export const SCREENS = {
   past: [WON, "Past games"],
   deleted: [WON, "Review", "Study", "Done", "Past games", ".delete", ".deleted"],
   paste: [WON, "Past games", "Paste a game", "Open"],
-  people: ["board=3x3", ".player.first", "Add", "Remove someone"],
+  person: ["board=3x3", ".player.first", "Add"],
+  people: ["board=3x3", ".player.first", "Remove someone"],
+  keys: ["board=3x3", "Settings", "Keys"],
   levels: ["o=easy", ".player.second"],
   match: ["board=3x3", ".match", "First to 5"],
   link: [`gid=1&side=x&by=2&name=${LONG_NAME}&moves=b2&end=1`, "[data-cell=a1]"],
@@ -64,7 +68,14 @@ export const SCREENS = {
   gomokuRules: [WON, "[data-games]", "Gomoku rules", "Renju", "Swap2 opening"],
   swap2: [WON, "[data-games]", "[data-game=gomoku]", "[data-cell=h8]", "[data-cell=a1]", "[data-cell=i8]"],
   language: [WON, "Settings", "Language"],
-  table: ["moves=b2", "Settings", "Table mode: face to face", "Show move values", "Close", ".value"],
+  buddy: ["board=3x3", "[data-games]", "[data-game=classic]", ".player.second", "Buddy"],
+  animals: ["rule=gravity&moves=d1e1e2", "Settings", "Animals as marks", "Close"],
+  redo: ["moves=b2a1", "Undo"],
+  helper: ["moves=a1b2a2", ".match", ".sheet-body > .switches label:nth-child(2)", "Close", "[data-cell=c3]"],
+  groupStart: ["board=3x3", ".match", "Three or more"],
+  groupWon: ["board=3x3", ".match", "Three or more", ...ADD_FIVE, ".formats button:last-child", ...["a1", "b1", "a2", "a3", "b2", "c2", "c3"].map(cell)],
+  groupTable: ["board=3x3", ".player.first", "Three or more", ".group-table"],
+  table: ["board=3x3", ".player.first", "Three or more", "Back to two players", ".match", "Table mode: face to face", "Close", "Settings", "Show move values", "Close", ".value"],
 };
 
 /** Runs in the page. Takes one step, and returns whether it could. */

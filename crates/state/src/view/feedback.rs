@@ -64,7 +64,7 @@ impl View {
     fn read_out(&mut self, reading: Reading, readings_so_far: usize) {
         let text = readout::of(&self.board, reading);
         // A blank at the end of every second reading makes a repeated one new to a screen reader.
-        let blank = (readings_so_far.is_multiple_of(2)).then(|| Text::from("\u{a0}"));
+        let blank = (!readings_so_far.is_multiple_of(2)).then(|| Text::from("\u{a0}"));
         self.status.spoken = Text::joined([text].into_iter().chain(blank));
         self.status.reading = Some(self.status.spoken.clone());
     }

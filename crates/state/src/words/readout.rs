@@ -47,8 +47,10 @@ fn position(board: &BoardView) -> Text {
             boards.retain(|small| {
                 points.iter().any(|point| small.contains(*point) && is_marked(point))
             });
-            boards.sort_by_key(|small| std::cmp::Reverse(small.centre.row()));
-            boards.into_iter().map(|small| small_board(board, small)).collect()
+            let in_order = points
+                .iter()
+                .filter_map(|&point| boards.iter().find(|small| small.centre == point));
+            in_order.map(|&small| small_board(board, small)).collect()
         }
         _ if board.has_rulers => Player::BOTH
             .into_iter()
@@ -124,8 +126,8 @@ fn part(name: Text, contents: Text) -> Text {
 
 /// From the top left, a row at a time.
 fn in_reading_order(board: &BoardView, is_wanted: impl Fn(Point) -> bool) -> Vec<Point> {
-    let mut points: Vec<Point> =
-        board.game.ruleset().points().filter(|&point| is_wanted(point)).collect();
-    points.sort_by_key(|point| std::cmp::Reverse(point.row()));
-    points
+    let ruleset = board.game.ruleset();
+    let points: Vec<Point> = ruleset.points().collect();
+    let rows = points.chunks(ruleset.width()).rev();
+    rows.flatten().copied().filter(|&point| is_wanted(point)).collect()
 }

@@ -181,8 +181,7 @@ impl Play {
     pub(crate) fn games_needed(&self) -> Vec<Query> {
         let mut queries = self.record().queries();
         queries.push(moves::latest_results());
-        let last_result = self.group.iter().filter_map(|group| group.results.last());
-        let games = self.waiting.iter().chain(last_result.map(|last| &last.game));
+        let games = self.waiting.iter().chain(self.group.iter().flat_map(Group::games_in_reach));
         queries.extend(games.map(|game| Query::Game(game.id)));
         queries
     }
@@ -191,10 +190,8 @@ impl Play {
     pub(crate) fn disown(&mut self) {
         self.open.disown();
         self.stopwatch.is_wanted = false;
-        let results = self.group.iter_mut().flat_map(|group| &mut group.results);
-        for game in self.waiting.iter_mut().chain(results.map(|played| &mut played.game)) {
-            *game = WaitingGame::from_elsewhere(game.id);
-        }
+        self.waiting.iter_mut().for_each(WaitingGame::disown);
+        self.group.iter_mut().for_each(Group::disown);
     }
 
     /// Moves on to the stored form of the game on the board, if that is a later one.

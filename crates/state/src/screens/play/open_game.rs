@@ -38,6 +38,10 @@ impl WaitingGame {
         Self { id, revision: Revision::default(), inherited_moves: 0 }
     }
 
+    pub fn disown(&mut self) {
+        *self = Self::from_elsewhere(self.id);
+    }
+
     pub fn stored<'a>(&self, library: &'a Library) -> Option<&'a Record> {
         library.games().latest_of(self.id, &self.revision).or(library.games().get(self.id))
     }

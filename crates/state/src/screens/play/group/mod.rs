@@ -7,8 +7,11 @@ pub use turns::Format;
 pub(super) use turns::Group;
 pub use view::{GroupRow, GroupView};
 
-use super::{Play, open_game::OpenGame};
-use crate::{Card, Feedback, Id, Library, Lineup, Seat, Who, screens::Screen};
+use super::{
+    Play,
+    open_game::{OpenGame, WaitingGame},
+};
+use crate::{Card, Feedback, Id, Library, Lineup, Record, Seat, Who, screens::Screen};
 use noughts_rules::Ruleset;
 use turns::{Pair, Played};
 
@@ -89,6 +92,11 @@ impl Play {
             let winner = winner.map(|person| person.id);
             group.results.push(Played { game: self.open.as_waiting(), pair, winner });
         }
+        if group.called.is_some_and(|pair| is_seated(pair, &record.lineup))
+            && record.outcome().is_none()
+        {
+            group.begun = record.has_marks().then(|| self.open.as_waiting());
+        }
         group.keep_members(|id| library.people().is_present(id));
         self.group.take_if(|group| group.members.len() < 2);
     }
@@ -108,7 +116,7 @@ impl Play {
         if group.due().is_none() {
             group.results.clear();
         }
-        group.called = group.due();
+        (group.called, group.begun) = (group.due(), None);
         let Some([starter, other]) = group.called else { return };
         // Whoever stays at the board keeps their card.
         let seated = self.record().lineup.players();
@@ -138,8 +146,7 @@ impl Play {
         let Some(Played { game, pair, .. }) = group.results.pop() else { return };
         group.called = Some(pair).filter(|pair| pair.iter().all(|id| group.members.contains(id)));
         if let Some(record) = game.stored(library).filter(|_| group.called.is_some()).cloned() {
-            self.take_up(record.clone());
-            self.open = OpenGame::resume(record, Some(&game));
+            self.take_up_as_left(record, &game);
             self.open.seek(self.game().moves().len().saturating_sub(1), library);
         }
         if self.group_at_board().is_none() || self.record().outcome().is_some() {
@@ -152,14 +159,21 @@ impl Play {
         if self.group_at_board().is_some() && self.record().outcome().is_none() {
             return;
         }
-        let called = self.group.as_ref().and_then(|group| group.called);
-        let waiting = self.waiting.iter().rev().filter_map(|waiting| waiting.stored(library));
-        let mut theirs =
-            waiting.filter(|record| called.is_some_and(|pair| is_seated(pair, &record.lineup)));
-        match theirs.find(|record| record.outcome().is_none()) {
-            Some(record) => self.take_up(record.clone()),
+        let begun = self.group.as_ref().and_then(|group| {
+            let (left, pair) = (group.begun.clone()?, group.called?);
+            let record = left.stored(library).filter(|record| is_seated(pair, &record.lineup))?;
+            record.outcome().is_none().then(|| (record.clone(), left))
+        });
+        match begun {
+            Some((record, left)) => self.take_up_as_left(record, &left),
             None => self.start_group_game(self.game().ruleset(), library),
         }
+    }
+
+    /// The moves that this tab made in it are still its own to take back.
+    fn take_up_as_left(&mut self, record: Record, left: &WaitingGame) {
+        self.take_up(record.clone());
+        self.open = OpenGame::resume(record, Some(left));
     }
 }
 

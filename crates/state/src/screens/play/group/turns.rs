@@ -20,6 +20,8 @@ pub(in crate::screens::play) struct Group {
     pub results: Vec<Played>,
     /// The two who have been called to the board. Nobody who joins or leaves displaces them.
     pub called: Option<Pair>,
+    /// Their game, once it has begun. It waits here while another is on the board.
+    pub begun: Option<WaitingGame>,
 }
 
 /// Whoever starts comes first.
@@ -44,7 +46,7 @@ impl Played {
 
 impl Group {
     pub fn new(format: Format, members: Vec<Id>) -> Self {
-        Self { format, members, results: Vec::new(), called: None }
+        Self { format, members, results: Vec::new(), called: None, begun: None }
     }
 
     /// The two whose game comes now. `None` once everyone has played everyone.
@@ -74,7 +76,18 @@ impl Group {
 
     pub fn keep_members(&mut self, stays: impl Fn(Id) -> bool) {
         self.members.retain(|&id| stays(id));
-        self.called.take_if(|pair| !pair.iter().all(|&id| stays(id)));
+        self.called.take_if(|pair| !pair.iter().all(|id| self.members.contains(id)));
+    }
+
+    /// The games that Undo, or a return to the group, may put back on the board.
+    pub fn games_in_reach(&self) -> impl Iterator<Item = &WaitingGame> {
+        self.results.last().map(|last| &last.game).into_iter().chain(&self.begun)
+    }
+
+    /// For a copy of the tab, which may take back none of their moves.
+    pub fn disown(&mut self) {
+        let games = self.results.iter_mut().map(|played| &mut played.game);
+        games.chain(&mut self.begun).for_each(WaitingGame::disown);
     }
 
     /// How the game between these two went for `id`.
@@ -106,10 +119,12 @@ impl Group {
     /// Whoever has waited longest starts against whoever stays.
     fn challenge(&self) -> Option<Pair> {
         let stayer = self.stayer().filter(|id| self.members.contains(id));
-        let mut queue = self.members.clone();
-        queue.retain(|&id| Some(id) != stayer);
-        queue.sort_by_key(|&id| self.last_game(id));
-        Some([*queue.first()?, stayer.or(queue.get(1).copied())?])
+        let longest_waiting = |besides: Option<Id>| {
+            let others = self.members.iter().copied().filter(|&id| Some(id) != besides);
+            others.min_by_key(|&id| self.last_game(id))
+        };
+        let challenger = longest_waiting(stayer)?;
+        Some([challenger, stayer.or(longest_waiting(Some(challenger)))?])
     }
 
     /// The winner stays. After a draw the challenger does, so that nobody holds the board by draws.
@@ -123,15 +138,15 @@ impl Group {
             members[index + 1..].iter().map(move |&other| [members[index], other])
         });
         let unplayed = pairs.filter(|&[one, other]| self.result(one, other).is_none());
-        let mut pair = unplayed.min_by_key(|pair| {
+        let [one, other] = unplayed.min_by_key(|pair| {
             let [one, other] = pair.map(|id| self.last_game(id));
             (one.max(other), one.min(other))
         })?;
         // Starting is an advantage, so it goes to whoever has had less of it.
-        pair.sort_by_key(|&id| {
-            self.games_of(id).map(|played| if played.pair[0] == id { 1 } else { -1 }).sum::<i32>()
-        });
-        Some(pair)
+        let extra_starts = |id: Id| -> i32 {
+            self.games_of(id).map(|played| if played.pair[0] == id { 1 } else { -1 }).sum()
+        };
+        Some(if extra_starts(one) <= extra_starts(other) { [one, other] } else { [other, one] })
     }
 
     fn games_of(&self, id: Id) -> impl Iterator<Item = &Played> {

@@ -111,3 +111,13 @@ test("an upright tablet shows the large face", async ({ game, page }) => {
   await game.open();
   expect((await page.locator(".portrait .face").boundingBox()).width).toBeGreaterThan(80);
 });
+
+test("the helper holds a double click back, and a second thought plays", async ({ game }) => {
+  await game.open("moves=a1b2a2");
+  await game.switchOn("Helper for Player 2");
+  await game.cell("c3").dblclick();
+  await expect(game.cell("a3")).toHaveClass(/glowing/);
+  await expect(game.marks).toHaveCount(3);
+  await game.play("c3");
+  await expect(game.marks).toHaveCount(4);
+});

@@ -44,3 +44,11 @@ test("in Ultimate the focus follows the play", async ({ game }) => {
   await game.keys("7");
   await expect(game.cell("b8")).toBeFocused();
 });
+
+test("the letters work on a review's slider", async ({ game, page }) => {
+  await game.open("moves=a1b1a2b2a3");
+  await game.press("Review");
+  await expect(page.getByRole("slider")).toBeFocused();
+  await game.keys("End p");
+  await expect(game.status).toContainText("Row 1: X, O, empty.");
+});

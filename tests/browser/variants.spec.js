@@ -19,7 +19,7 @@ test("Vanishing fades the mark that goes next, and Undo brings it back", async (
 test("Gravity drops a mark from any cell of a column, or its digit, and previews it", async ({ game, page }) => {
   await game.open("rule=gravity");
   await game.cell("d6").hover();
-  await expect(page.locator(".aim .ghost path")).toHaveAttribute("d", /^M70 110/);
+  await expect(page.locator(".aim .ghost .disc")).toHaveAttribute("d", /^M70 110/);
   await game.play("d6 d1 d4");
   await game.keys("4 4 4");
   await expect(game.cell("d6")).toHaveAttribute("data-mark", "o");
@@ -42,7 +42,7 @@ test("Ultimate lights the open boards, says why a tap is refused, and marks boar
   await game.play("e6 e8 e5 d4");
   await expect(game.status).toContainText("That board is finished");
   await expect(page.locator(".surface .large-mark")).toHaveCount(1);
-  await expect(game.cell("d4")).toHaveAccessibleName("d4, empty, in a board won by X");
+  await expect(game.cell("d4")).toHaveAccessibleName("centre board, bottom left, empty, in a board won by X");
 });
 
 test("in Misère the line loses, and looks and reads like a loss", async ({ game, page }) => {

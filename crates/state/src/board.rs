@@ -93,6 +93,11 @@ impl BoardView {
         Pieces { design: self.design(), faces: self.faces }
     }
 
+    /// Whether the helper is holding a move back.
+    pub fn is_holding_a_move(&self) -> bool {
+        self.cells.iter().any(|look| look.glowing)
+    }
+
     /// Whether a move has just been refused.
     pub fn is_refusing(&self) -> bool {
         self.cells.iter().any(|look| look.refused)

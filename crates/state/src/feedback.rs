@@ -181,7 +181,7 @@ impl Feedback {
     /// Drops everything that spoke of the dialog before.
     pub(crate) fn dialog_changed(&mut self) {
         self.alerts.retain(|alert| !alert.belongs_to_a_dialog());
-        self.notice.take_if(|notice| matches!(notice, Notice::Restored(_)));
+        self.notice.take_if(|notice| matches!(notice, Notice::Restored(_) | Notice::Read(_)));
     }
 
     /// Takes the result of trying a move. A refusal is explained, unless the board makes it plain.

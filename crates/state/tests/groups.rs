@@ -4,7 +4,7 @@ use crate::common::*;
 use fastrand::Rng;
 use noughts_rules::{Level, Player};
 use noughts_state::{
-    Action, Id, State,
+    Action, Card, Id, State, Who,
     screens::play::{Format, GroupAction, PlayAction},
     view::Celebration,
 };
@@ -19,7 +19,7 @@ fn everyone(state: &State) -> Vec<Id> {
 fn group_of(size: usize, format: Format) -> Tab {
     let mut tab = Browser::default().tab();
     (2..size).for_each(|_| tab.send(GroupAction::AddPerson));
-    tab.send(GroupAction::Start(format, everyone(&tab.state)));
+    tab.send(GroupAction::Start(format));
     tab
 }
 
@@ -91,6 +91,70 @@ fn the_champion_is_crowned_though_they_sat_out_the_last_game() {
     assert_eq!(tab.state.view().celebration, Some(Celebration::Confetti));
     tab.send(step(&tab.state, "Play again"));
     assert_eq!(table(&tab.state), [(1, 0), (2, 0), (3, 0)]);
+    tab.reload();
+    tab.send(step(&tab.state, "Bring back the score"));
+    assert_eq!(headline(&tab.state), "Player 1 is the champion!");
+}
+
+#[test]
+fn a_group_that_was_ended_comes_back_with_its_table_and_its_game() {
+    let mut tab = group_of(3, Format::RoundRobin);
+    play_and_go_on(&mut tab, X_WINS);
+    tab.play("b2");
+    tab.send(GroupAction::End);
+    tab.send(PlayAction::NewGame);
+    tab.send(GroupAction::BringBack);
+    assert_eq!((table(&tab.state)[0], tab.state.game().moves().len()), ((1, 2), 1));
+}
+
+#[test]
+fn undoing_a_resignation_keeps_every_move_and_the_next_pair_s_game_waits() {
+    let mut tab = group_of(3, Format::WinnerStays);
+    tab.play("a1 b1 a2");
+    tab.send(PlayAction::Resign(Player::O));
+    tab.send(PlayAction::NewGame);
+    tab.play("b2 c3");
+    tab.send(GroupAction::UndoLastResult);
+    assert_eq!((playing(&tab.state), tab.state.game().moves().len()), ([1, 2], 3));
+    play_and_go_on(&mut tab, "b2 a3");
+    assert_eq!((playing(&tab.state), tab.state.game().moves().len()), ([3, 1], 2));
+    tab.send(PlayAction::NewGame);
+    assert_eq!((playing(&tab.state), tab.state.game().moves().len()), ([3, 1], 0));
+}
+
+#[test]
+fn a_card_can_remove_or_seat_a_member_and_the_game_still_counts() {
+    let mut tab = group_of(4, Format::WinnerStays);
+    let people = everyone(&tab.state);
+    play_and_go_on(&mut tab, X_WINS);
+    tab.send(PlayAction::RemovePerson(people[2]));
+    assert_eq!(playing(&tab.state), [4, 1]);
+    tab.send(PlayAction::Seat(Card::Second, Who::Person(people[1])));
+    tab.play(if playing(&tab.state)[0] == 2 { X_WINS } else { O_WINS });
+    assert_eq!(table(&tab.state), [(1, 1), (2, 1), (4, 0)]);
+}
+
+#[test]
+fn leaving_during_the_last_game_crowns_the_champion() {
+    let mut tab = group_of(3, Format::RoundRobin);
+    play_and_go_on(&mut tab, X_WINS);
+    play_and_go_on(&mut tab, DRAW);
+    tab.send(GroupAction::Leave(everyone(&tab.state)[2]));
+    assert_eq!(headline(&tab.state), "Player 1 is the champion!");
+}
+
+#[test]
+fn whoever_sits_out_is_left_out_and_two_are_too_few() {
+    let mut tab = Browser::default().tab();
+    for action in
+        [GroupAction::AddPerson, GroupAction::Leave(ONE), GroupAction::Start(Format::RoundRobin)]
+    {
+        tab.send(action);
+    }
+    assert_eq!(tab.state.play().group_view(tab.state.library()), None);
+    tab.send(GroupAction::AddPerson);
+    tab.send(GroupAction::Start(Format::RoundRobin));
+    assert_eq!(table(&tab.state), [(2, 0), (3, 0), (4, 0)]);
 }
 
 #[test]
@@ -168,7 +232,7 @@ fn whatever_is_pressed_the_group_can_go_on_with_two_of_its_members() {
         let people = everyone(&tab.state);
         for _ in 0..60 {
             let someone = people[random.usize(..people.len())];
-            match random.u8(..10) {
+            match random.u8(..12) {
                 0 => tab.send(GroupAction::Leave(someone)),
                 1 => tab.send(GroupAction::Join(someone)),
                 2 => tab.send(GroupAction::UndoLastResult),
@@ -176,6 +240,8 @@ fn whatever_is_pressed_the_group_can_go_on_with_two_of_its_members() {
                 4 => tab.send(Action::Redo),
                 5 => tab.reload(),
                 6 => tab.send(PlayAction::NewGame),
+                7 => tab.send(GroupAction::BringBack),
+                8 => tab.send(PlayAction::Seat(Card::First, Who::Person(someone))),
                 _ => tab.play([X_WINS, O_WINS, DRAW][random.usize(..3)]),
             }
             let mut state = tab.state.clone();

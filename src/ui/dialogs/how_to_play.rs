@@ -1,5 +1,5 @@
 use crate::{
-    browser::{dom, speech},
+    browser::dom,
     ui::{
         drawing::{Frame, Icon},
         effects::Voice,
@@ -33,7 +33,6 @@ pub fn HowToPlay(ruleset: Ruleset) -> impl IntoView {
     let play =
         if is_under_way { Action::CloseDialog } else { PlayAction::ChangeBoard(ruleset).into() };
     let read_aloud = move || voice.say(&games::rules(ruleset, stones));
-    on_cleanup(speech::stop);
     view! {
         <div class="how-to-play">
             <Film ruleset stones />
@@ -59,7 +58,11 @@ fn Film(ruleset: Ruleset, stones: bool) -> impl IntoView {
     let (ticks, is_paused) =
         (RwSignal::new(if is_still { still } else { 0 }), RwSignal::new(is_still));
     let shown = Memo::new(move |_| last.min(ticks.get() % (last + 1 + HELD_FRAMES)));
-    let tick = move || *ticks.write() += usize::from(!is_paused.get_untracked());
+    let tick = move || {
+        if is_paused.try_get_untracked() == Some(false) {
+            *ticks.write() += 1;
+        }
+    };
     if let Ok(timer) = set_interval_with_handle(tick, FRAME_TIME) {
         on_cleanup(move || timer.clear());
     }

@@ -128,7 +128,7 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             let done = if card.is_some() { Action::CloseDialog } else { Action::Back };
             (t!("name-and-face"), class, view! { <play::PersonEditor id is_new done /> }.into_any())
         }
-        Dialog::Group => (t!("group"), "medium", view! { <play::Group /> }.into_any()),
+        Dialog::Group => (t!("group"), "medium personal", view! { <play::Group /> }.into_any()),
         Dialog::Keys => (t!("keys"), "", view! { <keys::KeyList /> }.into_any()),
         Dialog::Match => (t!("match"), "", view! { <play::MatchOptions /> }.into_any()),
         Dialog::Finish => (t!("thanks"), "personal", view! { <play::Finish /> }.into_any()),

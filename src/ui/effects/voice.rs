@@ -8,7 +8,7 @@ use crate::{
     },
 };
 use leptos::prelude::*;
-use noughts_state::words::Text;
+use noughts_state::{Dialog, words::Text};
 
 /// The device's voice for the language in use. Components get it from the context.
 #[derive(Clone, Copy)]
@@ -21,15 +21,18 @@ impl Voice {
         let voice = Self { listed: Trigger::new() };
         speech::on_new_voices(move || voice.listed.notify());
         let is_on = store.memo(|state| state.library().settings().read_aloud);
-        let is_covered = store.memo(|state| state.dialog().is_some());
+        let dialog = store.memo(|state| state.dialog());
         let words = store.shown(|view| view.status.to_read_aloud());
-        Effect::new(move |was_on: Option<bool>| {
-            match is_on.get() {
-                true if !is_covered.get() => words.read().iter().for_each(|words| voice.say(words)),
-                false if was_on != Some(true) => {}
-                _ => speech::stop(),
+        Effect::new(move |before: Option<(bool, Option<Dialog>)>| {
+            let now = (is_on.get(), dialog.get());
+            // What was being said belonged to the dialog that has closed, or to the board now covered.
+            if before.is_some_and(|before| before != now) {
+                speech::stop();
             }
-            is_on.get()
+            if now == (true, None) {
+                words.read().iter().for_each(|words| voice.say(words));
+            }
+            now
         });
         voice
     }

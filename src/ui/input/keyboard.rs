@@ -11,7 +11,14 @@ use web_sys::KeyboardEvent;
 
 pub fn press(store: Store, event: &KeyboardEvent) {
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if is_shortcut || dom::target_within(event, "input, textarea, select").is_some() {
+    // A slider has a use for the arrows, but none for letters.
+    let is_letter = event.key().chars().count() == 1;
+    let fields = if is_letter {
+        "input:not([type=range]), textarea, select"
+    } else {
+        "input, textarea, select"
+    };
+    if is_shortcut || dom::target_within(event, fields).is_some() {
         return;
     }
     let Some(press) = store.peek(|state| meaning(state, &key_of(event), cell_at(event))) else {

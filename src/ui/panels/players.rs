@@ -7,6 +7,7 @@ use crate::ui::{
 use leptos::prelude::*;
 use noughts_state::{
     Action, Card,
+    board::Pieces,
     view::{CardView, Glyph},
 };
 
@@ -30,7 +31,8 @@ pub fn Players() -> impl IntoView {
 fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
     let store = use_store();
     let stones = store.shown(|view| view.board.stones);
-    let pieces = store.shown(|view| view.board.pieces());
+    // The coach speaks of X and O, so the card shows those even when faces are the marks.
+    let pieces = store.shown(|view| Pieces { faces: None, ..view.board.pieces() });
     // Drawings are made afresh when what they read changes, so each reads a memo of its own.
     let seat = Memo::new(move |_| shown.read().seat.clone());
     let mark = Memo::new(move |_| shown.read().mark);
@@ -84,8 +86,7 @@ fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
             </span>
             <span class="signal">{move || write(&shown.read().signal)}</span>
             <span class="spoken">" " {move || write(&shown.read().summary(stones.get()))}</span>
-            // With faces for marks, the card shows its mark already.
-            {move || pieces.get().faces.is_none().then(|| view! { <Mark side=mark.get() pieces=pieces.get() /> })}
+            {move || view! { <Mark side=mark.get() pieces=pieces.get() /> }}
             <span class="score" aria-hidden="true">{wins}</span>
         </button>
     }

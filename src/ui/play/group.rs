@@ -9,7 +9,7 @@ use crate::ui::{
 };
 use leptos::prelude::*;
 use noughts_state::{
-    Action, Dialog, Id, Person,
+    Action, Dialog, Person,
     screens::play::{Format, GroupAction, GroupView, SMALLEST_GROUP},
     view::Glyph,
     words::names,
@@ -33,18 +33,8 @@ pub fn Group() -> impl IntoView {
 #[component]
 fn Start() -> impl IntoView {
     let store = use_store();
-    let sitting_out = RwSignal::new(Vec::<Id>::new());
-    let present = store.memo(|state| {
-        state.library().people().present().map(|person| person.id).collect::<Vec<_>>()
-    });
-    let members = Signal::derive(move || {
-        present.get().into_iter().filter(|id| !sitting_out.read().contains(id)).collect::<Vec<_>>()
-    });
-    let set = move |(id, takes_part): (Id, bool)| match takes_part {
-        true => sitting_out.write().retain(|&other| other != id),
-        false => sitting_out.write().push(id),
-    };
-    let is_too_few = move || members.read().len() < SMALLEST_GROUP;
+    let is_too_few =
+        store.memo(|state| state.play().group_members(state.library()).len() < SMALLEST_GROUP);
     let offer = move |format: Format| {
         let (glyph, name, help) = describe(format);
         view! {
@@ -52,7 +42,7 @@ fn Start() -> impl IntoView {
                 type="button"
                 class="tile"
                 disabled=is_too_few
-                on:click=move |_| store.send(GroupAction::Start(format, members.get_untracked()))
+                on:click=move |_| store.send(GroupAction::Start(format))
             >
                 <Icon glyph />
                 <strong>{name}</strong>
@@ -62,20 +52,16 @@ fn Start() -> impl IntoView {
         }
     };
     view! {
-        <Members members on_set=Callback::new(set) />
-        <p class="aside" aria-live="polite">{move || is_too_few().then(|| t!("group-too-few"))}</p>
+        <Members />
+        <p class="aside" aria-live="polite">{move || is_too_few.get().then(|| t!("group-too-few"))}</p>
         <div class="formats">{[Format::WinnerStays, Format::RoundRobin].map(offer)}</div>
+        <BringBack />
     }
 }
 
 #[component]
 fn Standings(shown: Memo<GroupView>) -> impl IntoView {
     let store = use_store();
-    let members =
-        Signal::derive(move || shown.read().rows.iter().map(|row| row.person.id).collect());
-    let set = move |(id, takes_part): (Id, bool)| {
-        store.send(if takes_part { GroupAction::Join(id) } else { GroupAction::Leave(id) })
-    };
     let play = Memo::new(move |_| write(&shown.read().play));
     let (_, name, help) = describe(shown.get_untracked().format);
     view! {
@@ -89,8 +75,9 @@ fn Standings(shown: Memo<GroupView>) -> impl IntoView {
             <Show when=move || shown.read().can_undo>
                 <Button icon=Glyph::Undo label=t!("undo-result") on_press=store.sender(GroupAction::UndoLastResult) />
             </Show>
+            <BringBack />
         </div>
-        <Members members on_set=Callback::new(set) />
+        <Members />
         <div class="row">
             <Button icon=Glyph::Sliders label=t!("match") on_press=store.sender(Action::Show(Dialog::Match)) />
             <Button icon=Glyph::Flag label=t!("end-group") on_press=store.sender(GroupAction::End) />
@@ -98,20 +85,36 @@ fn Standings(shown: Memo<GroupView>) -> impl IntoView {
     }
 }
 
+#[component]
+fn BringBack() -> impl IntoView {
+    let store = use_store();
+    store.peek(|state| state.play().can_bring_back_group()).then(|| {
+        view! { <Button icon=Glyph::Undo label=t!("restore-score") on_press=store.sender(GroupAction::BringBack) /> }
+    })
+}
+
 /// A tile for each person, which is pressed while they take part.
 #[component]
-fn Members(members: Signal<Vec<Id>>, on_set: Callback<(Id, bool)>) -> impl IntoView {
+fn Members() -> impl IntoView {
     let store = use_store();
+    let members = store.memo(|state| state.play().group_members(state.library()));
     let people =
         store.memo(|state| state.library().people().present().cloned().collect::<Vec<Person>>());
     let tile = move |person: Person| {
         let takes_part = move || members.read().contains(&person.id);
+        let toggle = move || {
+            if untrack(takes_part) {
+                GroupAction::Leave(person.id)
+            } else {
+                GroupAction::Join(person.id)
+            }
+        };
         view! {
             <button
                 type="button"
                 class="tile"
                 aria-pressed=move || takes_part().to_string()
-                on:click=move |_| on_set.run((person.id, !untrack(takes_part)))
+                on:click=move |_| store.send(toggle())
             >
                 <PersonFace face=person.face />
                 <bdi class="name">{write(&names::person(&person))}</bdi>

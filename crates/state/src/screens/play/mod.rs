@@ -22,7 +22,7 @@ use crate::{
     Unscored, Who, view::View,
 };
 use clocks::Stopwatch;
-use group::Group;
+use group::Groups;
 use noughts_protocol::{Answer, Question};
 use noughts_rules::{Game, Level, Player, Point, Ruleset, text::Link};
 use open_game::{OpenGame, WaitingGame};
@@ -45,7 +45,7 @@ pub struct Play {
     stopwatch: Stopwatch,
     /// Three or more people, who take turns at the board.
     #[serde(default)]
-    group: Option<Group>,
+    groups: Groups,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,7 +118,7 @@ impl Play {
             is_from_past_games: false,
             draw_offer: None,
             stopwatch: Stopwatch::default(),
-            group: None,
+            groups: Groups::default(),
         }
     }
 
@@ -161,7 +161,10 @@ impl Play {
             PlayAction::SetClocks(control) => self.set_clocks(control, library),
 
             PlayAction::ChooseOpponent(level) => self.choose_opponent(level, library),
-            PlayAction::Seat(card, who) => self.seat(card, who, library),
+            PlayAction::Seat(card, who) => {
+                self.seat(card, who, library);
+                self.call_those_seated();
+            }
             PlayAction::AddPerson(card) => self.add_person(card, library),
             PlayAction::RemovePerson(id) => self.remove_person(id, library),
             PlayAction::BringBack(id) => self.bring_back(id, library),
@@ -181,7 +184,7 @@ impl Play {
     pub(crate) fn games_needed(&self) -> Vec<Query> {
         let mut queries = self.record().queries();
         queries.push(moves::latest_results());
-        let games = self.waiting.iter().chain(self.group.iter().flat_map(Group::games_in_reach));
+        let games = self.waiting.iter().chain(self.groups.games_in_reach());
         queries.extend(games.map(|game| Query::Game(game.id)));
         queries
     }
@@ -191,7 +194,7 @@ impl Play {
         self.open.disown();
         self.stopwatch.is_wanted = false;
         self.waiting.iter_mut().for_each(WaitingGame::disown);
-        self.group.iter_mut().for_each(Group::disown);
+        self.groups.disown();
     }
 
     /// Moves on to the stored form of the game on the board, if that is a later one.

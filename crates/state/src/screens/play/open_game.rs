@@ -31,11 +31,13 @@ pub(super) struct WaitingGame {
     pub id: Id,
     revision: Revision,
     inherited_moves: usize,
+    #[serde(default)]
+    owns_early_end: bool,
 }
 
 impl WaitingGame {
     pub fn from_elsewhere(id: Id) -> Self {
-        Self { id, revision: Revision::default(), inherited_moves: 0 }
+        Self { id, revision: Revision::default(), inherited_moves: 0, owns_early_end: false }
     }
 
     pub fn disown(&mut self) {
@@ -59,13 +61,19 @@ impl OpenGame {
         let open = Self::new(record);
         Self {
             inherited_moves: left.map_or(open.inherited_moves, |left| left.inherited_moves),
+            owns_early_end: left.is_some_and(|left| left.owns_early_end),
             ..open
         }
     }
 
     pub fn as_waiting(&self) -> WaitingGame {
         let Record { id, revision, .. } = &self.record;
-        WaitingGame { id: *id, revision: revision.clone(), inherited_moves: self.inherited_moves }
+        WaitingGame {
+            id: *id,
+            revision: revision.clone(),
+            inherited_moves: self.inherited_moves,
+            owns_early_end: self.owns_early_end,
+        }
     }
 
     pub fn record(&self) -> &Record {

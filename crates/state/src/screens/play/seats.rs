@@ -98,6 +98,7 @@ impl Play {
         if !library.people().can_remove() || !library.people().is_present(id) {
             return;
         }
+        self.leave_group(id, library);
         let now = library.stamp();
         library.edit_person(id, |member| member.removed = Some(now));
         if self.game().history().is_empty() {

@@ -1,6 +1,6 @@
 //! What the play screen shows.
 
-use super::{Play, PlayAction, remarks};
+use super::{GroupAction, Play, PlayAction, remarks};
 use crate::{
     Action, Avatar, Card, Destination, Dialog, Feedback, Library, Lineup, Notice,
     screens::{Advice, Screen},
@@ -112,11 +112,15 @@ fn next_steps(play: &Play, library: &Library, feedback: &Feedback, stones: bool)
         None if is_over => steps.extend(after_game(play, library, feedback)),
         None => {}
     }
-    if play.group.is_some() && play.group_at_board().is_none() {
+    if play.groups.has_current() && play.group_at_board().is_none() {
         steps.push(Step::new(say!("back-to-group"), Glyph::People, Action::Show(Dialog::Group)));
     }
     if play.can_study() {
         steps.push(Step::new(say!("study"), Glyph::Branch, Destination::Study));
+    }
+    if play.can_bring_back_group() && play.group_at_board().is_some() && play.record().is_unplayed()
+    {
+        steps.push(Step::new(say!("restore-score"), Glyph::Undo, GroupAction::BringBack));
     }
     if feedback.notice == Some(Notice::NewMatch) {
         steps.push(Step::new(say!("restore-score"), Glyph::Undo, PlayAction::UndoNewMatch));
@@ -124,7 +128,7 @@ fn next_steps(play: &Play, library: &Library, feedback: &Feedback, stones: bool)
     let way_back = match play.can_send_computer_away(library) {
         true => Some(PlayAction::ChooseOpponent(None)),
         // A group has its own order of games.
-        false if play.group.is_some() => None,
+        false if play.groups.has_current() => None,
         false => play.waiting_game(library).map(|_| PlayAction::BackToGame),
     };
     steps.extend(way_back.map(|action| Step::new(say!("back-to-game"), Glyph::Left, action)));

@@ -20,8 +20,8 @@ pub(in crate::screens::play) struct Group {
     pub results: Vec<Played>,
     /// The two who have been called to the board. Nobody who joins or leaves displaces them.
     pub called: Option<Pair>,
-    /// Their game, once it has begun. It waits here while another is on the board.
-    pub begun: Option<WaitingGame>,
+    /// Games that were left unfinished, latest last. Each goes on when its pair is called again.
+    pub begun: Vec<WaitingGame>,
 }
 
 /// Whoever starts comes first.
@@ -46,7 +46,7 @@ impl Played {
 
 impl Group {
     pub fn new(format: Format, members: Vec<Id>) -> Self {
-        Self { format, members, results: Vec::new(), called: None, begun: None }
+        Self { format, members, results: Vec::new(), called: None, begun: Vec::new() }
     }
 
     /// The two whose game comes now. `None` once everyone has played everyone.
@@ -72,6 +72,12 @@ impl Group {
             }
             _ => pair.collect(),
         }
+    }
+
+    /// Whether a game between these two would count.
+    pub fn admits(&self, [one, other]: Pair) -> bool {
+        let is_owed = self.format == Format::WinnerStays || self.result(one, other).is_none();
+        is_owed && self.members.contains(&one) && self.members.contains(&other)
     }
 
     pub fn keep_members(&mut self, stays: impl Fn(Id) -> bool) {

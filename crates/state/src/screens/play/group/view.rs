@@ -32,7 +32,7 @@ pub struct GroupRow {
 
 impl Play {
     pub fn group_view(&self, library: &Library) -> Option<GroupView> {
-        let group = self.group.as_ref()?;
+        let group = self.groups.current.as_ref()?;
         let mut people = people(&group.members, library);
         people.sort_by_key(|person| Reverse(group.score(person.id)));
         let row = |person: &&Person| GroupRow {

@@ -167,3 +167,31 @@ fn analyse_lists_the_legal_moves_only_when_asked() {
     assert_eq!(legal("analyse --legal"), Some(json!(["b1", "c1", "a2"])));
     assert_eq!(legal("analyse"), None);
 }
+
+#[test]
+fn analyse_takes_a_strength_in_place_of_a_level() {
+    let openings = |arguments: &str| {
+        let (status, text) = run(arguments, "rule=gravity\nboard=15x15&moves=h8\nrule=ultimate");
+        assert_eq!(status, 0, "{arguments}");
+        fields(&text, "move")
+    };
+    for strength in [0, 37] {
+        let arguments = format!("analyse --strength {strength} --seed 5");
+        assert_eq!(openings(&arguments), openings(&arguments));
+    }
+    assert_eq!(fields(&run("analyse --strength 100", "\n").1, "value"), ["draw"]);
+}
+
+#[test]
+fn analyse_refuses_a_strength_that_is_not_on_the_dial() {
+    let refusal = |arguments: &str| {
+        let output = spawn(arguments).wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        String::from_utf8(output.stderr).unwrap()
+    };
+    for strength in ["101", "256", "-1", "2.5", "easy"] {
+        let text = refusal(&format!("analyse --strength {strength}"));
+        assert!(text.contains("a whole number from 0 to 100"), "{text}");
+    }
+    assert!(refusal("analyse --strength 50 --level easy").contains("cannot be used with"));
+}

@@ -130,8 +130,8 @@ impl<'a> Budget<'a> {
         self.node_limit = self.node_limit.min(self.nodes.saturating_add(nodes));
     }
 
-    /// Runs `task` on exactly this many nodes, whatever is left here, and counts those that it used.
-    pub(crate) fn beside<T>(&mut self, nodes: u64, task: impl FnOnce(&mut Self) -> T) -> T {
+    /// Runs `task` on up to this many nodes, whatever is left here, and counts those that it used.
+    pub(crate) fn with_own_limit<T>(&mut self, nodes: u64, task: impl FnOnce(&mut Self) -> T) -> T {
         let mut work = Self::work(nodes);
         let result = task(&mut work);
         self.add(work.nodes());

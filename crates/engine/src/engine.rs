@@ -20,8 +20,8 @@ impl Engine {
     /// Returns the move that `strength` plays and what it makes of the position, or `None` once the
     /// game is over.
     ///
-    /// Only Best spends `budget`. Below it the work is fixed, so that a position
-    /// and a seed always give the same move.
+    /// Only Best spends `budget`. Below it the work is fixed, so that a position and a seed always
+    /// give the same move.
     pub fn analyse(
         &mut self,
         position: &Position,
@@ -136,5 +136,5 @@ fn unlimited_on_3x3<T>(
     if !position.ruleset().is_three_by_three() {
         return search(budget);
     }
-    budget.beside(u64::MAX, search)
+    budget.with_own_limit(u64::MAX, search)
 }

@@ -4,7 +4,7 @@
 
 use crate::random::{happens, pick};
 use fastrand::Rng;
-use noughts_rules::{Line, Player, Point, Position};
+use noughts_rules::{Line, Player, Point, Position, Variant};
 
 /// A cell is far off when the viewer has no mark within this many cells of it.
 const FAR: u8 = 2;
@@ -56,4 +56,31 @@ pub fn beside_a_mark(position: &Position, moves: &[Point], rng: &mut Rng) -> Opt
         std::iter::repeat_n(point, count)
     };
     pick(&moves.iter().flat_map(tickets).collect::<Vec<_>>(), rng).or_else(|| pick(moves, rng))
+}
+
+/// Draws one of `moves` that adds to the player's fullest open line, with no thought for the reply.
+/// In Misère the plan is the opposite: to keep off its own lines.
+pub fn by_own_plan(position: &Position, moves: &[Point], rng: &mut Rng) -> Option<Point> {
+    let lines = begun_lines(position);
+    let progress = |point: Point| {
+        lines.iter().filter(|(line, _)| line.contains(point)).map(|&(_, marks)| marks).max()
+    };
+    let wanted = match position.ruleset().variant() {
+        Variant::Misere => moves.iter().copied().map(progress).min()?,
+        _ => moves.iter().copied().map(progress).max()?,
+    };
+    let planned: Vec<Point> = moves.iter().copied().filter(|&at| progress(at) == wanted).collect();
+    beside_a_mark(position, &planned, rng)
+}
+
+/// Lists the open lines in which the side to move has marks, each with the number of them.
+fn begun_lines(position: &Position) -> Vec<(Line, usize)> {
+    let (mover, boards) = (position.to_play(), position.small_boards());
+    // In Ultimate a line counts only within one small board.
+    let counts = |line: &Line| {
+        boards.is_empty() || boards.iter().any(|board| line.points().all(|at| board.contains(at)))
+    };
+    let marks = |line: Line| line.points().filter(|&at| position.mark(at) == Some(mover)).count();
+    let lines = position.open_lines(mover).filter(counts).map(|line| (line, marks(line)));
+    lines.filter(|&(_, marks)| marks > 0).collect()
 }

@@ -40,8 +40,8 @@ pub trait Searcher {
         self.best(position, &[], rng, budget)
     }
 
-    /// Chooses the move of a strength below Best. It counts its nodes in `budget`, but is not limited
-    /// by it.
+    /// Chooses the move of a strength below Best. It counts its nodes in `budget`, but is not
+    /// limited by it.
     fn play_weakly(
         &self,
         position: &Position,

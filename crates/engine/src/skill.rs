@@ -22,13 +22,13 @@ pub struct Skill {
     pub depth: u16,
     /// Either search stops after this many nodes.
     pub nodes: u64,
+    /// The chance that by instinct it plays beside any mark, with no line in mind.
+    pub drifts: u32,
     pub lines: LineInstinct,
 }
 
-/// How instinct plays the line games and Renju. In other games it only stays beside the marks.
+/// How instinct plays the line games and Renju. In other games it only follows its own plan.
 pub struct LineInstinct {
-    /// The chance of playing beside a mark, with no line in mind.
-    pub drifts: u32,
     /// The chance of looking at the opponent's plans as well as its own.
     pub defends: u32,
     /// The chance of settling for each move in turn, from the most tempting down.
@@ -47,6 +47,6 @@ impl Skill {
         // The tables are fresh for each move, or earlier games would change the move.
         const TABLE_BYTES: usize = 2 << 20;
         let mut searcher = searcher::strongest(position.ruleset(), TABLE_BYTES);
-        budget.beside(self.nodes, |work| searcher.best(position, excluded, rng, work))
+        budget.with_own_limit(self.nodes, |work| searcher.best(position, excluded, rng, work))
     }
 }

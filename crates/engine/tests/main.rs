@@ -3,6 +3,7 @@
 mod candidates;
 mod coach;
 mod composing;
+mod dial;
 mod engine;
 mod gravity;
 mod renju_play;

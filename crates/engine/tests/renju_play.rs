@@ -59,13 +59,13 @@ fn set_ups_agree_with_minimax_whichever_side_is_to_play() {
                 let found = analyse(&mut engine, &game, Level::Best, 10_000_000);
                 assert_eq!((found.value, found.plies.unwrap_or(0)), (Some(value), plies), "{game}");
                 assert_eq!(minimax.of_move(&game, found.choice), (value, plies), "{game}");
-                // Below Best, it is the line search that proves things.
+                // Below Best, a proof may come without its length.
                 for level in &Level::FIXED[..4] {
                     let found = analyse(&mut engine, &game, *level, 0);
                     let Some(claim) = found.value else { continue };
                     assert_eq!(claim, value, "{game} {level:?}");
                     assert_eq!(minimax.of_move(&game, found.choice).0, value, "{game} {level:?}");
-                    assert!(found.plies >= Some(plies), "{game} {level:?}");
+                    assert!(found.plies.is_none_or(|claim| claim >= plies), "{game} {level:?}");
                 }
                 decided += usize::from(plies > 1);
                 forbidden += game.position().forbidden().len();

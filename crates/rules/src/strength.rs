@@ -15,13 +15,13 @@ impl Strength {
     /// A level's mark in this game. Buddy's is where it starts against someone new.
     pub fn of(level: Level, ruleset: Ruleset) -> Self {
         let [beginner, easy, medium, hard] = match GameFamily::of(ruleset) {
-            GameFamily::Classic => [25, 50, 70, 90],
-            GameFamily::SmallLines => [20, 40, 60, 80],
-            GameFamily::LargeLines => [10, 20, 45, 65],
-            GameFamily::Gravity => [20, 40, 50, 70],
-            GameFamily::Ultimate => [10, 30, 40, 70],
-            GameFamily::Vanishing => [20, 40, 60, 80],
-            GameFamily::Misere => [20, 40, 60, 80],
+            GameFamily::Classic => [30, 58, 72, 90],
+            GameFamily::SmallLines => [20, 45, 60, 80],
+            GameFamily::LargeLines => [10, 25, 50, 65],
+            GameFamily::Gravity => [20, 40, 50, 75],
+            GameFamily::Ultimate => [10, 25, 35, 70],
+            GameFamily::Vanishing => [20, 45, 60, 80],
+            GameFamily::Misere => [20, 45, 60, 80],
         };
         Self(match level {
             // A first game that is too easy costs less than one that is too hard.

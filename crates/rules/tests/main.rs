@@ -4,4 +4,5 @@ mod notation;
 mod notes;
 mod renju;
 mod rules;
+mod strength;
 mod variants;

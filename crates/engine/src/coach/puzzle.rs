@@ -26,7 +26,8 @@ const PLAYER: Skill = Skill {
     looks: 0,
     depth: 0,
     nodes: 0,
-    lines: LineInstinct { drifts: 0, defends: 88, settles: 60 },
+    drifts: 0,
+    lines: LineInstinct { defends: 88, settles: 60 },
 };
 /// This takes a quick look for a win, before the exact search is asked.
 const SPOTTER: Skill = Skill { looks: 92, depth: 8, nodes: 10_000, ..PLAYER };

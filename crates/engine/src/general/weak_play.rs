@@ -1,10 +1,10 @@
 //! Play below Best, in any game: a search of fixed size, or else instinct, which avoids the losses
-//! that it notices and stays beside the marks.
+//! that it notices and follows its own plan.
 
 use super::{prover::Prover, root_moves::RootMoves};
 use crate::{
     Analysis, Budget,
-    oversights::{Sight, beside_a_mark},
+    oversights::{Sight, beside_a_mark, by_own_plan},
     random::happens,
     skill::Skill,
 };
@@ -40,13 +40,17 @@ pub fn choose(
     if thinks {
         return skill.think(position, &dangers.losing, rng, budget);
     }
+    // A plan would lead straight to the win that it has missed.
+    let drifts = win.is_some() || happens(rng, skill.drifts);
+    let instinct = if drifts { beside_a_mark } else { by_own_plan };
     if !looks {
-        return beside_a_mark(position, &safe, rng).map(Analysis::unproved);
+        return instinct(position, &safe, rng).map(Analysis::unproved);
     }
     let mut moves = RootMoves::new(position, &dangers.losing, rng)?;
     let prover = &mut Prover::new(position.ruleset(), TABLE_BYTES);
-    let decided = budget.beside(skill.nodes, |work| moves.deepen(prover, skill.depth, work));
-    decided.or_else(|| beside_a_mark(position, moves.left(), rng).map(Analysis::unproved))
+    let decided =
+        budget.with_own_limit(skill.nodes, |work| moves.deepen(prover, skill.depth, work));
+    decided.or_else(|| instinct(position, moves.left(), rng).map(Analysis::unproved))
 }
 
 /// The ways to lose at once that a player has noticed.

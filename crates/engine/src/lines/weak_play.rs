@@ -45,7 +45,8 @@ pub fn choose(
     if win.is_none() && chance(rng, skill.looks) {
         let plan = Plan::plain(skill.depth.into(), rng.u64(..));
         let table = &mut SearchTable::new(TABLE_BYTES);
-        let found = budget.beside(skill.nodes, |work| search(&mut board, table, plan, work));
+        let found =
+            budget.with_own_limit(skill.nodes, |work| search(&mut board, table, plan, work));
         if found.is_some() {
             return found;
         }
@@ -53,7 +54,7 @@ pub fn choose(
     let block = threat.filter(|&cell| !board.is_forbidden(cell)).map(point_of);
     let choice = match block.filter(|&at| skill.dangers.notices(position, at, opponent, rng)) {
         Some(block) => block,
-        None if win.is_some() || happens(rng, skill.lines.drifts) => {
+        None if win.is_some() || happens(rng, skill.drifts) => {
             beside_a_mark(position, &position.legal_moves().collect::<Vec<_>>(), rng)?
         }
         None => point_of(tempting_move(&board, &skill.lines, threat.is_some(), rng)),

@@ -1,5 +1,8 @@
 //! The engine's benchmarks. `scripts/bench` runs them, and docs/benchmarks.md has the results.
 
+mod buddy;
+mod contest;
+mod dial;
 mod gravity;
 mod ladder;
 mod proofs;
@@ -13,10 +16,11 @@ fn main() {
         std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let number = |text: &str| text.parse::<usize>().expect("a whole number");
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["ladder"] => ladder::run(),
+        ["dial", ref games @ ..] => rulesets(games).for_each(dial::run),
+        ["ladder", ref games @ ..] => rulesets(games).for_each(ladder::run),
+        ["buddy", ref games @ ..] => rulesets(games).for_each(buddy::run),
         ["forced-wins", file, ms] => proofs::forced_wins(file, number(ms) as f64),
         ["empty-boards"] => proofs::empty_boards(),
-        ["variant-ladder"] => ladder::variants(),
         ["variant-proofs"] => proofs::variants(),
         ["gravity", file] => gravity::run(file),
         ["ultimate", games, ms, ref searcher @ ..] => {
@@ -25,6 +29,23 @@ fn main() {
         ["speed"] => speed::run(),
         _ => eprintln!("Run these through scripts/bench."),
     }
+}
+
+/// Reads the games that are named, as game text. With none, it lists the usual ones.
+fn rulesets<'a>(named: &'a [&str]) -> impl Iterator<Item = Ruleset> + 'a {
+    const USUAL: [&str; 9] = [
+        "board=3x3",
+        "rule=vanishing",
+        "rule=misere",
+        "board=4x4&win=3&rule=misere",
+        "board=7x7&win=4",
+        "rule=gravity",
+        "rule=ultimate",
+        "board=15x15",
+        "rule=renju",
+    ];
+    let texts = if named.is_empty() { &USUAL } else { named };
+    texts.iter().map(|text| text.parse::<Game>().expect("game text").ruleset())
 }
 
 /// Lists every game that is not of plain lines, on its own board, or else 4×4 with three.

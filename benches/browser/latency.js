@@ -27,7 +27,7 @@ function keepThinking() {
       if (reply === "working") return;
       if (reply.answer) thinking(null);
       else if (reply !== "ready") failed(new Error(data));
-      worker.postMessage(JSON.stringify({ move: ["board=19x19&win=5&moves=j10j11", "best", 1] }));
+      worker.postMessage(JSON.stringify({ move: ["board=19x19&win=5&moves=j10j11", 100, 1] }));
     };
   });
 }

@@ -15,7 +15,7 @@ const GAMES = [
   "board=7x7&win=5&moves=d4c3",
   "board=8x4&win=4",
 ];
-const questions = GAMES.map((game) => JSON.stringify({ move: [game, "best", 1] }));
+const questions = GAMES.map((game) => JSON.stringify({ move: [game, 100, 1] }));
 
 /** @typedef {{ answer: string, ticks: number, ms: number }} Result */
 

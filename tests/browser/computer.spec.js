@@ -152,7 +152,7 @@ test("the worker stays within 64 MB with the tables of each game full", async ({
     self.postMessage = () => {};
     const others = ["7x6&win=4&rule=gravity", "9x9&win=3&rule=ultimate", "12x9&win=4&rule=gravity", "3x3&win=3&rule=vanishing", "7x6&win=4&rule=gravity"];
     for (const board of ["20x20&win=8&rule=exact&moves=j10", "15x15&win=5&moves=h8", "8x8&win=5&moves=a1", "10x4&win=4&moves=a1", "8x4&win=4", ...others, "15x15&win=5&moves=a1"]) {
-      self.dispatchEvent(new MessageEvent("message", { data: JSON.stringify({ move: [`board=${board}`, "best", 1] }) }));
+      self.dispatchEvent(new MessageEvent("message", { data: JSON.stringify({ move: [`board=${board}`, 100, 1] }) }));
     }
     /* global wasm_bindgen */
     return (await wasm_bindgen()).memory.buffer.byteLength;

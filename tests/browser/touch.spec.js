@@ -198,7 +198,7 @@ for (const device of ["finger", "mouse"]) {
       await page.keyboard.type(`Kim ${people}`);
       await expect(game.dialog.getByLabel("Name")).toBeFocused();
       await expect(game.dialog.getByLabel("Name")).toHaveValue(`Kim ${people}`);
-      await game.keys("Escape");
+      await game.button("Back").press("Enter");
       await expect(game.dialog.locator(".faces:not(.robots) [aria-pressed]")).toHaveCount(people);
     }
   });

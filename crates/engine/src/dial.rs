@@ -5,7 +5,6 @@
 //! player worse from left to right, and `scripts/bench dial` shows whether the steps are even.
 
 use crate::{
-    gravity::Gravity,
     oversights::Sight,
     skill::{LineInstinct, Skill},
 };
@@ -172,8 +171,7 @@ fn interpolate(row: &Row, strength: Strength) -> u32 {
 /// The general search copies the board at each node, so a large board gets fewer of them.
 fn node_cost(ruleset: Ruleset) -> u64 {
     match GameFamily::of(ruleset) {
-        GameFamily::Gravity if !Gravity::accepts(ruleset) => 4 + ruleset.area() as u64 / 32,
-        GameFamily::Misere => 1 + ruleset.area() as u64 / 64,
+        GameFamily::Gravity | GameFamily::Misere => 1 + ruleset.area() as u64 / 200,
         _ => 1,
     }
 }

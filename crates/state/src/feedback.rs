@@ -20,8 +20,8 @@ pub struct Feedback {
     pub(crate) oversight: Option<Oversight>,
     /// On a free choice in Ultimate, the centre of the board that a first digit has chosen.
     pub(crate) keyed_board: Option<Point>,
-    /// How many readings have been asked for. A screen reader repeats one only if its text changes.
-    pub(crate) readings: usize,
+    /// How many notices there have been. A screen reader repeats one only if its text changes.
+    pub(crate) notices: usize,
     /// Seeds the computer. It changes with the board, so an answer to an earlier question is
     /// known to be stale.
     pub(crate) seed: u64,
@@ -150,7 +150,7 @@ impl Feedback {
             values: None,
             oversight: None,
             keyed_board: None,
-            readings: 0,
+            notices: 0,
             seed,
         }
     }
@@ -189,17 +189,15 @@ impl Feedback {
         match result {
             Ok(()) => self.board_changed(),
             Err(MoveError::GameOver | MoveError::OffBoard(..)) => {}
-            Err(cause) => self.notice = Some(Notice::Refused(point, cause)),
+            Err(cause) => self.note(Notice::Refused(point, cause)),
         }
     }
 
     pub(crate) fn note(&mut self, notice: Notice) {
-        match notice {
-            Notice::Read(_) => self.readings += 1,
-            Notice::KeyedBoard(centre) => self.keyed_board = centre,
-            _ => {}
+        if let Notice::KeyedBoard(centre) = notice {
+            self.keyed_board = centre;
         }
-        self.notice = Some(notice);
+        (self.notice, self.notices) = (Some(notice), self.notices + 1);
     }
 
     pub(crate) fn point_out(&mut self, oversight: Oversight) {

@@ -124,3 +124,14 @@ fn the_voice_reads_the_status_and_the_coach_but_not_that_the_computer_thinks() {
     );
     assert_eq!(words(&at("moves=b2&o=easy")), None);
 }
+
+#[test]
+fn a_full_column_is_announced_each_time_that_its_key_is_pressed() {
+    let mut state = at("rule=gravity&moves=d1d2d3d4d5d6");
+    for _ in 0..3 {
+        let before = spoken(&state);
+        type_keys(&mut state, "4", None);
+        assert_ne!(spoken(&state), before);
+        assert_eq!(remark(&state), "That column is full. Pick another!");
+    }
+}

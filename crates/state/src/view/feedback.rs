@@ -42,14 +42,17 @@ impl View {
             self.status.remark = say!("keys-square");
             self.announce(readout::of(&self.board, Reading::SmallBoard(centre)));
         }
-        if let Some(Notice::Read(reading)) = feedback.notice {
-            self.read_out(reading, feedback.readings);
-        }
         if let Some(notice) = feedback.notice {
             self.point_at(notice);
             if let Some(remark) = self.remark_on(notice, settings) {
                 self.status.remark = remark;
             }
+            // A blank after every second notice makes a repeated one new to a screen reader.
+            if !feedback.notices.is_multiple_of(2) {
+                self.status.spoken = Text::joined([self.status.spoken.clone(), "\u{a0}".into()]);
+            }
+            self.status.reading =
+                matches!(notice, Notice::Read(_)).then(|| self.status.spoken.clone());
         }
     }
 
@@ -59,14 +62,6 @@ impl View {
         self.status.remark = if misses_win { say!("helper-win") } else { say!("helper-loss") };
         self.next_steps = vec![Step::new(say!("play-anyway"), Glyph::Tick, Action::Move(tried))];
         self.announce(say!("spoken-hint", cell = self.place(better[0])));
-    }
-
-    fn read_out(&mut self, reading: Reading, readings_so_far: usize) {
-        let text = readout::of(&self.board, reading);
-        // A blank at the end of every second reading makes a repeated one new to a screen reader.
-        let blank = (!readings_so_far.is_multiple_of(2)).then(|| Text::from("\u{a0}"));
-        self.status.spoken = Text::joined([text].into_iter().chain(blank));
-        self.status.reading = Some(self.status.spoken.clone());
     }
 
     fn place(&self, point: Point) -> Text {
@@ -90,6 +85,7 @@ impl View {
                 self.next_steps =
                     vec![Step::new(label, Glyph::Tick, Action::Move(point)).leading()];
             }
+            Notice::Read(reading) => self.status.spoken = readout::of(&self.board, reading),
             Notice::Toggled(point) => {
                 let mark = self.board.game.position().mark(point);
                 let content =

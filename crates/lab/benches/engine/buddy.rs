@@ -19,7 +19,7 @@ pub fn run(ruleset: Ruleset) {
         println!("{}: {person} against Buddy: {}", Game::new(ruleset), summary(&results));
     };
     report(RandomTaps, affordable_people(ruleset, 0));
-    for strength in (0..=Strength::BEST.get()).step_by(10) {
+    for strength in (0..=Strength::BEST.get()).step_by(20) {
         match affordable_people(ruleset, strength) {
             0 => {}
             people => report(Computer(strength.into()), people),
@@ -34,7 +34,7 @@ fn affordable_people(ruleset: Ruleset, strength: u8) -> usize {
         _ if ruleset.is_three_by_three() => 20,
         (_, ..=40) => 20,
         (_, ..=60) => 8,
-        (_, ..=80) => 3,
+        (_, ..=80) => 2,
         _ => 0,
     }
 }

@@ -1,13 +1,15 @@
 import { DRAW, expect, test } from "./support/game.js";
 
 test("each card has a picture with marks, says how to play, and starts its game", async ({ game, page }) => {
+  // The film is then its still, which shows a line or Ultimate's sending at once.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open();
   for (const [key, cells] of [["gomoku", 225], ["ultimate", 81], ["gravity", 42], ["vanishing", 9], ["misere", 9], ["five", 25], ["classic", 9]]) {
     await page.locator("[data-games]").click();
     const card = page.locator(`[data-game=${key}]`);
     await expect(card.locator("path.x").last()).toHaveAttribute("d", /^M/);
     await card.locator("+ button").click();
-    await expect(game.dialog.locator(".band")).toBeAttached();
+    await expect(game.dialog.locator(".band, .sending")).toBeAttached();
     await expect(game.dialog.locator("p")).toHaveText(/^[^.]+\.[^.]+\.$/);
     await expect(game.dialog.locator("[data-cell], [data-mark], [data-winning]")).toHaveCount(0);
     await game.press("Back");

@@ -2,9 +2,9 @@
 
 use crate::common::*;
 use fastrand::Rng;
-use noughts_rules::{Level, Player};
+use noughts_rules::{Level, Player, Ruleset};
 use noughts_state::{
-    Action, Card, Id, State, Who,
+    Action, Card, Id, Settings, State, Who,
     screens::play::{Format, GroupAction, PlayAction},
     view::Celebration,
 };
@@ -259,4 +259,15 @@ fn whatever_is_pressed_the_group_can_go_on_with_two_of_its_members() {
             );
         }
     }
+}
+
+#[test]
+fn after_swap2_the_win_goes_to_whoever_took_the_winning_side() {
+    let mut tab = group_of(3, Format::WinnerStays);
+    tab.send(Action::Configure(Settings { swap2: true, ..Settings::default() }));
+    tab.send(PlayAction::ChangeBoard(Ruleset::GOMOKU));
+    tab.play("h8 a1 i8");
+    tab.send(PlayAction::ChooseSide(Some(Player::X)));
+    play_and_go_on(&mut tab, "a3 j8 a5 k8 a7 l8");
+    assert_eq!((table(&tab.state)[0], playing(&tab.state)), ((2, 1), [3, 2]));
 }

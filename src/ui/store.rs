@@ -104,12 +104,7 @@ impl Store {
         let is_shown = Memo::new(move |_| part.read().is_some());
         move || {
             let first = is_shown.get().then(|| part.get_untracked()).flatten();
-            // What is on its way out may still run once, and then sees the last value.
-            first.map(|first| {
-                draw(Memo::new(move |last| {
-                    part.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
-                }))
-            })
+            first.map(|first| draw(latest(part, first)))
         }
     }
 
@@ -164,6 +159,15 @@ impl Store {
             });
         }
     }
+}
+
+/// Follows a value that may go away. What is on its way out may still run once, and then sees the
+/// last value.
+pub fn latest<T: Clone + PartialEq + Send + Sync + 'static>(
+    part: Memo<Option<T>>,
+    first: T,
+) -> Memo<T> {
+    Memo::new(move |last| part.get().unwrap_or_else(|| last.unwrap_or(&first).clone()))
 }
 
 /// Boxed, so that this is compiled once for each type of value and not for each closure.

@@ -29,6 +29,12 @@ impl KeyOrder {
         };
         row * 3 + point.column() + 1
     }
+
+    /// Each digit, with its cell among the nine that have `corner` at their bottom left.
+    pub fn square(self, corner: Point) -> Vec<(u8, Point)> {
+        let moved = |at: Point| Point::new(corner.column() + at.column(), corner.row() + at.row());
+        Ruleset::CLASSIC.points().map(|at| (self.digit(at), moved(at))).collect()
+    }
 }
 
 impl Position {
@@ -46,11 +52,7 @@ impl Position {
     pub fn digits(&self, order: KeyOrder) -> Vec<(u8, Point)> {
         match self.keypad() {
             None => Vec::new(),
-            Some(Keypad::Square(corner)) => {
-                let moved =
-                    |at: Point| Point::new(corner.column() + at.column(), corner.row() + at.row());
-                Ruleset::CLASSIC.points().map(|at| (order.digit(at), moved(at))).collect()
-            }
+            Some(Keypad::Square(corner)) => order.square(corner),
             Some(Keypad::Columns) => {
                 let feet = self.ruleset().points().take(self.ruleset().width());
                 (1..=9).zip(feet.map(|foot| self.target(foot))).collect()

@@ -48,7 +48,7 @@ fn action(state: &State, key: &str, focused: Option<Point>) -> Option<Action> {
         key.parse::<char>().ok().filter(|_| view.board.takes_moves || state.is_playing())?;
     let reminder = Action::Notify(Notice::KeyReminder);
     match digit(typed).zip(state.library().settings().keys) {
-        Some((digit, order)) => by_digit(state, digit as u8, order)
+        Some((digit, order)) => by_digit(state, digit as u8, order, view.board.takes_moves)
             .or(Some(reminder).filter(|_| focused.is_some() || game.position().keypad().is_some())),
         None => focused.map(|_| reminder),
     }
@@ -82,7 +82,7 @@ fn command(state: &State, key: &str, focused: Option<Point>) -> Option<Action> {
 }
 
 /// On a free choice in Ultimate, one digit chooses the board and a second the square.
-fn by_digit(state: &State, digit: u8, order: KeyOrder) -> Option<Action> {
+fn by_digit(state: &State, digit: u8, order: KeyOrder, takes_moves: bool) -> Option<Action> {
     let (position, keyed_board) = (state.game().position(), state.feedback.keyed_board);
     let keys = digits(position, order, keyed_board);
     if !keys.is_empty() {
@@ -94,11 +94,7 @@ fn by_digit(state: &State, digit: u8, order: KeyOrder) -> Option<Action> {
         .into_iter()
         .find(|board| order.digit(place(board.centre)) == digit)?;
     match board.is_lit {
-        true => state
-            .view()
-            .board
-            .takes_moves
-            .then_some(Action::Notify(Notice::KeyedBoard(Some(board.centre)))),
+        true => takes_moves.then_some(Action::Notify(Notice::KeyedBoard(Some(board.centre)))),
         // The rules refuse this, and say why.
         false => Some(Action::Move(board.centre)),
     }
@@ -110,10 +106,10 @@ pub(crate) fn digits(
     order: KeyOrder,
     keyed_board: Option<Point>,
 ) -> Vec<(u8, Point)> {
-    let Some(centre) = keyed_board else { return position.digits(order) };
-    let moved =
-        |at: Point| Point::new(centre.column() + at.column() - 1, centre.row() + at.row() - 1);
-    Ruleset::CLASSIC.points().map(|at| (order.digit(at), moved(at))).collect()
+    match keyed_board {
+        Some(centre) => order.square(Point::new(centre.column() - 1, centre.row() - 1)),
+        None => position.digits(order),
+    }
 }
 
 /// In Ultimate, where the cursor should go if the next move cannot be made in the board that it is in.

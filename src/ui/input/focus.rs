@@ -55,10 +55,10 @@ pub fn follow_play(store: Store) {
     let keyed_board = store.memo(keyboard::keyed_board);
     Effect::new(move || {
         keyed_board.track();
-        let is_turn = turn.get().is_some();
-        let focused = dom::find("[data-cell]:focus-visible").and_then(|cell| cell_around(&cell));
-        let next = store.peek(|state| keyboard::cursor_for_turn(state, focused));
-        if let Some(point) = next.filter(|_| is_turn && focused.is_some()) {
+        let focused =
+            turn.get().and_then(|_| cell_around(dom::find("[data-cell]:focus-visible")?.as_ref()));
+        let next = |from| store.peek(|state| keyboard::cursor_for_turn(state, Some(from)));
+        if let Some(point) = focused.and_then(next) {
             dom::focus(&format!("[data-cell={point}]"));
         }
     });

@@ -3,7 +3,7 @@
 use super::{group_table::GroupTable, seat::AddTile};
 use crate::ui::{
     drawing::{Icon, PersonFace},
-    store::use_store,
+    store::{latest, use_store},
     widgets::Button,
     words::{t, write},
 };
@@ -20,12 +20,7 @@ pub fn Group() -> impl IntoView {
     let group = use_store().memo(|state| state.play().group_view(state.library()));
     // Starting a group or ending it closes this dialog, so one of the two is enough.
     match group.get_untracked() {
-        Some(first) => {
-            let shown = Memo::new(move |last| {
-                group.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
-            });
-            view! { <Standings shown /> }.into_any()
-        }
+        Some(first) => view! { <Standings shown=latest(group, first) /> }.into_any(),
         None => view! { <Start /> }.into_any(),
     }
 }

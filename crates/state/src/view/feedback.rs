@@ -88,8 +88,7 @@ impl View {
             Notice::Read(reading) => self.status.spoken = readout::of(&self.board, reading),
             Notice::Toggled(point) => {
                 let mark = self.board.game.position().mark(point);
-                let content =
-                    mark.map_or(say!("cell-empty"), |side| names::side(side, self.board.stones));
+                let content = names::content(mark, self.board.stones);
                 self.announce(say!("list", list = point, item = content));
             }
             _ => {}

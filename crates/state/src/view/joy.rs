@@ -32,17 +32,17 @@ impl Mood {
 }
 
 impl View {
-    pub(super) fn mood(&self, side: Player, actor: Option<Player>) -> Mood {
+    pub(super) fn moods(&self, actor: Option<Player>) -> ByPlayer<Mood> {
         let game = &self.board.game;
-        let moved_last = game.position().to_play() != side;
-        match self.outcome {
+        let is_setback = is_setback(game);
+        ByPlayer::from_fn(|side| match self.outcome {
             Some(Outcome::Won(winner)) if winner != side => Mood::GoodLoser,
             Some(_) => Mood::Pleased,
-            None if is_setback(game) && moved_last => Mood::Pleased,
-            None if is_setback(game) => Mood::Surprised,
+            None if is_setback && game.position().to_play() == side => Mood::Surprised,
+            None if is_setback => Mood::Pleased,
             None if actor == Some(side) && !game.moves().is_empty() => Mood::Thinking,
             None => Mood::Calm,
-        }
+        })
     }
 
     /// The fanfare is for someone at this device. Anyone else's win sounds gentle.

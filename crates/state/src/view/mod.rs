@@ -224,13 +224,14 @@ impl View {
         };
         (self.status.portrait, self.status.is_thinking) =
             (subject.map(|side| lineup[side].avatar()), is_thinking);
-        self.status.mood = subject.map(|side| self.mood(side, actor)).unwrap_or_default();
+        let moods = self.moods(actor);
+        self.status.mood = subject.map(|side| moods[side]).unwrap_or_default();
         self.celebrate_win(lineup);
         self.cards = Some(Card::BOTH.map(|card| CardView {
             seat: lineup.on_card(card).clone(),
             name: names::seat(lineup, lineup.mark(card)),
             mark: lineup.mark(card),
-            mood: self.mood(lineup.mark(card), actor),
+            mood: moods[lineup.mark(card)],
             is_lit: subject == Some(lineup.mark(card)),
             in_match: false,
             opens: None,

@@ -5,9 +5,8 @@ use crate::board::{CellLook, Ending, Label};
 use noughts_rules::{Outcome, Point, Ruleset};
 
 pub fn name(ruleset: Ruleset, point: Point, look: &CellLook, stones: bool) -> Text {
-    let content = look.mark.map_or_else(|| say!("cell-empty"), |side| names::side(side, stones));
     let details = [
-        Some(content),
+        Some(names::content(look.mark, stones)),
         look.number.map(|number| say!("cell-number", number = number)),
         look.inscription.map(|written| say!("cell-label", text = Text::Typed(written.text()))),
         look.label.map(spelt_out),

@@ -21,6 +21,11 @@ pub fn side(side: Player, stones: bool) -> Text {
     }
 }
 
+/// What a cell holds.
+pub(crate) fn content(mark: Option<Player>, stones: bool) -> Text {
+    mark.map_or_else(|| say!("cell-empty"), |mark| side(mark, stones))
+}
+
 pub fn person(person: &Person) -> Text {
     person
         .name()

@@ -112,8 +112,7 @@ fn marks(board: &BoardView, points: &[Point], place: impl Fn(Point) -> Text) -> 
 }
 
 fn content(board: &BoardView, point: Point) -> Text {
-    let mark = board.game.position().mark(point);
-    mark.map_or(say!("cell-empty"), |side| names::side(side, board.stones))
+    names::content(board.game.position().mark(point), board.stones)
 }
 
 fn or_empty(list: Text) -> Text {

@@ -54,7 +54,7 @@ fn why_unscored(reason: Unscored) -> Option<Text> {
 /// Who is up next, how the match ended, another level to try, or who is one win from the match.
 fn on_match(play: &Play, lineup: &Lineup, library: &Library) -> Option<Text> {
     if let Some(group) = play.group_at_board() {
-        return group.remark(library);
+        return group.who_is_up_next(library);
     }
     if let Some((level, run)) = play.level_to_offer(library) {
         return Some(match run {

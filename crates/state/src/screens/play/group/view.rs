@@ -35,6 +35,7 @@ impl Play {
         let group = self.groups.current.as_ref()?;
         let mut people = people(&group.members, library);
         people.sort_by_key(|person| Reverse(group.score(person.id)));
+        let leaders = group.leaders();
         let row = |person: &&Person| GroupRow {
             person: (*person).clone(),
             points: people
@@ -43,13 +44,13 @@ impl Play {
                 .map(|other| group.result(person.id, other.id).map(points))
                 .collect(),
             score: group.score(person.id),
-            leads: group.leaders().contains(&person.id),
+            leads: leaders.contains(&person.id),
         };
         Some(GroupView {
             format: group.format,
             rows: people.iter().map(row).collect(),
             verdict: champions(group, library)
-                .or_else(|| up_next(group, library))
+                .or_else(|| group.who_is_up_next(library))
                 .unwrap_or_default(),
             play: way_on(group),
             can_undo: !group.results.is_empty(),
@@ -78,8 +79,14 @@ impl Group {
         view.crown(headline, faces(&leaders, library).first().copied(), true);
     }
 
-    pub(in crate::screens::play) fn remark(&self, library: &Library) -> Option<Text> {
-        up_next(self, library)
+    pub(in crate::screens::play) fn who_is_up_next(&self, library: &Library) -> Option<Text> {
+        match people(&self.up_next(), library)[..] {
+            [one] => Some(say!("up-next-one", name = names::person(one))),
+            [one, other] => {
+                Some(say!("up-next-two", first = names::person(one), second = names::person(other)))
+            }
+            _ => None,
+        }
     }
 
     /// After a game, the way to the next and to the table. During one, who is waiting.
@@ -107,18 +114,11 @@ fn way_on(group: &Group) -> Text {
     }
 }
 
-fn up_next(group: &Group, library: &Library) -> Option<Text> {
-    let name = |person: &Person| names::person(person);
-    match people(&group.up_next(), library)[..] {
-        [one] => Some(say!("up-next-one", name = name(one))),
-        [one, other] => Some(say!("up-next-two", first = name(one), second = name(other))),
-        _ => None,
-    }
-}
-
 fn champions(group: &Group, library: &Library) -> Option<Text> {
+    if group.due().is_some() {
+        return None;
+    }
     match people(&group.leaders(), library)[..] {
-        _ if group.due().is_some() => None,
         [one] => Some(say!("champion", name = names::person(one))),
         ref all if all.len() == group.members.len() => Some(say!("all-champions")),
         ref several => {

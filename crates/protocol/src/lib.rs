@@ -13,7 +13,7 @@ pub use files::{
 };
 pub use hint::{Hint, Reason, Values};
 pub use packed::PackedGame;
-pub use puzzle::{Day, Difficulty, Puzzle, PuzzleFault, has_own_puzzles, puzzle_board};
+pub use puzzle::{Day, Difficulty, Goal, Puzzle, PuzzleFault, has_own_puzzles, puzzle_board};
 pub use review::{Judgement, Note, Review, Summary};
 pub use study::{Candidate, Swap2Step, round_ms};
 

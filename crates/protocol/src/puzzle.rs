@@ -1,15 +1,32 @@
-use noughts_rules::{Game, Ruleset, TextError, Variant, Wanted, text::link_value};
+use noughts_rules::{Game, Point, Ruleset, TextError, Variant, Wanted, text::link_value};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Days since 1 January 1970, by the player's own calendar.
 pub type Day = u32;
 
-/// The side to move can force a win in `moves` of their own moves, and the reply to the last.
+/// A position, and what the side to move has to do in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub game: Game,
+    /// The solver's own moves. A win may also come by the reply to the last of them.
     pub moves: usize,
+    #[serde(default)]
+    pub goal: Goal,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    /// Force a win.
+    #[default]
+    Win,
+    /// Win at five in a row, with every move before the last a four.
+    WinByFours,
+    /// Play one of these moves. Every other lets the opponent force a win.
+    Stop(Vec<Point>),
+    /// Play one of these moves, which are right for some other reason.
+    Find(Vec<Point>),
 }
 
 /// Why a puzzle from a link does not open.
@@ -70,11 +87,15 @@ impl Difficulty {
 }
 
 impl Puzzle {
+    pub fn win(game: Game, moves: usize) -> Self {
+        Self { game, moves, goal: Goal::Win }
+    }
+
     /// The puzzle in a link, if it has `puzzle=N`. Only the engine can tell whether the claim is true.
     pub fn from_link(text: &str, game: &Game) -> Result<Option<Self>, TextError> {
         let Some(value) = link_value(text, "puzzle")? else { return Ok(None) };
         match value.parse() {
-            Ok(moves @ 1..=4) => Ok(Some(Self { game: game.clone(), moves })),
+            Ok(moves @ 1..=4) => Ok(Some(Self::win(game.clone(), moves))),
             _ => Err(TextError::bad_value("puzzle", &value, Wanted::PuzzleLength)),
         }
     }

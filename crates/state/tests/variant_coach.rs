@@ -141,7 +141,7 @@ fn claims_and_defences_agree_with_minimax() {
                 games.iter().flat_map(|game| (1..=4).map(move |moves| (game, moves)))
             {
                 let (value, plies) = minimax.of(game);
-                let claim = Puzzle { game: game.clone(), moves };
+                let claim = Puzzle::win(game.clone(), moves);
                 let holds = value == Value::Win && usize::from(plies).div_ceil(2) == moves;
                 // On this day the daily puzzle is on a large board, so it is not composed.
                 let Answer::Puzzle(verdict) = worker.ask(&Question::Verify(claim, 20915)) else {

@@ -30,7 +30,7 @@ pub fn compose(
             let check = |part: &mut Budget| is_interesting(engine, game.position(), moves, part);
             if budget.portion(1.0, VERIFY_NODES / 10, check) == Some(true) {
                 // Written out and read again, it has no moves to redo.
-                return Some(Puzzle { game: Game::from_written(&game.to_string())?, moves });
+                return Some(Puzzle::win(Game::from_written(&game.to_string())?, moves));
             }
         }
         if budget.nodes() >= MOST_NODES {

@@ -47,7 +47,7 @@ fn pick_board(difficulty: Difficulty, rng: &mut Rng) -> Ruleset {
 pub fn compose(engine: &mut Engine, difficulty: Difficulty, seed: u64, clock: Clock) -> Puzzle {
     let mut rng = Rng::with_seed(seed);
     let empty = Game::new(pick_board(difficulty, &mut rng));
-    let mut puzzle = Puzzle { game: empty.clone(), moves: difficulty.moves() };
+    let mut puzzle = Puzzle::win(empty.clone(), difficulty.moves());
     let mut analyse = |engine: &mut Engine, game: &Game, skill| {
         engine.play_weakly(game.position(), skill, rng.u64(..), &mut Budget::watched(0, clock))
     };

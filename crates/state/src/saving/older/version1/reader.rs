@@ -130,7 +130,7 @@ impl Words<'_> {
     }
 
     fn attempt(&mut self) -> Option<Attempt> {
-        let puzzle = Puzzle { game: self.game()?, moves: self.number()? };
+        let puzzle = Puzzle::win(self.game()?, self.number()?);
         let (day, game, refuted) = (self.optional(Self::number)?, self.round()?.game, self.flag()?);
         let has_known_length = (2..=4).contains(&puzzle.moves);
         Attempt::resume(puzzle, day, game, refuted).filter(|_| has_known_length)

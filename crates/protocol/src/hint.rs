@@ -36,6 +36,26 @@ pub enum Reason {
     Best,
 }
 
+impl Reason {
+    /// The name that the page's markup gives this reason.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Wins => "wins",
+            Self::Blocks => "blocks",
+            Self::Forks => "forks",
+            Self::ForcesWin => "forces-win",
+            Self::StopsFork => "stops-fork",
+            Self::OutrunsFork => "outruns-fork",
+            Self::TakesBoard => "takes-board",
+            Self::AvoidsLoss => "avoids-loss",
+            Self::NoSafeMove => "no-safe-move",
+            Self::NoChoice => "no-choice",
+            Self::OnlyMove => "only-move",
+            Self::Best => "none",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Values {

@@ -17,13 +17,25 @@ pub fn hint(engine: &mut Engine, game: &Game, budget: &mut Budget) -> Option<Hin
     };
     let is_only_move =
         || value != Some(Value::Loss) && all_others_lose(engine, position, cell, budget);
+    Some(explain(game, cell, value, is_only_move))
+}
+
+/// Finds the reason for playing `cell`, by the rules alone. `value` is the position's, if proved.
+/// `is_only_move` says whether every other move is proved to lose. It is slow, so it is asked late.
+pub(super) fn explain(
+    game: &Game,
+    cell: Point,
+    value: Option<Value>,
+    is_only_move: impl FnOnce() -> bool,
+) -> Hint {
+    let position = game.position();
     let (reason, cells) = match position.ruleset().line_rule() {
         Some(_) => line_reasons::explain(position, cell, value, is_only_move),
         None => reasons::explain(game, cell, value, is_only_move),
     };
     let is_about = |point: &Point| *point != cell && cells.contains(point);
     let about = position.ruleset().points().filter(is_about).collect();
-    Some(Hint { cell, reason, about, value })
+    Hint { cell, reason, about, value }
 }
 
 fn quickest_win(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Point> {

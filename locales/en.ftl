@@ -88,14 +88,15 @@ kind-of-game = Game
 width = Width
 height = Height
 length-to-win = Length to win
+length-to-lose = Length that loses
 longer-line = A longer line
 longer-line-wins = Wins too
 longer-line-fails = Does not win
 play-this-board = Start on this board
 bad-width = The width must be 3 to 20.
 bad-height = The height must be 3 to 20.
-bad-length = The length to win must be 3 to 8.
-length-does-not-fit = The length to win must fit the board’s longer side.
+bad-length = The line’s length must be 3 to 8.
+length-does-not-fit = The line’s length must fit the board’s longer side.
 own-board-only = { $game } is played only on its own board, with its own length to win.
 own-length-only = { $game } is played only with 5 to win.
 
@@ -333,6 +334,7 @@ try-again = Try again
 next-puzzle = Next puzzle
 show-why = Show why
 try-from-here = Try from here
+next = Next
 done = Done
 cancel = Cancel
 
@@ -352,7 +354,8 @@ cell-open = can be played
 cell-in-won-board = in a board won by { $side }
 cell-in-full-board = in a full board
 cell-hint = hint
-cell-about = part of the hint
+cell-about = part of the idea
+cell-danger = danger
 cell-mistake = deciding mistake
 cell-better = better move
 spoken-empty = Empty board. { $side } starts.
@@ -580,7 +583,8 @@ values-loss = Against best play every move loses, even the one marked L.
 values-guesses = The dashed rings are guesses at the best moves, not proofs.
 
 ## Reviews
-## $cell is "here" on small boards, as in hints. $verdict is one of the four mistake- sentences.
+## $cell is "here" on small boards, as in hints. $who is "you" for someone who plays alone at this
+## device, and otherwise the sentence uses $name. One of the fact- sentences often comes next.
 
 reviewing = Looking over the game…
 review-so-far = Look over this game
@@ -590,67 +594,126 @@ previous-move = Previous move
 next-move = Next move
 before-first-move = Before the first move
 review-move =
-    { $cell ->
-        [here] Move { $number }, by { $side }
-       *[other] Move { $number }: { $side } played { $cell }
+    { $who ->
+        [you] Move { $number }, by you
+       *[other] Move { $number }, by { $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] : { $cell }
     }
+# A short label under an icon, and what a screen reader says before it.
+moment = Move { $number }
+turning-point = Turning point:
+done-well = Well played:
 mistake-deciding = This move lost the game.
 mistake-probably-deciding = This move probably lost the game.
 mistake = A mistake.
 mistake-probably = Probably a mistake.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } Playing on the star would have saved it.
-       *[other] { $verdict } { $cell } would have saved it. Now { $next } can force a win.
+        [here] The star would have saved it.
+       *[other] { $cell } would have saved it.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } The star looks better.
-       *[other] { $verdict } { $cell } looks better. Now { $next } can force a win.
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } { $side } missed a win on the star.
-       *[other] { $verdict } { $side } missed a win with { $cell }. Now { $next } can force one.
+        [here] The star looks better.
+       *[other] { $cell } looks better.
     }
 missed-win =
-    { $cell ->
-        [here] { $side } missed a win: it began on the star.
-       *[other] { $side } missed a win: { $cell } would have forced it.
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } missed a win { $cell ->
+        [here] on the star.
+       *[other] with { $cell }.
     }
+missed-block =
+    { $cell ->
+        [here] It was lost already, but the star would have held out longer.
+       *[other] It was lost already, but { $cell } would have held out longer.
+    }
+can-force-fork =
+    { $who ->
+        [you] Now you
+       *[other] Now { $name }
+    } can force two ways to win.
+leads-to-fork = It leads to two ways to win.
+praise-holds = It keeps the game level.
+praise-guess = It looks like a sound move.
 line-was-avoidable =
     { $cell ->
         [here] The star would have kept the game going.
        *[other] { $cell } would have kept the game going.
     }
-missed-some-win = { $side } missed a win.
+missed-some-win =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } missed a win.
 risked-win =
     { $cell ->
-        [here] { $side } could win by the star, and may have let it slip.
-       *[other] { $side } could force a win with { $cell }, and may have let it slip.
+        [here] The star was a sure win, and this may let it slip.
+       *[other] { $cell } was a sure win, and this may let it slip.
     }
 delayed-win =
     { $cell ->
-        [here] { $side } could have won on the star, but can still win.
-       *[other] { $side } missed a win on the spot at { $cell }, but can still force one.
+        [here] The star would have won at once. This still wins, but later.
+       *[other] { $cell } would have won at once. This still wins, but later.
     }
-lost-from-start = { $loser } was lost from the start: on this board { $winner } can always force a win.
+lost-from-start =
+    { $who ->
+        [you] You were
+       *[other] { $name } was
+    } lost from the start.
+board-is-won = On this board { $side } can always force a win.
+set-up-is-won = From this set-up { $side } can force a win.
 perfect = Both played perfectly: it was a draw at every move.
 perfect-so-far = Both have played perfectly so far.
 no-mistake-found = No deciding mistake was found. { $outlook }
 ended-in-draw = It ended in a draw.
-outlook-won = { $side } won.
+outlook-won =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } won.
 outlook-draw = With good play, this is a draw.
-outlook-forced = { $side } can force a win.
-outlook-ahead = { $side } seems to be ahead.
+outlook-forced =
+    { $who ->
+        [you] You
+       *[other] { $name }
+    } can force a win.
+outlook-ahead =
+    { $who ->
+        [you] You seem
+       *[other] { $name } seems
+    } to be ahead.
 outlook-even = It looks about even.
 standing = Move { $number }. { $outlook }
 title-practice = Practice as { $side }, from move { $number }
-title-show-why = How the win is forced
+title-show-why =
+    { $who ->
+        [you] How you can win
+       *[other] How { $name } can win
+    }
+# These three are about the move that has just been shown.
+threatens-win = It threatens to win.
+why-quiet = It keeps the win certain.
+why-defence = It is the toughest defence.
+why-plain =
+    { $who ->
+        [you] Now nothing can stop you.
+       *[other] Now nothing can stop { $name }.
+    }
+why-far-off =
+    { $who ->
+        [you] The end is far off, but you
+       *[other] The end is far off, but { $name }
+    } can force it.
 side-to-play = { $side } to play
 side-wins = { $side } wins
 practice = Try another move. Practice is not scored.
 practice-lost = This was already lost: an earlier move may do better.
+practice-always-lost = Against best play this cannot be saved. How long can you hold out?
 
 ## The study board
 

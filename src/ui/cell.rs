@@ -5,6 +5,7 @@ use super::{
     words::{width, write},
 };
 use leptos::prelude::*;
+use noughts_protocol::Reason;
 use noughts_rules::{Player, Point, Ruleset};
 use noughts_state::{
     board::{CellLook, Inscription, Pieces},
@@ -38,7 +39,8 @@ pub fn Cell(
             data-winning=flag(|look| look.ending.is_some())
             data-fading=flag(|look| look.fading)
             data-forbidden=flag(|look| look.forbidden.is_some())
-            data-hint=flag(|look| look.hint)
+            data-hint=flag(|look| look.hint.is_some())
+            data-reason=move || look.read().hint.map(Reason::key)
             data-mistake=flag(|look| look.mistake)
         >
             {content(look, pieces)}
@@ -46,7 +48,7 @@ pub fn Cell(
     }
 }
 
-/// A cell holds a mark, or else a label, or else the star of a suggestion. A study may write over any.
+/// A cell holds a mark, or else the star of a suggestion, or else a label. A study may write over any.
 fn content(look: ReadSignal<CellLook>, pieces: Pieces) -> impl IntoView {
     // The memo keeps a new highlight from drawing the mark again, which would replay its animation.
     let content = Memo::new(move |_| {
@@ -63,11 +65,11 @@ fn content(look: ReadSignal<CellLook>, pieces: Pieces) -> impl IntoView {
                 {number.map(|number| view! { <span class="number">{number}</span> })}
             }
             .into_any(),
+            _ if is_suggested => view! { <Icon glyph=Glyph::Star /> }.into_any(),
             (_, Some(label)) => {
                 view! { <span class=label.classes()>{write(&cells::label(label))}</span> }
                     .into_any()
             }
-            _ if is_suggested => view! { <Icon glyph=Glyph::Star /> }.into_any(),
             _ => ().into_any(),
         };
         let Some(text) = inscription.map(Inscription::text) else { return main };

@@ -1,7 +1,7 @@
 //! The row of tools under the board.
 
 use super::{
-    effects::share, setup::SetupButtons, store::use_store, study::StudyTools, widgets::Button,
+    effects::share, review::ReviewTools, setup::SetupButtons, store::use_store, study::StudyTools, widgets::Button,
     words::t,
 };
 use leptos::prelude::*;
@@ -22,6 +22,9 @@ pub fn Controls() -> impl IntoView {
             </Show>
             <Show when=move || matches!(tools.get(), Tools::Room { .. })>
                 <RoomTools />
+            </Show>
+            <Show when=move || tools.get() == Tools::Review>
+                <ReviewTools />
             </Show>
             <Show when=move || tools.get() == Tools::Study>
                 <StudyTools />

@@ -14,7 +14,7 @@ pub use files::{
 pub use hint::{Hint, Reason, Values};
 pub use packed::PackedGame;
 pub use puzzle::{Day, Difficulty, Goal, Puzzle, PuzzleFault, has_own_puzzles, puzzle_board};
-pub use review::{Judgement, Note, Review, Summary};
+pub use review::{Judgement, Note, Praise, Review, Summary};
 pub use study::{Candidate, Swap2Step, round_ms};
 
 use noughts_rules::{Game, Point, Strength, Variant};
@@ -33,6 +33,8 @@ pub enum Question {
     Values(Game),
     /// The next step of a review, given the positions judged so far, last position first.
     Review(Game, Vec<Judgement>),
+    /// The next move of a forced win that is being shown, for either side.
+    Why(Game),
     /// A new puzzle, from a seed: of this game if it has its own, or else of lines.
     Compose(Difficulty, u64, Variant),
     Daily(Day),
@@ -63,6 +65,7 @@ pub enum Answer {
     Values(Values),
     Judgement(Judgement),
     Review(Review),
+    Why(Hint),
     /// With its day, if it is a daily puzzle.
     Puzzle(Result<(Puzzle, Option<Day>), PuzzleFault>),
     /// The reply, and whether it refutes the attack.

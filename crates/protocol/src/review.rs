@@ -1,4 +1,5 @@
-use noughts_rules::{Point, Value};
+use super::Hint;
+use noughts_rules::{ByPlayer, Point, Position, Value};
 use serde::{Deserialize, Serialize};
 
 /// One position, for the side to move.
@@ -25,6 +26,37 @@ pub enum Note {
     RiskedWin,
     /// It passed over a win in one, for a slower win.
     DelayedWin,
+    /// The game was lost already, but it lost at once where another move would have held out.
+    MissedBlock,
+}
+
+impl Note {
+    /// The one verdict on a move, for reviews and studies alike. `played` is made in `position`,
+    /// and the judgements are of that position and of the next.
+    pub fn of(position: &Position, played: Point, before: Judgement, after: Judgement) -> Self {
+        let wins = |point| position.ends_in(point) == Some(Value::Win);
+        let holds_out = |point| !position.loses_at_once(point);
+        match (before.value, after.value.map(Value::flipped)) {
+            (Some(Value::Win), Some(Value::Draw | Value::Loss)) => Self::MissedWin,
+            (Some(Value::Win), None) if before.best.is_some() => Self::RiskedWin,
+            (Some(Value::Win), _) if before.best.is_some_and(wins) && !wins(played) => {
+                Self::DelayedWin
+            }
+            (Some(Value::Draw) | None, Some(Value::Loss)) => Self::Mistake,
+            (Some(Value::Loss), _) if !holds_out(played) && before.best.is_some_and(holds_out) => {
+                Self::MissedBlock
+            }
+            _ => Self::Plain,
+        }
+    }
+}
+
+/// A good move that was played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Praise {
+    /// Its number in the game, from 1.
+    pub number: usize,
+    pub idea: Hint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +76,10 @@ pub struct Review {
     pub judgements: Vec<Judgement>,
     /// One for each move.
     pub notes: Vec<Note>,
+    /// One for each move. Where it was flawed, this is the move to prefer, with its idea.
+    pub better: Vec<Option<Hint>>,
+    /// The best thing that each side did, if any move had a point and no fault.
+    pub praise: ByPlayer<Option<Praise>>,
     pub summary: Summary,
     /// The number of moves on the board when the review opens. If `Decided`, the last is the mistake.
     pub opens_at: usize,

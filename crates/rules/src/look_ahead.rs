@@ -21,4 +21,27 @@ impl Position {
         self.ends_in(point) == Some(Value::Loss)
             || self.after(point).is_some_and(|next| next.winning_moves().next().is_some())
     }
+
+    /// Whether the game goes on, but every move loses at once.
+    pub fn is_hopeless(&self) -> bool {
+        self.outcome().is_none() && self.legal_moves().all(|point| self.loses_at_once(point))
+    }
+
+    /// The cells where the side that has just moved threatens to win: each wins after every reply
+    /// that is made elsewhere.
+    pub fn threats(&self) -> Vec<Point> {
+        let replies = || self.legal_moves().filter_map(|reply| Some((reply, self.after(reply)?)));
+        let stands = |&threat: &Point| {
+            replies()
+                .filter(|(reply, next)| *reply != threat && next.outcome().is_none())
+                .all(|(_, next)| next.ends_in(threat) == Some(Value::Win))
+        };
+        // One reply can take only one cell, so two replies show every threat between them.
+        let shown: Vec<Point> = replies()
+            .filter(|(_, next)| next.outcome().is_none())
+            .take(2)
+            .flat_map(|(_, next)| next.winning_moves().collect::<Vec<_>>())
+            .collect();
+        self.ruleset().points().filter(|point| shown.contains(point)).filter(stands).collect()
+    }
 }

@@ -1,6 +1,7 @@
 //! What the board shows. The components draw a [`BoardView`], and decide nothing themselves.
 
 use crate::{Avatar, keyboard};
+use noughts_protocol::{Hint, Reason};
 use noughts_rules::{
     ByPlayer, Foul, Game, KeyOrder, Line, Outcome, Player, Point, Ruleset, Value, Variant,
     text::is_disruptive,
@@ -69,6 +70,24 @@ impl BoardView {
         }
     }
 
+    /// Highlights the cells that a move's reason is about.
+    pub fn show_idea(&mut self, idea: &Hint) {
+        for &point in &idea.about {
+            // Cells to keep away from must not look recommended.
+            self.change(point, |look| match idea.reason {
+                Reason::AvoidsLoss => look.danger = look.mark.is_none(),
+                _ => look.about = true,
+            });
+        }
+    }
+
+    /// Marks where the side that has just moved threatens to win, and returns how many such cells there are.
+    pub fn show_threats(&mut self) -> usize {
+        let threats = self.game.position().threats();
+        threats.iter().for_each(|&point| self.change(point, |look| look.danger = true));
+        threats.len()
+    }
+
     /// Writes on each mark the number of the move that placed it.
     pub fn number_moves(&mut self) {
         for (point, number) in self.game.moves().to_vec().into_iter().zip(1..) {
@@ -93,7 +112,7 @@ impl BoardView {
         Pieces { design: self.design(), faces: self.faces }
     }
 
-    /// Whether the helper is holding a move back.
+    /// Whether a star is asking to be played, which a hasty second click must not get past.
     pub fn is_holding_a_move(&self) -> bool {
         self.cells.iter().any(|look| look.glowing)
     }
@@ -122,11 +141,14 @@ pub struct CellLook {
     pub closed: Option<Outcome>,
     pub refused: bool,
     pub aimed: bool,
-    pub hint: bool,
-    /// The helper would have it played, in place of an oversight.
+    /// The hint is to play here, for this reason.
+    pub hint: Option<Reason>,
+    /// The helper or a lesson would have it played.
     pub glowing: bool,
     /// The hint's reason is about this cell.
     pub about: bool,
+    /// The game would be decided here: someone threatens to win, or a move would lose.
+    pub danger: bool,
     pub mistake: bool,
     /// The review would have played here instead.
     pub better: bool,
@@ -184,7 +206,7 @@ pub fn has_coordinates(ruleset: Ruleset) -> bool {
 
 impl CellLook {
     pub fn is_suggested(&self) -> bool {
-        self.hint || self.better || self.glowing
+        self.hint.is_some() || self.better || self.glowing
     }
 
     pub fn classes(&self) -> String {
@@ -196,6 +218,7 @@ impl CellLook {
             (" refused", self.refused),
             (" aimed", self.aimed),
             (" about", self.about),
+            (" danger", self.danger),
             (" glowing", self.glowing),
             (" winning", self.ending == Some(Ending::Winning)),
             (" suggested", self.is_suggested()),

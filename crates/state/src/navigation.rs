@@ -32,7 +32,7 @@ impl State {
     pub fn depth(&self) -> usize {
         let screens = match &self.tab.in_view {
             InView::Play => 0,
-            InView::Review(review) if review.is_practising() => 2,
+            InView::Review(review) if review.is_on_detour() => 2,
             _ => 1,
         };
         screens + std::iter::successors(self.tab.dialog, |dialog| dialog.parent()).count()
@@ -169,8 +169,8 @@ impl State {
         match (self.tab.dialog, &mut self.tab.in_view) {
             (Some(dialog), _) => self.show_dialog(dialog.parent()),
             (None, InView::Play) => {}
-            (None, InView::Review(review)) if review.is_practising() => {
-                review.end_practice();
+            (None, InView::Review(review)) if review.is_on_detour() => {
+                review.end_detour();
                 self.feedback.board_changed();
             }
             (None, _) => self.enter(InView::Play),
@@ -287,7 +287,7 @@ impl State {
     fn open_study_of_board(&mut self) {
         let (subject, shown) = (self.subject(), self.game().moves().len());
         let judgements = match &self.tab.in_view {
-            InView::Review(review) if !review.is_practising() => review.judgements(),
+            InView::Review(review) if !review.is_on_detour() => review.judgements(),
             InView::Play if self.tab.room.is_none() && self.tab.play.can_study() => &[],
             InView::Setup(_) => &[],
             _ => return,

@@ -23,6 +23,10 @@ pub fn CustomBoard() -> impl IntoView {
     let variant =
         RwSignal::new(Some(current.variant()).filter(has_any_board).unwrap_or(Variant::Free));
     let is_plain = Memo::new(move |_| matches!(variant.get(), Variant::Free | Variant::Exact));
+    let length_label = Memo::new(move |_| match variant.get() {
+        Variant::Misere => t!("length-to-lose"),
+        _ => t!("length-to-win"),
+    });
     let others = Variant::ALL.iter().copied().filter(has_any_board);
     let others = others.filter(|other| !matches!(other, Variant::Free | Variant::Exact));
     let kinds: Vec<_> = [(Variant::Free, say!("game-classic"))]
@@ -61,7 +65,7 @@ pub fn CustomBoard() -> impl IntoView {
             <div class="stack">
                 <Stepper label=t!("width") text=width range=Ruleset::SIDES />
                 <Stepper label=t!("height") text=height range=Ruleset::SIDES />
-                <Stepper label=t!("length-to-win") text=length range=Ruleset::LENGTHS />
+                {move || view! { <Stepper label=length_label.get() text=length range=Ruleset::LENGTHS /> }}
                 <Choice
                     label=t!("kind-of-game")
                     options=kinds

@@ -1,10 +1,11 @@
 //! What only the review screen has.
 
-use crate::ui::{panels::Strip, store::use_store, widgets::Button, words::t};
+use crate::ui::{drawing::Icon, panels::Strip, store::use_store, widgets::Button, words::t};
 use leptos::prelude::*;
 use noughts_state::{
     Action,
-    view::{Glyph, Graph},
+    screens::play::PlayAction,
+ view::{Glyph, Graph, Moment},
 };
 
 #[component]
@@ -33,5 +34,37 @@ pub fn Steps(graph: Memo<Graph>) -> impl IntoView {
             disabled=Signal::derive(move || graph.with(|graph| graph.shown + 1 >= graph.bars.len()))
             on_press=move || store.send(Action::Step(shown() + 1))
         />
+    }
+}
+
+/// A button for each moment of the game's story.
+#[component]
+pub fn ReviewTools() -> impl IntoView {
+    let store = use_store();
+    let moments = store.shown(|view| view.moments.clone());
+    view! {
+        <Button icon=Glyph::Plus label=t!("new-game") on_press=store.sender(PlayAction::NewGame) />
+        <For each=move || moments.get() key=|moment| moment.number let:moment>
+            <MomentButton moment moments />
+        </For>
+    }
+}
+
+#[component]
+fn MomentButton(moment: Moment, moments: Memo<Vec<Moment>>) -> impl IntoView {
+    let (store, Moment { number, is_praise, .. }) = (use_store(), moment);
+    let is_shown = move || moments.read().iter().any(|moment| moment.number == number && moment.is_shown);
+    view! {
+        <button
+            type="button"
+            class="button moment"
+            class:praise=is_praise
+            aria-current=move || is_shown().then_some("step")
+            on:click=move |_| store.send(Action::Step(number))
+        >
+            <Icon glyph=if is_praise { Glyph::Trophy } else { Glyph::Bulb } />
+            <span class="spoken">{if is_praise { t!("done-well") } else { t!("turning-point") }} " "</span>
+            <span>{t!("moment", number = number)}</span>
+        </button>
     }
 }

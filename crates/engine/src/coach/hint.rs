@@ -7,14 +7,7 @@ use noughts_rules::{Game, Point, Position, Value};
 
 pub fn hint(engine: &mut Engine, game: &Game, budget: &mut Budget) -> Option<Hint> {
     let position = game.position();
-    // The exact search goes first, so that a hint in a puzzle wins in time.
-    let quickest = budget.portion(0.4, u64::MAX, |part| quickest_win(engine, position, part));
-    let (cell, value) = match quickest {
-        Some(cell) => (cell, Some(Value::Win)),
-        None => budget
-            .portion(0.75, u64::MAX, |part| engine.advise(position, part))
-            .map(|found| (found.choice, found.value))?,
-    };
+    let (cell, value) = best_move(engine, position, budget)?;
     let is_only_move =
         || value != Some(Value::Loss) && all_others_lose(engine, position, cell, budget);
     Some(explain(game, cell, value, is_only_move))
@@ -36,6 +29,17 @@ pub(super) fn explain(
     let is_about = |point: &Point| *point != cell && cells.contains(point);
     let about = position.ruleset().points().filter(is_about).collect();
     Hint { cell, reason, about, value }
+}
+
+/// The move, and the position's value if that is proved. It leaves a little of the budget.
+pub(super) fn best_move(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<(Point, Option<Value>)> {
+    // The exact search goes first, so that a short win is never drawn out.
+    match budget.portion(0.4, u64::MAX, |part| quickest_win(engine, position, part)) {
+        Some(cell) => Some((cell, Some(Value::Win))),
+        None => budget
+            .portion(0.75, u64::MAX, |part| engine.advise(position, part))
+            .map(|found| (found.choice, found.value)),
+    }
 }
 
 fn quickest_win(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Point> {

@@ -8,6 +8,7 @@ mod own_puzzles;
 mod puzzle;
 mod reasons;
 mod review;
+mod story;
 mod study;
 pub mod swap2;
 mod threats;
@@ -49,6 +50,7 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
             &mut Budget::time(VALUES_MS, clock),
         )),
         Question::Review(game, judged) => review::advance(engine, game, judged, clock)?,
+        Question::Why(game) => Answer::Why(story::next_step(engine, game, budget)?),
         Question::Compose(difficulty, seed, variant) => {
             let puzzle = own_puzzles::compose(engine, *variant, difficulty.moves(), *seed, clock)
                 .unwrap_or_else(|| puzzle::compose(engine, *difficulty, *seed, clock));

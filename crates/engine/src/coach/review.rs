@@ -1,8 +1,8 @@
 //! Reviews a game one position at a time, from the end, where proofs are easiest and help the rest.
 
-use super::judgement::{self, proved};
+use super::{judgement::{self, proved}, story};
 use crate::{Analysis, Budget, Clock, Engine};
-use noughts_protocol::{Answer, Judgement, Note, Review, Summary};
+use noughts_protocol::{Answer, Judgement};
 use noughts_rules::{Game, Point, Position, Value};
 
 /// This time is shared evenly among the positions.
@@ -28,7 +28,7 @@ pub fn advance(
     let Some(moves) = game.moves().len().checked_sub(judged.len()) else {
         let mut judgements: Vec<Judgement> = judged.iter().rev().copied().collect();
         carry_forward(engine, game, &mut judgements, &mut Budget::time(SUMMING_UP_MS, clock));
-        return Some(Answer::Review(sum_up(game, judgements)));
+        return Some(Answer::Review(story::sum_up(game, judgements)));
     };
     let position = game.at(moves).position().clone();
     if let Some(finished) = judgement::of_finished(&position) {
@@ -148,43 +148,3 @@ fn carry_forward(
     }
 }
 
-fn sum_up(game: &Game, judgements: Vec<Judgement>) -> Review {
-    let moves = game.moves().len();
-    let notes: Vec<Note> = (0..moves).map(|index| note(game, index, &judgements)).collect();
-    let losers_turns = |last: usize| (last % 2..moves).step_by(2);
-    let loser = match judgements[moves].value {
-        Some(Value::Loss) => Some(moves),
-        Some(Value::Win) => Some(moves + 1),
-        _ => None,
-    };
-    let flaw = notes.iter().position(|&note| note != Note::Plain);
-    let (summary, opens_at) = match loser.map(|loser| {
-        losers_turns(loser).rfind(|&index| judgements[index].value != Some(Value::Loss))
-    }) {
-        Some(Some(mistake)) => (Summary::Decided, mistake + 1),
-        Some(None) => (Summary::LostFromStart, 0),
-        None if judgements.iter().all(|judged| judged.value == Some(Value::Draw)) => {
-            (Summary::Perfect, moves)
-        }
-        None => (Summary::Undecided, flaw.map_or(moves, |index| index + 1)),
-    };
-    Review { judgements, notes, summary, opens_at }
-}
-
-fn note(game: &Game, index: usize, judgements: &[Judgement]) -> Note {
-    let (before, played) = (judgements[index], game.moves()[index]);
-    match (before.value, judgements[index + 1].value.map(Value::flipped)) {
-        (Some(Value::Win), Some(Value::Draw | Value::Loss)) => Note::MissedWin,
-        (Some(Value::Win), after) => {
-            let position = game.at(index).position().clone();
-            let wins = |point| position.ends_in(point) == Some(Value::Win);
-            match after {
-                None if before.best.is_some() => Note::RiskedWin,
-                Some(_) if before.best.is_some_and(wins) && !wins(played) => Note::DelayedWin,
-                _ => Note::Plain,
-            }
-        }
-        (Some(Value::Draw) | None, Some(Value::Loss)) => Note::Mistake,
-        _ => Note::Plain,
-    }
-}

@@ -26,11 +26,9 @@ impl View {
                 self.status.remark = say!("hint-waiting")
             }
             Hinting::Shown(hint) => {
-                self.board.change(hint.cell, |look| look.hint = true);
-                hint.about
-                    .iter()
-                    .for_each(|&point| self.board.change(point, |look| look.about = true));
-                self.status.remark = coach::on_hint(&self.board, hint);
+                self.board.change(hint.cell, |look| look.hint = Some(hint.reason));
+self.board.show_idea(hint);
+self.status.remark = coach::on_hint(&self.board, hint);
                 self.announce(say!("spoken-hint", cell = self.place(hint.cell)));
             }
             _ => {}

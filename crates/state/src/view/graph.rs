@@ -1,6 +1,6 @@
 use crate::{
     board::BoardView,
-    words::{Text, coach, say},
+    words::{Text, coach, names::Subject, say},
 };
 use noughts_protocol::Judgement;
 use noughts_rules::Player;
@@ -31,6 +31,7 @@ impl Graph {
         board: &BoardView,
         judgements: Vec<Option<Judgement>>,
         flaws: Vec<usize>,
+        subject: impl Fn(Player) -> Subject,
     ) -> Self {
         let (game, shown) = (&board.game, board.game.moves().len());
         let bar = |(moves, judged): (usize, &Option<Judgement>)| {
@@ -41,7 +42,7 @@ impl Graph {
             })
         };
         let spoken = judgements.get(shown).copied().flatten().map(|judged| {
-            say!("standing", number = shown, outlook = coach::outlook(game, judged, board.stones))
+            say!("standing", number = shown, outlook = coach::outlook(game, judged, subject))
         });
         let bars = judgements.iter().enumerate().map(bar).collect();
         Self { bars, flaws, shown, stones: board.stones, spoken: spoken.unwrap_or_default() }

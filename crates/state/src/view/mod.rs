@@ -28,6 +28,8 @@ pub struct View {
     pub cards: Option<[CardView; 2]>,
     pub next_steps: Vec<Step>,
     pub tools: Tools,
+    /// A review's story, which takes the place of Undo and Hint.
+    pub moments: Vec<Moment>,
     pub available: Available,
     /// Two people sit face to face, each with a card of their own.
     pub is_at_table: bool,
@@ -141,8 +143,19 @@ pub enum Tools {
         has_undo: bool,
         is_usable: bool,
     },
+    Review,
     Study,
     Setup,
+}
+
+/// A move that a review singles out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    /// Its number in the game, from 1.
+    pub number: usize,
+    /// It was well played. Otherwise it is a turning point.
+    pub is_praise: bool,
+    pub is_shown: bool,
 }
 
 /// Which of the game's tools can be used just now.
@@ -191,6 +204,7 @@ impl View {
             cards: None,
             next_steps: Vec::new(),
             tools: Tools::Game,
+moments: Vec::new(),
             available: Available::default(),
             is_at_table: false,
             facing: None,
@@ -242,6 +256,12 @@ impl View {
             signal: Text::Empty,
             clock: None,
         }));
+    }
+
+    /// What is written on this side's card, or else the name of its mark.
+    pub(crate) fn name_of(&self, side: Player) -> Text {
+        let card = self.cards.iter().flatten().find(|card| card.mark == side);
+        card.map_or_else(|| names::side(side, self.board.stones), |card| card.name.clone())
     }
 
     /// Says that the worker is busy with the whole screen, and offers to give that up.

@@ -22,8 +22,9 @@ pub fn name(ruleset: Ruleset, point: Point, look: &CellLook, stones: bool) -> Te
             Outcome::Won(side) => say!("cell-in-won-board", side = names::side(side, stones)),
             Outcome::Draw => say!("cell-in-full-board"),
         }),
-        (look.hint || look.glowing).then(|| say!("cell-hint")),
+        (look.hint.is_some() || look.glowing).then(|| say!("cell-hint")),
         look.about.then(|| say!("cell-about")),
+        look.danger.then(|| say!("cell-danger")),
         look.mistake.then(|| say!("cell-mistake")),
         look.better.then(|| say!("cell-better")),
     ];

@@ -4,11 +4,11 @@
 
 use super::{Text, names, say};
 use crate::{
-    Feedback,
+    Feedback, Lineup,
     board::{BoardView, has_coordinates, is_small},
 };
 use noughts_protocol::{Hint, Judgement, Reason, Values};
-use noughts_rules::{Game, Point, Value};
+use noughts_rules::{Game, Player, Point, Value};
 
 /// The catalogue's `$cell` is a name, or "here" for a cell that is only pointed at.
 pub fn cell(game: &Game, point: Point) -> Text {
@@ -71,16 +71,23 @@ pub fn on_values(game: &Game, feedback: &Feedback) -> Option<Text> {
     })
 }
 
+/// A headline that says whose move the last one on the board was.
+pub(crate) fn last_move(game: &Game, lineup: &Lineup) -> Text {
+    let Some(&last) = game.moves().last() else { return say!("before-first-move") };
+    let names::Subject { name, who } = names::Subject::of(lineup, game.position().to_play().other());
+    say!("review-move", number = game.moves().len(), name = name, who = who, cell = cell(game, last))
+}
+
 /// Who is winning in the position on the board.
-pub fn outlook(game: &Game, judged: Judgement, stones: bool) -> Text {
+pub(crate) fn outlook(game: &Game, judged: Judgement, subject: impl Fn(Player) -> names::Subject) -> Text {
     let next = game.position().to_play();
-    let leader = names::side(if judged.chance > 50 { next } else { next.other() }, stones);
+    let names::Subject { name, who } = subject(if judged.chance > 50 { next } else { next.other() });
     match (judged.value, game.position().outcome()) {
         (Some(Value::Draw), Some(_)) => say!("ended-in-draw"),
-        (Some(_), Some(_)) => say!("outlook-won", side = leader),
+        (Some(_), Some(_)) => say!("outlook-won", name = name, who = who),
         (Some(Value::Draw), None) => say!("outlook-draw"),
-        (Some(_), None) => say!("outlook-forced", side = leader),
-        (None, _) if judged.chance.abs_diff(50) > 15 => say!("outlook-ahead", side = leader),
+        (Some(_), None) => say!("outlook-forced", name = name, who = who),
+        (None, _) if judged.chance.abs_diff(50) > 15 => say!("outlook-ahead", name = name, who = who),
         (None, _) => say!("outlook-even"),
     }
 }

@@ -103,3 +103,25 @@ pub(crate) fn studied_players(names: &ByPlayer<String>) -> Option<Text> {
 pub(crate) fn studied_game(names: &ByPlayer<String>, ruleset: Ruleset) -> Text {
     studied_players(names).unwrap_or_else(|| games::name(ruleset))
 }
+
+/// Whom a sentence of the coach is about. It has forms of its own for "you".
+pub(crate) struct Subject {
+    pub name: Text,
+    /// The catalogue's `$who`.
+    pub who: &'static str,
+}
+
+impl Subject {
+    /// Someone who plays alone at this device is "you". Two people are told apart by name.
+    pub fn of(lineup: &Lineup, side: Player) -> Self {
+        match lineup[side].person() {
+            Some(own) => Self { name: person(own), who: if lineup.is_hot_seat() { "other" } else { "you" } },
+            None => Self { name: seat(lineup, side), who: "other" },
+        }
+    }
+
+    /// For a board at which nobody is seated.
+    pub fn of_side(own: Player, stones: bool) -> Self {
+        Self { name: side(own, stones), who: "other" }
+    }
+}

@@ -1,15 +1,18 @@
 //! The review screen: looking back over a game, and playing on from a position in it.
 
 mod practice;
+mod story;
 mod view;
+mod why;
 
-pub use practice::PracticeKind;
+
 
 use super::{Advice, Screen};
 use crate::{Feedback, Library, Lineup, Person, view::View};
-use noughts_protocol::{Answer, Judgement, Note, Question, Review as Verdict, Summary};
+use noughts_protocol::{Answer, Hint, Judgement, Note, Question, Review as Verdict, Summary};
 use noughts_rules::{EarlyEnd, Game, Point, text::Link};
 use practice::Practice;
+use why::Why;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,43 +27,55 @@ pub(crate) struct Review {
     judged: Vec<Judgement>,
     verdict: Option<Verdict>,
     /// It covers the review until Back.
-    practice: Option<Practice>,
+    detour: Option<Detour>,
+}
+
+/// A way of going on from a position of the review, on a board of its own.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Detour {
+    Practice(Practice),
+    Why(Why),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReviewAction {
-    Practise(PracticeKind),
-    /// Holds "Show why", or lets it go on.
-    Pause(bool),
+        /// Goes back to a move of the person's own, to play on against the computer.
+    Practise,
+    /// Starts to show the win that was allowed or missed.
+    ShowWhy,
+    /// Shows one more move of that win.
+    NextStep,
 }
 
 impl Review {
     pub fn new(game: &Game, early_end: Option<EarlyEnd>, lineup: Lineup, learner: Person) -> Self {
         let mut game = game.clone();
         game.forget_undone();
-        Self { game, lineup, early_end, learner, judged: Vec::new(), verdict: None, practice: None }
+        Self { game, lineup, early_end, learner, judged: Vec::new(), verdict: None, detour: None }
     }
 
     pub fn apply(&mut self, action: ReviewAction, feedback: &mut Feedback) {
-        match (action, &mut self.practice) {
-            (ReviewAction::Practise(kind), None) if self.verdict.is_some() => {
-                self.practice = Some(Practice::new(kind, self));
-                feedback.board_changed();
+        match (action, &mut self.detour) {
+            (ReviewAction::Practise, None) if self.verdict.is_some() => {
+                self.detour = Some(Detour::Practice(Practice::new(self)));
             }
-            (ReviewAction::Pause(paused), Some(practice)) => practice.pause(paused),
-            _ => {}
+            (ReviewAction::ShowWhy, None) => self.detour = Why::new(self).map(Detour::Why),
+            (ReviewAction::NextStep, Some(Detour::Why(why))) => why.advance(),
+            _ => return,
         }
+        feedback.board_changed();
     }
 
-    pub fn is_practising(&self) -> bool {
-        self.practice.is_some()
+    pub fn is_on_detour(&self) -> bool {
+        self.detour.is_some()
     }
 
-    pub fn end_practice(&mut self) {
-        self.practice = None;
+    pub fn end_detour(&mut self) {
+        self.detour = None;
     }
 
-    /// One for each position from the start of the game, once they are all ready.
+/// One for each position from the start of the game, once they are all ready.
     pub fn judgements(&self) -> &[Judgement] {
         self.verdict.as_ref().map_or(&[], |verdict| &verdict.judgements)
     }
@@ -92,20 +107,28 @@ impl Review {
     }
 
     /// The move to prefer to the last one on the board, if that one was flawed.
-    fn better(&self) -> Option<Point> {
-        self.note().filter(|&note| note != Note::Plain)?;
-        self.judgement(self.shown() - 1)?.best
+    fn better(&self) -> Option<&Hint> {
+        self.verdict.as_ref()?.better.get(self.shown().checked_sub(1)?)?.as_ref()
+    }
+
+    fn practice(&self) -> Option<&Practice> {
+        if let Some(Detour::Practice(practice)) = &self.detour { Some(practice) } else { None }
     }
 }
 
 impl Screen for Review {
     fn game(&self) -> &Game {
-        self.practice.as_ref().map_or(&self.game, Practice::game)
+        match &self.detour {
+            Some(Detour::Practice(practice)) => practice.game(),
+            Some(Detour::Why(why)) => why.game(),
+            None => &self.game,
+        }
     }
 
     fn view(&self, library: &Library, feedback: &Feedback) -> View {
-        let mut view = match &self.practice {
-            Some(practice) => practice.view(library, feedback),
+        let mut view = match &self.detour {
+            Some(Detour::Practice(practice)) => practice.view(library, feedback),
+            Some(Detour::Why(why)) => why.view(&self.lineup, library, feedback),
             None => view::of(self, library, feedback),
         };
         view.facing = view::facing(self).filter(|_| library.settings().table);
@@ -113,39 +136,38 @@ impl Screen for Review {
     }
 
     fn play(&mut self, point: Point, _: &mut Library, feedback: &mut Feedback) {
-        if let Some(practice) =
-            self.practice.as_mut().filter(|practice| practice.is_learners_turn())
-        {
+        if let Some(Detour::Practice(practice)) = &mut self.detour && practice.is_learners_turn() {
             practice.play(point, feedback);
         }
     }
 
     fn undo(&mut self, _: &mut Library, feedback: &mut Feedback) {
-        if let Some(practice) = &mut self.practice {
-            practice.undo(feedback);
+        match &mut self.detour {
+            Some(Detour::Practice(practice)) => practice.undo(feedback),
+            Some(Detour::Why(why)) => why.undo(feedback),
+            None => {}
         }
     }
 
     fn step(&mut self, moves: usize, feedback: &mut Feedback) {
-        if self.verdict.is_some() && !self.is_practising() {
+        if self.verdict.is_some() && !self.is_on_detour() {
             self.game = self.game.at(moves);
             feedback.board_changed();
         }
     }
 
     fn question(&self, seed: u64) -> Option<Question> {
-        match &self.practice {
-            Some(practice) => practice.question(seed),
-            None => self
-                .verdict
-                .is_none()
-                .then(|| Question::Review(self.game.clone(), self.judged.clone())),
+        match &self.detour {
+            Some(Detour::Practice(practice)) => practice.question(seed),
+            Some(Detour::Why(why)) => why.question(),
+            None => self.verdict.is_none().then(|| Question::Review(self.game.clone(), self.judged.clone())),
         }
     }
 
     fn receive(&mut self, _: &Question, answer: Answer, _: &mut Library, feedback: &mut Feedback) {
-        match (answer, &mut self.practice) {
-            (Answer::Move(point), Some(practice)) => practice.play(point, feedback),
+        match (answer, &mut self.detour) {
+            (Answer::Move(point), Some(Detour::Practice(practice))) => practice.play(point, feedback),
+            (Answer::Why(step), Some(Detour::Why(why))) => why.extend(step),
             (Answer::Judgement(judgement), _) => self.judged.push(judgement),
             (Answer::Review(verdict), _) => {
                 self.game = self.game.at(verdict.opens_at);
@@ -157,17 +179,13 @@ impl Screen for Review {
     }
 
     fn advice(&self, _: &Library) -> Advice {
-        let may_move = self.practice.as_ref().is_some_and(Practice::is_learners_turn);
+        let may_move = self.practice().is_some_and(Practice::is_learners_turn);
         if may_move { Advice::HintsAndValues } else { Advice::None }
     }
 
-    fn is_spectating(&self) -> bool {
-        self.practice.as_ref().is_some_and(|practice| practice.lineup().has_two_computers())
-    }
-
-    fn link_text(&self) -> String {
-        let lineup = self.practice.as_ref().map_or(&self.lineup, Practice::lineup);
-        let early_end = self.early_end.filter(|_| self.is_at_end() && !self.is_practising());
+fn link_text(&self) -> String {
+        let lineup = self.practice().map_or(&self.lineup, Practice::lineup);
+        let early_end = self.early_end.filter(|_| self.is_at_end() && !self.is_on_detour());
         Link { game: self.game().clone(), levels: lineup.levels(), early_end }.to_string()
     }
 }

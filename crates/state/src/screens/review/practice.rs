@@ -1,6 +1,6 @@
 //! Playing on from a position in a review, against Best.
 
-use super::{Review, ReviewAction};
+use super::Review;
 use crate::{
     Action, Feedback, Library, Lineup, Seat,
     view::{Available, Glyph, Panel, Step, View},
@@ -14,40 +14,42 @@ use serde::{Deserialize, Serialize};
 pub(super) struct Practice {
     game: Game,
     lineup: Lineup,
+    learner: Player,
     /// The number of moves that it began from.
     start: usize,
-    /// The learner's position was lost already there.
-    began_lost: bool,
-    is_paused: bool,
+    prospect: Prospect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PracticeKind {
-    /// The computer plays both sides, to show the win that was allowed or missed.
-    ShowWhy,
-    /// The person goes back to a move of their own, and plays on against the computer.
-    TryAgain,
+/// What the learner has to hope for, where the practice begins.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Prospect {
+    Open,
+    /// It is lost here, but not at some earlier turn.
+    LostEarlier,
+    AlwaysLost,
 }
 
 impl Practice {
-    pub fn new(kind: PracticeKind, review: &Review) -> Self {
+    pub fn new(review: &Review) -> Self {
         let played = &review.lineup;
-        let lone_person =
-            played.seats.find(|seat| seat.person().is_some()).filter(|_| !played.is_hot_seat());
-        let side = lone_person.unwrap_or(review.game.side_after(review.shown().saturating_sub(1)));
+        let lone_person = played.seats.find(|seat| seat.person().is_some()).filter(|_| !played.is_hot_seat());
+        let learner = lone_person.unwrap_or(review.game.side_after(review.shown().saturating_sub(1)));
         let mut seats = ByPlayer::from_fn(|_| Seat::Computer(Level::Best));
-        let game = match kind {
-            PracticeKind::ShowWhy => with_missed_win(review),
-            PracticeKind::TryAgain => {
-                seats[side] =
-                    Seat::Person(played[side].person().unwrap_or(&review.learner).clone());
-                at_own_turn(review, side)
-            }
-        };
+        seats[learner] = Seat::Person(played[learner].person().unwrap_or(&review.learner).clone());
+        let game = at_own_turn(review, learner);
         let start = game.moves().len();
-        let losing = if game.side_after(start) == side { Value::Loss } else { Value::Win };
-        let began_lost = review.judgement(start).is_some_and(|judged| judged.value == Some(losing));
-        Self { game, lineup: Lineup { seats, ..*played }, start, began_lost, is_paused: false }
+        let is_lost = |moves: usize| {
+            let losing = if game.side_after(moves) == learner { Value::Loss } else { Value::Win };
+            review.judgement(moves).is_some_and(|judged| judged.value == Some(losing))
+        };
+        let mut own_turns = (0..start).filter(|&moves| game.side_after(moves) == learner);
+        let prospect = match is_lost(start) {
+            false => Prospect::Open,
+            true if own_turns.all(is_lost) => Prospect::AlwaysLost,
+            true => Prospect::LostEarlier,
+        };
+        Self { game, lineup: Lineup { seats, ..*played }, learner, start, prospect }
     }
 
     pub fn game(&self) -> &Game {
@@ -59,11 +61,7 @@ impl Practice {
     }
 
     pub fn is_learners_turn(&self) -> bool {
-        self.turn().is_some() && self.turn() == self.learner()
-    }
-
-    pub fn pause(&mut self, paused: bool) {
-        self.is_paused = paused && self.learner().is_none();
+        self.turn() == Some(self.learner)
     }
 
     pub fn play(&mut self, point: Point, feedback: &mut Feedback) {
@@ -79,34 +77,27 @@ impl Practice {
     }
 
     pub fn question(&self, seed: u64) -> Option<Question> {
-        let level = self.lineup[self.turn()?].level().filter(|_| !self.is_paused)?;
-        Some(Question::Move(self.game.clone(), Strength::of(level, self.game.ruleset()), seed))
+        let is_computers_turn = self.turn() == Some(self.learner.other());
+        is_computers_turn.then(|| Question::Move(self.game.clone(), Strength::BEST, seed))
     }
 
     pub fn view(&self, library: &Library, feedback: &Feedback) -> View {
-        let mut view =
-            View::new(&self.game, library.settings(), Panel::Title(say!("title-show-why")));
+        let settings = library.settings();
+        let side = names::side(self.learner, settings.shows_stones(self.game.ruleset()));
+        let title = say!("title-practice", side = side, number = self.start + 1);
+        let mut view = View::new(&self.game, settings, Panel::Title(title));
         let is_thinking = self.question(0).is_some() && !feedback.has_worker_failed();
         view.seat(&self.lineup, self.turn(), is_thinking);
         view.board.takes_moves = self.is_learners_turn();
-        let mut remark = None;
-        if let Some(learner) = self.learner() {
-            let side = names::side(learner, view.board.stones);
-            view.panel = Panel::Title(say!("title-practice", side = side, number = self.start + 1));
-            remark = match (self.game.moves().len() == self.start, self.began_lost) {
-                (true, true) => Some(say!("practice-lost")),
-                (true, false) => Some(say!("practice")),
-                (false, _) => coach::on_values(&self.game, feedback),
-            };
-        } else {
-            view.status.headline = moves::standing(&view.board);
-            view.next_steps
-                .extend(self.turn().map(|_| Step::pause(self.is_paused, ReviewAction::Pause)));
-        }
+        let remark = match self.prospect {
+            _ if self.game.moves().len() > self.start => coach::on_values(&self.game, feedback),
+            Prospect::Open => Some(say!("practice")),
+            Prospect::LostEarlier => Some(say!("practice-lost")),
+            Prospect::AlwaysLost => Some(say!("practice-always-lost")),
+        };
         view.status.remark = moves::with_rules(&view.board, remark);
         view.next_steps.push(Step::new(say!("back-to-moves"), Glyph::Left, Action::Back));
-        view.available =
-            Available { undo: self.undo_target().is_some(), hint: self.is_learners_turn() };
+        view.available = Available { undo: self.undo_target().is_some(), hint: self.is_learners_turn() };
         view
     }
 
@@ -115,28 +106,9 @@ impl Practice {
         position.outcome().is_none().then(|| position.to_play())
     }
 
-    /// The person's mark, unless they only watch.
-    fn learner(&self) -> Option<Player> {
-        self.lineup.seats.find(|seat| seat.person().is_some())
-    }
-
     /// Undo goes back to the learner's turn, but not past the start.
     fn undo_target(&self) -> Option<usize> {
-        let learner = self.learner()?;
-        (self.start..self.game.moves().len())
-            .rev()
-            .find(|&moves| self.game.side_after(moves) == learner)
-    }
-}
-
-/// The position in view, with the winning move in place of one that passed it over.
-fn with_missed_win(review: &Review) -> Game {
-    let handed_over =
-        review.judgement(review.shown()).is_some_and(|judged| judged.value == Some(Value::Win));
-    let mut game = review.game.at(review.shown().saturating_sub(1));
-    match review.better() {
-        Some(better) if !handed_over && game.play(better).is_ok() => game,
-        _ => review.game.clone(),
+        (self.start..self.game.moves().len()).rev().find(|&moves| self.game.side_after(moves) == self.learner)
     }
 }
 

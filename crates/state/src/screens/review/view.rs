@@ -1,13 +1,13 @@
 //! What a review shows and says.
 
-use super::{PracticeKind, Review, ReviewAction};
+use super::{Review, ReviewAction};
 use crate::{
     Card, Destination, Feedback, Library,
-    view::{Glyph, Graph, Panel, Step, View},
-    words::{Text, coach, moves, names, places, records, say},
+    view::{Glyph, Graph, Panel, Step, Tools, View},
+    words::{Text, coach, moves, names::{self, Subject}, places, records, say},
 };
-use noughts_protocol::{Note, Summary};
-use noughts_rules::{EarlyEnd, Outcome, Value};
+use noughts_protocol::{Hint, Note, Summary};
+use noughts_rules::Value;
 
 pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> View {
     let (game, position) = (&review.game, review.game.position());
@@ -18,106 +18,122 @@ pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> Vie
     (view.sound, view.celebration) = (None, None);
     let Some(verdict) = &review.verdict else { return view };
 
-    let (stones, last) = (view.board.stones, game.moves().last().copied());
-    let mover = names::side(position.to_play().other(), stones);
-    let flaws =
-        (1..=verdict.notes.len()).filter(|moves| verdict.notes[moves - 1] != Note::Plain).collect();
     let judgements = verdict.judgements.iter().copied().map(Some).collect();
-    view.panel = Panel::Review(Graph::new(&view.board, judgements, flaws));
-    view.status.headline = last.map_or(say!("before-first-move"), |last| {
-        say!("review-move", number = review.shown(), side = &mover, cell = coach::cell(game, last))
-    });
-    let remark = on_flaw(review, stones).or_else(|| on_position(review, stones));
+    let subject = |side| Subject::of(&review.lineup, side);
+    view.panel = Panel::Review(Graph::new(&view.board, judgements, review.flaws(), subject));
+    (view.tools, view.moments) = (Tools::Review, review.moments());
+    view.status.headline = coach::last_move(game, &review.lineup);
+
+    let praised = review.praise().filter(|praise| praise.number == review.shown()).map(|praise| &praise.idea);
+    let remark = on_flaw(review).or_else(|| praised.map(|idea| on_praise(review, idea))).or_else(|| on_position(review, view.board.stones));
     let early_end = review.early_end.filter(|_| review.is_at_end());
     let ending = early_end.map(|end| records::early_end(end, &review.lineup));
-    view.status.remark =
-        Text::joined(ending.or_else(|| moves::ending(&view.board)).into_iter().chain(remark));
+    view.status.remark = Text::joined(ending.or_else(|| moves::ending(&view.board)).into_iter().chain(remark));
+
+    review.better().or(praised).inspect(|idea| view.board.show_idea(idea));
     if let Some(mistake) = review.mistake() {
         view.board.change(mistake, |look| look.mistake = true);
     }
-    if let Some((better, last)) = review.better().zip(last) {
-        view.board.change(better, |look| look.better = true);
-        let [last, better] = [last, better].map(|point| places::cell(game.ruleset(), point));
+    if let Some((better, &last)) = review.better().zip(game.moves().last()) {
+        view.board.change(better.cell, |look| look.better = true);
+        let mover = names::side(position.to_play().other(), view.board.stones);
+        let [last, better] = [last, better.cell].map(|point| places::cell(game.ruleset(), point));
         view.announce(say!("spoken-better", side = mover, cell = last, better = better));
     }
     view.next_steps = next_steps(review);
     view
 }
 
-/// In table mode a review turns to the loser, or after a draw to whoever did not move last.
+/// In table mode a review turns to the loser.
 pub(super) fn facing(review: &Review) -> Option<Card> {
-    let end = review.game.at(usize::MAX);
-    let side = match review.early_end.map(EarlyEnd::outcome).or(end.position().outcome()) {
-        Some(Outcome::Won(winner)) => winner.other(),
-        _ => end.position().to_play(),
-    };
-    review.lineup.is_hot_seat().then(|| review.lineup.card(side))
+    review.lineup.is_hot_seat().then(|| review.lineup.card(review.loser()))
 }
 
 fn next_steps(review: &Review) -> Vec<Step> {
-    let show_why =
-        Step::new(say!("show-why"), Glyph::Play, ReviewAction::Practise(PracticeKind::ShowWhy));
-    let has_lesson = review.mistake().or(review.better()).is_some()
-        && review.game.position().outcome().is_none();
+    let show_why = Step::new(say!("show-why"), Glyph::Play, ReviewAction::ShowWhy).leading();
     let others = [
-        Step::new(
-            say!("try-from-here"),
-            Glyph::Again,
-            ReviewAction::Practise(PracticeKind::TryAgain),
-        ),
+        Step::new(say!("try-from-here"), Glyph::Again, ReviewAction::Practise),
         Step::new(say!("study"), Glyph::Branch, Destination::Study),
         Step::new(say!("done"), Glyph::Tick, Destination::Game),
     ];
-    has_lesson.then(|| show_why.leading()).into_iter().chain(others).collect()
+    super::Why::new(review).map(|_| show_why).into_iter().chain(others).collect()
 }
 
-/// What was wrong with the last move on the board.
-fn on_flaw(review: &Review, stones: bool) -> Option<Text> {
-    let (note, shown) = (review.note()?, review.shown());
-    let [mover, next] =
-        [shown + 1, shown].map(|moves| names::side(review.game.side_after(moves), stones));
-    let Some(better) = review.better().map(|better| coach::cell(&review.game, better)) else {
-        return (note == Note::MissedWin).then(|| say!("missed-some-win", side = mover));
+/// What was wrong with the last move on the board, and the idea that it missed.
+fn on_flaw(review: &Review) -> Option<Text> {
+    let (note, shown, game) = (review.note()?, review.shown(), &review.game);
+    let Subject { name, who } = Subject::of(&review.lineup, game.side_after(shown - 1));
+    let Some(better) = review.better() else {
+        return (note == Note::MissedWin).then(|| say!("missed-some-win", name = name, who = who));
     };
+    let cell = coach::cell(game, better.cell);
     // Unless the position before is proved, the game may have been lost earlier.
     let was_held = review.judgement(shown - 1)?.value.is_some();
-    let handed_over = review.judgement(shown)?.value == Some(Value::Win);
     let weight = match (review.mistake(), was_held) {
         (Some(_), true) => say!("mistake-deciding"),
         (Some(_), false) => say!("mistake-probably-deciding"),
         (None, true) => say!("mistake"),
         (None, false) => say!("mistake-probably"),
     };
-    Some(match note {
-        _ if review.game.is_lost_by_line() => say!("line-was-avoidable", cell = better),
-        Note::Mistake if was_held => {
-            say!("would-have-saved", verdict = weight, cell = better, next = next)
-        }
-        Note::Mistake => say!("looks-better", verdict = weight, cell = better, next = next),
-        Note::MissedWin if handed_over => {
-            say!("threw-win", verdict = weight, side = mover, cell = better, next = next)
-        }
-        Note::MissedWin => say!("missed-win", side = mover, cell = better),
-        Note::RiskedWin => say!("risked-win", side = mover, cell = better),
-        Note::DelayedWin => say!("delayed-win", side = mover, cell = better),
+    let missed_win = || say!("missed-win", name = &name, who = who, cell = &cell);
+    let verdict = match note {
+        _ if game.is_lost_by_line() => return Some(say!("line-was-avoidable", cell = cell)),
+        Note::Mistake if was_held => Text::joined([weight, say!("would-have-saved", cell = cell)]),
+        Note::Mistake => Text::joined([weight, say!("looks-better", cell = cell)]),
+        Note::MissedWin if review.mistake().is_some() => Text::joined([weight, missed_win()]),
+        Note::MissedWin => missed_win(),
+        Note::RiskedWin => say!("risked-win", cell = cell),
+        Note::DelayedWin => return Some(say!("delayed-win", cell = cell)),
+        Note::MissedBlock => say!("missed-block", cell = cell),
         Note::Plain => return None,
-    })
+    };
+    let idea = fact(review, better).or_else(|| what_follows(review, note));
+    Some(Text::joined([verdict].into_iter().chain(idea)))
+}
+
+/// Where the better move has no simple reason, the idea is the win that it would have stopped or begun.
+fn what_follows(review: &Review, note: Note) -> Option<Text> {
+    // With plain lines, a win that cannot be blocked always ends in a fork.
+    let ends_in_fork = review.game.ruleset().line_rule().is_some();
+    let Subject { name, who } = Subject::of(&review.lineup, review.game.position().to_play());
+    match note {
+        Note::Mistake if ends_in_fork => Some(say!("can-force-fork", name = name, who = who)),
+        Note::Mistake => Some(say!("outlook-forced", name = name, who = who)),
+        Note::MissedWin | Note::RiskedWin if ends_in_fork => Some(say!("leads-to-fork")),
+        _ => None,
+    }
+}
+
+fn on_praise(review: &Review, idea: &Hint) -> Text {
+    let unexplained = || match idea.value {
+        Some(Value::Win) => say!("why-quiet"),
+        Some(_) => say!("praise-holds"),
+        None => say!("praise-guess"),
+    };
+    Text::joined([say!("reaction-well-played"), fact(review, idea).unwrap_or_else(unexplained)])
+}
+
+/// What this idea does, for whoever made the last move on the board.
+fn fact(review: &Review, idea: &Hint) -> Option<Text> {
+    coach::fact(idea, &Subject::of(&review.lineup, review.game.position().to_play()).name)
 }
 
 fn on_position(review: &Review, stones: bool) -> Option<Text> {
     let (verdict, game) = (review.verdict.as_ref()?, &review.game);
-    let outlook = coach::outlook(game, review.judgement(review.shown())?, stones);
+    let subject = |side| Subject::of(&review.lineup, side);
+    let outlook = coach::outlook(game, review.judgement(review.shown())?, subject);
     Some(match verdict.summary {
         Summary::LostFromStart if review.shown() == 0 => {
             let first_wins = review.judgement(0)?.value == Some(Value::Win);
             let winner = game.side_after(usize::from(!first_wins));
-            say!(
-                "lost-from-start",
-                loser = names::side(winner.other(), stones),
-                winner = names::side(winner, stones)
-            )
+            let (Subject { name, who }, side) = (subject(winner.other()), names::side(winner, stones));
+            let cause = match game.setup().is_default() {
+                true => say!("board-is-won", side = side),
+                false => say!("set-up-is-won", side = side),
+            };
+            Text::joined([say!("lost-from-start", name = name, who = who), cause])
         }
-        Summary::Perfect if game.at(usize::MAX).position().outcome().is_some() => say!("perfect"),
+Summary::Perfect if game.at(usize::MAX).position().outcome().is_some() => say!("perfect"),
         Summary::Perfect => say!("perfect-so-far"),
         Summary::Undecided if review.shown() == verdict.opens_at => {
             say!("no-mistake-found", outlook = outlook)

@@ -1,7 +1,7 @@
 //! What the engine has found in a study. None of it is saved: it is soon found again.
 
-use noughts_protocol::{Candidate, Judgement, Question, round_ms};
-use noughts_rules::{Game, Point, Value};
+use noughts_protocol::{Candidate, Judgement, Note, Question, round_ms};
+use noughts_rules::{Game, Point};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,20 +55,19 @@ impl Thinking {
         self.is_deepening &= !self.is_settled();
     }
 
-    /// Whether the last of these moves is proved worse than what could be had, or loses a game
-    /// that looked open.
-    pub fn is_flaw(&self, moves: &[Point]) -> bool {
-        /// In percent. Below this, the position may well have been lost already.
-        const HOPEFUL: u32 = 35;
-        let before = moves.split_last().and_then(|(_, earlier)| self.judgement(earlier));
-        let after = self.judgement(moves).and_then(|after| after.value);
-        before.zip(after).is_some_and(|(before, after)| {
-            let guessed = if before.chance < HOPEFUL { Value::Loss } else { Value::Draw };
-            after.flipped() < before.value.unwrap_or(guessed)
-        })
+    /// The numbers of the line's moves that a review would find fault with, given these judgements.
+    pub fn flaws(&self, line: &Game) -> Vec<usize> {
+        let (mut game, mut flaws) = (line.start(), Vec::new());
+        for (&played, number) in line.history().iter().zip(1..) {
+            let [before, after] = [number - 1, number].map(|moves| self.judgement(&line.history()[..moves]));
+            let note = before.zip(after).map(|(before, after)| Note::of(game.position(), played, before, after));
+            flaws.extend(note.filter(|&note| note != Note::Plain).map(|_| number));
+            let _ = game.play(played);
+        }
+        flaws
     }
 
-    pub fn leave_position(&mut self) {
+pub fn leave_position(&mut self) {
         (self.candidates, self.rounds, self.is_deepening) = (Vec::new(), 0, false);
     }
 }

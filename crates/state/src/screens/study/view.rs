@@ -101,7 +101,7 @@ fn panel(board: &StudyBoard, view: &View) -> StudyPanel {
     let (history, is_over) = (line.history(), line.position().outcome().is_some());
     let judgements =
         (0..=history.len()).map(|moves| thinking.judgement(&history[..moves])).collect();
-    let flaws = (1..=history.len()).filter(|&moves| thinking.is_flaw(&history[..moves])).collect();
+    let flaws = thinking.flaws(line);
     let candidates = thinking.candidates.iter().enumerate().map(|(rank, found)| Candidate {
         letter: cells::letter(rank),
         line: found.line.clone(),
@@ -123,7 +123,7 @@ fn panel(board: &StudyBoard, view: &View) -> StudyPanel {
             .tree()
             .map(|tree| records::details(&tree.root.notes, view.board.stones))
             .unwrap_or_default(),
-        graph: Graph::new(&view.board, judgements, flaws),
+        graph: Graph::new(&view.board, judgements, flaws, |side| names::Subject::of_side(side, view.board.stones)),
         comment: board.typed_comment.clone().unwrap_or_else(|| notes.comment()),
         commentary: records::commentary(&notes, line.position()),
         candidates: candidates.collect(),

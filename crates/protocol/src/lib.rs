@@ -4,6 +4,7 @@ mod files;
 mod hint;
 mod packed;
 mod puzzle;
+mod puzzle_kind;
 mod review;
 mod study;
 
@@ -13,11 +14,12 @@ pub use files::{
 };
 pub use hint::{Hint, Reason, Values};
 pub use packed::PackedGame;
-pub use puzzle::{Day, Difficulty, Goal, Puzzle, PuzzleFault, has_own_puzzles, puzzle_board};
+pub use puzzle::{Compose, Daily, DailySize, Day, Goal, Puzzle, PuzzleFault};
+pub use puzzle_kind::{PuzzleKind, puzzle_home};
 pub use review::{Judgement, Note, Praise, Review, Summary};
 pub use study::{Candidate, Swap2Step, round_ms};
 
-use noughts_rules::{Game, Point, Strength, Variant};
+use noughts_rules::{Game, Player, Point, Strength};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,13 +37,16 @@ pub enum Question {
     Review(Game, Vec<Judgement>),
     /// The next move of a forced win that is being shown, for either side.
     Why(Game),
-    /// A new puzzle, from a seed: of this game if it has its own, or else of lines.
-    Compose(Difficulty, u64, Variant),
-    Daily(Day),
-    /// Whether a puzzle from a link is what it claims to be, and whether it is the daily one of today.
+    Compose(Compose),
+    Daily(Daily),
+    /// Whether a puzzle from a link is what it claims to be, and whether it is a daily one of today.
     Verify(Puzzle, Day),
-    /// The toughest defence, when the attacker has this many moves left.
-    Defend(Game, usize),
+    /// The reply to the solver's latest move. The game is the puzzle's, with the moves tried since.
+    Defend(Puzzle, Game),
+    /// A move that solves the puzzle from this point of an attempt.
+    PuzzleHint(Puzzle, Game),
+    /// This side's proved mistakes in a finished game, as puzzles.
+    Mistakes(Game, Player),
     /// The best three moves, in this round of thinking, from 0.
     Candidates(Game, u32),
     /// A quick look at one position.
@@ -66,10 +71,12 @@ pub enum Answer {
     Judgement(Judgement),
     Review(Review),
     Why(Hint),
-    /// With its day, if it is a daily puzzle.
-    Puzzle(Result<(Puzzle, Option<Day>), PuzzleFault>),
-    /// The reply, and whether it refutes the attack.
+    /// The puzzle, and which daily one it is, if any.
+    Puzzle(Result<(Puzzle, Option<Daily>), PuzzleFault>),
+    /// The reply, and whether it refutes the attempt.
     Defence(Point, bool),
+    /// At most two, the plainest first.
+    Mistakes(Vec<Puzzle>),
     /// Best first.
     Candidates(Vec<Candidate>),
     Swap2(Swap2Step),

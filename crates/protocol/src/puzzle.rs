@@ -1,6 +1,9 @@
-use noughts_rules::{Game, Point, Ruleset, TextError, Variant, Wanted, text::link_value};
+//! Puzzles, their links, and the ways to ask for one.
+
+use crate::PuzzleKind;
+use noughts_rules::{Game, Player, Point, Position, Ruleset, TextError, Wanted, text::link_value};
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use std::{fmt, hash::Hasher};
 
 /// Days since 1 January 1970, by the player's own calendar.
 pub type Day = u32;
@@ -33,82 +36,107 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PuzzleFault {
-    /// It is proved that the quickest forced win, if there is one, has another length.
+    /// The claim is proved false: there is no such win, or no threat that only a few moves stop.
     NoSuchWin,
-    /// The claim may be true, but its rule or its size is beyond the search.
+    /// The claim may be true, but it is beyond the search.
     CannotCheck,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A request for a new puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Compose {
+    /// The game that it is for. See [`crate::puzzle_home`].
+    pub home: Ruleset,
+    pub kind: PuzzleKind,
+    pub seed: u64,
+    /// The fingerprints of the puzzles that the player has had, oldest first.
+    pub seen: Vec<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Difficulty {
-    /// A win in one on 3×3, for the youngest.
-    Starter,
-    Easy,
-    Medium,
-    Hard,
+pub enum DailySize {
+    /// A win in one or two on a small board, for a young child.
+    Small,
+    /// A win in three or four on a large board.
+    Big,
 }
 
-/// The board of a game's "win in `moves`" puzzles. A game with none shares those of plain lines.
-pub fn puzzle_board(variant: Variant, moves: usize) -> Option<Ruleset> {
-    match variant {
-        Variant::Renju => None,
-        // 3×3 is too short a game for the longer wins.
-        Variant::Misere if moves <= 2 => Ruleset::new(3, 3, 3, variant).ok(),
-        Variant::Misere => Ruleset::new(4, 4, 3, variant).ok(),
-        _ => Ruleset::of(variant, variant.boards().own()?).ok(),
-    }
+impl DailySize {
+    pub const BOTH: [Self; 2] = [Self::Small, Self::Big];
 }
 
-pub fn has_own_puzzles(variant: Variant) -> bool {
-    puzzle_board(variant, 1).is_some()
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Starter, Self::Easy, Self::Medium, Self::Hard];
-
-    pub fn moves(self) -> usize {
-        match self {
-            Self::Starter => 1,
-            Self::Easy => 2,
-            Self::Medium => 3,
-            Self::Hard => 4,
-        }
-    }
-
-    /// That of the daily puzzle.
-    pub fn of_day(day: Day) -> Self {
-        match day % 3 {
-            0 => Self::Easy,
-            1 => Self::Medium,
-            _ => Self::Hard,
-        }
-    }
+/// Names one of a day's two puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Daily {
+    pub day: Day,
+    pub size: DailySize,
 }
 
 impl Puzzle {
+    /// No win by fours is longer than this.
+    pub const MOST_MOVES_BY_FOURS: usize = 10;
+
     pub fn win(game: Game, moves: usize) -> Self {
         Self { game, moves, goal: Goal::Win }
     }
 
-    /// The puzzle in a link, if it has `puzzle=N`. Only the engine can tell whether the claim is true.
+    pub fn win_by_fours(game: Game, moves: usize) -> Self {
+        Self { game, moves, goal: Goal::WinByFours }
+    }
+
+    pub fn stop(game: Game, answers: Vec<Point>) -> Self {
+        Self { game, moves: 1, goal: Goal::Stop(answers) }
+    }
+
+    /// The puzzle that a link claims, if it has `puzzle=`. Only the engine can tell whether the
+    /// claim is true, and fill in the length of a win by fours or the moves that defend.
     pub fn from_link(text: &str, game: &Game) -> Result<Option<Self>, TextError> {
         let Some(value) = link_value(text, "puzzle")? else { return Ok(None) };
-        match value.parse() {
-            Ok(moves @ 1..=4) => Ok(Some(Self::win(game.clone(), moves))),
-            _ => Err(TextError::bad_value("puzzle", &value, Wanted::PuzzleLength)),
+        let game = game.clone();
+        Ok(Some(match value.parse() {
+            Ok(moves @ 1..=PuzzleKind::LONGEST_WIN) => Self::win(game, moves),
+            _ if value.eq_ignore_ascii_case("fours") => {
+                Self::win_by_fours(game, Self::MOST_MOVES_BY_FOURS)
+            }
+            _ if value.eq_ignore_ascii_case("stop") => Self::stop(game, Vec::new()),
+            _ => return Err(TextError::bad_value("puzzle", &value, Wanted::PuzzleLength)),
+        }))
+    }
+
+    pub fn kind(&self) -> PuzzleKind {
+        match self.goal {
+            Goal::Win => PuzzleKind::Win(self.moves),
+            Goal::WinByFours => PuzzleKind::Fours,
+            Goal::Stop(_) | Goal::Find(_) => PuzzleKind::Stop,
         }
     }
 
-    pub fn difficulty(&self) -> Difficulty {
-        let fits = |difficulty: &Difficulty| self.moves <= difficulty.moves();
-        Difficulty::ALL.into_iter().find(fits).unwrap_or(Difficulty::Hard)
+    /// The board and the marks, and not their order, make it the same puzzle. Devices store these
+    /// numbers, so they must never change.
+    pub fn fingerprint(&self) -> u64 {
+        Self::fingerprint_of(self.game.position())
+    }
+
+    /// The [`Self::fingerprint`] that any puzzle in this position has.
+    pub fn fingerprint_of(position: &Position) -> u64 {
+        let cells = position.ruleset().points().map(|point| position.mark(point));
+        let marks: String = cells.map(|mark| mark.map_or("-", Player::key)).collect();
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(format!("{} {marks}", Game::new(position.ruleset())).as_bytes());
+        hasher.finish()
     }
 }
 
-/// The text of its link.
+/// The text of its link. The engine cannot check a [`Goal::Find`], so that is a plain position.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}&puzzle={}", self.game, self.moves)
+        let game = &self.game;
+        match self.goal {
+            Goal::Win => write!(f, "{game}&puzzle={}", self.moves),
+            Goal::WinByFours => write!(f, "{game}&puzzle=fours"),
+            Goal::Stop(_) => write!(f, "{game}&puzzle=stop"),
+            Goal::Find(_) => write!(f, "{game}"),
+        }
     }
 }

@@ -15,7 +15,7 @@ mod threats;
 mod values;
 
 use crate::{Budget, Clock, Engine};
-use noughts_protocol::{Answer, Question, round_ms};
+use noughts_protocol::{Answer, PuzzleKind, Question, round_ms};
 
 /// The worker's engine may take this much. WebAssembly never returns memory, so it leaves room
 /// within 64 MB.
@@ -51,19 +51,20 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
         )),
         Question::Review(game, judged) => review::advance(engine, game, judged, clock)?,
         Question::Why(game) => Answer::Why(story::next_step(engine, game, budget)?),
-        Question::Compose(difficulty, seed, variant) => {
-            let puzzle = own_puzzles::compose(engine, *variant, difficulty.moves(), *seed, clock)
-                .unwrap_or_else(|| puzzle::compose(engine, *difficulty, *seed, clock));
+        Question::Compose(request) => {
+            let moves = if let PuzzleKind::Win(moves) = request.kind { moves } else { return None };
+            let puzzle = own_puzzles::compose(engine, request.home, moves, request.seed, clock)
+                .unwrap_or_else(|| puzzle::compose(engine, moves, request.seed, clock));
             Answer::Puzzle(Ok((puzzle, None)))
         }
-        Question::Daily(day) => {
-            Answer::Puzzle(Ok((puzzle::daily(engine, *day, clock), Some(*day))))
+        Question::Daily(daily) => {
+            Answer::Puzzle(Ok((puzzle::daily(engine, *daily, clock), Some(*daily))))
         }
-        Question::Verify(claim, today) => {
-            Answer::Puzzle(puzzle::verify(engine, claim, clock).map(|()| {
-                (claim.clone(), puzzle::is_daily(engine, claim, *today, clock).then_some(*today))
-            }))
+        Question::Verify(claim, _) => {
+            Answer::Puzzle(puzzle::verify(engine, claim, clock).map(|()| (claim.clone(), None)))
         }
+        Question::PuzzleHint(_, game) => Answer::Hint(hint::hint(engine, game, budget)?),
+        Question::Mistakes(..) => Answer::Mistakes(Vec::new()),
         Question::Candidates(game, round) => {
             let budget = &mut Budget::time(round_ms(*round).into(), clock);
             Answer::Candidates(study::candidates(engine, game.position(), budget))
@@ -76,8 +77,10 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
             let budget = &mut swap2::budget(*strength, MOVE_MS, clock);
             Answer::Swap2(swap2::step(engine, game.position(), *seed, budget)?)
         }
-        Question::Defend(game, moves) => {
-            let (reply, refutes) = puzzle::defend(engine, game.position(), *moves, clock)?;
+        Question::Defend(puzzle, game) => {
+            let tried = game.moves().len().checked_sub(puzzle.game.moves().len())?;
+            let moves = puzzle.moves.saturating_sub(tried.div_ceil(2));
+            let (reply, refutes) = puzzle::defend(engine, game.position(), moves, clock)?;
             Answer::Defence(reply, refutes)
         }
     })

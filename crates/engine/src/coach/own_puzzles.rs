@@ -4,7 +4,7 @@ use super::puzzle::{MOST_SOLUTIONS, VERIFY_NODES};
 use crate::{Budget, Clock, Engine};
 use fastrand::Rng;
 use noughts_protocol::Puzzle;
-use noughts_rules::{Game, Level, Position, Ruleset, Strength, Value, Variant};
+use noughts_rules::{Game, Level, Position, Ruleset, Strength, Value};
 
 /// No game has needed nearly this many. It makes composing end where there is no such puzzle.
 const MOST_GAMES: usize = 2_000;
@@ -16,12 +16,11 @@ const SLACK: usize = 4;
 /// Returns `None` where the game has no board for a win of this length, or none was found.
 pub fn compose(
     engine: &mut Engine,
-    variant: Variant,
+    ruleset: Ruleset,
     moves: usize,
     seed: u64,
     clock: Clock,
 ) -> Option<Puzzle> {
-    let ruleset = noughts_protocol::puzzle_board(variant, moves)?;
     let (rng, budget) = (&mut Rng::with_seed(seed), &mut Budget::watched(MOST_NODES, clock));
     for _ in 0..MOST_GAMES {
         let mut game = weak_game(engine, ruleset, rng, budget);

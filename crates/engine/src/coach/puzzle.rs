@@ -7,7 +7,7 @@ use crate::{
     skill::{LineInstinct, Skill},
 };
 use fastrand::Rng;
-use noughts_protocol::{Day, Difficulty, Puzzle, PuzzleFault};
+use noughts_protocol::{Daily, DailySize, Puzzle, PuzzleFault};
 use noughts_rules::{Game, Point, Position, Rule, Ruleset, Value};
 
 /// A puzzle with many answers is no puzzle.
@@ -32,22 +32,22 @@ const PLAYER: Skill = Skill {
 /// This takes a quick look for a win, before the exact search is asked.
 const SPOTTER: Skill = Skill { looks: 92, depth: 8, nodes: 10_000, ..PLAYER };
 
-fn pick_board(difficulty: Difficulty, rng: &mut Rng) -> Ruleset {
-    let sides_and_lengths = match difficulty {
-        Difficulty::Starter => return Ruleset::CLASSIC,
-        Difficulty::Easy => [(3, 3), (5, 4), (9, 5), (15, 5)],
-        Difficulty::Medium => [(3, 3), (6, 4), (9, 5), (15, 5)],
-        Difficulty::Hard => [(6, 4), (7, 4), (9, 5), (15, 5)],
+fn pick_board(moves: usize, rng: &mut Rng) -> Ruleset {
+    let sides_and_lengths = match moves {
+        1 => return Ruleset::CLASSIC,
+        2 => [(3, 3), (5, 4), (9, 5), (15, 5)],
+        3 => [(3, 3), (6, 4), (9, 5), (15, 5)],
+        _ => [(6, 4), (7, 4), (9, 5), (15, 5)],
     };
     let (side, length) = sides_and_lengths[rng.u32(..4) as usize];
     Ruleset::new(side, side, length, Rule::Free).expect("a valid board")
 }
 
 /// Composes a line puzzle: weak players play until one has a win of just the right length.
-pub fn compose(engine: &mut Engine, difficulty: Difficulty, seed: u64, clock: Clock) -> Puzzle {
+pub fn compose(engine: &mut Engine, moves: usize, seed: u64, clock: Clock) -> Puzzle {
     let mut rng = Rng::with_seed(seed);
-    let empty = Game::new(pick_board(difficulty, &mut rng));
-    let mut puzzle = Puzzle::win(empty.clone(), difficulty.moves());
+    let empty = Game::new(pick_board(moves, &mut rng));
+    let mut puzzle = Puzzle::win(empty.clone(), moves);
     let mut analyse = |engine: &mut Engine, game: &Game, skill| {
         engine.play_weakly(game.position(), skill, rng.u64(..), &mut Budget::watched(0, clock))
     };
@@ -66,18 +66,9 @@ pub fn compose(engine: &mut Engine, difficulty: Difficulty, seed: u64, clock: Cl
     }
 }
 
-pub fn daily(engine: &mut Engine, day: Day, clock: Clock) -> Puzzle {
-    compose(engine, Difficulty::of_day(day), day.into(), clock)
-}
-
-/// Whether this is the position of that day's puzzle, in whatever order its moves came.
-pub fn is_daily(engine: &mut Engine, puzzle: &Puzzle, day: Day, clock: Clock) -> bool {
-    let difficulty = Difficulty::of_day(day);
-    // Composing can take seconds, so everything cheaper goes first.
-    puzzle.moves == difficulty.moves()
-        && puzzle.game.ruleset() == pick_board(difficulty, &mut Rng::with_seed(day.into()))
-        && is_under_way(&puzzle.game)
-        && daily(engine, day, clock).game.position() == puzzle.game.position()
+pub fn daily(engine: &mut Engine, daily: Daily, clock: Clock) -> Puzzle {
+    let least = if daily.size == DailySize::Small { 1 } else { 3 };
+    compose(engine, least + daily.day as usize % 2, daily.day.into(), clock)
 }
 
 fn is_under_way(game: &Game) -> bool {

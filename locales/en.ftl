@@ -21,7 +21,7 @@ start-crashed = Sorry, something went wrong. Reload to carry on from your last s
 ## The bar and the tools
 
 pick-a-game = Pick a game
-puzzles = Puzzles
+learn = Learn
 past-games = Past games
 settings = Settings
 new-game = New game
@@ -698,7 +698,7 @@ title-show-why =
 # These three are about the move that has just been shown.
 threatens-win = It threatens to win.
 why-quiet = It keeps the win certain.
-why-defence = It is the toughest defence.
+why-defence = It only puts off the end.
 why-plain =
     { $who ->
         [you] Now nothing can stop you.
@@ -796,23 +796,65 @@ setup-twice = The set-up has two marks on { $cell }.
 setup-won = In that position { $side } would have won already.
 setup-full = That position would leave no move to play.
 
+## Learn
+
+learn-game = Learn { $game }
+who-learns = Whose progress
+lessons = Lessons
+stars-count =
+    { $count ->
+        [one] { $count } star of 3
+       *[other] { $count } stars of 3
+    }
+# For screen readers, on the first lesson that has not been done.
+start-here = Start here
+robots-beaten = Robots beaten
+robot-beaten = { $name }: beaten
+robot-unbeaten = { $name }: not beaten yet
+buddy-dial = Buddy’s strength
+buddy-dial-range = From { $first } to { $last }, out of 100
+buddy-dial-empty = Play Buddy, and watch it grow with you.
+from-your-games = From your games
+mistakes-due =
+    { $count ->
+        [one] { $count } move to find again
+       *[other] { $count } moves to find again
+    }
+mistakes-searching = Looking over your games…
+mistakes-none = Moves that you miss in a game come back here.
+own-mistake = Position { $number } from your games
+play-the-star = Play on the star
+that-is-the-idea = That is the idea!
+now-you-try = Now you try
+find-the-move = Find the move
+lesson-done = Lesson done!
+stars-won =
+    { $count ->
+        [one] You have won { $count } star.
+       *[other] You have won { $count } stars.
+    }
+stars-help = Each position gives one, if solved first time with no hint.
+next-lesson = Next lesson
+
+## Lessons
+## Each has a short title, and an idea that also says what to do. "They" are the opponent.
+
+lesson-classic-three = Three in a row
+idea-classic-three = Three.
+
 ## Puzzles
 
+puzzles = Puzzles
 win-in = Win in { $moves }
+# A four is a line that one more stone would make five.
+win-by-fours = Win by fours
+stop-them = Stop them
 puzzles-solved = { $count } solved
 daily-puzzle = Daily puzzle
-daily-new = The same for everyone today
-daily-solved =
-    Solved today · { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    } in a row
-daily-waiting =
-    Not solved yet · { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    } in a row
-game-waits = Your game waits while you solve.
+# These two follow "Daily puzzle".
+daily-small = Small
+daily-big = Big
+daily-solved = Solved today
 title-setting = Puzzle
 title-puzzle = Puzzle: { $side } to win in { $moves }
 title-daily = Daily puzzle: { $side } to win in { $moves }
@@ -830,6 +872,13 @@ puzzle-start =
        *[other] You are { $side }. The computer will try to stop you.
     }
 puzzle-start-no-safe-move = You are { $side }. Leave { $defender } no safe square!
+puzzle-start-stop = You are { $side }. The other side is about to win: find the defence.
+puzzle-start-fours = You are { $side }. Make a four with every move, until five cannot be stopped.
+puzzle-stopped = Well done! That stops them.
+puzzle-found = Well done! That is the move.
+puzzle-not-stopped = That does not stop { $defender }. Try again!
+puzzle-not-found = There is a better move. Try again!
+puzzle-no-fours = The fours no longer win in time. Try again!
 puzzle-keep-going = Good move. Keep going!
 puzzle-solved = Well done! The computer could not stop you.
 puzzle-missed = That move does not win. Try again!
@@ -839,7 +888,7 @@ puzzle-refuted =
         [here] { $defender } has answered, and now { $side } cannot win in time.
        *[other] { $defender } answers { $cell }, and now { $side } cannot win in time.
     }
-puzzle-false = That puzzle has no forced win of that length. Your game is unchanged.
+puzzle-false = That puzzle is not what its link says. Your game is unchanged.
 puzzle-unchecked = That puzzle cannot be checked, so it was not opened. Your game is unchanged.
 
 ## Past games
@@ -896,6 +945,7 @@ restored =
     }
 restored-studies = Studies added: { $count }.
 restored-people = People added: { $count }.
+restored-progress = Progress in Learn is added.
 restored-settings = Settings taken: { $count }.
 restored-settings-kept = The settings that you had changed here stay.
 backup-busy = Working on the backup…
@@ -943,7 +993,7 @@ refused-size = Its { $key } must be a size such as 15x15, not “{ $word }”.
 refused-length = Its { $key } must be a number from 3 to 8, not “{ $word }”.
 refused-rule = Its { $key } must be one of { $rules }, not “{ $word }”.
 refused-seat = Its { $key } must be human, beginner, easy, medium, hard, best or buddy, not “{ $word }”.
-refused-puzzle = Its { $key } must be 1, 2, 3 or 4, not “{ $word }”.
+refused-puzzle = Its { $key } must be 1, 2, 3, 4, fours or stop, not “{ $word }”.
 refused-word = “{ $word }” is not a cell such as b2.
 refused-number = The move number “{ $word }” does not fit: a move is missing or extra.
 move-not-a-cell = At move { $number }: “{ $word }” is not a cell such as b2.

@@ -1,8 +1,8 @@
 //! The row of tools under the board.
 
 use super::{
-    effects::share, review::ReviewTools, setup::SetupButtons, store::use_store, study::StudyTools, widgets::Button,
-    words::t,
+    effects::share, review::ReviewTools, setup::SetupButtons, store::use_store, study::StudyTools,
+    widgets::Button, words::t,
 };
 use leptos::prelude::*;
 use noughts_state::{

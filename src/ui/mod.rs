@@ -13,6 +13,7 @@ mod store;
 // A folder for each screen, and for what several of them share.
 mod dialogs;
 mod far_away;
+mod learn;
 mod panels;
 mod play;
 mod review;

@@ -5,6 +5,7 @@ use crate::{
     past_games::PastGamesAction,
     screens::{
         far_away::RoomAction,
+        lesson::LessonAction,
         play::{GroupAction, PlayAction},
         puzzle::PuzzleAction,
         review::ReviewAction,
@@ -12,7 +13,7 @@ use crate::{
         study::StudyAction,
     },
 };
-use noughts_protocol::{Answer, Day, Difficulty, OpenedFile, Question};
+use noughts_protocol::{Answer, Daily, Day, OpenedFile, PuzzleKind, Question};
 use noughts_rules::{Level, Point};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +33,7 @@ pub enum Action {
     Group(GroupAction),
     Room(RoomAction),
     Puzzle(PuzzleAction),
+    Lesson(LessonAction),
     Review(ReviewAction),
     Study(StudyAction),
     Setup(SetupAction),
@@ -53,6 +55,8 @@ pub enum Action {
     ChooseFace(Id, Face),
     /// Gives a person the helper, or takes it away.
     SetHelper(Id, bool),
+    /// Shows this person's progress in Learn, and gives them its lessons and puzzles.
+    ChooseLearner(Id),
     /// Changes the text in the paste box.
     EditDraft(String),
     /// The link has gone to the clipboard, or else to the share sheet or the screen.
@@ -77,8 +81,12 @@ pub enum Destination {
     Draft(Day),
     Room(Id),
     Review,
-    Puzzle(Difficulty),
-    DailyPuzzle(Day),
+    /// The lesson with this key.
+    Lesson(&'static str),
+    Puzzle(PuzzleKind),
+    DailyPuzzle(Daily),
+    /// One of the learner's own mistakes, by its fingerprint.
+    OwnMistake(Id),
     WaitingPuzzle,
     /// A study of what is on the board.
     Study,
@@ -110,6 +118,7 @@ actions_from!(
     Group(GroupAction),
     Room(RoomAction),
     Puzzle(PuzzleAction),
+    Lesson(LessonAction),
     Review(ReviewAction),
     Study(StudyAction),
     Setup(SetupAction),

@@ -9,7 +9,7 @@ pub enum Dialog {
     CustomBoard,
     GomokuRules,
     HowToPlay(Ruleset),
-    Puzzles,
+    Learn,
     PastGames,
     Paste,
     /// The link as text, where it can be neither shared nor copied.

@@ -20,6 +20,7 @@ pub mod games;
 mod id;
 pub mod keyboard;
 mod language;
+pub mod learn;
 mod library;
 mod locale;
 mod navigation;
@@ -41,8 +42,8 @@ pub use id::Id;
 pub use language::Language;
 pub use library::{
     Allowance, Avatar, Card, Change, Face, History, Library, Lineup, List, MAX_NAME_CHARS,
-    MAX_PEOPLE, Match, People, Person, Progress, Query, Record, ReleasedId, Seat, Source, Standing,
-    Studies, Study, Swap2Stage, Tally, TimeControl, Unscored, Who,
+    MAX_PEOPLE, Match, People, Person, Query, Record, ReleasedId, Seat, Source, Standing, Studies,
+    Study, Swap2Stage, Tally, TimeControl, Unscored, Who,
 };
 pub use locale::Locale;
 pub use rooms::{Profile, Reaction, Rejection, Room, Way};

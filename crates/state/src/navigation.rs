@@ -5,9 +5,9 @@ use crate::{
     past_games::{PastGames, PastGamesAction},
     rooms::RoomLink,
     screens::{
-        Screen,
+        lesson::LessonScreen,
         play::Incoming,
-        puzzle::{Attempt, Puzzle},
+        puzzle::Puzzle,
         review::Review,
         setup::Setup,
         study::{StudyBoard, Subject},
@@ -15,7 +15,10 @@ use crate::{
     tab::InView,
     words::records,
 };
-use noughts_protocol::{Day, FileError, OpenedFile, PackedGame, Question, is_too_large};
+use noughts_lessons::Lesson;
+use noughts_protocol::{
+    Compose, Day, FileError, OpenedFile, PackedGame, Question, is_too_large, puzzle_home,
+};
 use noughts_rules::{Notes, Refusal, Ruleset, TextError};
 
 impl State {
@@ -77,7 +80,7 @@ impl State {
     }
 
     pub(crate) fn open(&mut self, destination: Destination) {
-        let Self { library, tab, feedback, .. } = self;
+        let Self { library, tab, .. } = self;
         match destination {
             Destination::Game => {
                 tab.screen_mut().cancel(library);
@@ -99,18 +102,34 @@ impl State {
             Destination::Draft(today) => self.open_draft(today),
             Destination::Room(id) => self.enter_room(id),
             Destination::Review => self.open_review(),
-            Destination::Puzzle(difficulty) => {
-                let variant = tab.screen().game().ruleset().variant();
-                let question = Question::Compose(difficulty, feedback.seed, variant);
-                self.open_puzzle(question, |_| false);
+            Destination::Lesson(key) => {
+                if let Some(lesson) = Lesson::find(key) {
+                    let screen = LessonScreen::new(lesson, self.subject_to_learn(), self.learner());
+                    self.enter(InView::Lesson(Box::new(screen)));
+                }
             }
-            Destination::DailyPuzzle(day) => {
-                self.open_puzzle(Question::Daily(day), |waiting| waiting.day() == Some(day));
+            Destination::Puzzle(kind) => {
+                let (subject, seen) =
+                    (self.subject_to_learn(), self.library.puzzles_seen(self.learner().id));
+                let request =
+                    Compose { home: puzzle_home(subject), kind, seed: self.feedback.seed, seen };
+                self.open_puzzle(Question::Compose(request), subject);
+            }
+            Destination::DailyPuzzle(daily) => {
+                self.open_puzzle(Question::Daily(daily), self.subject_to_learn())
+            }
+            Destination::OwnMistake(id) => {
+                let mistake = self.due_mistakes().find(|due| due.fingerprint() == id.0).cloned();
+                if let Some(puzzle) = mistake {
+                    self.enter(InView::Puzzle(Box::new(Puzzle::of_mistake(
+                        puzzle,
+                        self.learner(),
+                    ))));
+                }
             }
             Destination::WaitingPuzzle => {
-                if let Some(attempt) = tab.waiting_puzzle.take() {
-                    let puzzle = Puzzle::resume(attempt, tab.play.learner(library));
-                    self.enter(InView::Puzzle(Box::new(puzzle)));
+                if let Some(puzzle) = tab.waiting_puzzle.take() {
+                    self.enter(InView::Puzzle(puzzle));
                 }
             }
             Destination::Study => self.open_study_of_board(),
@@ -145,9 +164,8 @@ impl State {
     /// Puts another screen in view. A puzzle that is still being solved waits for a way back.
     pub(crate) fn enter(&mut self, screen: InView) {
         match std::mem::replace(&mut self.tab.in_view, screen) {
-            InView::Puzzle(puzzle) => {
-                self.tab.waiting_puzzle =
-                    puzzle.into_unfinished().or(self.tab.waiting_puzzle.take());
+            InView::Puzzle(puzzle) if puzzle.is_unfinished() => {
+                self.tab.waiting_puzzle = Some(puzzle)
             }
             InView::Study(study) => study.leave(&mut self.library),
             _ => {}
@@ -242,9 +260,8 @@ impl State {
     fn open_text(&mut self, text: &str, board: Ruleset, today: Day) -> Result<(), TextError> {
         let incoming = Incoming::read(text, board)?;
         if let Some(claim) = noughts_protocol::Puzzle::from_link(text, incoming.game())? {
-            self.open_puzzle(Question::Verify(claim.clone(), today), |waiting| {
-                *waiting.puzzle() == claim
-            });
+            let subject = Puzzle::subject_of(&claim.game);
+            self.open_puzzle(Question::Verify(claim, today), subject);
         } else if let Some(link) = incoming.released {
             self.open_released_link(link);
         } else {
@@ -256,13 +273,11 @@ impl State {
     }
 
     /// Asks the worker for a puzzle, unless that very one has been begun.
-    fn open_puzzle(&mut self, question: Question, is_wanted: impl Fn(&Attempt) -> bool) {
-        let play = &self.tab.play;
-        let setting = Puzzle::ask(question, play.game(), play.learner(&self.library));
-        self.enter(InView::Puzzle(Box::new(setting)));
-        if self.tab.waiting_puzzle.as_ref().is_some_and(is_wanted) {
-            self.open(Destination::WaitingPuzzle);
-        }
+    fn open_puzzle(&mut self, question: Question, subject: Ruleset) {
+        let setting = Puzzle::ask(question, subject, self.learner());
+        self.enter(InView::Play);
+        let begun = self.tab.waiting_puzzle.take_if(|waiting| waiting.is_same_as(&setting));
+        self.enter(InView::Puzzle(begun.unwrap_or(Box::new(setting))));
     }
 
     /// The whole of the game on the board. A review's later moves are only out of view.

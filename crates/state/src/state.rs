@@ -79,10 +79,18 @@ impl State {
             (Action::Group(action), _) => self.apply_to_group(action),
             (Action::Room(action), _) => self.apply_to_room(action),
             (Action::Puzzle(action), InView::Puzzle(puzzle)) => puzzle.apply(action, feedback),
+            (Action::Lesson(action), InView::Lesson(lesson)) => lesson.apply(action, feedback),
             (Action::Review(action), InView::Review(review)) => review.apply(action, feedback),
             (Action::Study(action), InView::Study(study)) => study.apply(action, library, feedback),
             (Action::Setup(action), InView::Setup(setup)) => setup.apply(action, library, feedback),
-            (Action::Puzzle(_) | Action::Review(_) | Action::Study(_) | Action::Setup(_), _) => {}
+            (
+                Action::Puzzle(_)
+                | Action::Lesson(_)
+                | Action::Review(_)
+                | Action::Study(_)
+                | Action::Setup(_),
+                _,
+            ) => {}
             (Action::PastGames(action), _) => self.apply_to_past_games(action),
 
             (Action::Open(destination), _) => self.open(destination),
@@ -98,6 +106,7 @@ impl State {
             (Action::SetHelper(id, is_on), _) => {
                 library.edit_person(id, |member| member.has_helper = is_on)
             }
+            (Action::ChooseLearner(id), _) => self.choose_learner(id),
             (Action::EditDraft(text), _) => self.edit_draft(text),
             (Action::Shared { copied }, _) => tab.screen_mut().shared(copied, feedback),
             (Action::Notify(notice), _) => self.notify(notice),
@@ -132,16 +141,11 @@ impl State {
         let is_unwatched = screen.is_spectating() && self.tab.dialog.is_some();
         // The computer's opening would take the place of a game that has just been deleted.
         let is_being_listed = self.is_playing() && self.tab.dialog == Some(Dialog::PastGames);
-        if feedback.has_worker_failed() || is_unwatched || is_being_listed {
+        if feedback.has_worker_failed() || is_being_listed {
             return None;
         }
-        screen.question(feedback.seed).or_else(|| match self.advice() {
-            _ if feedback.hinting == Hinting::Wanted => Some(Question::Hint(self.game().clone())),
-            Advice::HintsAndValues if feedback.values.is_none() => {
-                Some(Question::Values(self.game().clone()))
-            }
-            _ => None,
-        })
+        let own = screen.question(feedback.seed).filter(|_| !is_unwatched);
+        own.or_else(|| self.advice_question()).or_else(|| self.mistakes_question())
     }
 
     pub fn library(&self) -> &Library {
@@ -231,6 +235,7 @@ impl State {
         let mut queries = self.tab.play.games_needed();
         queries.extend(self.tab.room.iter().map(|room| room.game_needed()));
         queries.extend(self.tab.screen().queries());
+        queries.extend(self.games_to_search());
         if self.tab.dialog == Some(Dialog::PastGames) {
             queries.extend(List::ALL.map(|list| self.past_games.query(list)));
         }
@@ -338,6 +343,19 @@ impl State {
         }
     }
 
+    fn advice_question(&self) -> Option<Question> {
+        let game = || self.game().clone();
+        match self.advice() {
+            _ if self.feedback.hinting == Hinting::Wanted => {
+                Some(self.tab.screen().hint_question().unwrap_or_else(|| Question::Hint(game())))
+            }
+            Advice::HintsAndValues if self.feedback.values.is_none() => {
+                Some(Question::Values(game()))
+            }
+            _ => None,
+        }
+    }
+
     fn ask_for_hint(&mut self) {
         if self.advice() != Advice::None {
             self.feedback.ask_for_hint();
@@ -354,6 +372,7 @@ impl State {
             None => feedback.raise(Alert::WorkerFailed),
             Some(Answer::Hint(hint)) => feedback.hinting = Hinting::Shown(hint),
             Some(Answer::Values(values)) => feedback.values = Some(values),
+            Some(Answer::Mistakes(puzzles)) => self.receive_mistakes(puzzles),
             Some(Answer::Puzzle(Err(fault))) => {
                 self.enter(InView::Play);
                 self.feedback.raise(Alert::BadPuzzle(fault));

@@ -2,11 +2,13 @@
 
 use crate::{
     Dialog, Id, Library,
+    learn::ChosenLearner,
     screens::{
         Screen,
         far_away::{FarAway, Rest},
+        lesson::LessonScreen,
         play::Play,
-        puzzle::{Attempt, Puzzle},
+        puzzle::Puzzle,
         review::Review,
         setup::Setup,
         study::StudyBoard,
@@ -27,7 +29,9 @@ pub(crate) struct Tab {
     pub relay_rest: Rest,
     pub in_view: InView,
     /// An unsolved puzzle that was displaced.
-    pub waiting_puzzle: Option<Attempt>,
+    pub waiting_puzzle: Option<Box<Puzzle>>,
+    #[serde(default)]
+    pub learner: Option<ChosenLearner>,
     #[serde(default, skip_serializing_if = "holds_nothing_to_lose")]
     pub dialog: Option<Dialog>,
     /// The text in the paste box.
@@ -44,6 +48,7 @@ pub(crate) struct Tab {
 pub(crate) enum InView {
     Play,
     Puzzle(Box<Puzzle>),
+    Lesson(Box<LessonScreen>),
     Review(Box<Review>),
     Study(Box<StudyBoard>),
     Setup(Box<Setup>),
@@ -62,6 +67,7 @@ impl Tab {
             sought_release: None,
             in_view: InView::Play,
             waiting_puzzle: None,
+            learner: None,
             dialog: None,
             draft: String::new(),
         }
@@ -74,6 +80,7 @@ impl Tab {
                 None => &self.play,
             },
             InView::Puzzle(puzzle) => &**puzzle,
+            InView::Lesson(lesson) => &**lesson,
             InView::Review(review) => &**review,
             InView::Study(study) => &**study,
             InView::Setup(setup) => &**setup,
@@ -87,6 +94,7 @@ impl Tab {
                 None => &mut self.play,
             },
             InView::Puzzle(puzzle) => &mut **puzzle,
+            InView::Lesson(lesson) => &mut **lesson,
             InView::Review(review) => &mut **review,
             InView::Study(study) => &mut **study,
             InView::Setup(setup) => &mut **setup,

@@ -8,20 +8,19 @@ mod how_to_play;
 mod keys;
 mod language;
 mod past_games;
-mod puzzles;
 mod settings;
 mod text;
 
 pub use settings::SettingSwitch;
 
 use super::{
-    effects::Message, far_away, panels::Alerts, play, store::use_store, study, widgets::Button,
-    words::t,
+    effects::Message, far_away, learn, panels::Alerts, play, store::use_store, study,
+    widgets::Button, words::t,
 };
 use crate::browser::dom;
 use leptos::{html, prelude::*};
 use noughts_state::view::Glyph;
-use noughts_state::{Action, Card, Dialog};
+use noughts_state::{Action, Card, Dialog, State, words};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -92,7 +91,10 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
         Dialog::HowToPlay(ruleset) => {
             (t!("how-to-play"), "", view! { <how_to_play::HowToPlay ruleset /> }.into_any())
         }
-        Dialog::Puzzles => (t!("puzzles"), "medium", view! { <puzzles::Puzzles /> }.into_any()),
+        Dialog::Learn => {
+            let game = words::games::name(store.peek(State::subject_to_learn));
+            (t!("learn-game", game = game), "wide learning", view! { <learn::Learn /> }.into_any())
+        }
         Dialog::PastGames => {
             (t!("past-games"), "wide tall", view! { <past_games::PastGames /> }.into_any())
         }
@@ -158,6 +160,7 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             />
         }
     });
+    let learner = (dialog == Dialog::Learn).then(|| view! { <learn::LearnerChoice /> });
     view! {
         <div class=format!("sheet {class}")>
             <div class="sheet-head">
@@ -165,6 +168,7 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
                     {title}
                 </h2>
                 {globe}
+                {learner}
                 <Button
                     class="icon-only quiet"
                     icon=Glyph::Close

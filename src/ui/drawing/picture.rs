@@ -2,23 +2,37 @@
 
 use super::{
     backdrop::Backdrop,
+    icon::Icon,
     lines::{CELL, WinningBand, centre, size},
     mark::Marks,
     small_boards::{LargeMark, Sending, Tile},
 };
 use leptos::prelude::*;
 use noughts_rules::{Game, Player, Point, Ruleset};
-use noughts_state::board::Pieces;
+use noughts_state::{board::Pieces, view::Glyph};
 
 /// The left, top, width and height of part of a board.
 type Area = (i32, i32, i32, i32);
 
-/// A position. With `close_up`, a large board shows only the part that has marks on it.
+/// A position.
 #[component]
-pub fn Picture(game: Game, stones: bool, #[prop(optional)] close_up: bool) -> impl IntoView {
-    let pieces = Pieces::plain(game.ruleset(), stones);
+pub fn Picture(
+    game: Game,
+    stones: bool,
+    /// A large board shows only the part that has marks on it.
+    #[prop(optional)]
+    close_up: bool,
+    /// A cell to put a star on.
+    #[prop(optional_no_strip)]
+    star: Option<Point>,
+) -> impl IntoView {
+    let (ruleset, pieces) = (game.ruleset(), Pieces::plain(game.ruleset(), stones));
     let part = played_part(&game).filter(|_| close_up);
-    picture(game.ruleset(), pieces, part, view! { <Position game pieces /> }.into_any())
+    let star = star.map(|point| {
+        let (x, y) = centre(point, ruleset);
+        view! { <Icon glyph=Glyph::Star attr:x=x - CELL / 2 attr:y=y - CELL / 2 attr:width=CELL attr:height=CELL /> }
+    });
+    picture(ruleset, pieces, part, view! { <Position game pieces /> {star} }.into_any())
 }
 
 /// One frame of a film, which shows the part of the board that has marks on it at the `end`.

@@ -42,8 +42,8 @@ pub fn Bar() -> impl IntoView {
             <Button
                 class="quiet"
                 icon=Glyph::Star
-                label=t!("puzzles")
-                on_press=show(Dialog::Puzzles)
+                label=t!("learn")
+                on_press=show(Dialog::Learn)
             />
             <Button
                 class="quiet"

@@ -1,4 +1,5 @@
 use crate::ui::{
+    learn::LessonTitle,
     play::OpponentAndMatch,
     review::{Progress, Steps},
     store::use_store,
@@ -20,6 +21,10 @@ pub fn TopRow() -> impl IntoView {
             {store.when_shown(
                 |view| if let Panel::Title(title) = &view.panel { Some(write(title)) } else { None },
                 |title| view! { <p class="lesson-title">{title}</p> },
+            )}
+            {store.when_shown(
+                |view| if let Panel::Lesson(title, stars) = &view.panel { Some((write(title), *stars)) } else { None },
+                |lesson| view! { <LessonTitle lesson /> },
             )}
             {store.when_shown(
                 |view| if let Panel::Reviewing(percent) = view.panel { Some(percent) } else { None },

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use noughts_state::{
     Action,
     screens::play::PlayAction,
- view::{Glyph, Graph, Moment},
+    view::{Glyph, Graph, Moment},
 };
 
 #[component]
@@ -53,7 +53,8 @@ pub fn ReviewTools() -> impl IntoView {
 #[component]
 fn MomentButton(moment: Moment, moments: Memo<Vec<Moment>>) -> impl IntoView {
     let (store, Moment { number, is_praise, .. }) = (use_store(), moment);
-    let is_shown = move || moments.read().iter().any(|moment| moment.number == number && moment.is_shown);
+    let is_shown =
+        move || moments.read().iter().any(|moment| moment.number == number && moment.is_shown);
     view! {
         <button
             type="button"

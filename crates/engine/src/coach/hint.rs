@@ -32,7 +32,11 @@ pub(super) fn explain(
 }
 
 /// The move, and the position's value if that is proved. It leaves a little of the budget.
-pub(super) fn best_move(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<(Point, Option<Value>)> {
+pub(super) fn best_move(
+    engine: &mut Engine,
+    position: &Position,
+    budget: &mut Budget,
+) -> Option<(Point, Option<Value>)> {
     // The exact search goes first, so that a short win is never drawn out.
     match budget.portion(0.4, u64::MAX, |part| quickest_win(engine, position, part)) {
         Some(cell) => Some((cell, Some(Value::Win))),

@@ -52,7 +52,8 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
         Question::Review(game, judged) => review::advance(engine, game, judged, clock)?,
         Question::Why(game) => Answer::Why(story::next_step(engine, game, budget)?),
         Question::Compose(request) => {
-            let moves = if let PuzzleKind::Win(moves) = request.kind { moves } else { return None };
+            let moves =
+                if let PuzzleKind::Win(moves) = request.kind { moves } else { return None };
             let puzzle = own_puzzles::compose(engine, request.home, moves, request.seed, clock)
                 .unwrap_or_else(|| puzzle::compose(engine, moves, request.seed, clock));
             Answer::Puzzle(Ok((puzzle, None)))

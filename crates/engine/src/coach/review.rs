@@ -1,6 +1,9 @@
 //! Reviews a game one position at a time, from the end, where proofs are easiest and help the rest.
 
-use super::{judgement::{self, proved}, story};
+use super::{
+    judgement::{self, proved},
+    story,
+};
 use crate::{Analysis, Budget, Clock, Engine};
 use noughts_protocol::{Answer, Judgement};
 use noughts_rules::{Game, Point, Position, Value};
@@ -147,4 +150,3 @@ fn carry_forward(
         };
     }
 }
-

@@ -1,8 +1,8 @@
 //! The edits that the library takes, and how each is merged with what is there.
 
 use super::{
-    Carried, Face, Library, Match, Member, Pairing, Progress, Record, Revision, Scores, Source,
-    Study,
+    Carried, DevicePuzzles, Face, Library, Match, Member, Pairing, Progress, Record, Revision,
+    Scores, Source, Study,
 };
 use crate::{Id, Room, Settings};
 use serde::{Deserialize, Serialize};
@@ -23,14 +23,16 @@ pub enum Change {
     Carried(Carried),
 }
 
-/// The small things that are always in memory. Of two values the later wins, but puzzles and rooms add up.
+/// The small things that are always in memory. Of two values the later wins, but progress, puzzles and rooms add up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     Settings(Settings),
     Person(Member),
     Match(Pairing, Match),
-    Puzzles(Progress),
+    /// That of the person with this id.
+    Progress(Id, Progress),
+    Puzzles(DevicePuzzles),
     Room(Box<Room>),
     OlderSaves(Id),
 }
@@ -41,6 +43,7 @@ impl Fact {
             Self::Settings(_) => "settings".into(),
             Self::Person(member) => format!("person/{}", member.person.id),
             Self::Match(pairing, _) => format!("match/{pairing}"),
+            Self::Progress(person, _) => format!("progress/{person}"),
             Self::Puzzles(_) => "puzzles".into(),
             Self::Room(room) => format!("room/{}", room.id),
             Self::OlderSaves(_) => "older-saves".into(),
@@ -131,10 +134,12 @@ impl Library {
         let people = self.people.members().iter().cloned().map(Fact::Person);
         let matches = self.matches.iter().map(|(&pairing, &current)| Fact::Match(pairing, current));
         let rooms = self.rooms.iter().cloned().map(Box::new).map(Fact::Room);
+        let progress = self.progress.iter().map(|(&id, own)| Fact::Progress(id, own.clone()));
         let others = [Fact::Settings(self.settings), Fact::Puzzles(self.puzzles.clone())];
         let facts = people
             .chain(matches)
             .chain(rooms)
+            .chain(progress)
             .chain(others)
             .chain(self.older_saves.map(Fact::OlderSaves));
         facts.filter_map(|fact| Some(Change::Fact(*self.stamps.get(&fact.key())?, fact))).collect()
@@ -222,6 +227,11 @@ impl Library {
     fn merge_fact(&mut self, stamp: u64, fact: Fact) {
         let known = self.stamps.get(&fact.key()).copied();
         let fact = match fact {
+            Fact::Progress(person, theirs) => {
+                let mut ours = self.progress(person).cloned().unwrap_or_default();
+                ours.merge(theirs);
+                Fact::Progress(person, ours)
+            }
             Fact::Puzzles(solved) => Fact::Puzzles(self.puzzles.clone().with(solved)),
             Fact::Room(room) => match self.room_even_if_left(room.id) {
                 Some(ours) => Fact::Room(Box::new(ours.clone().with(*room))),
@@ -241,6 +251,7 @@ impl Library {
             Fact::Settings(settings) => self.settings = settings,
             Fact::Person(member) => self.people.put(member),
             Fact::Match(pairing, current) => drop(self.matches.insert(pairing, current)),
+            Fact::Progress(person, own) => drop(self.progress.insert(person, own)),
             Fact::Puzzles(solved) => self.puzzles = solved,
             Fact::Room(room) => match self.rooms.iter_mut().find(|ours| ours.id == room.id) {
                 Some(ours) => *ours = *room,

@@ -1,6 +1,6 @@
-//! How a person has lately done against one robot, which tells what opponent would suit them.
+//! How a person has done against one robot, which tells what opponent would suit them.
 
-use super::{Library, Record};
+use super::{Library, Record, Who};
 use crate::Id;
 use noughts_rules::{Level, Ruleset, Strength, Value, buddy};
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,24 @@ struct Played {
     strength: Strength,
     /// For the person.
     result: Value,
+}
+
+/// How many scored games the person has ever won, on each board.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Wins(Vec<(Ruleset, u32)>);
+
+impl Wins {
+    /// Adds `change` to the count, if the person won this game.
+    pub(super) fn count(&mut self, record: &Record, change: i32) {
+        let Some(won) = Played::of(record).filter(|played| played.result == Value::Win) else {
+            return;
+        };
+        match self.0.iter_mut().find(|entry| entry.0 == won.ruleset) {
+            Some((_, wins)) => *wins = wins.saturating_add_signed(change),
+            None => self.0.push((won.ruleset, 0u32.saturating_add_signed(change))),
+        }
+        self.0.retain(|&(_, wins)| wins > 0);
+    }
 }
 
 impl Played {
@@ -55,6 +73,21 @@ impl Form {
 }
 
 impl Library {
+    pub(crate) fn has_beaten(&self, person: Id, level: Level, ruleset: Ruleset) -> bool {
+        let wins = self.games().scores().wins([Who::Person(person), Who::Computer(level)]);
+        wins.is_some_and(|wins| wins.0.iter().any(|entry| entry.0 == ruleset))
+    }
+
+    /// Buddy's strength in each of a person's latest games, and then in the next. Before the first
+    /// game there is nothing.
+    pub(crate) fn buddy_strengths(&self, person: Id, ruleset: Ruleset) -> Vec<Strength> {
+        let form = self.games().scores().form([Who::Person(person), Who::Computer(Level::Buddy)]);
+        let played = form.into_iter().flat_map(|form| form.at(ruleset));
+        let games: Vec<_> = played.map(|played| (played.strength, played.result)).collect();
+        let next = games.last().map(|_| buddy::next_strength(ruleset, &games));
+        games.iter().map(|game| game.0).chain(next).collect()
+    }
+
     /// Where Buddy sets the dial for this game, if a person plays it.
     pub(crate) fn buddy_strength(&self, record: &Record) -> Option<Strength> {
         record.lineup.against_computer().filter(|&(_, level)| level == Level::Buddy)?;

@@ -6,8 +6,10 @@
 mod carried;
 mod change;
 mod clocks;
+mod device_puzzles;
 mod form;
 mod history;
+mod mistakes;
 mod movers;
 mod people;
 mod person;
@@ -25,13 +27,15 @@ pub use change::Change;
 pub(crate) use change::Fact;
 pub(crate) use clocks::Clocks;
 pub use clocks::{Allowance, TimeControl};
-pub(crate) use form::Form;
+pub(crate) use device_puzzles::DevicePuzzles;
+pub(crate) use form::{Form, Wins};
 pub use history::History;
+pub(crate) use mistakes::{GAMES_SEARCHED, Mistakes};
 pub(crate) use movers::Movers;
 pub(crate) use people::Member;
 pub use people::{MAX_PEOPLE, People};
 pub use person::{Face, MAX_NAME_CHARS, Person};
-pub use progress::Progress;
+pub(crate) use progress::Progress;
 pub use query::{List, Query};
 pub use record::{Record, ReleasedId, Standing, Unscored};
 pub(crate) use revision::Revision;
@@ -51,7 +55,8 @@ pub struct Library {
     settings: Settings,
     people: People,
     matches: BTreeMap<Pairing, Match>,
-    puzzles: Progress,
+    progress: BTreeMap<Id, Progress>,
+    puzzles: DevicePuzzles,
     rooms: Vec<Room>,
     /// The fingerprint of the older releases' saves, as they were last merged in.
     older_saves: Option<Id>,
@@ -73,7 +78,8 @@ impl Library {
             settings: Settings::default(),
             people: People::new(&mut random),
             matches: BTreeMap::new(),
-            puzzles: Progress::default(),
+            progress: BTreeMap::new(),
+            puzzles: DevicePuzzles::default(),
             rooms: Vec::new(),
             older_saves: None,
             stamps: BTreeMap::new(),
@@ -98,7 +104,7 @@ impl Library {
         &self.people
     }
 
-    pub fn puzzles(&self) -> &Progress {
+    pub(crate) fn puzzles(&self) -> &DevicePuzzles {
         &self.puzzles
     }
 
@@ -176,6 +182,10 @@ impl Library {
 
     pub(crate) fn set_time(&mut self, now: u64) {
         self.now = self.now.max(now);
+    }
+
+    pub(crate) fn now(&self) -> u64 {
+        self.now
     }
 
     /// The time, made later than every one given before so that it also orders changes.

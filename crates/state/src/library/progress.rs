@@ -1,74 +1,144 @@
-//! The puzzles solved. Counts and streaks are worked out from them, so none is counted twice.
+//! What one person has learned: stars, puzzles, and the mistakes that wait for another try.
+//!
+//! Every part only grows or keeps its latest value, so two tabs or two devices always add up.
 
+use super::{Fact, Library, Mistakes};
 use crate::Id;
-use noughts_protocol::{Day, Difficulty, Puzzle, has_own_puzzles};
-use noughts_rules::{Game, Player, Variant};
+use noughts_protocol::{Daily, DailySize, Puzzle, PuzzleKind, puzzle_home};
+use noughts_rules::{Game, Ruleset};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Progress {
-    /// Each position solved, with the length of its win.
-    positions: BTreeMap<Id, usize>,
-    /// The same for each game that has puzzles of its own, by its key.
-    #[serde(default)]
-    by_game: BTreeMap<String, BTreeMap<Id, usize>>,
-    /// The days whose daily puzzle is solved.
-    days: BTreeSet<Day>,
-    /// By length of win. Version 1 kept only counts.
-    carried: BTreeMap<usize, u32>,
+    /// The most that each lesson has given, by its key.
+    stars: BTreeMap<String, u8>,
+    /// By the game text of the game that they were set for, and then by fingerprint.
+    puzzles: BTreeMap<String, BTreeMap<Id, SetPuzzle>>,
+    dailies: BTreeSet<Daily>,
+    pub(crate) mistakes: Mistakes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct SetPuzzle {
+    kind: PuzzleKind,
+    is_solved: bool,
+    /// When it was last on the board.
+    shown: u64,
 }
 
 impl Progress {
-    pub(crate) fn carried(counts: BTreeMap<usize, u32>, days: BTreeSet<Day>) -> Self {
-        Self { days, carried: counts, ..Self::default() }
+    pub(crate) fn give_stars(&mut self, lesson: &str, stars: u8) {
+        let most = self.stars.entry(lesson.into()).or_default();
+        *most = stars.max(*most);
     }
 
-    pub fn solved(&self, variant: Variant, difficulty: Difficulty) -> u32 {
-        let count = |positions: &BTreeMap<Id, usize>| {
-            positions.values().filter(|&&moves| moves == difficulty.moves()).count() as u32
-        };
-        if has_own_puzzles(variant) {
-            return self.by_game.get(variant.key()).map_or(0, count);
+    /// Notes that a puzzle has been on the board, so that it is not set again.
+    pub(crate) fn note_puzzle(
+        &mut self,
+        game: Ruleset,
+        puzzle: &Puzzle,
+        is_solved: bool,
+        now: u64,
+    ) {
+        let set = SetPuzzle { kind: puzzle.kind(), is_solved, shown: now };
+        self.merge_puzzle(home_key(game), Id(puzzle.fingerprint()), set);
+    }
+
+    pub(crate) fn solve_daily(&mut self, daily: Daily) {
+        self.dailies.insert(daily);
+    }
+
+    pub(crate) fn merge(&mut self, other: Self) {
+        other.stars.iter().for_each(|(lesson, &stars)| self.give_stars(lesson, stars));
+        for (home, puzzles) in other.puzzles {
+            puzzles.into_iter().for_each(|(id, set)| self.merge_puzzle(home.clone(), id, set));
         }
-        self.carried.get(&difficulty.moves()).unwrap_or(&0).saturating_add(count(&self.positions))
+        self.dailies.extend(other.dailies);
+        self.mistakes.merge(other.mistakes);
     }
 
-    pub fn has_solved_daily(&self, day: Day) -> bool {
-        self.days.contains(&day)
+    /// Whether they have done anything in Learn. Mistakes are found without their doing.
+    pub(crate) fn is_begun(&self) -> bool {
+        !(self.stars.is_empty() && self.puzzles.is_empty() && self.dailies.is_empty())
     }
 
-    /// The days in a row up to today, or up to yesterday while today's is still to do.
-    pub fn streak(&self, today: Day) -> usize {
-        let days = (0..=today).rev().skip(usize::from(!self.has_solved_daily(today)));
-        days.take_while(|&day| self.has_solved_daily(day)).count()
-    }
-
-    pub(crate) fn credit(&mut self, puzzle: &Puzzle, day: Option<Day>) {
-        // The marks, and not their order, make it the same puzzle.
-        let position = puzzle.game.position();
-        let cells = position.ruleset().points().map(|point| position.mark(point));
-        let marks: String = cells.map(|mark| mark.map_or("-", Player::key)).collect();
-        let board = Game::new(position.ruleset());
-        let variant = board.ruleset().variant();
-        let solved = match has_own_puzzles(variant) {
-            true => self.by_game.entry(variant.key().into()).or_default(),
-            false => &mut self.positions,
-        };
-        solved.insert(Id::of(&format!("{board} {marks}")), puzzle.moves);
-        self.days.extend(day);
-    }
-
-    pub(crate) fn with(mut self, other: Self) -> Self {
-        self.positions.extend(other.positions);
-        for (game, positions) in other.by_game {
-            self.by_game.entry(game).or_default().extend(positions);
+    fn merge_puzzle(&mut self, home: String, id: Id, set: SetPuzzle) {
+        let known = self.puzzles.entry(home).or_default().entry(id).or_insert(set);
+        // One position can be two kinds of puzzle, and it counts as the first that was solved.
+        if set.is_solved && !known.is_solved {
+            (known.kind, known.is_solved) = (set.kind, true);
         }
-        self.days.extend(other.days);
-        for (moves, count) in other.carried {
-            let ours = self.carried.entry(moves).or_default();
-            *ours = count.max(*ours);
-        }
-        self
+        known.shown = known.shown.max(set.shown);
     }
+}
+
+impl Library {
+    pub fn stars(&self, person: Id, lesson: &str) -> u8 {
+        self.progress(person).and_then(|progress| progress.stars.get(lesson)).copied().unwrap_or(0)
+    }
+
+    pub fn puzzles_solved(&self, person: Id, game: Ruleset, kind: PuzzleKind) -> u32 {
+        let own = self.progress(person).and_then(|progress| progress.puzzles.get(&home_key(game)));
+        let solved = own
+            .into_iter()
+            .flat_map(BTreeMap::values)
+            .filter(|set| set.is_solved && set.kind == kind);
+        let inherited =
+            self.inherited_by(person).map_or(0, |old| old.solved(puzzle_home(game), kind));
+        inherited.saturating_add(solved.count() as u32)
+    }
+
+    /// The device's old daily puzzles, which had one size, count as big ones.
+    pub fn dailies_solved(&self, person: Id) -> BTreeSet<Daily> {
+        let days = self.inherited_by(person).into_iter().flat_map(|old| old.days());
+        let own =
+            self.progress(person).into_iter().flat_map(|progress| progress.dailies.iter().copied());
+        own.chain(days.map(|day| Daily { day, size: DailySize::Big })).collect()
+    }
+
+    /// The fingerprints of the puzzles that a person has had in any game, oldest first.
+    pub(crate) fn puzzles_seen(&self, person: Id) -> Vec<u64> {
+        let inherited = self.inherited_by(person).into_iter().flat_map(|old| old.fingerprints());
+        let mut latest: BTreeMap<Id, u64> = inherited.map(|id| (id, 0)).collect();
+        for (&id, set) in
+            self.progress(person).into_iter().flat_map(|own| own.puzzles.values()).flatten()
+        {
+            let shown = latest.entry(id).or_default();
+            *shown = set.shown.max(*shown);
+        }
+        let mut seen: Vec<(u64, Id)> = latest.into_iter().map(|(id, shown)| (shown, id)).collect();
+        seen.sort_unstable();
+        seen.into_iter().map(|(_, id)| id.0).collect()
+    }
+
+    pub(crate) fn progress(&self, person: Id) -> Option<&Progress> {
+        self.progress.get(&person)
+    }
+
+    pub(crate) fn everyones_progress(&self) -> &BTreeMap<Id, Progress> {
+        &self.progress
+    }
+
+    /// Returns whether the edit changed anything.
+    pub(crate) fn edit_progress(&mut self, person: Id, edit: impl FnOnce(&mut Progress)) -> bool {
+        let before = self.progress(person).cloned().unwrap_or_default();
+        let mut after = before.clone();
+        edit(&mut after);
+        let is_changed = after != before;
+        if is_changed {
+            self.set(Fact::Progress(person, after));
+        }
+        is_changed
+    }
+
+    fn inherited_by(&self, person: Id) -> Option<&super::DevicePuzzles> {
+        let heir = self.people().present().next()?;
+        (heir.id == person).then(|| self.puzzles())
+    }
+}
+
+fn home_key(game: Ruleset) -> String {
+    Game::new(puzzle_home(game)).to_string()
 }

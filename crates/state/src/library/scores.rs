@@ -1,6 +1,6 @@
 //! What a game is worth, and to whom.
 
-use super::{Card, Form, Record, Who};
+use super::{Card, Form, Record, Who, Wins};
 use crate::Id;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
@@ -55,6 +55,8 @@ struct Results {
     latest: Option<Round>,
     #[serde(default)]
     form: Form,
+    #[serde(default)]
+    wins: Wins,
 }
 
 /// A pairing's latest finished game, which decides who starts the next.
@@ -176,6 +178,7 @@ impl Scores {
         if let Some(credit) = record.credit() {
             self.add(credit, 1);
             self.entry(credit.pairing).form.add(record);
+            self.entry(credit.pairing).wins.count(record, 1);
         }
         if record.counts_as_a_round() {
             let former_opened = record.opener() == Pairing::former(record.lineup.players());
@@ -190,11 +193,16 @@ impl Scores {
         if let Some(credit) = record.credit() {
             self.subtract(credit, 1);
             self.entry(credit.pairing).form.remove(record.id);
+            self.entry(credit.pairing).wins.count(record, -1);
         }
     }
 
     pub(super) fn form(&self, players: [Who; 2]) -> Option<&Form> {
         self.of(players).map(|results| &results.form)
+    }
+
+    pub(super) fn wins(&self, players: [Who; 2]) -> Option<&Wins> {
+        self.of(players).map(|results| &results.wins)
     }
 
     pub(super) fn add(&mut self, credit: Credit, games: u32) {

@@ -1,6 +1,8 @@
 //! The screens. Each has private fields and its own actions, and never sees another.
 
+pub(crate) mod attempt;
 pub mod far_away;
+pub mod lesson;
 pub mod play;
 pub mod puzzle;
 pub mod review;
@@ -31,6 +33,11 @@ pub(crate) trait Screen {
 
     /// What this screen wants from the worker. `seed` varies the computer's moves.
     fn question(&self, _seed: u64) -> Option<Question> {
+        None
+    }
+
+    /// What to ask for a hint, where that is not simply the best move.
+    fn hint_question(&self) -> Option<Question> {
         None
     }
 

@@ -27,8 +27,8 @@ impl View {
             }
             Hinting::Shown(hint) => {
                 self.board.change(hint.cell, |look| look.hint = Some(hint.reason));
-self.board.show_idea(hint);
-self.status.remark = coach::on_hint(&self.board, hint);
+                self.board.show_idea(hint);
+                self.status.remark = coach::on_hint(&self.board, hint);
                 self.announce(say!("spoken-hint", cell = self.place(hint.cell)));
             }
             _ => {}

@@ -78,6 +78,8 @@ impl StatusView {
 pub enum Panel {
     Match(MatchBar),
     Title(Text),
+    /// Its title, and the stars won so far.
+    Lesson(Text, u8),
     /// A review is this many percent ready.
     Reviewing(usize),
     Review(Graph),
@@ -204,7 +206,7 @@ impl View {
             cards: None,
             next_steps: Vec::new(),
             tools: Tools::Game,
-moments: Vec::new(),
+            moments: Vec::new(),
             available: Available::default(),
             is_at_table: false,
             facing: None,

@@ -47,6 +47,7 @@ pub fn restored(restored: Restored) -> Text {
     let counted = [
         (restored.studies > 0).then(|| say!("restored-studies", count = restored.studies)),
         (restored.people > 0).then(|| say!("restored-people", count = restored.people)),
+        restored.has_progress.then(|| say!("restored-progress")),
         (restored.settings > 0).then(|| say!("restored-settings", count = restored.settings)),
         (restored.settings_kept > 0).then(|| say!("restored-settings-kept")),
     ];

@@ -74,20 +74,36 @@ pub fn on_values(game: &Game, feedback: &Feedback) -> Option<Text> {
 /// A headline that says whose move the last one on the board was.
 pub(crate) fn last_move(game: &Game, lineup: &Lineup) -> Text {
     let Some(&last) = game.moves().last() else { return say!("before-first-move") };
-    let names::Subject { name, who } = names::Subject::of(lineup, game.position().to_play().other());
-    say!("review-move", number = game.moves().len(), name = name, who = who, cell = cell(game, last))
+    let names::Subject { name, who } =
+        names::Subject::of(lineup, game.position().to_play().other());
+    say!(
+        "review-move",
+        number = game.moves().len(),
+        name = name,
+        who = who,
+        cell = cell(game, last)
+    )
 }
 
 /// Who is winning in the position on the board.
-pub(crate) fn outlook(game: &Game, judged: Judgement, subject: impl Fn(Player) -> names::Subject) -> Text {
+pub(crate) fn outlook(
+    game: &Game,
+    judged: Judgement,
+    subject: impl Fn(Player) -> names::Subject,
+) -> Text {
     let next = game.position().to_play();
-    let names::Subject { name, who } = subject(if judged.chance > 50 { next } else { next.other() });
+    let names::Subject { name, who } =
+        subject(if judged.chance > 50 { next } else { next.other() });
     match (judged.value, game.position().outcome()) {
         (Some(Value::Draw), Some(_)) => say!("ended-in-draw"),
         (Some(_), Some(_)) => say!("outlook-won", name = name, who = who),
         (Some(Value::Draw), None) => say!("outlook-draw"),
         (Some(_), None) => say!("outlook-forced", name = name, who = who),
-        (None, _) if judged.chance.abs_diff(50) > 15 => say!("outlook-ahead", name = name, who = who),
+        (None, _) if judged.chance.abs_diff(50) > 15 => {
+            say!("outlook-ahead", name = name, who = who)
+        }
         (None, _) => say!("outlook-even"),
     }
 }
+
+pub fn fact(_: &Hint, _: &Text) -> Option<Text> { None } // TEMP

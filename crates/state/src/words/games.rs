@@ -1,8 +1,9 @@
 //! What each game is called, and how it is played.
 
 use super::{Text, say};
-use crate::{Progress, Settings, games::GameCard};
-use noughts_protocol::Day;
+use crate::{Settings, games::GameCard};
+use noughts_lessons::Lesson;
+use noughts_protocol::PuzzleKind;
 use noughts_rules::{Ruleset, Variant};
 
 pub fn name(ruleset: Ruleset) -> Text {
@@ -67,11 +68,18 @@ fn about(topic: &str, ruleset: Ruleset, stones: bool) -> Text {
     say!(format!("{topic}-{}", ruleset.variant().key()), length = ruleset.length(), pieces = pieces)
 }
 
-/// How the daily puzzle stands.
-pub fn daily(progress: &Progress, today: Day) -> Text {
-    match (progress.has_solved_daily(today), progress.streak(today)) {
-        (true, days) => say!("daily-solved", days = days),
-        (false, 0) => say!("daily-new"),
-        (false, days) => say!("daily-waiting", days = days),
+pub fn puzzle_kind(kind: PuzzleKind) -> Text {
+    match kind {
+        PuzzleKind::Win(moves) => say!("win-in", moves = moves),
+        PuzzleKind::Fours => say!("win-by-fours"),
+        PuzzleKind::Stop => say!("stop-them"),
     }
+}
+
+pub(crate) fn lesson_title(lesson: &Lesson) -> Text {
+    say!(format!("lesson-{}", lesson.key))
+}
+
+pub(crate) fn lesson_idea(lesson: &Lesson) -> Text {
+    say!(format!("idea-{}", lesson.key))
 }

@@ -115,7 +115,9 @@ impl Subject {
     /// Someone who plays alone at this device is "you". Two people are told apart by name.
     pub fn of(lineup: &Lineup, side: Player) -> Self {
         match lineup[side].person() {
-            Some(own) => Self { name: person(own), who: if lineup.is_hot_seat() { "other" } else { "you" } },
+            Some(own) => {
+                Self { name: person(own), who: if lineup.is_hot_seat() { "other" } else { "you" } }
+            }
             None => Self { name: seat(lineup, side), who: "other" },
         }
     }

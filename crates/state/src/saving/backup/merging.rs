@@ -31,6 +31,12 @@ impl Backup {
         if library.puzzles().clone().with(self.puzzles.clone()) != *library.puzzles() {
             library.set(Fact::Puzzles(self.puzzles));
         }
+        let mut has_progress = false;
+        for (person, theirs) in self.progress {
+            let is_begun = theirs.is_begun();
+            has_progress |=
+                library.edit_progress(here(person), |ours| ours.merge(theirs)) && is_begun;
+        }
         for (pairing, theirs) in self.matches {
             // A pairing goes on to the later of its two matches.
             let pairing = pairing.translate(here);
@@ -49,7 +55,18 @@ impl Backup {
         self.rooms.into_iter().for_each(|room| library.restore_room(room, here));
         library.give_rooms_to_released_games();
         let studies = self.studies.into_iter().filter(|study| merge_study(study, library)).count();
-        (Restored { games: games.len(), studies, people, settings, settings_kept, seated }, ids)
+        (
+            Restored {
+                games: games.len(),
+                studies,
+                people,
+                has_progress,
+                settings,
+                settings_kept,
+                seated,
+            },
+            ids,
+        )
     }
 }
 

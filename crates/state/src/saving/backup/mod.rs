@@ -12,11 +12,11 @@ pub use reader::BackupReader;
 
 use super::{Database, StorageError, VERSION, database::Session, to_json};
 use crate::{
-    Change, Id, Library, Match, Progress, Query, Record, Room, Settings, Source, Study,
-    library::{Carried, Member, Pairing},
+    Change, Id, Library, Match, Query, Record, Room, Settings, Source, Study,
+    library::{Carried, DevicePuzzles, Member, Pairing, Progress},
 };
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupError {
@@ -34,6 +34,8 @@ pub struct Restored {
     pub games: usize,
     pub studies: usize,
     pub people: usize,
+    /// Someone has gained stars or puzzles.
+    pub has_progress: bool,
     pub settings: usize,
     /// The settings that differ, and stay as they were chosen here.
     pub settings_kept: usize,
@@ -47,7 +49,10 @@ pub(super) struct Backup {
     pub settings: Settings,
     pub people: Vec<Member>,
     pub seated: [Id; 2],
-    pub puzzles: Progress,
+    /// By person.
+    #[serde(default)]
+    pub progress: BTreeMap<Id, Progress>,
+    pub puzzles: DevicePuzzles,
     pub matches: Vec<(Pairing, Match)>,
     pub carried: Carried,
     #[serde(default)]
@@ -93,6 +98,7 @@ impl Exchange {
             settings: library.settings(),
             people: library.people().members().to_vec(),
             seated: self.seated,
+            progress: library.everyones_progress().clone(),
             puzzles: library.puzzles().clone(),
             matches: library.matches().clone().into_iter().collect(),
             carried: library.games().carried().clone(),

@@ -3,7 +3,7 @@
 use super::Backup;
 use crate::{
     Id, Library, MAX_PEOPLE, Person, Record, Who,
-    library::{Fact, Member},
+    library::{Fact, Member, Progress},
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +13,7 @@ type Sign<'a> = &'a dyn Fn(&Person, &Person) -> bool;
 /// Adds those who are missing. Returns the id here of each person in the backup, and how many
 /// people are new here or have gained a name.
 pub(super) fn merge(backup: &Backup, library: &mut Library) -> (BTreeMap<Id, Id>, usize) {
-    let played_here = players_of(library.games().newest_first());
+    let played_here = players_of(library.games().newest_first(), library.everyones_progress());
     let mut ids = match_up(backup, library, &played_here);
     let mut gained = 0;
     // Those who are matched come first, as some of them may be removed and so make room.
@@ -44,7 +44,7 @@ pub(super) fn merge(backup: &Backup, library: &mut Library) -> (BTreeMap<Id, Id>
 
 /// Pairs people in the backup with people here, by the surest sign first.
 fn match_up(backup: &Backup, library: &Library, played_here: &BTreeSet<Id>) -> BTreeMap<Id, Id> {
-    let played_there = players_of(&backup.games);
+    let played_there = players_of(&backup.games, &backup.progress);
     // Someone with no name may be anyone. Their games must not land in a named person's score.
     let is_nobody = |person: &Person, played: &BTreeSet<Id>| {
         person.name().is_none() && !played.contains(&person.id)
@@ -98,7 +98,12 @@ fn add(theirs: &Member, wanted: &[Id], library: &mut Library) -> Id {
     id
 }
 
-fn players_of<'a>(games: impl IntoIterator<Item = &'a Record>) -> BTreeSet<Id> {
+/// Those who have played a game, or have begun to learn.
+fn players_of<'a>(
+    games: impl IntoIterator<Item = &'a Record>,
+    progress: &BTreeMap<Id, Progress>,
+) -> BTreeSet<Id> {
     let players = games.into_iter().flat_map(|record| record.lineup.players());
-    players.filter_map(|who| if let Who::Person(id) = who { Some(id) } else { None }).collect()
+    let people = players.filter_map(|who| if let Who::Person(id) = who { Some(id) } else { None });
+    people.chain(progress.iter().filter(|(_, own)| own.is_begun()).map(|(&id, _)| id)).collect()
 }

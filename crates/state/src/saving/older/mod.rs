@@ -10,14 +10,12 @@ use super::{Database, Saver, Storage, backup::Backup};
 use crate::{
     Alert, Change, Id, Library, Record, Source, State, Study,
     library::Fact,
-    screens::{
-        play::Play,
-        puzzle::{Attempt, Puzzle},
-        setup::Setup,
-        study::StudyBoard,
-    },
+    screens::{attempt::Attempt, play::Play, puzzle::Puzzle, setup::Setup, study::StudyBoard},
     tab::{InView, Tab},
 };
+use noughts_protocol::{Daily, DailySize, Day};
+use noughts_rules::Game;
+use serde::Deserialize;
 
 /// Which of the older releases' tabs this one should go on from.
 #[derive(Clone, Copy)]
@@ -39,15 +37,33 @@ struct OldTab {
     record: Record,
     pair: [Id; 2],
     waiting_games: Vec<Id>,
-    waiting_puzzle: Option<Attempt>,
+    waiting_puzzle: Option<OldPuzzle>,
     screen: OldScreen,
 }
 
 enum OldScreen {
     Play,
-    Puzzle(Box<Attempt>),
+    Puzzle(Box<OldPuzzle>),
     Study(Box<Study>),
     Setup(Box<Setup>),
+}
+
+/// A puzzle that was being solved, in either version.
+#[derive(Clone, Deserialize)]
+struct OldPuzzle {
+    puzzle: noughts_protocol::Puzzle,
+    /// Set for a daily puzzle.
+    day: Option<Day>,
+    game: Game,
+    refuted: bool,
+}
+
+impl OldPuzzle {
+    fn into_screen(self, play: &Play, library: &Library) -> Option<Box<Puzzle>> {
+        let attempt = Attempt::resume(self.puzzle, self.game, self.refuted)?;
+        let daily = self.day.map(|day| Daily { day, size: DailySize::Big });
+        Some(Box::new(Puzzle::resume(attempt, daily, play.learner(library))))
+    }
 }
 
 impl<S: Storage> Saver<S> {
@@ -142,11 +158,12 @@ fn merge(save: OldSave, library: &mut Library) -> Option<Tab> {
     let play = Play::resume(record, pair.map(here), &waiting_games);
     let in_view = match screen {
         OldScreen::Play => InView::Play,
-        OldScreen::Puzzle(attempt) => {
-            InView::Puzzle(Box::new(Puzzle::resume(*attempt, play.learner(library))))
+        OldScreen::Puzzle(old) => {
+            old.into_screen(&play, library).map_or(InView::Play, InView::Puzzle)
         }
         OldScreen::Study(study) => InView::Study(Box::new(StudyBoard::unloaded(*study))),
         OldScreen::Setup(setup) => InView::Setup(setup),
     };
+    let waiting_puzzle = waiting_puzzle.and_then(|old| old.into_screen(&play, library));
     Some(Tab { in_view, waiting_puzzle, ..Tab::playing(play) })
 }

@@ -1,12 +1,12 @@
 //! Version 2: JSON documents in local storage, and backups made of the same documents.
 
-use super::{OldSave, OldScreen, OldTab, Saves};
+use super::{OldPuzzle, OldSave, OldScreen, OldTab, Saves};
 use crate::{
-    Id, Lineup, Match, People, Person, Progress, Record, ReleasedId, Seat, Settings, Source,
-    Standing, Study, Unscored, Who,
-    library::{Carried, Member, Movers, Pairing, Swap2},
+    Id, Lineup, Match, People, Person, Record, ReleasedId, Seat, Settings, Source, Standing, Study,
+    Unscored, Who,
+    library::{Carried, DevicePuzzles, Member, Movers, Pairing, Swap2},
     saving::{Storage, backup::Backup},
-    screens::{puzzle::Attempt, setup::Setup},
+    screens::setup::Setup,
 };
 use noughts_protocol::PackedGame;
 use noughts_rules::{ByPlayer, FlatTree, Game, GameTree, Notes, Player, Point};
@@ -27,7 +27,7 @@ const GAME_PREFIX: &str = "noughts:2:game:";
 pub(in crate::saving) struct Documents {
     settings: Settings,
     people: Option<OldPeople>,
-    puzzles: Progress,
+    puzzles: DevicePuzzles,
     matches: Vec<(Pairing, Match)>,
     totals: Carried,
     games: Vec<OldRecord>,
@@ -94,7 +94,7 @@ struct SavedTab {
     paused: bool,
     pair: [Id; 2],
     waiting_games: Vec<Id>,
-    waiting_puzzle: Option<Attempt>,
+    waiting_puzzle: Option<OldPuzzle>,
     mode: Mode,
 }
 
@@ -103,7 +103,7 @@ struct SavedTab {
 #[serde(rename_all = "snake_case")]
 enum Mode {
     Playing,
-    Puzzle(Box<Attempt>),
+    Puzzle(Box<OldPuzzle>),
     Study(Box<OldStudy>),
     Setup(Box<Setup>),
     #[serde(alias = "setting_puzzle", alias = "practice")]
@@ -183,6 +183,7 @@ impl Documents {
             puzzles: self.puzzles,
             matches: self.matches.into_iter().map(with_earlier).collect(),
             carried: self.totals,
+            progress: Default::default(),
             rooms: Vec::new(),
             games,
             studies,

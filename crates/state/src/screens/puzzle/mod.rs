@@ -1,20 +1,28 @@
 //! The puzzle screen.
 
-mod attempt;
 mod view;
 
-pub(crate) use attempt::Attempt;
-
-use super::{Advice, Screen};
-use crate::{Feedback, Library, Person, library::Fact, view::View};
-use noughts_protocol::{Answer, Question};
-use noughts_rules::{Game, Point};
+use super::{Advice, Screen, attempt::Attempt};
+use crate::{Feedback, Library, Person, games::GameCard, view::View};
+use noughts_protocol::{Answer, Daily, Question};
+use noughts_rules::{Game, Point, Ruleset, Variant};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Puzzle {
     solver: Person,
+    /// The game that is being learned, which the next puzzle is of. This one's board may differ.
+    subject: Ruleset,
+    origin: Origin,
     stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Origin {
+    Composed,
+    Daily(Daily),
+    OwnMistake,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,46 +39,75 @@ pub enum PuzzleAction {
 }
 
 impl Puzzle {
-    pub fn ask(question: Question, meanwhile: &Game, solver: Person) -> Self {
-        Self { solver, stage: Stage::Setting(question, meanwhile.clone()) }
+    pub fn ask(question: Question, subject: Ruleset, solver: Person) -> Self {
+        let stage = Stage::Setting(question, Game::new(subject));
+        Self { solver, subject, origin: Origin::Composed, stage }
     }
 
-    pub fn resume(attempt: Attempt, solver: Person) -> Self {
-        Self { solver, stage: Stage::Solving(attempt) }
+    pub fn of_mistake(puzzle: noughts_protocol::Puzzle, solver: Person) -> Self {
+        let (subject, stage) = (puzzle.game.ruleset(), Stage::Solving(Attempt::new(puzzle)));
+        Self { solver, subject, origin: Origin::OwnMistake, stage }
+    }
+
+    /// Goes on from where an older release's tab was.
+    pub fn resume(attempt: Attempt, daily: Option<Daily>, solver: Person) -> Self {
+        let (subject, origin) =
+            (Self::subject_of(attempt.game()), daily.map_or(Origin::Composed, Origin::Daily));
+        Self { solver, subject, origin, stage: Stage::Solving(attempt) }
+    }
+
+    /// The game that a puzzle from elsewhere belongs to. Classic's come on boards of many sizes.
+    pub fn subject_of(puzzle: &Game) -> Ruleset {
+        let ruleset = puzzle.ruleset();
+        let is_classic = ruleset.variant() == Variant::Free && GameCard::of(ruleset).is_none();
+        if is_classic { Ruleset::CLASSIC } else { ruleset }
     }
 
     pub fn apply(&mut self, action: PuzzleAction, feedback: &mut Feedback) {
         if let (PuzzleAction::Restart, Stage::Solving(attempt)) = (action, &mut self.stage) {
-            *attempt = Attempt::new(attempt.puzzle.clone(), attempt.day);
-            feedback.board_changed();
+            attempt.restart(feedback);
         }
     }
 
-    /// The attempt, if it can be gone on with.
-    pub fn into_unfinished(self) -> Option<Attempt> {
-        self.attempt().filter(|attempt| !attempt.is_over()).cloned()
+    pub fn subject(&self) -> Ruleset {
+        self.subject
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.attempt().is_some_and(|attempt| !attempt.is_over())
+    }
+
+    /// Whether this is the puzzle that the other is waiting for, and for the same person.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let Stage::Setting(question, _) = &other.stage else { return false };
+        let is_same = match (question, self.attempt()) {
+            (Question::Daily(daily), _) => self.origin == Origin::Daily(*daily),
+            (Question::Verify(claim, _), Some(attempt)) => {
+                claim.to_string() == attempt.puzzle().to_string()
+            }
+            _ => false,
+        };
+        is_same && self.solver.id == other.solver.id
     }
 
     fn attempt(&self) -> Option<&Attempt> {
         if let Stage::Solving(attempt) = &self.stage { Some(attempt) } else { None }
     }
 
-    /// Plays for either side. In Misère it is the defender's move that solves a puzzle.
-    fn make_move(
-        &mut self,
-        point: Point,
-        refutes: bool,
-        library: &mut Library,
-        feedback: &mut Feedback,
-    ) {
-        let Stage::Solving(attempt) = &mut self.stage else { return };
-        feedback.tried(point, attempt.game.play(point));
-        attempt.refuted = refutes;
-        if attempt.is_solved() {
-            let mut progress = library.puzzles().clone();
-            progress.credit(&attempt.puzzle, attempt.day);
-            library.set(Fact::Puzzles(progress));
-        }
+    /// Adds to the solver's progress, when the puzzle appears and whenever an attempt ends.
+    fn record(&self, library: &mut Library) {
+        let Some(attempt) = self.attempt() else { return };
+        let (puzzle, now) = (attempt.puzzle(), library.stamp());
+        library.edit_progress(self.solver.id, |progress| match self.origin {
+            Origin::Composed => {
+                progress.note_puzzle(self.subject, puzzle, attempt.is_solved(), now)
+            }
+            Origin::Daily(daily) if attempt.is_solved() => progress.solve_daily(daily),
+            Origin::Daily(_) => {}
+            Origin::OwnMistake => {
+                progress.mistakes.note_try(puzzle, attempt.is_solved_unaided(), now)
+            }
+        });
     }
 }
 
@@ -78,7 +115,7 @@ impl Screen for Puzzle {
     fn game(&self) -> &Game {
         match &self.stage {
             Stage::Setting(_, game) => game,
-            Stage::Solving(attempt) => &attempt.game,
+            Stage::Solving(attempt) => attempt.game(),
         }
     }
 
@@ -87,28 +124,28 @@ impl Screen for Puzzle {
     }
 
     fn play(&mut self, point: Point, library: &mut Library, feedback: &mut Feedback) {
-        if self.attempt().is_some_and(Attempt::is_solvers_turn) {
-            self.make_move(self.game().position().target(point), false, library, feedback);
+        if let Stage::Solving(attempt) = &mut self.stage
+            && attempt.play(point, feedback)
+        {
+            self.record(library);
         }
     }
 
     fn undo(&mut self, _: &mut Library, feedback: &mut Feedback) {
-        if let Stage::Solving(attempt) = &mut self.stage
-            && let Some(moves) = attempt.undo_target()
-        {
-            (attempt.game, attempt.refuted) = (attempt.game.at(moves), false);
-            feedback.board_changed();
+        if let Stage::Solving(attempt) = &mut self.stage {
+            attempt.undo(feedback);
         }
     }
 
     fn question(&self, _seed: u64) -> Option<Question> {
         match &self.stage {
             Stage::Setting(question, _) => Some(question.clone()),
-            Stage::Solving(attempt) if attempt.is_over() || attempt.is_solvers_turn() => None,
-            Stage::Solving(attempt) => {
-                Some(Question::Defend(attempt.game.clone(), attempt.moves_left()))
-            }
+            Stage::Solving(attempt) => attempt.question(),
         }
+    }
+
+    fn hint_question(&self) -> Option<Question> {
+        self.attempt().map(Attempt::hint_question)
     }
 
     fn receive(
@@ -118,26 +155,28 @@ impl Screen for Puzzle {
         library: &mut Library,
         feedback: &mut Feedback,
     ) {
-        match answer {
-            Answer::Puzzle(Ok((puzzle, day))) => {
-                self.stage = Stage::Solving(Attempt::new(puzzle, day));
+        match (answer, &mut self.stage) {
+            (Answer::Puzzle(Ok((puzzle, daily))), _) => {
+                self.origin = daily.map_or(Origin::Composed, Origin::Daily);
+                self.stage = Stage::Solving(Attempt::new(puzzle));
+                self.record(library);
                 feedback.board_changed();
             }
-            Answer::Defence(point, refutes) => self.make_move(point, refutes, library, feedback),
+            (Answer::Defence(point, refutes), Stage::Solving(attempt)) => {
+                if attempt.defend(point, refutes, feedback) {
+                    self.record(library);
+                }
+            }
             _ => {}
         }
     }
 
-    /// Move values would give the puzzle away.
     fn advice(&self, _: &Library) -> Advice {
-        if self.attempt().is_some_and(Attempt::is_solvers_turn) {
-            Advice::Hints
-        } else {
-            Advice::None
-        }
+        self.attempt().map_or(Advice::None, Attempt::advice)
     }
 
     fn link_text(&self) -> String {
-        self.attempt().map_or_else(|| self.game().to_string(), |attempt| attempt.puzzle.to_string())
+        self.attempt()
+            .map_or_else(|| self.game().to_string(), |attempt| attempt.puzzle().to_string())
     }
 }

@@ -5,15 +5,13 @@ mod story;
 mod view;
 mod why;
 
-
-
 use super::{Advice, Screen};
 use crate::{Feedback, Library, Lineup, Person, view::View};
 use noughts_protocol::{Answer, Hint, Judgement, Note, Question, Review as Verdict, Summary};
 use noughts_rules::{EarlyEnd, Game, Point, text::Link};
 use practice::Practice;
-use why::Why;
 use serde::{Deserialize, Serialize};
+use why::Why;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Review {
@@ -40,7 +38,7 @@ enum Detour {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReviewAction {
-        /// Goes back to a move of the person's own, to play on against the computer.
+    /// Goes back to a move of the person's own, to play on against the computer.
     Practise,
     /// Starts to show the win that was allowed or missed.
     ShowWhy,
@@ -75,7 +73,7 @@ impl Review {
         self.detour = None;
     }
 
-/// One for each position from the start of the game, once they are all ready.
+    /// One for each position from the start of the game, once they are all ready.
     pub fn judgements(&self) -> &[Judgement] {
         self.verdict.as_ref().map_or(&[], |verdict| &verdict.judgements)
     }
@@ -136,7 +134,9 @@ impl Screen for Review {
     }
 
     fn play(&mut self, point: Point, _: &mut Library, feedback: &mut Feedback) {
-        if let Some(Detour::Practice(practice)) = &mut self.detour && practice.is_learners_turn() {
+        if let Some(Detour::Practice(practice)) = &mut self.detour
+            && practice.is_learners_turn()
+        {
             practice.play(point, feedback);
         }
     }
@@ -160,13 +160,18 @@ impl Screen for Review {
         match &self.detour {
             Some(Detour::Practice(practice)) => practice.question(seed),
             Some(Detour::Why(why)) => why.question(),
-            None => self.verdict.is_none().then(|| Question::Review(self.game.clone(), self.judged.clone())),
+            None => self
+                .verdict
+                .is_none()
+                .then(|| Question::Review(self.game.clone(), self.judged.clone())),
         }
     }
 
     fn receive(&mut self, _: &Question, answer: Answer, _: &mut Library, feedback: &mut Feedback) {
         match (answer, &mut self.detour) {
-            (Answer::Move(point), Some(Detour::Practice(practice))) => practice.play(point, feedback),
+            (Answer::Move(point), Some(Detour::Practice(practice))) => {
+                practice.play(point, feedback)
+            }
             (Answer::Why(step), Some(Detour::Why(why))) => why.extend(step),
             (Answer::Judgement(judgement), _) => self.judged.push(judgement),
             (Answer::Review(verdict), _) => {
@@ -183,7 +188,7 @@ impl Screen for Review {
         if may_move { Advice::HintsAndValues } else { Advice::None }
     }
 
-fn link_text(&self) -> String {
+    fn link_text(&self) -> String {
         let lineup = self.practice().map_or(&self.lineup, Practice::lineup);
         let early_end = self.early_end.filter(|_| self.is_at_end() && !self.is_on_detour());
         Link { game: self.game().clone(), levels: lineup.levels(), early_end }.to_string()

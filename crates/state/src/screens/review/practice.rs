@@ -33,8 +33,10 @@ enum Prospect {
 impl Practice {
     pub fn new(review: &Review) -> Self {
         let played = &review.lineup;
-        let lone_person = played.seats.find(|seat| seat.person().is_some()).filter(|_| !played.is_hot_seat());
-        let learner = lone_person.unwrap_or(review.game.side_after(review.shown().saturating_sub(1)));
+        let lone_person =
+            played.seats.find(|seat| seat.person().is_some()).filter(|_| !played.is_hot_seat());
+        let learner =
+            lone_person.unwrap_or(review.game.side_after(review.shown().saturating_sub(1)));
         let mut seats = ByPlayer::from_fn(|_| Seat::Computer(Level::Best));
         seats[learner] = Seat::Person(played[learner].person().unwrap_or(&review.learner).clone());
         let game = at_own_turn(review, learner);
@@ -97,7 +99,8 @@ impl Practice {
         };
         view.status.remark = moves::with_rules(&view.board, remark);
         view.next_steps.push(Step::new(say!("back-to-moves"), Glyph::Left, Action::Back));
-        view.available = Available { undo: self.undo_target().is_some(), hint: self.is_learners_turn() };
+        view.available =
+            Available { undo: self.undo_target().is_some(), hint: self.is_learners_turn() };
         view
     }
 
@@ -108,7 +111,9 @@ impl Practice {
 
     /// Undo goes back to the learner's turn, but not past the start.
     fn undo_target(&self) -> Option<usize> {
-        (self.start..self.game.moves().len()).rev().find(|&moves| self.game.side_after(moves) == self.learner)
+        (self.start..self.game.moves().len())
+            .rev()
+            .find(|&moves| self.game.side_after(moves) == self.learner)
     }
 }
 

@@ -11,7 +11,11 @@ const MOST_TURNING_POINTS: usize = 3;
 impl Review {
     /// In the order of the game.
     pub(super) fn moments(&self) -> Vec<Moment> {
-        let moment = |number: usize, is_praise| Moment { number, is_praise, is_shown: number == self.shown() };
+        let moment = |number: usize, is_praise| Moment {
+            number,
+            is_praise,
+            is_shown: number == self.shown(),
+        };
         let turning_points = self.turning_points().into_iter().map(|number| moment(number, false));
         let praise = self.praise().map(|praise| moment(praise.number, true));
         let mut moments: Vec<Moment> = turning_points.chain(praise).collect();
@@ -22,7 +26,8 @@ impl Review {
     /// It is for a person at this device. Of two, it goes to the one who needs it more.
     pub(super) fn praise(&self) -> Option<&Praise> {
         let (verdict, loser) = (self.verdict.as_ref()?, self.loser());
-        let people = [loser, loser.other()].into_iter().filter(|&side| self.lineup[side].person().is_some());
+        let people =
+            [loser, loser.other()].into_iter().filter(|&side| self.lineup[side].person().is_some());
         people.filter_map(|side| verdict.praise[side].as_ref()).next()
     }
 

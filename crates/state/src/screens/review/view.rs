@@ -4,7 +4,11 @@ use super::{Review, ReviewAction};
 use crate::{
     Card, Destination, Feedback, Library,
     view::{Glyph, Graph, Panel, Step, Tools, View},
-    words::{Text, coach, moves, names::{self, Subject}, places, records, say},
+    words::{
+        Text, coach, moves,
+        names::{self, Subject},
+        places, records, say,
+    },
 };
 use noughts_protocol::{Hint, Note, Summary};
 use noughts_rules::Value;
@@ -24,11 +28,15 @@ pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> Vie
     (view.tools, view.moments) = (Tools::Review, review.moments());
     view.status.headline = coach::last_move(game, &review.lineup);
 
-    let praised = review.praise().filter(|praise| praise.number == review.shown()).map(|praise| &praise.idea);
-    let remark = on_flaw(review).or_else(|| praised.map(|idea| on_praise(review, idea))).or_else(|| on_position(review, view.board.stones));
+    let praised =
+        review.praise().filter(|praise| praise.number == review.shown()).map(|praise| &praise.idea);
+    let remark = on_flaw(review)
+        .or_else(|| praised.map(|idea| on_praise(review, idea)))
+        .or_else(|| on_position(review, view.board.stones));
     let early_end = review.early_end.filter(|_| review.is_at_end());
     let ending = early_end.map(|end| records::early_end(end, &review.lineup));
-    view.status.remark = Text::joined(ending.or_else(|| moves::ending(&view.board)).into_iter().chain(remark));
+    view.status.remark =
+        Text::joined(ending.or_else(|| moves::ending(&view.board)).into_iter().chain(remark));
 
     review.better().or(praised).inspect(|idea| view.board.show_idea(idea));
     if let Some(mistake) = review.mistake() {
@@ -126,14 +134,15 @@ fn on_position(review: &Review, stones: bool) -> Option<Text> {
         Summary::LostFromStart if review.shown() == 0 => {
             let first_wins = review.judgement(0)?.value == Some(Value::Win);
             let winner = game.side_after(usize::from(!first_wins));
-            let (Subject { name, who }, side) = (subject(winner.other()), names::side(winner, stones));
+            let (Subject { name, who }, side) =
+                (subject(winner.other()), names::side(winner, stones));
             let cause = match game.setup().is_default() {
                 true => say!("board-is-won", side = side),
                 false => say!("set-up-is-won", side = side),
             };
             Text::joined([say!("lost-from-start", name = name, who = who), cause])
         }
-Summary::Perfect if game.at(usize::MAX).position().outcome().is_some() => say!("perfect"),
+        Summary::Perfect if game.at(usize::MAX).position().outcome().is_some() => say!("perfect"),
         Summary::Perfect => say!("perfect-so-far"),
         Summary::Undecided if review.shown() == verdict.opens_at => {
             say!("no-mistake-found", outlook = outlook)

@@ -41,7 +41,9 @@ impl Why {
     pub fn new(review: &Review) -> Option<Self> {
         let (shown, better) = (review.shown(), review.better()?);
         let (start, first) = match review.note()? {
-            Note::MissedWin | Note::RiskedWin | Note::DelayedWin => (shown - 1, Some(better.clone())),
+            Note::MissedWin | Note::RiskedWin | Note::DelayedWin => {
+                (shown - 1, Some(better.clone()))
+            }
             Note::Mistake | Note::MissedBlock => (shown, None),
             Note::Plain => return None,
         };
@@ -70,7 +72,8 @@ impl Why {
         let is_plain = position.outcome().is_some() || (is_winners && position.is_hopeless());
         let is_quiet = || self.steps.len() >= MOST_QUIET_STEPS && position.threats().is_empty();
         // A winner's move that is not proved again in time is a guess, and no part of the proof.
-        if !is_legal || (is_winners && !is_plain && (step.value != Some(Value::Win) || is_quiet())) {
+        if !is_legal || (is_winners && !is_plain && (step.value != Some(Value::Win) || is_quiet()))
+        {
             self.end = Some(End::FarOff);
         } else {
             self.end = is_plain.then_some(End::Plain);
@@ -98,12 +101,14 @@ impl Why {
         let mover = self.game.position().to_play().other();
         view.seat(lineup, Some(mover), false);
         (view.status.mark, view.celebration, view.sound) = (Some(mover), None, None);
-        view.status.is_thinking = self.shown() < self.wanted && self.end.is_none() && !feedback.has_worker_failed();
+        view.status.is_thinking =
+            self.shown() < self.wanted && self.end.is_none() && !feedback.has_worker_failed();
         view.status.headline = coach::last_move(&self.game, lineup);
         let step = self.steps[..self.shown()].last();
         step.inspect(|step| view.board.show_idea(step));
         let threats = if mover == self.winner { view.board.show_threats() } else { 0 };
-        let fact = step.and_then(|step| coach::fact(step, &Subject::of(lineup, mover.other()).name));
+        let fact =
+            step.and_then(|step| coach::fact(step, &Subject::of(lineup, mover.other()).name));
         let on_step = match fact {
             _ if step.is_none() => None,
             None if threats > 0 => Some(say!("threatens-win")),
@@ -111,12 +116,15 @@ impl Why {
             None => Some(say!("why-defence")),
             fact => fact,
         };
-        let remark = moves::ending(&view.board).or(on_step).into_iter().chain(self.conclusion(lineup));
+        let remark =
+            moves::ending(&view.board).or(on_step).into_iter().chain(self.conclusion(lineup));
         view.status.remark = Text::joined(remark);
         let back = Step::new(say!("back-to-moves"), Glyph::Left, Action::Back);
         view.next_steps = match self.is_at_end() {
             true => vec![back],
-            false => vec![Step::new(say!("next"), Glyph::Play, ReviewAction::NextStep).leading(), back],
+            false => {
+                vec![Step::new(say!("next"), Glyph::Play, ReviewAction::NextStep).leading(), back]
+            }
         };
         view.available.undo = self.shown() > 1;
         view

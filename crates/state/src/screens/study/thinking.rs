@@ -59,15 +59,18 @@ impl Thinking {
     pub fn flaws(&self, line: &Game) -> Vec<usize> {
         let (mut game, mut flaws) = (line.start(), Vec::new());
         for (&played, number) in line.history().iter().zip(1..) {
-            let [before, after] = [number - 1, number].map(|moves| self.judgement(&line.history()[..moves]));
-            let note = before.zip(after).map(|(before, after)| Note::of(game.position(), played, before, after));
+            let [before, after] =
+                [number - 1, number].map(|moves| self.judgement(&line.history()[..moves]));
+            let note = before
+                .zip(after)
+                .map(|(before, after)| Note::of(game.position(), played, before, after));
             flaws.extend(note.filter(|&note| note != Note::Plain).map(|_| number));
             let _ = game.play(played);
         }
         flaws
     }
 
-pub fn leave_position(&mut self) {
+    pub fn leave_position(&mut self) {
         (self.candidates, self.rounds, self.is_deepening) = (Vec::new(), 0, false);
     }
 }

@@ -123,7 +123,9 @@ fn panel(board: &StudyBoard, view: &View) -> StudyPanel {
             .tree()
             .map(|tree| records::details(&tree.root.notes, view.board.stones))
             .unwrap_or_default(),
-        graph: Graph::new(&view.board, judgements, flaws, |side| names::Subject::of_side(side, view.board.stones)),
+        graph: Graph::new(&view.board, judgements, flaws, |side| {
+            names::Subject::of_side(side, view.board.stones)
+        }),
         comment: board.typed_comment.clone().unwrap_or_else(|| notes.comment()),
         commentary: records::commentary(&notes, line.position()),
         candidates: candidates.collect(),

@@ -5,8 +5,8 @@ mod reader;
 
 use super::{OldSave, OldScreen, OldTab, Saves, version2};
 use crate::{
-    Id, Library, People, Progress, Settings,
-    library::Carried,
+    Id, Library, People, Settings,
+    library::{Carried, DevicePuzzles},
     saving::{Storage, backup::Backup},
 };
 use reader::{Save, Unreadable};
@@ -91,11 +91,12 @@ fn convert(save: Save, scores: Option<Id>, library: &Library) -> OldSave {
         settings: if scores.is_some() { save.settings } else { Settings::default() },
         people: people.into(),
         seated: People::FIRST_TWO,
-        puzzles: Progress::carried((2..).zip(save.solved).collect(), days.collect()),
+        puzzles: DevicePuzzles::carried((2..).zip(save.solved).collect(), days.collect()),
         matches: Vec::new(),
         carried: scores
             .map(|id| Carried::from_version_1(id, converter.results_left()))
             .unwrap_or_default(),
+        progress: Default::default(),
         rooms: Vec::new(),
         games,
         studies: Vec::new(),

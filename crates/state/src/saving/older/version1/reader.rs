@@ -1,6 +1,6 @@
 //! Reads a version 1 save: one line of words, in the order of the fields below.
 
-use crate::{Card, Help, Settings, Theme, screens::puzzle::Attempt};
+use crate::{Card, Help, Settings, Theme, saving::older::OldPuzzle};
 use noughts_protocol::{Day, Puzzle};
 use noughts_rules::{Game, KeyOrder, Level};
 use percent_encoding::percent_decode_str;
@@ -28,7 +28,7 @@ pub struct Save {
     pub rounds: Vec<Round>,
     pub in_hand: Round,
     pub waiting: Vec<Round>,
-    pub attempt: Option<Attempt>,
+    pub attempt: Option<OldPuzzle>,
 }
 
 pub struct Score {
@@ -129,11 +129,12 @@ impl Words<'_> {
         })
     }
 
-    fn attempt(&mut self) -> Option<Attempt> {
+    fn attempt(&mut self) -> Option<OldPuzzle> {
         let puzzle = Puzzle::win(self.game()?, self.number()?);
         let (day, game, refuted) = (self.optional(Self::number)?, self.round()?.game, self.flag()?);
         let has_known_length = (2..=4).contains(&puzzle.moves);
-        Attempt::resume(puzzle, day, game, refuted).filter(|_| has_known_length)
+        let is_sound = has_known_length && game.passes_through(&puzzle.game);
+        is_sound.then_some(OldPuzzle { puzzle, day, game, refuted })
     }
 
     /// A quote mark, then percent-encoded text.

@@ -1,0 +1,118 @@
+//! The puzzles on offer: new ones, today's, and the learner's own mistakes.
+
+use crate::{
+    browser::clock,
+    ui::{
+        drawing::{Icon, Picture},
+        store::use_store,
+        words::{t, write},
+    },
+};
+use leptos::prelude::*;
+use noughts_protocol::{Daily, DailySize, PuzzleKind};
+use noughts_rules::Game;
+use noughts_state::{
+    Destination, Id,
+    learn::{DailyCard, LearnView},
+    view::Glyph,
+    words::games,
+};
+
+/// The rest come up as these are solved.
+const MISTAKES_SHOWN: usize = 3;
+
+#[component]
+pub fn Puzzles(learn: Memo<LearnView>) -> impl IntoView {
+    view! {
+        <section>
+            <h3>{t!("puzzles")}</h3>
+            <ul class="puzzle-kinds">
+                <For each=move || learn.read().puzzles.clone() key=|entry| *entry let((kind, solved))>
+                    <PuzzleButton kind solved />
+                </For>
+            </ul>
+            <div class="dailies">
+                <For each=move || learn.read().dailies key=|card| *card let:card>
+                    <DailyButton card />
+                </For>
+            </div>
+        </section>
+    }
+}
+
+/// The count describes the button, and is no part of its name.
+#[component]
+fn PuzzleButton(kind: PuzzleKind, solved: u32) -> impl IntoView {
+    let (store, name) = (use_store(), write(&games::puzzle_kind(kind)));
+    let count = (solved > 0).then(|| t!("puzzles-solved", count = solved));
+    let id = format!("solved-{kind:?}");
+    view! {
+        <li>
+            <button type="button" aria-describedby=id.clone() on:click=move |_| store.send(Destination::Puzzle(kind))>
+                {name}
+            </button>
+            " "
+            <small id=id>{count}</small>
+        </li>
+    }
+}
+
+#[component]
+fn DailyButton(card: DailyCard) -> impl IntoView {
+    let (store, DailyCard { size, is_solved_today, days_solved }) = (use_store(), card);
+    let detail = [
+        Some(if size == DailySize::Small { t!("daily-small") } else { t!("daily-big") }),
+        (days_solved > 0).then(|| t!("puzzles-solved", count = days_solved)),
+    ];
+    view! {
+        <button
+            type="button"
+            class="daily"
+            on:click=move |_| store.send(Destination::DailyPuzzle(Daily { day: clock::today(), size }))
+        >
+            <Icon glyph=if is_solved_today { Glyph::Tick } else { Glyph::Calendar } class:big=size == DailySize::Big />
+            <span class="words">
+                <strong>{t!("daily-puzzle")}</strong>
+                " "
+                <small>{detail.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small>
+                <span class="spoken">" " {is_solved_today.then(|| t!("daily-solved"))}</span>
+            </span>
+        </button>
+    }
+}
+
+#[component]
+pub fn OwnMistakes(learn: Memo<LearnView>) -> impl IntoView {
+    let shown = move || learn.get().mistakes.into_iter().zip(1..=MISTAKES_SHOWN);
+    let summary = move || match (learn.read().mistakes.len(), learn.read().is_searching) {
+        (0, true) => t!("mistakes-searching"),
+        (0, false) => t!("mistakes-none"),
+        (count, _) => t!("mistakes-due", count = count),
+    };
+    view! {
+        <section>
+            <h3>{t!("from-your-games")}</h3>
+            <div class="own-mistakes">
+                <For each=shown key=|((id, _), number)| (*id, *number) let(((id, game), number))>
+                    <MistakeButton id game number />
+                </For>
+            </div>
+            <p class="aside" aria-live="polite">{summary}</p>
+        </section>
+    }
+}
+
+#[component]
+fn MistakeButton(id: Id, game: Game, number: usize) -> impl IntoView {
+    let store = use_store();
+    let stones = store.peek(|state| state.library().settings().shows_stones(game.ruleset()));
+    view! {
+        <button
+            type="button"
+            aria-label=t!("own-mistake", number = number)
+            on:click=move |_| store.send(Destination::OwnMistake(id))
+        >
+            <Picture game stones close_up=true />
+        </button>
+    }
+}

@@ -840,7 +840,83 @@ next-lesson = Next lesson
 ## Each has a short title, and an idea that also says what to do. "They" are the opponent.
 
 lesson-classic-three = Three in a row
-idea-classic-three = Three.
+idea-classic-three = Get three of your marks in a line to win.
+lesson-classic-block = Block it
+idea-classic-block = They have two in a line. Take the last square before they do.
+lesson-classic-win-first = Win first
+idea-classic-win-first = If you can win now, there is no need to block. Finish your own line.
+lesson-classic-fork = Two ways at once
+idea-classic-fork = Find a move that gives you two ways to win. They can block only one.
+lesson-classic-stop-fork = Stop the trap
+idea-classic-stop-fork = They are about to get two ways to win. Get in their way now.
+lesson-classic-first-reply = Your first reply
+idea-classic-first-reply = If they start in a corner, take the middle. If they start in the middle, take a corner.
+lesson-classic-trap = Set a trap
+idea-classic-trap = Make them block you. Then get two ways to win.
+
+lesson-gravity-four = Four in a row
+idea-gravity-four = Get four of your marks in a line to win.
+lesson-gravity-block = Block it
+idea-gravity-block = They have three in a line. Take the last square before they do.
+lesson-gravity-slanting = Slanting
+idea-gravity-slanting = A slanting line of four wins too. Look for steps that go up or down.
+lesson-gravity-fork = Two ways at once
+idea-gravity-fork = Find a move that gives you two ways to win. They can block only one.
+lesson-gravity-keep-empty = Do not fill that
+idea-gravity-keep-empty = Do not play just under a square where they would win. Pick a safe column.
+lesson-gravity-stack = One above another
+idea-gravity-stack = Get two winning squares, one on top of the other. When they block the first, play the second.
+lesson-gravity-odd-even = Odd and even
+idea-gravity-odd-even = You started, so make a winning square in row 3 or 5 from the bottom. In the end they must play under it.
+
+lesson-ultimate-small-board = Win a small board
+idea-ultimate-small-board = Get three in a row inside a small board, and that board is yours.
+lesson-ultimate-send = Choose where they go
+idea-ultimate-send = Your square sends them to the matching board. Send them where they cannot win a board.
+lesson-ultimate-free-choice = No free choice
+idea-ultimate-free-choice = If you send them to a finished board, they may play anywhere. Send them to one that is still open.
+lesson-ultimate-three-boards = Three boards in line
+idea-ultimate-three-boards = Win three small boards in a row, and you win the game.
+lesson-ultimate-keep-out = Keep them out
+idea-ultimate-keep-out = One more board wins them the game. Do not send them there, or to a finished board.
+lesson-ultimate-no-way-out = No way out
+idea-ultimate-no-way-out = Send them to a board where every square lets you into the board that wins the game.
+
+lesson-gomoku-five = Five in a row
+idea-gomoku-five = Get five in a line to win: across, down or slanting.
+lesson-gomoku-block = Block a four
+idea-gomoku-block = They need just one more to make five. Take that point before they do.
+lesson-gomoku-open-four = The open four
+idea-gomoku-open-four = Make four in a row with both ends free. They can block only one end.
+lesson-gomoku-stop-three = Stop an open three
+idea-gomoku-stop-three = They have three with both ends free. Block it now, before it becomes an open four.
+lesson-gomoku-four-three = Four and three
+idea-gomoku-four-three = Make a four and an open three with one move. They must block the four, and the three wins.
+lesson-gomoku-double-three = Two open threes
+idea-gomoku-double-three = Make two open threes with one move. They can stop only one.
+lesson-gomoku-fours = Win by fours
+idea-gomoku-fours = Make a four with every move, so that they must keep blocking, until you have five.
+
+lesson-vanishing-oldest = Your oldest mark goes
+idea-vanishing-oldest = Your faded mark goes when you play. Make a line with the other two.
+lesson-vanishing-real-threat = Block the real line
+idea-vanishing-real-threat = Their faded mark is about to go. Block the line that does not need it.
+lesson-vanishing-blocker = Wait for the gap
+idea-vanishing-blocker = Aim your new mark and your last one at their faded mark. When it goes, win on its square.
+
+lesson-misere-avoid-three = Do not make three
+idea-misere-avoid-three = Three in a row loses. Find a square that does not give you a line.
+lesson-misere-no-safe-square = Leave nothing safe
+idea-misere-no-safe-square = Take their last safe square. Then every move gives them three in a row.
+lesson-misere-mirror = The mirror
+idea-misere-mirror = On 3×3, start in the middle. Then always play opposite their last move, and you cannot lose.
+
+lesson-renju-forbidden = Forbidden points
+idea-renju-forbidden = Black may not make six in a row, two fours or two open threes. Win without a forbidden point.
+lesson-renju-four-three = Black’s four and three
+idea-renju-four-three = Black may make a four and an open three at once. White must block the four, and the three wins.
+lesson-renju-trap = White’s trap
+idea-renju-trap = As White, make a four that Black could block only on a forbidden point.
 
 ## Puzzles
 

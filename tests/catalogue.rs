@@ -90,7 +90,9 @@ fn every_sentence_is_used() {
             ["goal", "rules", "game", "tagline"].into_iter().take(if is_plain { 2 } else { 4 });
         topics.map(|topic| format!("{topic}-{}", variant.key()))
     });
-    let built: Vec<String> = levels.chain(faces).chain(games).collect();
+    let lessons = noughts_lessons::all()
+        .flat_map(|lesson| ["lesson", "idea"].map(|topic| format!("{topic}-{}", lesson.key)));
+    let built: Vec<String> = levels.chain(faces).chain(games).chain(lessons).collect();
     assert!(built.iter().all(|id| sentences.contains_key(id.as_str())));
     for id in sentences.keys().filter(|id| !id.starts_with("start-")) {
         let is_game =

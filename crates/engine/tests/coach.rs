@@ -188,7 +188,12 @@ fn reviews_are_right_up_to_every_classic_position() {
             );
             let is_right = match (truth[step], played) {
                 (before, after) if before == after => {
-                    [Note::Plain, Note::DelayedWin].contains(&review.notes[step])
+                    let (position, played) = (game.at(step).position().clone(), game.moves()[step]);
+                    let missed_block = position.loses_at_once(played) && !position.is_hopeless();
+                    match missed_block {
+                        true => review.notes[step] == Note::MissedBlock,
+                        false => [Note::Plain, Note::DelayedWin].contains(&review.notes[step]),
+                    }
                 }
                 (Value::Win, _) => review.notes[step] == Note::MissedWin,
                 _ => review.notes[step] == Note::Mistake,

@@ -177,3 +177,24 @@ proptest! {
         prop_assert_eq!(replay, game);
     }
 }
+
+#[test]
+fn a_threat_wins_after_every_reply_elsewhere() {
+    for (text, threats, is_hopeless) in [
+        ("moves=a1b2", "", false),
+        ("moves=a1b2a2", "a3", false),
+        ("moves=a1b2c3a3c1", "b1 c2", true),
+        // Three in the second row threaten nothing until the cell below the gap is filled.
+        ("rule=gravity&moves=a1b1a2c1b2g1c2", "", false),
+        ("rule=gravity&moves=b1b2c1c2d1", "a1 e1", true),
+    ] {
+        let game: noughts_rules::Game = text.parse().unwrap();
+        let found: Vec<String> =
+            game.position().threats().iter().map(ToString::to_string).collect();
+        assert_eq!(
+            (found.join(" ").as_str(), game.position().is_hopeless()),
+            (threats, is_hopeless),
+            "{text}"
+        );
+    }
+}

@@ -1,8 +1,8 @@
 //! Backing up to a file, and restoring from one.
 
 use crate::{common::*, older_saves::version_2_browser};
-use noughts_protocol::Difficulty;
-use noughts_rules::{Level, Variant};
+use noughts_protocol::PuzzleKind;
+use noughts_rules::{Level, Ruleset};
 use noughts_state::{
     Action, Card, Destination, Settings, Theme, Who,
     saving::{BackupError, Restored},
@@ -46,7 +46,10 @@ fn the_version_2_sample_opens_whole_with_its_names_cleaned() {
     let state = tab.browser.stored();
     let library = state.library();
     assert_eq!(
-        (library.settings().theme, library.puzzles().solved(Variant::Free, Difficulty::Easy)),
+        (
+            library.settings().theme,
+            library.puzzles_solved(ONE, Ruleset::CLASSIC, PuzzleKind::Win(2))
+        ),
         (Theme::Dark, 5)
     );
     assert_eq!((score(&state), current_match(&state).first_to), ([0, 1, 0], Some(3)));

@@ -1,8 +1,8 @@
 //! Saves of versions 1 and 2.
 
 use crate::common::*;
-use noughts_protocol::Difficulty;
-use noughts_rules::{KeyOrder, Level, Variant};
+use noughts_protocol::PuzzleKind;
+use noughts_rules::{KeyOrder, Level, Ruleset};
 use noughts_state::{
     Action, Alert, Card, Help, Settings, State, Theme, Who, past_games::PastGamesAction,
     saving::Storage, view::Panel,
@@ -53,7 +53,7 @@ fn assert_version_2_is_whole(browser: &Browser) {
         ..Settings::default()
     };
     assert_eq!(
-        (library.settings(), library.puzzles().solved(Variant::Free, Difficulty::Starter)),
+        (library.settings(), library.puzzles_solved(ONE, Ruleset::CLASSIC, PuzzleKind::Win(1))),
         (settings, 1)
     );
     // One of the two wins began from a set-up, which scored then.
@@ -153,10 +153,15 @@ fn assert_version_1_is_whole(browser: &Browser) {
     assert_eq!(library.settings(), settings);
     assert_eq!((score(&state), people_score(&state)), ([0, 1, 4], [3, 1, 2]));
     assert_eq!(
-        Difficulty::ALL.map(|difficulty| library.puzzles().solved(Variant::Free, difficulty)),
+        [1, 2, 3, 4].map(|moves| library.puzzles_solved(
+            ONE,
+            Ruleset::CLASSIC,
+            PuzzleKind::Win(moves)
+        )),
         [0, 5, 2, 1]
     );
-    assert_eq!([20812, 20813, 20814].map(|day| library.puzzles().streak(day)), [3, 3, 0]);
+    let days: Vec<u32> = library.dailies_solved(ONE).iter().map(|daily| daily.day).collect();
+    assert_eq!((days, library.dailies_solved(TWO).len()), (vec![20810, 20811, 20812], 0));
     assert_eq!(state.game().to_string(), "board=15x15&win=5&rule=exact&moves=h8");
     assert_eq!((state.game().history().len(), starter(&state)), (3, Card::Second));
     assert_eq!(waiting_game(&state).unwrap().game, game("b2"));

@@ -1,14 +1,11 @@
 //! Games that wait, two computers, help for one, and what Back closes.
 
 use crate::common::*;
-use noughts_protocol::Difficulty;
+use noughts_protocol::PuzzleKind;
 use noughts_rules::Level;
 use noughts_state::{
     Action, Alert, Card, Destination, Dialog, Help, Notice, Settings, State, Who,
-    screens::{
-        play::PlayAction,
-        review::{PracticeKind, ReviewAction},
-    },
+    screens::{play::PlayAction, review::ReviewAction},
 };
 use noughts_testkit::{cell, game, worker::Worker};
 
@@ -77,7 +74,7 @@ fn two_computers_stay_paused_whatever_is_opened() {
     for action in [
         PlayAction::Seat(Card::Second, Who::Computer(Level::Best)).into(),
         Action::Show(Dialog::Seat(Card::First)),
-        Destination::Puzzle(Difficulty::Starter).into(),
+        Destination::Puzzle(PuzzleKind::Win(1)).into(),
         Destination::Review.into(),
     ] {
         worker.settle(&mut state, action);
@@ -97,11 +94,9 @@ fn two_computers_stay_paused_whatever_is_opened() {
 fn back_closes_one_thing_at_a_time() {
     let (mut state, mut worker) = (State::new(0), Worker::new());
     open(&mut state, X_WINS);
-    for action in [
-        Destination::Review.into(),
-        ReviewAction::Practise(PracticeKind::TryAgain).into(),
-        Action::Show(Dialog::Paste),
-    ] {
+    for action in
+        [Destination::Review.into(), ReviewAction::Practise.into(), Action::Show(Dialog::Paste)]
+    {
         worker.settle(&mut state, action);
     }
     for depth in (1..=4).rev() {

@@ -1,16 +1,16 @@
 //! Puzzles: their lengths, their defence, and how they sit beside the game.
 
 use crate::common::*;
-use noughts_protocol::{Answer, Difficulty, Puzzle, Question};
-use noughts_rules::{Game, Variant};
+use noughts_protocol::{Answer, Compose, Daily, DailySize, Puzzle, PuzzleKind, Question};
+use noughts_rules::{Game, Ruleset};
 use noughts_state::{Action, Alert, Destination, State, screens::puzzle::PuzzleAction};
-use noughts_testkit::{after, cell, worker::Worker};
+use noughts_testkit::{after, cell, game, worker::Worker};
 use std::collections::HashSet;
 
-fn compose(difficulty: Difficulty, seed: u64) -> Puzzle {
-    let Answer::Puzzle(Ok((puzzle, _))) =
-        Worker::new().ask(&Question::Compose(difficulty, seed, Variant::Free))
-    else {
+fn compose(moves: usize, seed: u64) -> Puzzle {
+    let request =
+        Compose { home: Ruleset::CLASSIC, kind: PuzzleKind::Win(moves), seed, seen: Vec::new() };
+    let Answer::Puzzle(Ok((puzzle, _))) = Worker::new().ask(&Question::Compose(request)) else {
         panic!()
     };
     puzzle
@@ -41,17 +41,13 @@ fn opened(worker: &mut Worker, text: &str) -> State {
 #[test]
 fn small_puzzles_have_the_stated_length_and_accept_exactly_the_winning_moves() {
     let (mut worker, mut sides) = (Worker::new(), HashSet::new());
-    for (difficulty, seed) in Difficulty::ALL.into_iter().skip(1).cycle().zip(0..36) {
-        let puzzle = compose(difficulty, seed);
+    for (moves, seed) in (2..=4).cycle().zip(0..36) {
+        let puzzle = compose(moves, seed);
         sides.insert(puzzle.game.ruleset().width());
         if puzzle.game.ruleset().width() > 6 {
             continue;
         }
-        assert!(
-            wins_in(&puzzle.game, difficulty.moves())
-                && !wins_in(&puzzle.game, difficulty.moves() - 1),
-            "{puzzle}"
-        );
+        assert!(wins_in(&puzzle.game, moves) && !wins_in(&puzzle.game, moves - 1), "{puzzle}");
         for point in puzzle.game.position().legal_moves() {
             let mut state = opened(&mut worker, &puzzle.to_string());
             worker.settle(&mut state, Action::Move(point));
@@ -69,59 +65,107 @@ fn small_puzzles_have_the_stated_length_and_accept_exactly_the_winning_moves() {
 #[test]
 fn hints_solve_any_puzzle_and_the_defence_makes_it_last() {
     let mut worker = Worker::new();
-    for (difficulty, seed) in Difficulty::ALL.into_iter().skip(1).cycle().zip(100..124) {
-        let mut state = opened(&mut worker, &compose(difficulty, seed).to_string());
-        for _ in 0..difficulty.moves() {
+    for (moves, seed) in (2..=4).cycle().zip(100..124) {
+        let mut state = opened(&mut worker, &compose(moves, seed).to_string());
+        for _ in 0..moves {
             worker.settle(&mut state, Action::Hint);
             let Some(hint) = state.feedback().hint().cloned() else {
                 panic!("over too soon: {}", state.game())
             };
             worker.settle(&mut state, Action::Move(hint.cell));
         }
-        assert_eq!(
-            (state.library().puzzles().solved(Variant::Free, difficulty), score(&state)),
-            (1, [0, 0, 0])
-        );
+        assert_eq!((solved(&state, PuzzleKind::Win(moves)), score(&state)), (1, [0, 0, 0]));
     }
 }
 
-fn solve(state: &mut State, action: impl Into<Action>) {
-    let mut worker = Worker::new();
+fn solve(worker: &mut Worker, state: &mut State, action: impl Into<Action>) {
     worker.settle(state, action);
-    while state.view().available.hint {
-        worker.settle(state, Action::Hint);
-        let cell = state.feedback().hint().unwrap().cell;
-        worker.settle(state, Action::Move(cell));
-    }
+    worker.follow_hints(state);
+    assert_eq!(headline(state), "Solved!", "{}", state.link_text());
 }
 
-fn solved(state: &State) -> u32 {
-    Difficulty::ALL
-        .into_iter()
-        .map(|difficulty| state.library().puzzles().solved(Variant::Free, difficulty))
-        .sum()
+fn solved(state: &State, kind: PuzzleKind) -> u32 {
+    state.library().puzzles_solved(ONE, state.subject_to_learn(), kind)
 }
 
 #[test]
-fn a_daily_puzzle_counts_once_towards_a_streak_whatever_the_date_has_been() {
-    let mut state = State::new(1);
-    for (day, streak, count) in [(20_005, 1, 1), (20_000, 1, 2), (20_001, 2, 3), (20_001, 2, 3)] {
-        solve(&mut state, Destination::DailyPuzzle(day));
-        assert_eq!((state.library().puzzles().streak(day), solved(&state)), (streak, count));
+fn every_kind_of_puzzle_is_of_the_game_on_the_board_and_so_is_the_next() {
+    let mut worker = Worker::new();
+    let boards = ["board=5x5&win=4", "board=15x15", "board=15x15&rule=exact", "rule=renju"];
+    for board in boards.into_iter().chain(["rule=gravity", "rule=ultimate", "rule=vanishing"]) {
+        let ruleset = game(board).ruleset();
+        for kind in PuzzleKind::offered(ruleset) {
+            let mut state = opened(&mut worker, board);
+            solve(&mut worker, &mut state, Destination::Puzzle(kind));
+            let (first, next) = (state.link_text(), step(&state, "Next puzzle"));
+            solve(&mut worker, &mut state, next);
+            assert_eq!((state.game().ruleset(), solved(&state, kind)), (ruleset, 2), "{first}");
+            solve(&mut worker, &mut State::new(1), link(&first));
+        }
+    }
+}
+
+#[test]
+fn classic_stays_the_subject_through_its_larger_boards() {
+    let (mut worker, mut state, mut widths) = (Worker::new(), State::new(0), HashSet::new());
+    for _ in 0..12 {
+        worker.settle(&mut state, Destination::Puzzle(PuzzleKind::Win(2)));
+        widths.insert(state.game().ruleset().width());
+        assert_eq!(state.subject_to_learn(), Ruleset::CLASSIC);
+    }
+    assert!(widths.len() > 2, "{widths:?}");
+}
+
+#[test]
+fn a_puzzle_that_was_only_looked_at_does_not_come_again() {
+    let (mut worker, mut state, mut seen) = (Worker::new(), State::new(0), HashSet::new());
+    for _ in 0..150 {
+        worker.settle(&mut state, Destination::Puzzle(PuzzleKind::Win(1)));
+        assert!(seen.insert(state.game().position().clone()), "{}", state.game());
+    }
+}
+
+#[test]
+fn a_wrong_defence_is_answered_and_can_be_tried_again() {
+    let mut worker = Worker::new();
+    let mut state = opened(&mut worker, "moves=a1b2a2&puzzle=stop");
+    assert_eq!(headline(&state), "Stop them");
+    worker.settle(&mut state, Action::Move(cell("c3")));
+    assert_eq!(
+        (headline(&state).as_str(), state.game().moves().last()),
+        ("Not quite", Some(&cell("a3")))
+    );
+    press(&mut state, "Try again");
+    worker.settle(&mut state, Action::Move(cell("a3")));
+    assert_eq!((headline(&state).as_str(), solved(&state, PuzzleKind::Stop)), ("Solved!", 1));
+}
+
+#[test]
+fn each_daily_puzzle_counts_once_and_a_missed_day_costs_nothing() {
+    let (mut worker, mut state) = (Worker::new(), State::new(1));
+    for (day, count) in [(20_005, 1), (20_000, 2), (20_009, 3), (20_009, 3)] {
+        let daily = Daily { day, size: DailySize::Small };
+        solve(&mut worker, &mut state, Destination::DailyPuzzle(daily));
+        let cards = |today| {
+            state.learn_view(today).dailies.map(|card| (card.is_solved_today, card.days_solved))
+        };
+        assert_eq!(cards(day), [(true, count), (false, 0)]);
+        assert_eq!(cards(30_000), [(false, count), (false, 0)]);
     }
 }
 
 #[test]
 fn a_puzzle_counts_once_by_what_it_is() {
-    let (mut sender, mut state) = (State::new(1), State::new(2));
-    Worker::new().settle(&mut sender, Destination::DailyPuzzle(20_001));
-    solve(&mut state, Destination::Link(sender.link_text(), 20_001));
-    assert!(state.library().puzzles().has_solved_daily(20_001));
+    let (mut worker, mut sender, mut state) = (Worker::new(), State::new(1), State::new(2));
+    let daily = Daily { day: 20_001, size: DailySize::Big };
+    worker.settle(&mut sender, Destination::DailyPuzzle(daily));
+    solve(&mut worker, &mut state, Destination::Link(sender.link_text(), daily.day));
+    assert_eq!(state.library().dailies_solved(ONE), [daily].into());
     for text in ["moves=a1b1b2c3&puzzle=2", "moves=b2c3a1b1&puzzle=2"] {
-        solve(&mut state, link(text));
-        solve(&mut state, PuzzleAction::Restart);
+        solve(&mut worker, &mut state, link(text));
+        solve(&mut worker, &mut state, PuzzleAction::Restart);
     }
-    assert_eq!(solved(&state), 2);
+    assert_eq!(solved(&state, PuzzleKind::Win(2)), 1);
 }
 
 #[test]

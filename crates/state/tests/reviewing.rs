@@ -2,19 +2,14 @@
 
 use crate::common::*;
 use noughts_protocol::{Answer, Judgement, Note, Question, Review, Summary};
-use noughts_rules::{ByPlayer, Game, Outcome, Player, Ruleset, Setup, Value};
-use noughts_state::{
-    Action, Destination, State,
-    screens::review::{PracticeKind, ReviewAction},
-};
+use noughts_rules::{ByPlayer, Game, Player, Ruleset, Setup, Value};
+use noughts_state::{Action, Destination, State, screens::review::ReviewAction};
 use noughts_testkit::{after, cell, game, worker::Worker};
 
-fn practising(link: &str, step: usize, kind: PracticeKind) -> State {
+fn practising(link: &str, step: usize) -> State {
     let (mut state, mut worker) = (State::new(0), Worker::new());
     open(&mut state, link);
-    for action in
-        [Destination::Review.into(), Action::Step(step), ReviewAction::Practise(kind).into()]
-    {
+    for action in [Destination::Review.into(), Action::Step(step), ReviewAction::Practise.into()] {
         worker.settle(&mut state, action);
     }
     state
@@ -25,8 +20,7 @@ fn practice_keeps_the_players_mark_and_leaves_a_choice() {
     for moves in [X_WINS, DRAW] {
         for (seats, side) in [("x=best", Player::O), ("o=best", Player::X)] {
             for step in 0..=game(moves).moves().len() {
-                let state =
-                    practising(&format!("moves={moves}&{seats}"), step, PracticeKind::TryAgain);
+                let state = practising(&format!("moves={moves}&{seats}"), step);
                 assert_eq!(state.game().position().to_play(), side);
                 assert!(
                     state.view().board.takes_moves && !state.view().available.undo,
@@ -39,14 +33,8 @@ fn practice_keeps_the_players_mark_and_leaves_a_choice() {
 }
 
 #[test]
-fn a_missed_win_is_played_out() {
-    let state = practising("b2 b1 b3 a1 c1 a3 a2 c2 c3", 3, PracticeKind::ShowWhy);
-    assert_eq!(state.game().position().outcome(), Some(Outcome::Won(Player::X)));
-}
-
-#[test]
 fn share_gives_what_is_on_screen() {
-    let mut state = practising(X_WINS, 2, PracticeKind::TryAgain);
+    let mut state = practising(X_WINS, 2);
     Worker::new().settle(&mut state, Action::Move(cell("b2")));
     assert_eq!(state.link_text(), format!("{}&x=best", state.game()));
     state.apply(Action::Back);

@@ -5,10 +5,7 @@ use noughts_rules::Level;
 use noughts_state::{
     Action, Alert, Card, Destination, Dialog, Settings, State,
     saving::Storage,
-    screens::{
-        play::PlayAction,
-        review::{PracticeKind, ReviewAction},
-    },
+    screens::{play::PlayAction, review::ReviewAction},
 };
 use noughts_testkit::{cell, game, worker::Worker};
 use std::rc::Rc;
@@ -32,7 +29,7 @@ fn whatever_is_on_screen_survives_a_reload() {
         PlayAction::Pause(true).into(),
         Destination::Review.into(),
         Action::Step(3),
-        ReviewAction::Practise(PracticeKind::TryAgain).into(),
+        ReviewAction::Practise.into(),
         Action::Show(Dialog::Paste),
         Action::EditDraft("15x15: h8".into()),
         link("moves=b2b1&puzzle=3"),

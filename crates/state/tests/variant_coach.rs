@@ -1,12 +1,8 @@
 //! The coach in every game: all that it says is checked against the rules and plain minimax.
 
-use crate::common::*;
-use noughts_protocol::{
-    Answer, Difficulty, Hint, Note, Puzzle, PuzzleFault, Question, Reason, Values,
-};
-use noughts_rules::{Game, Outcome, Point, Position, Value, Variant};
-use noughts_state::{Action, Destination, State};
-use noughts_testkit::{game, minimax::Minimax, variants::*, worker::Worker};
+use noughts_protocol::{Answer, Hint, Note, Puzzle, PuzzleFault, Question, Reason, Values};
+use noughts_rules::{Game, Outcome, Point, Position, Value};
+use noughts_testkit::{minimax::Minimax, variants::*, worker::Worker};
 use std::collections::HashSet;
 
 const SMALL: &[[usize; 3]] = &[[3, 3, 3], [4, 4, 3], [5, 4, 4]];
@@ -122,6 +118,7 @@ fn reviews_agree_with_minimax() {
                     ((Value::Win, _), (Value::Draw | Value::Loss, _)) => Note::MissedWin,
                     ((Value::Win, 1), (Value::Win, 2..)) => Note::DelayedWin,
                     ((Value::Draw, _), (Value::Loss, _)) => Note::Mistake,
+                    ((Value::Loss, 3..), (_, ..=2)) => Note::MissedBlock,
                     _ => Note::Plain,
                 };
                 assert_eq!(review.judgements[index].value, Some(value.0), "{before}");
@@ -153,7 +150,12 @@ fn claims_and_defences_agree_with_minimax() {
                     "{game} {moves}"
                 );
 
-                let question = Question::Defend(game.clone(), moves - 1);
+                // The move before this position was the solver's first.
+                let Some(earlier) = game.moves().len().checked_sub(1).map(|moves| game.at(moves))
+                else {
+                    continue;
+                };
+                let question = Question::Defend(Puzzle::win(earlier, moves), game.clone());
                 let Answer::Defence(reply, refutes) = worker.ask(&question) else { panic!() };
                 let falls = |(value, plies): (Value, u16)| {
                     value == Value::Loss && usize::from(plies) < 2 * moves
@@ -168,37 +170,4 @@ fn claims_and_defences_agree_with_minimax() {
             }
         }
     }
-}
-
-#[test]
-fn each_games_puzzles_verify_and_can_be_solved_by_following_hints() {
-    let mut worker = Worker::new();
-    for &variant in Variant::ALL {
-        for (difficulty, seed) in
-            Difficulty::ALL.into_iter().flat_map(|kind| [(kind, 1), (kind, 2)])
-        {
-            let answer = worker.ask(&Question::Compose(difficulty, seed, variant));
-            let Answer::Puzzle(Ok((puzzle, None))) = answer else { panic!() };
-            let ruleset = puzzle.game.ruleset();
-            match noughts_protocol::puzzle_board(variant, difficulty.moves()) {
-                Some(board) => assert_eq!(ruleset, board),
-                None => assert_eq!(ruleset.variant(), Variant::Free),
-            }
-            let mut state = State::new(0);
-            worker.settle(&mut state, link(&puzzle.to_string()));
-            for _ in 0..difficulty.moves() {
-                let cell = worker.hint(state.game()).cell;
-                worker.settle(&mut state, Action::Move(cell));
-            }
-            assert_eq!(headline(&state), "Solved!", "{puzzle}");
-        }
-    }
-}
-
-#[test]
-fn a_new_puzzle_is_of_the_game_in_hand() {
-    let (mut worker, mut state) = (Worker::new(), State::new(0));
-    worker.settle(&mut state, link("rule=vanishing"));
-    worker.settle(&mut state, Destination::Puzzle(Difficulty::Easy));
-    assert_eq!(state.game().ruleset(), game("rule=vanishing").ruleset());
 }

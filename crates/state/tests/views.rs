@@ -107,12 +107,12 @@ fn a_hint_points_on_a_small_board_and_names_the_cell_on_a_large_one() {
         let mut state = opened(text);
         Worker::new().settle(&mut state, Action::Hint);
         assert!(
-            remark(&state).starts_with(said) && look(&state, hinted).hint,
+            remark(&state).starts_with(said) && look(&state, hinted).hint.is_some(),
             "{}",
             remark(&state)
         );
         state.apply(Action::Configure(Settings { help: Help::Neither, ..Settings::default() }));
-        assert!(!look(&state, hinted).hint && !state.view().available.hint);
+        assert!(look(&state, hinted).hint.is_none() && !state.view().available.hint);
     }
     assert_eq!(cell_name(&opened("board=15x15&moves=h8g8i8"), "g8"), "g8, White");
 }

@@ -30,7 +30,7 @@ pub fn Picture(
     let part = played_part(&game).filter(|_| close_up);
     let star = star.map(|point| {
         let (x, y) = centre(point, ruleset);
-        view! { <Icon glyph=Glyph::Star attr:x=x - CELL / 2 attr:y=y - CELL / 2 attr:width=CELL attr:height=CELL /> }
+        view! { <svg x=x - CELL / 2 y=y - CELL / 2 width=CELL height=CELL><Icon glyph=Glyph::Star /></svg> }
     });
     picture(ruleset, pieces, part, view! { <Position game pieces /> {star} }.into_any())
 }

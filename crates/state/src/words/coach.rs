@@ -106,4 +106,6 @@ pub(crate) fn outlook(
     }
 }
 
-pub fn fact(_: &Hint, _: &Text) -> Option<Text> { None } // TEMP
+pub fn fact(_: &Hint, _: &Text) -> Option<Text> {
+    None
+} // TEMP

@@ -139,6 +139,15 @@ pub fn listed(state: &State) -> Vec<String> {
 pub trait Settle {
     /// Applies an action, then answers the state's questions until it has none.
     fn settle(&mut self, state: &mut State, action: impl Into<Action>);
+
+    /// Plays each hint for as long as there is one.
+    fn follow_hints(&mut self, state: &mut State) {
+        while state.view().available.hint {
+            self.settle(state, Action::Hint);
+            let cell = state.feedback().hint().unwrap().cell;
+            self.settle(state, Action::Move(cell));
+        }
+    }
 }
 
 impl Settle for Worker {

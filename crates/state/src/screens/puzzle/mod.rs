@@ -163,7 +163,8 @@ impl Screen for Puzzle {
                 feedback.board_changed();
             }
             (Answer::Defence(point, refutes), Stage::Solving(attempt)) => {
-                if attempt.defend(point, refutes, feedback) {
+                let has_ended = attempt.defend(point, refutes, feedback);
+                if has_ended {
                     self.record(library);
                 }
             }

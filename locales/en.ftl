@@ -807,7 +807,7 @@ stars-count =
        *[other] { $count } stars of 3
     }
 # For screen readers, on the first lesson that has not been done.
-start-here = Start here
+do-this-next = Start here
 robots-beaten = Robots beaten
 robot-beaten = { $name }: beaten
 robot-unbeaten = { $name }: not beaten yet
@@ -824,6 +824,7 @@ mistakes-searching = Looking over your games…
 mistakes-none = Moves that you miss in a game come back here.
 own-mistake = Position { $number } from your games
 play-the-star = Play on the star
+see-the-reply = Now see their reply
 that-is-the-idea = That is the idea!
 now-you-try = Now you try
 find-the-move = Find the move

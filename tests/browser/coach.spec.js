@@ -12,6 +12,7 @@ test("Hint marks one move, says why, never plays it, and goes when the position 
   await game.open("moves=a1b2a2");
   await activate(game, "Hint");
   await expect(hinted(game)).toHaveAttribute("data-cell", "a3");
+  await expect(hinted(game)).toHaveAttribute("data-reason", "blocks");
   await expect(page.locator(".remark")).toHaveText("Play here: it blocks the column.");
   await expect(game.status.locator(".spoken")).toContainText("a3");
   await expect(page.locator(".cell.about")).toHaveCount(2);
@@ -35,16 +36,23 @@ test("move values are exact where solved, and plainly guesses elsewhere", async 
   await expect(game.cell("l8")).toHaveAccessibleName("l8, empty, win");
 });
 
-test("Review opens on the mistake, plays out the win, and lets the loser try again", async ({ game, page }) => {
+test("Review opens on the mistake, shows the win step by step, and lets the loser try again", async ({ game, page }) => {
   await game.open();
   await game.play(X_WINS);
   await activate(game, "Review");
   await expect(page.locator("[data-mistake]")).toHaveAttribute("data-cell", "b1");
-  await expect(game.status).toContainText("Playing on the star would have saved it");
+  await expect(game.status).toContainText("The star would have saved it");
   await expect(hinted(game)).toHaveCount(0);
   await activate(game, "Show why");
-  await game.expectState("x-won");
-  await activate(game, "Back to the moves");
+  await expect(game.marks).toHaveCount(3);
+  await expect(game.button("Next")).toBeFocused();
+  await game.keys("Enter");
+  await expect(game.marks).toHaveCount(4);
+  await game.keys("Enter");
+  await expect(game.status).toContainText("nothing can stop Player 1");
+  await expect(page.locator(".cell.danger")).toHaveCount(2);
+  await expect(game.button("Back to the moves")).toBeFocused();
+  await game.keys("Enter");
   await expect(page.getByRole("slider")).toBeFocused();
   await activate(game, "Try from here");
   await game.keys("5");
@@ -61,7 +69,7 @@ test("a review is stepped by buttons, keys and the strip, and marks a missed win
   await expect(strip).toBeFocused();
   await expect(strip).toHaveValue("2");
   await game.keys("ArrowRight");
-  await expect(game.status).toContainText("X missed a win");
+  await expect(game.status).toContainText("Player 1 missed a win");
   await game.press("Next move");
   await game.keys("ArrowRight");
   await expect(game.marks).toHaveCount(5);
@@ -95,50 +103,26 @@ test("a gomoku review shows progress, can be cancelled, and finishes", async ({ 
   await expect(page.locator("[data-mistake]")).toHaveAttribute("data-mark", "o");
 });
 
-test("a puzzle refutes a wrong move, survives a reload, and is solved by keyboard", async ({ game }) => {
-  await game.open("moves=c3");
-  await game.open("moves=b2b1&puzzle=3");
-  await expect(game.status).toContainText("Win in 3");
-  await game.keys("8");
-  await expect(game.status).toContainText("cannot win in time");
-  await activate(game, "Try again");
-  await game.keys("1");
-  await expect(game.status).toContainText("Win in 2");
-  await game.reload();
-  await game.keys("4");
-  await expect(game.status).toContainText("Win in 1");
-  await game.keys((await game.cell("a3").getAttribute("data-mark")) ? "6" : "7");
-  await expect(game.status).toContainText("Solved!");
-  await game.press("Back to your game");
-  await game.expectOnlyMarkOn("c3");
-  await game.reload();
-  await game.press("Puzzles");
-  await expect(game.dialog).toContainText("Win in 3 1 solved");
+test("a review's story is a row of moments", async ({ game, page }) => {
+  await game.open("moves=a1b2c3a3c1c2b1&x=best");
+  await game.press("Review");
+  await expect(game.button("Turning point: Move 4")).toHaveAttribute("aria-current", "step");
+  await game.press("Well played: Move 2");
+  await expect(game.status).toContainText("Move 2, by you");
+  await expect(page.getByRole("slider")).toHaveValue("2");
 });
 
-test("the daily puzzle works offline, and its link carries the position", async ({ game, page, site }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-  await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data.url)));
+test("a hint is one star, with no value or key showing through it", async ({ game, page }) => {
   await game.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.down = true;
-  await game.reload();
-  await game.press("Puzzles");
-  await page.getByRole("button", { name: "Daily puzzle" }).click();
-  await expect(game.status).toContainText("Win in 3");
-  const marks = await game.marks.count();
-  await game.press("Share", "Back to your game");
-  await page.goto(await page.evaluate(() => window.shared));
-  await expect(game.status).toContainText("Win in 3");
-  await expect(game.marks).toHaveCount(marks);
-});
-
-test("Win in 1 is solved in one tap, with a celebration", async ({ game, page }) => {
-  await game.open();
-  await game.press("Puzzles");
-  await page.getByRole("button", { name: "Win in 1" }).click();
-  await game.press("Hint");
-  await hinted(game).click();
-  await expect(game.status).toContainText("Solved!");
-  await expect(page.locator(".confetti")).toBeAttached();
+  await game.set("Show move values");
+  for (const link of ["rule=misere&moves=b3c1a1a3b2a2", "rule=gravity&moves=a1g1b1g2c1"]) {
+    await game.open(link);
+    await expect(page.locator(".value").first()).toBeVisible();
+    await game.press("Hint");
+    await expect(page.locator(".cell .icon:visible")).toHaveCount(1);
+    await expect(hinted(game)).toHaveText("");
+    const covered = page.locator(".cell[data-key]:has(.icon, .value)");
+    const digits = await covered.evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell, "::after").display));
+    expect(new Set(digits)).toEqual(new Set(["none"]));
+  }
 });

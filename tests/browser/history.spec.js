@@ -22,7 +22,7 @@ test("Back closes a dialog, then practice, then the review, and only then leaves
 
 test("dialogs that were closed by their buttons cost no extra Back", async ({ game, page }) => {
   await game.open();
-  await game.press("Settings", "Close", "Past games", "Paste a game", "Close", "Puzzles");
+  await game.press("Settings", "Close", "Past games", "Paste a game", "Close", "Learn");
   await back(page);
   await expect(game.dialog).toBeHidden();
   await back(page);

@@ -90,7 +90,7 @@ for (const [key, first, won] of [
     await game.open(`rule=${key}&moves=${won}`);
     await game.press("Review");
     await expect(game.button("Next move")).toBeVisible({ timeout: 30_000 });
-    await game.press("Done", "Puzzles");
+    await game.press("Done", "Learn");
     await page.getByRole("button", { name: /^Win in 1/ }).click();
     await expect(game.status).toContainText("Win in 1 move");
     await game.press("Hint");

@@ -38,7 +38,7 @@ pub struct LessonCard {
     pub is_next: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyCard {
     pub size: DailySize,
     pub is_solved_today: bool,

@@ -23,9 +23,11 @@ pub fn keep_in_page(store: Store) {
         let is_gone = last_focused.read_value().as_ref().is_some_and(|last| !last.is_connected());
         if is_gone && document().active_element() == document().body().map(Into::into) {
             let wants_a_step = store.peek(|state| {
+                let view = state.view();
                 state.is_spectating()
+                    || !(state.is_playing() || view.board.takes_moves)
                     || state.game().position().outcome().is_some()
-                    || state.view().has_ended_early
+                    || view.has_ended_early
             });
             let step = if wants_a_step { ".next-steps button" } else { TAB_STOP };
             dom::focus_first(&[&same_entry.get_value(), "dialog[open] h2", SLIDER, step, TAB_STOP]);

@@ -14,11 +14,10 @@ use noughts_state::{
 
 #[component]
 pub fn Lessons(learn: Memo<LearnView>) -> impl IntoView {
+    let cards = Memo::new(move |_| learn.read().lessons.clone());
     view! {
         <ol class="lesson-cards" aria-label=t!("lessons")>
-            <For each=move || learn.read().lessons.clone() key=|card| (card.key, card.stars, card.is_next) let:card>
-                <Lesson card />
-            </For>
+            {move || cards.get().into_iter().map(|card| view! { <Lesson card /> }).collect_view()}
         </ol>
     }
 }
@@ -34,7 +33,7 @@ fn Lesson(card: LessonCard) -> impl IntoView {
         true => view! {
             {move || view! { <PersonFace face=face.get() /> }}
             <span class="go"><Icon glyph=Glyph::Play /></span>
-            <span class="spoken">{t!("start-here")}</span>
+            <span class="spoken">{t!("do-this-next")}</span>
         }
         .into_any(),
         false => view! { <Stars won=card.stars /> }.into_any(),

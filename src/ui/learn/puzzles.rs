@@ -23,19 +23,16 @@ const MISTAKES_SHOWN: usize = 3;
 
 #[component]
 pub fn Puzzles(learn: Memo<LearnView>) -> impl IntoView {
+    let (kinds, dailies) = (
+        Memo::new(move |_| learn.read().puzzles.clone()),
+        Memo::new(move |_| learn.read().dailies),
+    );
+    let button = |(kind, solved)| view! { <PuzzleButton kind solved /> };
     view! {
         <section>
             <h3>{t!("puzzles")}</h3>
-            <ul class="puzzle-kinds">
-                <For each=move || learn.read().puzzles.clone() key=|entry| *entry let((kind, solved))>
-                    <PuzzleButton kind solved />
-                </For>
-            </ul>
-            <div class="dailies">
-                <For each=move || learn.read().dailies key=|card| *card let:card>
-                    <DailyButton card />
-                </For>
-            </div>
+            <ul class="puzzle-kinds">{move || kinds.get().into_iter().map(button).collect_view()}</ul>
+            <div class="dailies">{move || dailies.get().map(|card| view! { <DailyButton card /> })}</div>
         </section>
     }
 }

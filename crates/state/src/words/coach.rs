@@ -108,4 +108,3 @@ pub(crate) fn outlook(
 
 pub fn fact(_: &Hint, _: &Text) -> Option<Text> {
     None
-} // TEMP

@@ -44,6 +44,8 @@ fn showing(screen: &LessonScreen, example: &Game, panel: Panel, library: &Librar
         view.announce(say!("spoken-hint", cell = places::cell(example.ruleset(), star)));
     } else if is_at_end {
         view.status.headline = say!("that-is-the-idea");
+    } else {
+        view.status.headline = say!("see-the-reply");
     }
     view.status.remark =
         moves::ending(&view.board).unwrap_or_else(|| games::lesson_idea(screen.lesson));

@@ -79,6 +79,16 @@ fn the_moves_beside_a_forced_one_are_proved_losses() {
 }
 
 #[test]
+fn proved_wins_come_before_guesses() {
+    let (mut worker, game) = (Worker::new(), game("rule=gravity&moves=d1d2d3d4d5d6"));
+    // Each round finds more in the tables, so that the searches finish in different orders.
+    for _ in 0..4 {
+        let listed = values(&candidates(&mut worker, &game));
+        assert!(listed.is_sorted_by_key(|&value| value != Some(Value::Win)), "{listed:?}");
+    }
+}
+
+#[test]
 fn a_win_at_once_comes_first_and_a_lost_position_still_has_moves() {
     let (mut worker, four) = (Worker::new(), "board=15x15&moves=h8a1i8a3j8a5k8");
     assert_eq!(values(&candidates(&mut worker, &game(four))), [Some(Value::Loss); 3]);

@@ -30,7 +30,14 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
         });
         let Some(found) = found else { break };
         candidates.push((found.choice, found.value));
+        // The best move loses, so every other does too, and none is worth a guess.
+        if found.value == Some(Value::Loss) {
+            break;
+        }
     }
+    // A later search may prove the win that an earlier one only guessed at. A proved draw keeps its
+    // place: the guess before it may be better, and the first value is read as the position's.
+    candidates.sort_by_key(|&(_, value)| value != Some(Value::Win));
     Values::Estimated(candidates)
 }
 

@@ -531,28 +531,62 @@ hint-play =
        *[other] Play { $cell }
     }
 hint-waiting = Looking for a good move…
-hint-wins = { hint-play }: it wins!
-hint-blocks =
-    { $line ->
-        [row] { hint-play }: it blocks the row.
-        [column] { hint-play }: it blocks the column.
-        [diagonal] { hint-play }: it blocks the slanting line.
-       *[other] { hint-play }: it blocks the line.
+hint-play-it = { hint-play }.
+# The move is not proved to be best, so this must read as a guess. A fact- sentence follows it.
+hint-looks-best =
+    { $cell ->
+        [here] This looks best.
+       *[other] { $cell } looks best.
     }
-hint-forks = { hint-play }: you get two ways to win, and { $opponent } can block only one.
+hint-then-wins = Then you can win, whatever { $opponent } does.
 hint-forces-win = { hint-play }: then you can win, whatever { $opponent } does.
-hint-stops-fork = { hint-play }: it stops { $opponent } from getting two ways to win.
-hint-outruns-fork = { hint-play }: { $opponent } must block you, and has no time for a trap.
-hint-takes-board = { hint-play }: it wins that small board.
-hint-avoids-loss = { hint-play }: some other moves lose at once, and this one does not.
 hint-no-choice = { hint-play }: it is the only move.
 hint-no-safe-move = No safe square is left: every move makes a line.
+hint-block-forbidden = You cannot stop { $opponent }: the square that would block is forbidden.
 hint-only-draw = { hint-play }: it is the only way to keep the draw.
 hint-only-chance = { hint-play }: every other move loses.
 hint-keeps-draw = { hint-play }: it is a safe move.
 hint-keeps-going = { hint-play }: it keeps the game going.
 hint-guess = { hint-play }: it looks best, but that is only a guess.
 hint-but-lost = { $advice } But { $opponent } can still force a win.
+
+## What a move does
+## "It" is the move, which the sentence before has named. $opponent is a name.
+
+fact-wins = It wins!
+fact-blocks =
+    { $line ->
+        [row] It blocks the row.
+        [column] It blocks the column.
+        [diagonal] It blocks the slanting line.
+       *[other] It blocks the line.
+    }
+fact-forks = It makes two ways to win, and { $opponent } can block only one.
+fact-stops-fork = It stops { $opponent } from getting two ways to win.
+fact-outruns-fork = It makes { $opponent } block, with no time for a trap.
+fact-avoids-loss = It does not lose at once, as some other moves do.
+fact-takes-board = It wins that small board.
+fact-makes-threat = It threatens to win on the next move.
+fact-stops-threat = It takes a square where { $opponent } could make a threat.
+# An open three can become four in a row with both ends free. Use gomoku's own terms.
+fact-makes-open-three = It makes an open three.
+fact-stops-open-three = It blocks an open three.
+fact-makes-four-three = It makes a four and an open three at once.
+fact-stops-four-three = It takes the square where { $opponent } could make a four and an open three.
+# In Gravity. The gap is the one empty square of the line that is shown.
+fact-sets-trap = It sets a trap higher up: { $opponent } must not play just under the gap.
+fact-builds-two-lines = It builds two lines at once.
+fact-most-lines = It is on the most open lines.
+fact-blocks-most-lines = It blocks the most lines that { $opponent } has started.
+fact-takes-centre = It takes the centre.
+# The rest are about Ultimate's small boards.
+fact-takes-corner = It takes a corner, where three lines meet.
+fact-saves-board = It takes the square where { $opponent } could win that small board.
+fact-threatens-board = It threatens to win that small board.
+fact-sends-to-no-win = It sends { $opponent } to a board where they can win nothing yet.
+fact-sends-to-no-threat = It sends { $opponent } to a board where they cannot make a threat.
+fact-sends-to-empty = It sends { $opponent } to an empty board.
+fact-sends-to-fewer-marks = It sends { $opponent } to a board where they have fewer marks.
 
 ## Move values
 
@@ -695,8 +729,7 @@ title-show-why =
         [you] How you can win
        *[other] How { $name } can win
     }
-# These three are about the move that has just been shown.
-threatens-win = It threatens to win.
+# These two are about the move that has just been shown.
 why-quiet = It keeps the win certain.
 why-defence = It only puts off the end.
 why-plain =

@@ -13,7 +13,7 @@ test("Hint marks one move, says why, never plays it, and goes when the position 
   await activate(game, "Hint");
   await expect(hinted(game)).toHaveAttribute("data-cell", "a3");
   await expect(hinted(game)).toHaveAttribute("data-reason", "blocks");
-  await expect(page.locator(".remark")).toHaveText("Play here: it blocks the column.");
+  await expect(page.locator(".remark")).toHaveText("Play here. It blocks the column.");
   await expect(game.status.locator(".spoken")).toContainText("a3");
   await expect(page.locator(".cell.about")).toHaveCount(2);
   await expect(game.marks).toHaveCount(3);

@@ -42,7 +42,7 @@ test("the setting reads the status and the coach", async ({ game, page }) => {
   await lastSaid(page).toBe("local: Player 1’s turn");
   await game.play("a2");
   await game.press("Hint");
-  await lastSaid(page).toContain("Play here: it blocks the column.");
+  await lastSaid(page).toContain("Play here. It blocks the column.");
 });
 
 test("How to play is a film that can be paused, or a still with reduced motion", async ({ game, page }) => {

@@ -1,9 +1,11 @@
 //! Hints, move values and reviews, against a plain minimax and the rules.
 
+use noughts_engine::{Engine, coach};
 use noughts_protocol::{Answer, Hint, Judgement, Note, Question, Reason, Summary, Values};
 use noughts_rules::{Game, Outcome, Player, Point, Value};
 use noughts_testkit::{minimax::Minimax, worker::Worker, *};
 use proptest::prelude::*;
+use std::cell::Cell;
 
 fn values(worker: &mut Worker, game: &Game) -> Values {
     let Answer::Values(values) = worker.ask(&Question::Values(game.clone())) else { panic!() };
@@ -26,7 +28,7 @@ fn is_fork(game: &Game, point: Point) -> bool {
 fn assert_true_hint(game: &Game, hint: &Hint, value: Value, keeping: &[Point]) {
     let (mover, next) = (game.position().to_play(), after(game, hint.cell));
     let is_true = match hint.reason {
-        Reason::TakesBoard | Reason::AvoidsLoss | Reason::NoSafeMove | Reason::NoChoice => false,
+        Reason::AvoidsLoss => false,
         Reason::Wins => next.position().outcome() == Some(Outcome::Won(mover)),
         Reason::Blocks => wins(game, mover.other()).contains(&hint.cell),
         Reason::Forks => is_fork(game, hint.cell),
@@ -40,14 +42,16 @@ fn assert_true_hint(game: &Game, hint: &Hint, value: Value, keeping: &[Point]) {
         }
         Reason::OnlyMove => value == Value::Draw && keeping == [hint.cell],
         Reason::Best => value != Value::Win,
+        fact => facts::holds(game.position(), hint.cell, fact),
     };
     assert!(
         is_true && hint.value == Some(value) && keeping.contains(&hint.cell),
         "{game}: {hint:?}"
     );
-    let is_about_lines =
-        !matches!(hint.reason, Reason::ForcesWin | Reason::OnlyMove | Reason::Best);
-    assert!(!is_about_lines || hint.about.len() + 1 >= game.ruleset().length(), "{game}: {hint:?}");
+    assert!(
+        !hint.reason.is_fact() || hint.about.len() + 1 >= game.ruleset().length(),
+        "{game}: {hint:?}"
+    );
 }
 
 fn assert_agrees(worker: &mut Worker, minimax: &mut Minimax, game: &Game) {
@@ -94,12 +98,14 @@ fn each_reason_is_given_where_it_is_the_point() {
         ("a1 b1 a2 b2", Reason::Wins),
         ("a1 b2 a2", Reason::Blocks),
         ("a1 b1 b2 c3", Reason::Forks),
-        ("b2 b1", Reason::ForcesWin),
+        ("b2 b1", Reason::MostLines),
+        ("rule=gravity&moves=d1d2c1e1f1d3d4d5b1a1f2", Reason::ForcesWin),
+        ("rule=gravity&moves=d1c1c2c3d2d3d4c4f1c5c6g1b1f2b2b3d5d6f3f4", Reason::OnlyMove),
         ("a1 b2 c3", Reason::OutrunsFork),
-        ("a1", Reason::OnlyMove),
+        ("a1", Reason::TakesCentre),
         ("board=15x15&moves=h8a1i8c1j8e1a15g1", Reason::Forks),
-        ("board=15x15&moves=h8a1i8c1j8", Reason::StopsFork),
-        ("board=15x15&moves=h8h9", Reason::Best),
+        ("board=15x15&moves=h8a1i8c1j8", Reason::StopsOpenThree),
+        ("board=15x15&moves=i9i10j10j9h8k11k8", Reason::Best),
     ] {
         assert_eq!(Worker::new().hint(&game(text)).reason, reason, "{text}");
     }
@@ -129,6 +135,23 @@ fn what_is_proved_on_a_large_board_is_not_called_a_guess() {
     let both_ends = [cell("g8"), cell("l8")].map(|point| (point, Some(Value::Win)));
     assert_eq!(proved("board=15x15&moves=h8a1i8a3j8a5k8o15")[..2], both_ends);
     assert!(matches!(proved("board=15x15&moves=h8a1i8a3j8a5k8")[..], [(_, Some(Value::Loss))]));
+}
+
+#[test]
+fn proved_wins_are_listed_before_guesses() {
+    let (mut engine, mut mixed) = (Engine::new(16 << 20), 0);
+    let position = game("rule=gravity&moves=d1d2d3d4d5d6");
+    // Each round finds more in the tables, so that the searches finish in different orders.
+    for _ in 0..3 {
+        let now = Cell::new(0.0);
+        let clock = || now.replace(now.get() + 0.25);
+        let answer = coach::answer(&mut engine, &Question::Values(position.clone()), &clock);
+        let Some(Answer::Values(Values::Estimated(cells))) = answer else { break };
+        let wins: Vec<bool> = cells.iter().map(|cell| cell.1 == Some(Value::Win)).collect();
+        assert!(wins.is_sorted_by(|first, next| first >= next), "{cells:?}");
+        mixed += usize::from(wins.contains(&true) && wins.contains(&false));
+    }
+    assert!(mixed > 0, "no list had both a proof and a guess");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod composing;
 mod dial;
 mod engine;
 mod gravity;
+mod reasons;
 mod renju_play;
 mod swap2_computer;
 mod ultimate;

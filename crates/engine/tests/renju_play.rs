@@ -185,5 +185,8 @@ fn no_level_blocks_at_a_forbidden_point() {
 fn a_hint_finds_the_four_that_may_not_be_blocked() {
     let game = game("rule=renju&setx=e8f8g8i8j8c3&seto=d8k8d4e5f6&turn=o");
     let hint = Worker::new().hint(&game);
-    assert_eq!((hint.cell, hint.reason), (cell("g7"), Reason::ForcesWin));
+    assert_eq!(
+        (hint.cell, hint.reason, hint.value),
+        (cell("g7"), Reason::MakesThreat, Some(Value::Win))
+    );
 }

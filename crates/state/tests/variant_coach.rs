@@ -2,7 +2,7 @@
 
 use noughts_protocol::{Answer, Hint, Note, Puzzle, PuzzleFault, Question, Reason, Values};
 use noughts_rules::{Game, Outcome, Point, Position, Value};
-use noughts_testkit::{minimax::Minimax, variants::*, worker::Worker};
+use noughts_testkit::{facts, minimax::Minimax, variants::*, worker::Worker};
 use std::collections::HashSet;
 
 const SMALL: &[[usize; 3]] = &[[3, 3, 3], [4, 4, 3], [5, 4, 4]];
@@ -19,7 +19,8 @@ fn is_true(hint: &Hint, game: &Game, minimax: &mut Minimax) -> bool {
             position.would_win(cell, next.to_play())
         }
         Reason::Blocks => {
-            !loses_at_once(position, cell)
+            (!loses_at_once(position, cell)
+                || position.legal_moves().all(|point| loses_at_once(position, point)))
                 && others.any(|other| wins_after(position, other).contains(&cell))
         }
         Reason::Forks => {
@@ -37,12 +38,16 @@ fn is_true(hint: &Hint, game: &Game, minimax: &mut Minimax) -> bool {
                 && hint.about.iter().all(|&point| loses_at_once(position, point))
         }
         Reason::OnlyMove => others.all(|other| minimax.of_move(game, other).0 == Value::Loss),
-        Reason::StopsFork | Reason::OutrunsFork => game.ruleset().line_rule().is_some(),
+        Reason::OutrunsFork => game.ruleset().line_rule().is_some(),
         Reason::NoSafeMove => {
             position.legal_moves().all(|point| ends_in(position, point) == Some(Value::Loss))
         }
         Reason::NoChoice => others.next().is_none(),
         Reason::Best => ends_in(position, cell) != Some(Value::Loss),
+        Reason::BlockForbidden => {
+            position.forbidden().iter().any(|&(point, _)| position.would_win(point, next.to_play()))
+        }
+        fact => facts::holds(position, cell, fact),
     }
 }
 

@@ -99,10 +99,27 @@ fn best_is_called_unbeatable_only_where_that_is_proved() {
 }
 
 #[test]
+fn a_hint_is_as_certain_as_its_proof() {
+    for (text, said) in [
+        ("board=15x15", "h8 looks best. It takes the centre."),
+        ("a1", "Play here. It takes the centre."),
+        ("b2b1", "Play here. It is on the most open lines. Then you can win, whatever O does."),
+        (
+            "rule=renju&setx=e8f8g8i8j8c3&seto=d8k8d4e5f6g7&turn=x",
+            "You cannot stop White: the square that would block is forbidden.",
+        ),
+    ] {
+        let mut state = opened(text);
+        Worker::new().settle(&mut state, Action::Hint);
+        assert_eq!(remark(&state), said);
+    }
+}
+
+#[test]
 fn a_hint_points_on_a_small_board_and_names_the_cell_on_a_large_one() {
     for (text, hinted, said) in [
-        ("a1b2a2", "a3", "Play here: it blocks the column."),
-        ("board=15x15&moves=h8g8i8a1j8a3k8", "l8", "Play l8: it blocks the row."),
+        ("a1b2a2", "a3", "Play here. It blocks the column."),
+        ("board=15x15&moves=h8g8i8a1j8a3k8", "l8", "Play l8. It blocks the row."),
     ] {
         let mut state = opened(text);
         Worker::new().settle(&mut state, Action::Hint);

@@ -1,5 +1,7 @@
 //! Helpers shared by the crates' tests.
 
+#[cfg(feature = "worker")]
+pub mod facts;
 pub mod minimax;
 pub mod variants;
 #[cfg(feature = "worker")]

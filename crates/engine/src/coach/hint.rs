@@ -5,9 +5,21 @@ use crate::{Budget, Engine};
 use noughts_protocol::Hint;
 use noughts_rules::{Game, Point, Position, Value};
 
+/// Where there are more legal moves than this, no search is made for an equal one with a reason.
+const MOST_MOVES_COMPARED: usize = 20;
+
 pub fn hint(engine: &mut Engine, game: &Game, budget: &mut Budget) -> Option<Hint> {
     let position = game.position();
     let (cell, value) = best_move(engine, position, budget)?;
+    let hint = explain(game, cell, value, || false);
+    if hint.reason.is_fact() {
+        return Some(hint);
+    }
+    if let Some(equal) =
+        budget.portion(0.6, u64::MAX, |part| equal_with_fact(engine, game, &hint, part))
+    {
+        return Some(equal);
+    }
     let is_only_move =
         || value != Some(Value::Loss) && all_others_lose(engine, position, cell, budget);
     Some(explain(game, cell, value, is_only_move))
@@ -44,6 +56,25 @@ pub(super) fn best_move(
             .portion(0.75, u64::MAX, |part| engine.advise(position, part))
             .map(|found| (found.choice, found.value)),
     }
+}
+
+/// Another move that has a fact to show, and is proved to end the same way after as many moves.
+fn equal_with_fact(
+    engine: &mut Engine,
+    game: &Game,
+    best: &Hint,
+    budget: &mut Budget,
+) -> Option<Hint> {
+    let position = game.position();
+    if best.value.is_none() || position.legal_moves().count() > MOST_MOVES_COMPARED {
+        return None;
+    }
+    let worth = engine.solve_move(position, best.cell, budget)?;
+    position
+        .legal_moves()
+        .map(|other| explain(game, other, best.value, || false))
+        .filter(|other| other.reason.is_fact())
+        .find(|other| engine.solve_move(position, other.cell, budget) == Some(worth))
 }
 
 fn quickest_win(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Point> {

@@ -1,6 +1,9 @@
 //! The reasons for a move in a game of plain lines.
 
-use super::threats::{forks, lines_short_by};
+use super::{
+    facts,
+    threats::{forks, lines_short_by},
+};
 use noughts_protocol::Reason;
 use noughts_rules::{Line, Player, Point, Position, Value};
 
@@ -11,44 +14,60 @@ pub fn explain(
     value: Option<Value>,
     is_only_move: impl FnOnce() -> bool,
 ) -> (Reason, Vec<Point>) {
-    let (reason, lines) = reason_and_lines(position, cell, value).unwrap_or_else(|| {
-        if !position.is_empty() && is_only_move() {
-            (Reason::OnlyMove, fullest_lines(position, position.to_play().other(), cell))
+    let (mover, opponent) = (position.to_play(), position.to_play().other());
+    let in_cells = |(reason, lines): (Reason, Vec<Line>)| {
+        (reason, lines.into_iter().flat_map(Line::points).collect())
+    };
+    if let Some(urgent) = win_fork_or_block(position, cell) {
+        return in_cells(urgent);
+    }
+    let fact = match facts::find(position, cell) {
+        // These say more exactly what a defence against forks would say.
+        Some(fact @ (Reason::MakesFourThree | Reason::StopsOpenThree, _)) => Some(fact),
+        other => fork_defence(position, cell, value).map(in_cells).or(other),
+    };
+    fact.unwrap_or_else(|| {
+        in_cells(if value == Some(Value::Win) {
+            let built = fullest_lines(position, mover, cell);
+            let lines =
+                if built.is_empty() { fullest_lines(position, opponent, cell) } else { built };
+            (Reason::ForcesWin, lines)
+        } else if !position.is_empty() && is_only_move() {
+            (Reason::OnlyMove, fullest_lines(position, opponent, cell))
         } else {
             (Reason::Best, Vec::new())
-        }
-    });
-    (reason, lines.into_iter().flat_map(Line::points).collect())
+        })
+    })
 }
 
-fn reason_and_lines(
+fn win_fork_or_block(position: &Position, cell: Point) -> Option<(Reason, Vec<Line>)> {
+    let (mover, opponent) = (position.to_play(), position.to_play().other());
+    if position.would_win(cell, mover) {
+        Some((Reason::Wins, lines_short_by(position, mover, cell, 1)))
+    } else if forks(position, mover).contains(&cell) {
+        Some((Reason::Forks, lines_short_by(position, mover, cell, 2)))
+    } else if position.would_win(cell, opponent) {
+        Some((Reason::Blocks, lines_short_by(position, opponent, cell, 1)))
+    } else {
+        None
+    }
+}
+
+/// The reason for a move that leaves the opponent no fork, where some other move would.
+fn fork_defence(
     position: &Position,
     cell: Point,
     value: Option<Value>,
 ) -> Option<(Reason, Vec<Line>)> {
-    let (mover, opponent) = (position.to_play(), position.to_play().other());
+    let opponent = position.to_play().other();
     let dangers = forks(position, opponent);
     let allows_fork =
         |point| position.after(point).is_some_and(|next| !forks(&next, opponent).is_empty());
-    Some(if position.would_win(cell, mover) {
-        (Reason::Wins, lines_short_by(position, mover, cell, 1))
-    } else if forks(position, mover).contains(&cell) {
-        (Reason::Forks, lines_short_by(position, mover, cell, 2))
-    } else if position.would_win(cell, opponent) {
-        (Reason::Blocks, lines_short_by(position, opponent, cell, 1))
-    } else if value == Some(Value::Win) {
-        let built = fullest_lines(position, mover, cell);
-        let lines = if built.is_empty() { fullest_lines(position, opponent, cell) } else { built };
-        (Reason::ForcesWin, lines)
-    } else if !dangers.is_empty()
+    let defends = !dangers.is_empty()
         && !allows_fork(cell)
         && position.legal_moves().any(allows_fork)
-        && (value == Some(Value::Draw) || !only_delays_fork(position, cell))
-    {
-        against_forks(position, cell, &dangers)
-    } else {
-        return None;
-    })
+        && (value == Some(Value::Draw) || !only_delays_fork(position, cell));
+    defends.then(|| against_forks(position, cell, &dangers))
 }
 
 /// How `cell` keeps the opponent from every fork: by standing in their lines, or by a threat.

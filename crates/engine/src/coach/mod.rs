@@ -1,6 +1,7 @@
 //! Hints, move values, reviews, studies, openings and puzzles.
 //! The coach is pure, and certain only of what the engine has proved.
 
+mod facts;
 mod hint;
 mod judgement;
 mod line_reasons;

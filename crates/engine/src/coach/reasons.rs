@@ -1,8 +1,9 @@
 //! The reasons for a move in any game. Each is found by playing moves, never from the look of the
 //! board.
 
+use super::facts;
 use noughts_protocol::Reason;
-use noughts_rules::{Game, Line, Outcome, Point, Position, Value};
+use noughts_rules::{Game, Line, Point, Position, Value, Variant};
 
 /// The reason, and the cells that it is about. `is_only_move` is slow, so it is asked late.
 pub fn explain(
@@ -22,10 +23,12 @@ pub fn explain(
         (Reason::Forks, lines)
     } else if let Some(line) = blocked_line(game, cell) {
         (Reason::Blocks, line)
+    } else if let Some(line) = unblockable_line(position) {
+        (Reason::BlockForbidden, line)
+    } else if let Some(fact) = facts::find(position, cell) {
+        fact
     } else if value == Some(Value::Win) {
         (Reason::ForcesWin, Vec::new())
-    } else if let Some(marks) = taken_board(position, cell) {
-        (Reason::TakesBoard, marks)
     } else if is_only_move() {
         (Reason::OnlyMove, Vec::new())
     } else if let Some(losing) = avoided_losses(position, cell) {
@@ -60,29 +63,32 @@ fn forked_lines(game: &Game, cell: Point) -> Option<Vec<Point>> {
     (lines.len() >= 2).then(|| lines.concat())
 }
 
-/// The line that the opponent would complete in `cell`, if it were left to them.
+/// The line that the opponent would complete in `cell`, if it were left to them. A block that
+/// loses at once all the same counts only where every move does.
 fn blocked_line(game: &Game, cell: Point) -> Option<Vec<Point>> {
     let position = game.position();
     let leaves_win = |&other: &Point| {
         position.after(other).is_some_and(|next| next.ends_in(cell) == Some(Value::Win))
     };
     let other = position.legal_moves().find(leaves_win)?;
-    (!position.loses_at_once(cell)).then(|| ending_cells(game, &[other, cell]))
+    let loses = |point| position.loses_at_once(point);
+    (!loses(cell) || position.legal_moves().all(loses)).then(|| ending_cells(game, &[other, cell]))
 }
 
-/// The mover's marks in the small board that `cell` wins.
-fn taken_board(position: &Position, cell: Point) -> Option<Vec<Point>> {
-    let mover = position.to_play();
-    let board =
-        position.after(cell)?.small_boards().into_iter().find(|board| board.contains(cell))?;
-    let is_own = |&point: &Point| board.contains(point) && position.mark(point) == Some(mover);
-    (board.outcome == Some(Outcome::Won(mover)))
-        .then(|| position.ruleset().points().filter(is_own).collect())
+/// The line that the opponent is about to complete, in a cell that is forbidden to the mover.
+fn unblockable_line(position: &Position) -> Option<Vec<Point>> {
+    let opponent = position.to_play().other();
+    let mut forbidden = position.forbidden().into_iter();
+    let line = forbidden.find_map(|(point, _)| position.wins_through(point, opponent).next())?;
+    position.winning_moves().next().is_none().then(|| line.points().collect())
 }
 
 /// The moves that lose at once, if there are any and `cell` is not among them.
 fn avoided_losses(position: &Position, cell: Point) -> Option<Vec<Point>> {
-    let losing: Vec<Point> =
-        position.legal_moves().filter(|&point| position.loses_at_once(point)).collect();
-    (!losing.is_empty() && !losing.contains(&cell)).then_some(losing)
+    let (losing, safe): (Vec<Point>, Vec<Point>) =
+        position.legal_moves().partition(|&point| position.loses_at_once(point));
+    // In Misère and Vanishing there is little else to say, so one losing move is worth showing.
+    let is_telling = matches!(position.ruleset().variant(), Variant::Misere | Variant::Vanishing)
+        || facts::is_rare(safe.len(), safe.len() + losing.len());
+    (is_telling && !losing.is_empty() && safe.contains(&cell)).then_some(losing)
 }

@@ -79,12 +79,16 @@ fn praise(game: &Game, side: Player, judgements: &[Judgement], notes: &[Note]) -
 /// How much a move with this reason deserves to be pointed out, if it does at all.
 fn merit(reason: Reason) -> Option<u8> {
     match reason {
-        Reason::Forks => Some(5),
-        Reason::StopsFork | Reason::OutrunsFork => Some(4),
-        Reason::Blocks | Reason::TakesBoard => Some(3),
-        Reason::Wins => Some(2),
-        Reason::NoSafeMove | Reason::NoChoice => None,
-        Reason::Best | Reason::ForcesWin => Some(0),
-        _ => Some(1),
+        Reason::Forks | Reason::MakesFourThree => Some(6),
+        Reason::StopsFork | Reason::OutrunsFork | Reason::StopsFourThree | Reason::SetsTrap => {
+            Some(5)
+        }
+        Reason::Blocks | Reason::StopsOpenThree | Reason::TakesBoard | Reason::SavesBoard => {
+            Some(4)
+        }
+        Reason::MakesOpenThree | Reason::Wins => Some(3),
+        Reason::MakesThreat | Reason::StopsThreat | Reason::ThreatensBoard => Some(2),
+        Reason::NoSafeMove | Reason::NoChoice | Reason::BlockForbidden => None,
+        _ => Some(reason.is_fact().into()),
     }
 }

@@ -28,7 +28,8 @@ impl View {
             Hinting::Shown(hint) => {
                 self.board.change(hint.cell, |look| look.hint = Some(hint.reason));
                 self.board.show_idea(hint);
-                self.status.remark = coach::on_hint(&self.board, hint);
+                let opponent = self.name_of(self.board.game.position().to_play().other());
+                self.status.remark = coach::on_hint(&self.board, hint, &opponent);
                 self.announce(say!("spoken-hint", cell = self.place(hint.cell)));
             }
             _ => {}

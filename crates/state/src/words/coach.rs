@@ -8,37 +8,86 @@ use crate::{
     board::{BoardView, has_coordinates, is_small},
 };
 use noughts_protocol::{Hint, Judgement, Reason, Values};
-use noughts_rules::{Game, Player, Point, Value};
+use noughts_rules::{Game, Player, Point, Value, Variant};
 
 /// The catalogue's `$cell` is a name, or "here" for a cell that is only pointed at.
 pub fn cell(game: &Game, point: Point) -> Text {
     if has_coordinates(game.ruleset()) { point.into() } else { "here".into() }
 }
 
-pub fn on_hint(board: &BoardView, hint: &Hint) -> Text {
+/// `opponent` names whoever plays against the side that asked.
+pub fn on_hint(board: &BoardView, hint: &Hint, opponent: &Text) -> Text {
     let cell = cell(&board.game, hint.cell);
-    let opponent = names::side(board.game.position().to_play().other(), board.stones);
     let advice = match (hint.reason, hint.value) {
-        (Reason::Wins, _) => say!("hint-wins", cell = cell),
-        (Reason::Blocks, _) => say!("hint-blocks", cell = cell, line = line(hint)),
-        (Reason::Forks, _) => say!("hint-forks", cell = cell, opponent = &opponent),
-        (Reason::ForcesWin, _) => say!("hint-forces-win", cell = cell, opponent = &opponent),
-        (Reason::StopsFork, _) => say!("hint-stops-fork", cell = cell, opponent = &opponent),
-        (Reason::OutrunsFork, _) => say!("hint-outruns-fork", cell = cell, opponent = &opponent),
         (Reason::NoSafeMove, _) => return say!("hint-no-safe-move"),
+        (Reason::BlockForbidden, _) => return say!("hint-block-forbidden", opponent = opponent),
+        (Reason::ForcesWin, _) => say!("hint-forces-win", cell = cell, opponent = opponent),
         (Reason::NoChoice, _) => say!("hint-no-choice", cell = cell),
-        (Reason::TakesBoard, _) => say!("hint-takes-board", cell = cell),
-        (Reason::AvoidsLoss, _) => say!("hint-avoids-loss", cell = cell),
         (Reason::OnlyMove, Some(Value::Draw)) => say!("hint-only-draw", cell = cell),
         (Reason::OnlyMove, _) => say!("hint-only-chance", cell = cell),
         (Reason::Best, Some(Value::Draw)) => say!("hint-keeps-draw", cell = cell),
         (Reason::Best, Some(_)) => say!("hint-keeps-going", cell = cell),
         (Reason::Best, None) => say!("hint-guess", cell = cell),
+        _ => advice_with_fact(&board.game, hint, opponent),
     };
     match hint.value {
         Some(Value::Loss) => say!("hint-but-lost", advice = advice, opponent = opponent),
         _ => advice,
     }
+}
+
+/// The move with its certainty, then its fact, then a proved win that the fact leaves unsaid.
+fn advice_with_fact(game: &Game, hint: &Hint, opponent: &Text) -> Text {
+    let cell = cell(game, hint.cell);
+    let shows_win = matches!(hint.reason, Reason::Wins | Reason::Forks);
+    // A block is forced, except in Ultimate, where the opponent can be sent elsewhere.
+    let is_forced = hint.reason == Reason::Blocks && game.ruleset().variant() != Variant::Ultimate;
+    let lead = if hint.value.is_some() || shows_win || is_forced {
+        say!("hint-play-it", cell = cell)
+    } else {
+        say!("hint-looks-best", cell = cell)
+    };
+    let win = (hint.value == Some(Value::Win) && !shows_win)
+        .then(|| say!("hint-then-wins", opponent = opponent));
+    Text::joined([Some(lead), fact(hint, opponent), win].into_iter().flatten())
+}
+
+/// What the move does, as a whole sentence that says nothing of how good it is. There is one for
+/// every reason that [is a fact](Reason::is_fact).
+pub fn fact(hint: &Hint, opponent: &Text) -> Option<Text> {
+    Some(match hint.reason {
+        Reason::Blocks => say!("fact-blocks", line = line(hint)),
+        Reason::Wins => say!("fact-wins"),
+        Reason::Forks => say!("fact-forks", opponent = opponent),
+        Reason::StopsFork => say!("fact-stops-fork", opponent = opponent),
+        Reason::OutrunsFork => say!("fact-outruns-fork", opponent = opponent),
+        Reason::AvoidsLoss => say!("fact-avoids-loss"),
+        Reason::TakesBoard => say!("fact-takes-board"),
+        Reason::MakesThreat => say!("fact-makes-threat"),
+        Reason::StopsThreat => say!("fact-stops-threat", opponent = opponent),
+        Reason::MakesOpenThree => say!("fact-makes-open-three"),
+        Reason::StopsOpenThree => say!("fact-stops-open-three"),
+        Reason::MakesFourThree => say!("fact-makes-four-three"),
+        Reason::StopsFourThree => say!("fact-stops-four-three", opponent = opponent),
+        Reason::SetsTrap => say!("fact-sets-trap", opponent = opponent),
+        Reason::BuildsTwoLines => say!("fact-builds-two-lines"),
+        Reason::MostLines => say!("fact-most-lines"),
+        Reason::BlocksMostLines => say!("fact-blocks-most-lines", opponent = opponent),
+        Reason::TakesCentre => say!("fact-takes-centre"),
+        Reason::TakesCorner => say!("fact-takes-corner"),
+        Reason::SavesBoard => say!("fact-saves-board", opponent = opponent),
+        Reason::ThreatensBoard => say!("fact-threatens-board"),
+        Reason::SendsToNoWin => say!("fact-sends-to-no-win", opponent = opponent),
+        Reason::SendsToNoThreat => say!("fact-sends-to-no-threat", opponent = opponent),
+        Reason::SendsToEmpty => say!("fact-sends-to-empty", opponent = opponent),
+        Reason::SendsToFewerMarks => say!("fact-sends-to-fewer-marks", opponent = opponent),
+        Reason::ForcesWin
+        | Reason::NoSafeMove
+        | Reason::BlockForbidden
+        | Reason::NoChoice
+        | Reason::OnlyMove
+        | Reason::Best => return None,
+    })
 }
 
 /// Which way the line runs that a hint is about. One cell may lie on several.
@@ -105,6 +154,3 @@ pub(crate) fn outlook(
         (None, _) => say!("outlook-even"),
     }
 }
-
-pub fn fact(_: &Hint, _: &Text) -> Option<Text> {
-    None

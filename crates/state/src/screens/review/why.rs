@@ -111,7 +111,7 @@ impl Why {
             step.and_then(|step| coach::fact(step, &Subject::of(lineup, mover.other()).name));
         let on_step = match fact {
             _ if step.is_none() => None,
-            None if threats > 0 => Some(say!("threatens-win")),
+            None if threats > 0 => Some(say!("fact-makes-threat")),
             None if mover == self.winner => Some(say!("why-quiet")),
             None => Some(say!("why-defence")),
             fact => fact,

@@ -37,7 +37,7 @@ impl fmt::Display for Contestant {
 }
 
 /// These are about the nodes that Best searches in its second in the page.
-fn best_nodes(ruleset: Ruleset) -> u64 {
+pub fn best_nodes(ruleset: Ruleset) -> u64 {
     match GameFamily::of(ruleset) {
         GameFamily::LargeLines | GameFamily::SmallLines => 280_000,
         GameFamily::Ultimate => 750_000,

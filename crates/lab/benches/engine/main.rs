@@ -4,6 +4,7 @@ mod buddy;
 mod contest;
 mod dial;
 mod gravity;
+mod hints;
 mod ladder;
 mod proofs;
 mod speed;
@@ -26,6 +27,7 @@ fn main() {
         ["ultimate", games, ms, ref searcher @ ..] => {
             ultimate::run(number(games), number(ms) as f64, searcher.first().copied());
         }
+        ["hints", games, first_seed] => hints::run(number(games), number(first_seed)),
         ["speed"] => speed::run(),
         _ => eprintln!("Run these through scripts/bench."),
     }

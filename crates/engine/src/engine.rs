@@ -103,7 +103,7 @@ impl Engine {
         Some((value.flipped(), if value == Value::Draw { 0 } else { plies + 1 }))
     }
 
-    /// Returns `None` once the game is over, and on a large board where a mark can harm its owner.
+    /// Returns `None` once the game is over.
     pub(crate) fn short_wins(&mut self, position: &Position) -> Option<Box<dyn ShortWins>> {
         self.searcher(position)?.short_wins(position)
     }

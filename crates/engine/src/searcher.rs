@@ -57,7 +57,7 @@ pub trait Searcher {
         general::only_move(position)
     }
 
-    /// Starts the exact search behind puzzles, unless it would be too slow on this board.
+    /// Starts the exact search behind puzzles.
     fn short_wins(&self, position: &Position) -> Option<Box<dyn ShortWins>> {
         Some(Box::new(general::GeneralWins::new(position)))
     }

@@ -15,10 +15,18 @@ pub trait ShortWins {
         budget: &mut Budget,
     ) -> Result<Option<(Point, usize)>, Spent>;
 
-    /// Whether this first move wins within `moves` moves. In a line game it must not win on the
-    /// spot.
+    /// Whether this first move wins within `moves` moves.
     fn wins_with(&mut self, point: Point, moves: usize, budget: &mut Budget)
     -> Result<bool, Spent>;
+
+    /// Whether this first move lets the opponent win within `moves` moves. With none, that is
+    /// whether it loses by itself.
+    fn loses_with(
+        &mut self,
+        point: Point,
+        moves: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent>;
 
     /// Finds the reply that lasts longest against `limit` more attacking moves, and whether it
     /// outlasts them.

@@ -96,10 +96,8 @@ impl Puzzle {
         let game = game.clone();
         Ok(Some(match value.parse() {
             Ok(moves @ 1..=PuzzleKind::LONGEST_WIN) => Self::win(game, moves),
-            _ if value.eq_ignore_ascii_case("fours") => {
-                Self::win_by_fours(game, Self::MOST_MOVES_BY_FOURS)
-            }
-            _ if value.eq_ignore_ascii_case("stop") => Self::stop(game, Vec::new()),
+            _ if value == "fours" => Self::win_by_fours(game, Self::MOST_MOVES_BY_FOURS),
+            _ if value == "stop" => Self::stop(game, Vec::new()),
             _ => return Err(TextError::bad_value("puzzle", &value, Wanted::PuzzleLength)),
         }))
     }

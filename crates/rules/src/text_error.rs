@@ -117,7 +117,7 @@ impl fmt::Display for TextError {
                     Wanted::Turn => "x or o",
                     Wanted::Colour => "B or W",
                     Wanted::Seat => "human, beginner, easy, medium, hard, best or buddy",
-                    Wanted::PuzzleLength => "1, 2, 3 or 4",
+                    Wanted::PuzzleLength => "1, 2, 3, 4, fours or stop",
                 };
                 write!(f, "{key} must be {wanted}, not \"{value}\"")
             }

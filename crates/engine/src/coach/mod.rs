@@ -5,8 +5,7 @@ mod facts;
 mod hint;
 mod judgement;
 mod line_reasons;
-mod own_puzzles;
-mod puzzle;
+mod puzzles;
 mod reasons;
 mod review;
 mod story;
@@ -16,7 +15,7 @@ mod threats;
 mod values;
 
 use crate::{Budget, Clock, Engine};
-use noughts_protocol::{Answer, PuzzleKind, Question, round_ms};
+use noughts_protocol::{Answer, Question, round_ms};
 
 /// The worker's engine may take this much. WebAssembly never returns memory, so it leaves room
 /// within 64 MB.
@@ -53,20 +52,28 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
         Question::Review(game, judged) => review::advance(engine, game, judged, clock)?,
         Question::Why(game) => Answer::Why(story::next_step(engine, game, budget)?),
         Question::Compose(request) => {
-            let moves =
-                if let PuzzleKind::Win(moves) = request.kind { moves } else { return None };
-            let puzzle = own_puzzles::compose(engine, request.home, moves, request.seed, clock)
-                .unwrap_or_else(|| puzzle::compose(engine, moves, request.seed, clock));
-            Answer::Puzzle(Ok((puzzle, None)))
+            Answer::Puzzle(Ok((puzzles::compose(engine, request, clock)?, None)))
         }
         Question::Daily(daily) => {
-            Answer::Puzzle(Ok((puzzle::daily(engine, *daily, clock), Some(*daily))))
+            Answer::Puzzle(Ok((puzzles::daily(engine, *daily, clock)?, Some(*daily))))
         }
-        Question::Verify(claim, _) => {
-            Answer::Puzzle(puzzle::verify(engine, claim, clock).map(|()| (claim.clone(), None)))
+        Question::Verify(claim, today) => {
+            Answer::Puzzle(puzzles::verify(engine, claim, clock).map(|puzzle| {
+                let daily = puzzles::which_daily(engine, &puzzle, *today, clock);
+                (puzzle, daily)
+            }))
         }
-        Question::PuzzleHint(_, game) => Answer::Hint(hint::hint(engine, game, budget)?),
-        Question::Mistakes(..) => Answer::Mistakes(Vec::new()),
+        Question::Defend(puzzle, game) => {
+            let (reply, refutes) = puzzles::defend(engine, puzzle, game, clock)?;
+            Answer::Defence(reply, refutes)
+        }
+        Question::PuzzleHint(puzzle, game) => Answer::Hint(
+            puzzles::hint(engine, puzzle, game, clock)
+                .or_else(|| hint::hint(engine, game, budget))?,
+        ),
+        Question::Mistakes(game, side) => {
+            Answer::Mistakes(puzzles::mistakes(engine, game, *side, clock))
+        }
         Question::Candidates(game, round) => {
             let budget = &mut Budget::time(round_ms(*round).into(), clock);
             Answer::Candidates(study::candidates(engine, game.position(), budget))
@@ -78,12 +85,6 @@ pub fn answer(engine: &mut Engine, question: &Question, clock: Clock) -> Option<
         Question::Swap2(game, strength, seed) => {
             let budget = &mut swap2::budget(*strength, MOVE_MS, clock);
             Answer::Swap2(swap2::step(engine, game.position(), *seed, budget)?)
-        }
-        Question::Defend(puzzle, game) => {
-            let tried = game.moves().len().checked_sub(puzzle.game.moves().len())?;
-            let moves = puzzle.moves.saturating_sub(tried.div_ceil(2));
-            let (reply, refutes) = puzzle::defend(engine, game.position(), moves, clock)?;
-            Answer::Defence(reply, refutes)
         }
     })
 }

@@ -53,6 +53,16 @@ impl ShortWins for GeneralWins {
         Ok(self.prover.bound_of_move(&self.position, point, target, budget)? >= target)
     }
 
+    fn loses_with(
+        &mut self,
+        point: Point,
+        moves: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let target = outlasting(&self.position, 1 + 2 * moves as u16);
+        Ok(self.prover.bound_of_move(&self.position, point, target, budget)? < target)
+    }
+
     fn toughest(
         &mut self,
         limit: usize,

@@ -237,12 +237,6 @@ impl Board {
         self.changes.truncate(changes);
     }
 
-    /// Hands the turn over without a mark. A second call hands it back.
-    pub(super) fn pass(&mut self) {
-        self.to_play = self.to_play.other();
-        self.totals.hash = !self.totals.hash;
-    }
-
     #[inline]
     fn toggle(&mut self, cell: Cell, value: u64) {
         for (direction, (line, place)) in places(cell).into_iter().enumerate() {

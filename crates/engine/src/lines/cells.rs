@@ -60,8 +60,7 @@ pub fn fingerprint(position: &Position) -> u64 {
     let keys =
         ruleset.points().filter_map(|point| Some(mark_key(cell_of(point), position.mark(point)?)));
     let hash = keys.fold(empty, |all, key| all ^ key);
-    // This is the hash after a `Board::pass`. Later moves keep the turn out of step, so they need
-    // not know.
+    // Later moves keep the turn out of step, so they need not know.
     if position.is_out_of_turn() { !hash } else { hash }
 }
 

@@ -6,6 +6,7 @@
 use super::{
     board::Board,
     cells::{Cell, CellSet, STRIDE, mark_bits},
+    patterns::Pattern,
     worth::{Legality, Threat},
 };
 use noughts_rules::{Content, Foul, Player};
@@ -73,6 +74,35 @@ impl Board {
             .iter()
             .find(is_unblockable)
             .filter(|_| self.x_keeps_a_move())
+    }
+
+    /// The fours of the side to move that may win at once although their patterns do not say so:
+    /// X's straight fours that may be forbidden, and O's fours that X may be unable to block.
+    pub(super) fn fours_in_question(&self) -> CellSet {
+        if !self.is_renju() {
+            return CellSet::default();
+        }
+        let may_be_forbidden = |cell: Cell| self.legality(cell) != Legality::Allowed;
+        let is_in_question = |&four: &Cell| match self.to_play() {
+            Player::X => {
+                may_be_forbidden(four) && self.makes_at_least(four, Player::X, Pattern::OpenFour)
+            }
+            Player::O => {
+                self.threat(four, Player::O) == Threat::DoubleFour
+                    || self.finishers(four, Player::O).any(may_be_forbidden)
+            }
+        };
+        self.fours(self.to_play()).iter().filter(is_in_question).collect()
+    }
+
+    /// Whether a move that adds to no line might still leave the side to move a four that wins,
+    /// because that move or the reply changes which points are forbidden.
+    pub(super) fn fouls_may_decide(&self) -> bool {
+        // An X in such a cell forbids nothing. O can take one of them, so X needs two.
+        let is_harmless = |&cell: &Cell| !self.makes_at_least(cell, Player::X, Pattern::OpenTwo);
+        let x_can_wait = || (self.free() - self.near()).iter().filter(is_harmless).nth(1).is_some();
+        self.is_renju()
+            && (!self.fours_in_question().is_empty() || !(self.binds_mover() || x_can_wait()))
     }
 
     /// Whether the side to move is Renju's X.

@@ -6,6 +6,7 @@ pub mod board;
 pub mod cells;
 mod engine;
 mod fouls;
+mod four_wins;
 pub mod network;
 pub mod ordering;
 pub mod patterns;
@@ -19,13 +20,13 @@ mod weak_play;
 mod weights;
 pub mod worth;
 
-pub use {engine::LineEngine, renju::Renju};
+pub use {engine::LineEngine, four_wins::FourWins, renju::Renju};
 
 use super::{Analysis, Budget, budget, table};
 use noughts_rules::Position;
 use std::ops::Deref;
 
-/// A position of a line game. The solver and the short wins start from one, so they see no other.
+/// A position of a line game. The solver starts from one, so it sees no other.
 #[derive(Clone, Copy)]
 pub struct LinePosition<'a>(&'a Position);
 

@@ -7,11 +7,10 @@ use super::{
     board::Board,
     cells::point_of,
     search::{Plan, SearchTable, search},
-    short_wins::MOST_CELLS_FOR_GENERAL,
-    weak_play,
+    short_wins, weak_play,
 };
 use crate::{
-    general::{General, GeneralWins, may_be_solved},
+    general::{General, may_be_solved},
     searcher::Searcher,
     short_wins::ShortWins,
     skill::Skill,
@@ -74,10 +73,7 @@ impl Searcher for Renju {
     }
 
     fn short_wins(&self, position: &Position) -> Option<Box<dyn ShortWins>> {
-        if position.free_cells() > MOST_CELLS_FOR_GENERAL {
-            return None;
-        }
-        Some(Box::new(GeneralWins::new(position)))
+        short_wins::start(position)
     }
 }
 

@@ -1,9 +1,8 @@
-//! An exact search for wins of up to four moves, on a board of any size.
+//! An exact search for wins of up to four moves, in the line games and Renju, on any board.
 //!
-//! It assumes that an extra mark never harms its owner, so no line may be able to grow too long.
+//! A mark can harm its owner under the exact rule and in Renju, so nobody ever passes here.
 
 use super::{
-    LinePosition,
     board::Board,
     budget::{Budget, Spent},
     cells::{Cell, CellSet, cell_of, point_of},
@@ -11,26 +10,14 @@ use super::{
     patterns::Pattern,
     worth::Threat,
 };
-use crate::{general::GeneralWins, short_wins::ShortWins};
-use noughts_rules::{Point, Position, Rule};
-
-/// On a larger board, a line game has too many moves for the general search to be worth its time.
-pub const MOST_CELLS_FOR_GENERAL: usize = 36;
+use crate::short_wins::ShortWins;
+use noughts_rules::{Point, Position};
 
 struct LineWins(Board);
 
-/// Starts this search, or else the general one where the exact rule can spoil a line.
+/// Returns `None` if the line board does not know this game.
 pub fn start(position: &Position) -> Option<Box<dyn ShortWins>> {
-    let ruleset = position.ruleset();
-    let lines_can_overrun = ruleset.length() < ruleset.width().max(ruleset.height());
-    let marks_can_harm = ruleset.rule() == Rule::Exact && lines_can_overrun;
-    if !marks_can_harm {
-        Some(Box::new(LineWins(Board::new(LinePosition::new(position)?))))
-    } else if ruleset.area() <= MOST_CELLS_FOR_GENERAL {
-        Some(Box::new(GeneralWins::new(position)))
-    } else {
-        None
-    }
+    Some(Box::new(LineWins(Board::of(position)?)))
 }
 
 impl ShortWins for LineWins {
@@ -53,7 +40,19 @@ impl ShortWins for LineWins {
         moves: usize,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        self.after(cell_of(point), |this| this.defence_fails(moves - 1, budget))
+        let cell = cell_of(point);
+        Ok(self.makes_five(cell)
+            || self.after(cell, |this| this.defence_fails(moves - 1, budget))?)
+    }
+
+    fn loses_with(
+        &mut self,
+        point: Point,
+        moves: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let cell = cell_of(point);
+        Ok(!self.makes_five(cell) && self.after(cell, |this| this.attack(moves, budget))?.is_some())
     }
 
     fn toughest(
@@ -65,9 +64,7 @@ impl ShortWins for LineWins {
             return Ok(Some((point_of(win), true)));
         }
         let mut longest = (0, None);
-        let block = self.0.find(self.0.to_play().other(), Threat::Five);
-        for cell in self.ordered(block.map_or(self.0.free(), |block| [block].into_iter().collect()))
-        {
+        for cell in self.ordered(self.0.replies()) {
             match self.after(cell, |this| this.quickest(limit, budget))? {
                 None => return Ok(Some((point_of(cell), true))),
                 Some((_, moves)) if moves > longest.0 => {
@@ -89,19 +86,19 @@ impl LineWins {
         {
             return Ok(board.find(attacker, threat));
         }
-        let builds = |&cell: &Cell| {
-            (0..4).any(|direction| {
-                board.shape(cell, attacker) >> (4 * direction) & 15 >= Pattern::Three as u16
-            })
-        };
+        let builds = |&cell: &Cell| board.makes_at_least(cell, attacker, Pattern::Three);
         let candidates = match (board.find(attacker.other(), Threat::Five), moves) {
-            (_, 0 | 1) | (None, 2) => return Ok(None),
+            (_, 0 | 1) => return Ok(None),
             (Some(block), _) => [block].into_iter().collect(),
+            (None, 2) => board.fours_in_question(),
             // The next move must be a fork, and there is none yet.
-            (None, 3) => board.free().iter().filter(builds).collect(),
+            (None, 3) if !board.fouls_may_decide() => board.free().iter().filter(builds).collect(),
             (None, _) => board.free(),
         };
-        for cell in self.ordered(candidates) {
+        if candidates.is_empty() {
+            return Ok(None);
+        }
+        for cell in self.ordered(board.legal(candidates)) {
             if self.after(cell, |this| this.defence_fails(moves - 1, budget))? {
                 return Ok(Some(cell));
             }
@@ -110,21 +107,32 @@ impl LineWins {
     }
 
     fn defence_fails(&mut self, moves: usize, budget: &mut Budget) -> Result<bool, Spent> {
-        if self.0.has(self.0.to_play(), Threat::Five) {
+        let (board, defender) = (&self.0, self.0.to_play());
+        let least_moves = if board.has(defender.other(), Threat::Five) { 1 } else { 2 };
+        if moves < least_moves || board.has(defender, Threat::Five) || !board.has_move() {
             return Ok(false);
         }
-        self.0.pass();
-        let threatened = self.attack(moves, budget);
-        self.0.pass();
-        if threatened?.is_none() {
+        let mut holds = |this: &mut Self, cell| {
+            this.after(cell, |this| this.attack(moves, budget)).map(|win| win.is_none())
+        };
+        let forced = board.forced_moves();
+        // Most attacks threaten nothing, and any move shows that. A far one needs no ordering.
+        let far = (board.free() - board.near()).iter().find(|&cell| !board.is_forbidden(cell));
+        if let (None, Some(cell)) = (forced, far)
+            && holds(self, cell)?
+        {
             return Ok(false);
         }
-        for cell in self.ordered(self.0.forced_moves().unwrap_or(self.0.free())) {
-            if self.after(cell, |this| this.attack(moves, budget))?.is_none() {
+        for cell in self.ordered(forced.unwrap_or_else(|| self.0.legal(self.0.free()))) {
+            if holds(self, cell)? {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    fn makes_five(&self, cell: Cell) -> bool {
+        self.0.threat(cell, self.0.to_play()) == Threat::Five
     }
 
     fn ordered(&self, cells: CellSet) -> Queue {
@@ -136,5 +144,41 @@ impl LineWins {
         let result = look(self);
         self.0.undo();
         result
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::general::GeneralWins;
+    use fastrand::Rng;
+    use noughts_rules::{Player, Ruleset, Variant};
+
+    /// Scatters marks over part of the board, so that some free cells are far from them all.
+    fn crowded_corner(to_play: Player, rng: &mut Rng) -> Position {
+        let ruleset = Ruleset::new(9, 7, 5, Variant::Renju).unwrap();
+        let mut points: Vec<Point> = ruleset.points().filter(|at| at.column() < 6).collect();
+        rng.shuffle(&mut points);
+        let marks: Vec<_> = points.into_iter().zip(Player::BOTH.repeat(9)).collect();
+        Position::arranged(ruleset, &marks, to_play)
+    }
+
+    #[test]
+    fn it_agrees_with_the_general_search_where_points_are_forbidden() {
+        let (rng, budget) = (&mut Rng::with_seed(1), &mut Budget::work(u64::MAX));
+        let is_quiet_with_fouls = |position: &Position| {
+            let board = Board::of(position).unwrap();
+            position.outcome().is_none()
+                && !board.has(board.to_play(), Threat::Five)
+                && !board.fours_in_question().is_empty()
+        };
+        let sides = Player::BOTH.into_iter().cycle();
+        let positions = sides.map(|side| crowded_corner(side, rng)).filter(is_quiet_with_fouls);
+        for position in positions.take(12) {
+            let searches = [start(&position).unwrap(), Box::new(GeneralWins::new(&position))];
+            let [ours, plain] =
+                searches.map(|mut search| search.quickest(3, budget).unwrap().map(|win| win.1));
+            assert_eq!(ours, plain, "{position:?}");
+        }
     }
 }

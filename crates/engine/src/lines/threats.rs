@@ -3,6 +3,7 @@
 use super::{
     board::Board,
     cells::{Cell, CellSet},
+    patterns::Pattern,
     worth::Threat,
 };
 use noughts_rules::Player;
@@ -19,6 +20,20 @@ impl Board {
         }
         let among = if threat >= Threat::BareFour { self.fours(player) } else { self.free() };
         among.iter().find(|&cell| self.threat(cell, player) == threat)
+    }
+
+    /// Whether a mark of `player`'s in this cell would make this pattern, or a better one.
+    #[inline]
+    pub(super) fn makes_at_least(&self, cell: Cell, player: Player, least: Pattern) -> bool {
+        (0..4).any(|direction| self.shape(cell, player) >> (4 * direction) & 15 >= least as u16)
+    }
+
+    /// The moves that block a five, or every legal move if there is none to block or no way to.
+    pub(super) fn replies(&self) -> CellSet {
+        let opponent = self.to_play().other();
+        let is_block = |&cell: &Cell| self.threat(cell, opponent) == Threat::Five;
+        let blocks = self.legal(self.fours(opponent).iter().filter(is_block).collect());
+        if blocks.is_empty() { self.legal(self.free()) } else { blocks }
     }
 
     /// A threat that wins for the side to move whatever the reply, and the plies that it takes.

@@ -47,7 +47,7 @@ pub struct Margins {
 }
 
 impl Margins {
-    /// Weak play and puzzles use these, so tuning never changes them.
+    /// Weak play uses these, so tuning never changes it.
     pub const PLAIN: Self = Self {
         razoring: 60,
         razoring_growth: 48,

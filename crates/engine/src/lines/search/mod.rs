@@ -57,8 +57,8 @@ impl Plan<'_> {
         Self { network, margins, ..Self::plain(MAX_DEPTH, seed) }
     }
 
-    /// This plan has no network and no tuned margins, so that training changes neither a weak
-    /// player's look ahead nor the daily puzzle.
+    /// This plan has no network and no tuned margins, so that training does not change a weak
+    /// player's look ahead.
     pub(super) fn plain(max_depth: i32, seed: u64) -> Self {
         Self { max_depth, network: None, margins: Margins::PLAIN, seed, excluded: &[] }
     }

@@ -103,10 +103,13 @@ fn a_hint_is_as_certain_as_its_proof() {
     for (text, said) in [
         ("board=15x15", "h8 looks best. It takes the centre."),
         ("a1", "Play here. It takes the centre."),
-        ("b2b1", "Play here. It is on the most open lines. Then you can win, whatever O does."),
+        (
+            "b2b1",
+            "Play here. It is on the most open lines. Then you can win, whatever Player 2 does.",
+        ),
         (
             "rule=renju&setx=e8f8g8i8j8c3&seto=d8k8d4e5f6g7&turn=x",
-            "You cannot stop White: the square that would block is forbidden.",
+            "You cannot stop Player 2: the square that would block is forbidden.",
         ),
     ] {
         let mut state = opened(text);
@@ -150,11 +153,15 @@ fn move_values_show_only_while_they_are_wanted_and_never_in_a_puzzle() {
 #[test]
 fn a_review_gives_its_verdict() {
     for (text, said, mistake) in [
-        (X_WINS, "This move lost the game. Playing on the star would have saved it.", Some("b1")),
+        (
+            X_WINS,
+            "This move lost the game. The star would have saved it. It takes the centre.",
+            Some("b1"),
+        ),
         (DRAW, "Both played perfectly: it was a draw at every move.", None),
         (
             "board=4x4&win=3&moves=b2a1c2a2d2",
-            "O was lost from the start: on this board X can always force a win.",
+            "Player 2 was lost from the start. On this board X can always force a win.",
             None,
         ),
     ] {

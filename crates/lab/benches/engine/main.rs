@@ -7,6 +7,7 @@ mod gravity;
 mod hints;
 mod ladder;
 mod proofs;
+mod puzzles;
 mod speed;
 mod ultimate;
 
@@ -23,6 +24,7 @@ fn main() {
         ["forced-wins", file, ms] => proofs::forced_wins(file, number(ms) as f64),
         ["empty-boards"] => proofs::empty_boards(),
         ["variant-proofs"] => proofs::variants(),
+        ["puzzles", count, ref games @ ..] => puzzles::run(number(count), games),
         ["gravity", file] => gravity::run(file),
         ["ultimate", games, ms, ref searcher @ ..] => {
             ultimate::run(number(games), number(ms) as f64, searcher.first().copied());

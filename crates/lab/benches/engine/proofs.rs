@@ -3,12 +3,8 @@
 use crate::other_games;
 use noughts_engine::{Analysis, Budget, Engine, coach};
 use noughts_lab::{clock, in_workspace, on_all_cores};
-use noughts_protocol::{Difficulty, Question};
 use noughts_rules::{Game, Strength, Value};
 use rayon::prelude::*;
-
-/// This many puzzles are composed for each game and length.
-const PUZZLES: u64 = 20;
 
 /// Returns the analysis, the nodes and the milliseconds.
 fn prove(text: &str, ms: f64) -> (Analysis, u64, f64) {
@@ -57,7 +53,7 @@ pub fn empty_boards() {
 }
 
 /// For each game that is not of plain lines, from cold tables: the time that Best takes over
-/// its first two plies, and the slowest of its puzzles to compose.
+/// its first two plies.
 pub fn variants() {
     for empty in other_games() {
         let (found, ms) = timed(|| best(&empty));
@@ -70,17 +66,6 @@ pub fn variants() {
             });
             println!("  after one move: at most {:.0} ms", slowest.fold(0.0, f64::max));
         }
-        let variant = empty.ruleset().variant();
-        if !noughts_protocol::has_own_puzzles(variant) {
-            continue;
-        }
-        for difficulty in Difficulty::ALL {
-            let times = (0..PUZZLES).map(|seed| {
-                let question = Question::Compose(difficulty, seed, variant);
-                timed(|| coach::answer(&mut Engine::new(coach::TABLE_BYTES), &question, &clock)).1
-            });
-            println!("  {difficulty:?} puzzles: at most {:.0} ms", times.fold(0.0, f64::max));
-        }
     }
 }
 
@@ -90,7 +75,7 @@ fn best(game: &Game) -> Analysis {
 }
 
 /// Returns the result, and the milliseconds that it took.
-fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
+pub fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
     let start = clock();
     (task(), clock() - start)
 }

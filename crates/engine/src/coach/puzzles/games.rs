@@ -21,8 +21,6 @@ const CHECK_OF_FOURS: Effort = Effort(10);
 /// A weak player's move, with the checks that follow it, costs about this many nodes, and two more
 /// for each cell of the board.
 const NODES_A_MOVE: u64 = 60;
-/// On a board this small the players repeat themselves, so their games open with random moves.
-const SMALL_AREA: usize = 20;
 /// A game ends after this many moves at the latest, as a crowded board makes a poor puzzle.
 const MOST_MOVES: usize = 90;
 /// The shortest win by fours is a four, then a fork, then the five.
@@ -67,7 +65,8 @@ impl Games {
 
     fn play(&mut self, engine: &mut Engine, budget: &mut Budget) -> Game {
         let (mut game, player) = (Game::new(self.ruleset), self.player());
-        if self.ruleset.area() <= SMALL_AREA {
+        // Where games are short the players repeat themselves, so those open with random moves.
+        if has_short_games(self.ruleset) {
             for _ in 0..self.rng.u32(..=4) {
                 let moves: Vec<_> = game.position().legal_moves().collect();
                 let point = pick(&moves, &mut self.rng).expect("no game ends in four moves");
@@ -152,6 +151,10 @@ fn find_win(engine: &mut Engine, game: Game, moves: usize, budget: &mut Budget) 
         }
     }
     None
+}
+
+fn has_short_games(ruleset: Ruleset) -> bool {
+    ruleset.area() <= 20 || (ruleset.length() == 3 && ruleset.variant() != Variant::Ultimate)
 }
 
 fn is_large(ruleset: Ruleset) -> bool {

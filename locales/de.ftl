@@ -17,7 +17,7 @@ start-crashed = Leider ist etwas schiefgegangen. Lade neu, dann geht es beim let
 ## The bar and the tools
 
 pick-a-game = Spiel wählen
-puzzles = Rätsel
+learn = Lernen
 past-games = Alte Spiele
 settings = Optionen
 new-game = Neues Spiel
@@ -85,14 +85,15 @@ kind-of-game = Spiel
 width = Breite
 height = Höhe
 length-to-win = Gewinnlänge
+length-to-lose = Verlustlänge
 longer-line = Eine längere Reihe
 longer-line-wins = Gewinnt auch
 longer-line-fails = Gewinnt nicht
 play-this-board = Mit diesem Brett starten
 bad-width = Die Breite muss 3 bis 20 sein.
 bad-height = Die Höhe muss 3 bis 20 sein.
-bad-length = Die Gewinnlänge muss 3 bis 8 sein.
-length-does-not-fit = Die Gewinnlänge muss auf die längere Seite des Bretts passen.
+bad-length = Die Länge der Reihe muss 3 bis 8 sein.
+length-does-not-fit = Die Reihe muss auf die längere Seite des Bretts passen.
 own-board-only = { $game } geht nur auf dem eigenen Brett und mit der eigenen Gewinnlänge.
 own-length-only = { $game } geht nur mit der Gewinnlänge 5.
 
@@ -318,6 +319,7 @@ try-again = Noch mal
 next-puzzle = Neues Rätsel
 show-why = Warum?
 try-from-here = Ab hier üben
+next = Weiter
 done = Fertig
 cancel = Abbrechen
 
@@ -336,7 +338,8 @@ cell-open = spielbar
 cell-in-won-board = in einem von { $side } gewonnenen Brett
 cell-in-full-board = in einem vollen Brett
 cell-hint = Tipp
-cell-about = Teil des Tipps
+cell-about = Teil der Idee
+cell-danger = Gefahr
 cell-mistake = entscheidender Fehler
 cell-better = besserer Zug
 spoken-empty = Leeres Brett. { $side } beginnt.
@@ -499,28 +502,57 @@ hint-play =
        *[other] Setz auf { $cell }
     }
 hint-waiting = Ich suche einen guten Zug …
-hint-wins = { hint-play }: Das gewinnt!
-hint-blocks =
-    { $line ->
-        [row] { hint-play }: Das blockiert die Zeile.
-        [column] { hint-play }: Das blockiert die Spalte.
-        [diagonal] { hint-play }: Das blockiert die schräge Reihe.
-       *[other] { hint-play }: Das blockiert die Reihe.
+hint-play-it = { hint-play }.
+hint-looks-best =
+    { $cell ->
+        [here] Hier ist es wohl am besten.
+       *[other] { $cell } ist wohl am besten.
     }
-hint-forks = { hint-play }: Du hast dann zwei Wege zum Sieg, und { $opponent } kann nur einen blockieren.
+hint-then-wins = Dann kannst du gewinnen, egal was { $opponent } tut.
 hint-forces-win = { hint-play }: Dann kannst du gewinnen, egal was { $opponent } tut.
-hint-stops-fork = { hint-play }: So bekommt { $opponent } keine zwei Wege zum Sieg.
-hint-outruns-fork = { hint-play }: { $opponent } muss abwehren und hat keine Zeit für eine Falle.
-hint-takes-board = { hint-play }: Das gewinnt das kleine Brett.
-hint-avoids-loss = { hint-play }: Manche Züge verlieren sofort, dieser nicht.
 hint-no-choice = { hint-play }: Das ist der einzige Zug.
 hint-no-safe-move = Kein Feld ist mehr sicher: Jeder Zug ergibt eine Reihe.
+hint-block-forbidden = Du kannst { $opponent } nicht stoppen: Das Feld zum Blockieren ist verboten.
 hint-only-draw = { hint-play }: Nur so hältst du das Unentschieden.
 hint-only-chance = { hint-play }: Jeder andere Zug verliert.
 hint-keeps-draw = { hint-play }: Der Zug ist sicher.
 hint-keeps-going = { hint-play }: So geht das Spiel weiter.
 hint-guess = { hint-play }: Das sieht am besten aus, ist aber nur eine Vermutung.
 hint-but-lost = { $advice } Doch { $opponent } kann den Sieg trotzdem erzwingen.
+
+## What a move does
+
+fact-wins = Das gewinnt!
+fact-blocks =
+    { $line ->
+        [row] Das blockiert die Zeile.
+        [column] Das blockiert die Spalte.
+        [diagonal] Das blockiert die schräge Reihe.
+       *[other] Das blockiert die Reihe.
+    }
+fact-forks = Das gibt zwei Wege zum Sieg, und { $opponent } stoppt nur einen.
+fact-stops-fork = So bekommt { $opponent } keine zwei Wege zum Sieg.
+fact-outruns-fork = So muss { $opponent } abwehren, ohne Zeit für eine Falle.
+fact-avoids-loss = Das verliert nicht sofort, manch anderer Zug schon.
+fact-takes-board = Das gewinnt das kleine Brett.
+fact-makes-threat = So droht der Sieg im nächsten Zug.
+fact-stops-threat = Das besetzt ein Feld, auf dem { $opponent } drohen könnte.
+fact-makes-open-three = Das gibt eine offene Drei.
+fact-stops-open-three = Das stoppt eine offene Drei.
+fact-makes-four-three = Das gibt eine Vier und eine offene Drei.
+fact-stops-four-three = Das besetzt das Feld, wo { $opponent } eine Vier und eine offene Drei bekäme.
+fact-sets-trap = Das stellt eine Falle: { $opponent } darf nicht direkt unter die Lücke setzen.
+fact-builds-two-lines = Das baut zwei Reihen zugleich.
+fact-most-lines = Dort sind die meisten Reihen offen.
+fact-blocks-most-lines = Das blockiert die meisten Reihen von { $opponent }.
+fact-takes-centre = Das besetzt die Mitte.
+fact-takes-corner = Das besetzt eine Ecke: Sie liegt in drei Reihen.
+fact-saves-board = Das besetzt das Feld, mit dem { $opponent } das kleine Brett bekäme.
+fact-threatens-board = Das droht, das kleine Brett zu holen.
+fact-sends-to-no-win = So muss { $opponent } in ein Brett, wo noch nichts zu holen ist.
+fact-sends-to-no-threat = So muss { $opponent } in ein Brett und kann dort nicht drohen.
+fact-sends-to-empty = So muss { $opponent } in ein leeres Brett.
+fact-sends-to-fewer-marks = So muss { $opponent } in ein Brett mit weniger eigenen Zeichen.
 
 ## Move values
 
@@ -560,67 +592,123 @@ previous-move = Voriger Zug
 next-move = Nächster Zug
 before-first-move = Vor dem ersten Zug
 review-move =
-    { $cell ->
-        [here] Zug { $number }, von { $side }
-       *[other] Zug { $number }: { $side } auf { $cell }
+    { $who ->
+        [you] Zug { $number }, von dir
+       *[other] Zug { $number }, von { $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] : { $cell }
     }
+moment = Zug { $number }
+turning-point = Wendepunkt:
+done-well = Gut gespielt:
 mistake-deciding = Der Zug hat das Spiel gekostet.
 mistake-probably-deciding = Der Zug hat wohl das Spiel gekostet.
 mistake = Ein Fehler.
 mistake-probably = Wohl ein Fehler.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } Der Stern wäre die Rettung gewesen.
-       *[other] { $verdict } { $cell } war die Rettung. Nun kann { $next } den Sieg erzwingen.
+        [here] Der Stern war die Rettung.
+       *[other] { $cell } war die Rettung.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } Der Stern sieht besser aus.
-       *[other] { $verdict } { $cell } wirkt besser. Nun kann { $next } den Sieg erzwingen.
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } { $side } hat den Sieg auf dem Stern verpasst.
-       *[other] { $verdict } { $side } verpasste den Sieg mit { $cell }. Nun kann { $next } ihn erzwingen.
+        [here] Der Stern wirkt besser.
+       *[other] { $cell } wirkt besser.
     }
 missed-win =
+    { $who ->
+        [you] Du hast
+       *[other] { $name } hat
+    } den Sieg { $cell ->
+        [here] auf dem Stern
+       *[other] mit { $cell }
+    } verpasst.
+missed-block =
     { $cell ->
-        [here] { $side } hat einen Sieg verpasst: Er begann auf dem Stern.
-       *[other] { $side } hat einen Sieg verpasst: { $cell } hätte ihn erzwungen.
+        [here] Es war schon verloren, doch der Stern hätte länger gehalten.
+       *[other] Es war schon verloren, doch { $cell } hätte länger gehalten.
     }
+can-force-fork =
+    { $who ->
+        [you] Nun kannst du
+       *[other] Nun kann { $name }
+    } zwei Wege zum Sieg erzwingen.
+leads-to-fork = So entstehen zwei Wege zum Sieg.
+praise-holds = So bleibt es ausgeglichen.
+praise-guess = Das ist wohl ein guter Zug.
 line-was-avoidable =
     { $cell ->
         [here] Mit dem Stern wäre es weitergegangen.
        *[other] Mit { $cell } wäre es weitergegangen.
     }
-missed-some-win = { $side } hat einen Sieg verpasst.
+missed-some-win =
+    { $who ->
+        [you] Du hast
+       *[other] { $name } hat
+    } einen Sieg verpasst.
 risked-win =
     { $cell ->
-        [here] { $side } konnte mit dem Stern gewinnen und hat das vielleicht verspielt.
-       *[other] { $side } konnte mit { $cell } den Sieg erzwingen und hat ihn vielleicht verspielt.
+        [here] Mit dem Stern war der Sieg sicher, nun vielleicht nicht mehr.
+       *[other] Mit { $cell } war der Sieg sicher, nun vielleicht nicht mehr.
     }
 delayed-win =
     { $cell ->
-        [here] { $side } hätte auf dem Stern gewonnen, kann aber immer noch gewinnen.
-       *[other] { $side } hätte auf { $cell } sofort gewonnen, kann den Sieg aber noch erzwingen.
+        [here] Der Stern hätte sofort gewonnen. So klappt es auch, nur später.
+       *[other] { $cell } hätte sofort gewonnen. So klappt es auch, nur später.
     }
-lost-from-start = { $loser } hatte von Anfang an keine Chance: Hier kann { $winner } den Sieg immer erzwingen.
+lost-from-start =
+    { $who ->
+        [you] Du hattest
+       *[other] { $name } hatte
+    } nie eine Chance.
+board-is-won = Hier kann { $side } den Sieg immer erzwingen.
+set-up-is-won = In dieser Stellung kann { $side } den Sieg erzwingen.
 perfect = Beide haben perfekt gespielt: Es stand immer unentschieden.
 perfect-so-far = Bisher haben beide perfekt gespielt.
 no-mistake-found = Kein entscheidender Fehler gefunden. { $outlook }
 ended-in-draw = Es endete unentschieden.
-outlook-won = { $side } hat gewonnen.
+outlook-won =
+    { $who ->
+        [you] Du hast
+       *[other] { $name } hat
+    } gewonnen.
 outlook-draw = Bei gutem Spiel endet es unentschieden.
-outlook-forced = { $side } kann den Sieg erzwingen.
-outlook-ahead = { $side } scheint vorn zu liegen.
+outlook-forced =
+    { $who ->
+        [you] Du kannst
+       *[other] { $name } kann
+    } den Sieg erzwingen.
+outlook-ahead =
+    { $who ->
+        [you] Du liegst
+       *[other] { $name } liegt
+    } wohl vorn.
 outlook-even = Es sieht etwa ausgeglichen aus.
 standing = Zug { $number }. { $outlook }
 title-practice = Üben mit { $side }, ab Zug { $number }
-title-show-why = So wird der Sieg erzwungen
+title-show-why =
+    { $who ->
+        [you] So kannst du gewinnen
+       *[other] So kann { $name } gewinnen
+    }
+why-quiet = So bleibt der Sieg sicher.
+why-defence = Das verzögert nur das Ende.
+why-plain =
+    { $who ->
+        [you] Nun bist du nicht mehr zu stoppen.
+       *[other] Nun ist { $name } nicht mehr zu stoppen.
+    }
+why-far-off =
+    { $who ->
+        [you] Das Ende ist fern, doch du kannst
+       *[other] Das Ende ist fern, doch { $name } kann
+    } es erzwingen.
 side-to-play = { $side } ist dran
 side-wins = { $side } gewinnt
 practice = Probier einen anderen Zug. Üben zählt nicht.
 practice-lost = Das war schon verloren: Vielleicht hilft ein früherer Zug.
+practice-always-lost = Gegen bestes Spiel ist das verloren. Wie lange hältst du durch?
 
 ## The study board
 
@@ -700,23 +788,134 @@ setup-twice = Die Stellung hat zwei Zeichen auf { $cell }.
 setup-won = In dieser Stellung hätte { $side } schon gewonnen.
 setup-full = In dieser Stellung gäbe es keinen Zug mehr.
 
+## Learn
+
+learn-game = { $game } lernen
+who-learns = Wer lernt
+lessons = Lektionen
+stars-count = { $count } von 3 Sternen
+do-this-next = Fang hier an
+robots-beaten = Besiegte Roboter
+robot-beaten = { $name }: besiegt
+robot-unbeaten = { $name }: noch nicht besiegt
+buddy-dial = Kumpels Stärke
+buddy-dial-range = Von { $first } auf { $last }, bei höchstens 100
+buddy-dial-empty = Spiel gegen Kumpel und sieh, wie er mit dir wächst.
+from-your-games = Aus deinen Spielen
+mistakes-due =
+    { $count ->
+        [one] { $count } Zug zum Wiederholen
+       *[other] { $count } Züge zum Wiederholen
+    }
+mistakes-searching = Deine Spiele werden geprüft …
+mistakes-none = Züge, die du im Spiel übersiehst, kommen hier wieder.
+own-mistake = Stellung { $number } aus deinen Spielen
+play-the-star = Setz auf den Stern
+see-the-reply = Sieh dir die Antwort an
+that-is-the-idea = Genau so geht’s!
+now-you-try = Jetzt du
+find-the-move = Finde den Zug
+lesson-done = Lektion geschafft!
+stars-won =
+    { $count ->
+        [one] Du hast { $count } Stern gewonnen.
+       *[other] Du hast { $count } Sterne gewonnen.
+    }
+stars-help = Es gibt einen pro Stellung, die du auf Anhieb ohne Tipp löst.
+next-lesson = Nächste Lektion
+
+## Lessons
+
+lesson-classic-three = Drei in einer Reihe
+idea-classic-three = Bring drei deiner Zeichen in eine Reihe, dann gewinnst du.
+lesson-classic-block = Blockieren
+idea-classic-block = Dein Gegenüber hat zwei in einer Reihe. Schnapp dir das letzte Feld zuerst.
+lesson-classic-win-first = Gewinnen geht vor
+idea-classic-win-first = Wenn du jetzt gewinnen kannst, musst du nicht blockieren. Mach deine Reihe voll.
+lesson-classic-fork = Zwei Wege zugleich
+idea-classic-fork = Finde einen Zug, der dir zwei Wege zum Sieg gibt. Dein Gegenüber kann nur einen blockieren.
+lesson-classic-stop-fork = Stoppe die Falle
+idea-classic-stop-fork = Gleich hat dein Gegenüber zwei Wege zum Sieg. Geh jetzt dazwischen.
+lesson-classic-first-reply = Deine erste Antwort
+idea-classic-first-reply = Beginnt dein Gegenüber in einer Ecke, nimm die Mitte. Beginnt es in der Mitte, nimm eine Ecke.
+lesson-classic-trap = Stell eine Falle
+idea-classic-trap = Zwing dein Gegenüber zum Blockieren. Hol dir dann zwei Wege zum Sieg.
+
+lesson-gravity-four = Vier in einer Reihe
+idea-gravity-four = Bring vier deiner Zeichen in eine Reihe, dann gewinnst du.
+lesson-gravity-block = Blockieren
+idea-gravity-block = Dein Gegenüber hat drei in einer Reihe. Schnapp dir das letzte Feld zuerst.
+lesson-gravity-slanting = Schräg
+idea-gravity-slanting = Auch eine schräge Viererreihe gewinnt. Such nach Treppen, die rauf- oder runtergehen.
+lesson-gravity-fork = Zwei Wege zugleich
+idea-gravity-fork = Finde einen Zug, der dir zwei Wege zum Sieg gibt. Dein Gegenüber kann nur einen blockieren.
+lesson-gravity-keep-empty = Lass das frei
+idea-gravity-keep-empty = Setz nicht direkt unter ein Feld, auf dem dein Gegenüber gewinnen würde. Nimm eine sichere Spalte.
+lesson-gravity-stack = Übereinander
+idea-gravity-stack = Hol dir zwei Gewinnfelder direkt übereinander. Wird das erste blockiert, setz auf das zweite.
+lesson-gravity-odd-even = Gerade und ungerade
+idea-gravity-odd-even = Du hast begonnen: Bau ein Gewinnfeld in Zeile 3 oder 5 von unten. Am Ende muss dein Gegenüber darunter setzen.
+
+lesson-ultimate-small-board = Hol ein kleines Brett
+idea-ultimate-small-board = Schaff in einem kleinen Brett drei in einer Reihe, dann gehört es dir.
+lesson-ultimate-send = Du bestimmst, wohin
+idea-ultimate-send = Dein Feld schickt dein Gegenüber ins passende Brett. Wähle eins, das es nicht gewinnen kann.
+lesson-ultimate-free-choice = Keine freie Wahl
+idea-ultimate-free-choice = Schickst du dein Gegenüber in ein fertiges Brett, darf es überall setzen. Wähle eins, das noch offen ist.
+lesson-ultimate-three-boards = Drei Bretter in Reihe
+idea-ultimate-three-boards = Gewinne drei kleine Bretter in einer Reihe, dann gewinnst du das Spiel.
+lesson-ultimate-keep-out = Kein Zutritt
+idea-ultimate-keep-out = Deinem Gegenüber fehlt nur ein Brett zum Sieg. Schick es nicht dorthin und auch in kein fertiges Brett.
+lesson-ultimate-no-way-out = Kein Ausweg
+idea-ultimate-no-way-out = Schick dein Gegenüber in ein Brett, wo jedes Feld dich in das Brett bringt, mit dem du das Spiel gewinnst.
+
+lesson-gomoku-five = Fünf in einer Reihe
+idea-gomoku-five = Mit fünf in einer Reihe gewinnst du: quer, senkrecht oder schräg.
+lesson-gomoku-block = Blockiere eine Vier
+idea-gomoku-block = Deinem Gegenüber fehlt nur ein Stein zur Fünf. Schnapp dir den Punkt zuerst.
+lesson-gomoku-open-four = Die offene Vier
+idea-gomoku-open-four = Bilde eine Vier, bei der beide Enden frei sind. Dein Gegenüber kann nur eins blockieren.
+lesson-gomoku-stop-three = Stoppe die offene Drei
+idea-gomoku-stop-three = Dein Gegenüber hat eine Drei mit zwei freien Enden. Blockiere sie jetzt, bevor sie zur offenen Vier wird.
+lesson-gomoku-four-three = Vier und Drei
+idea-gomoku-four-three = Bilde mit einem Zug eine Vier und eine offene Drei. Dein Gegenüber muss die Vier stoppen, und die Drei gewinnt.
+lesson-gomoku-double-three = Die offene Doppeldrei
+idea-gomoku-double-three = Bilde mit einem Zug zwei offene Dreien. Dein Gegenüber kann nur eine stoppen.
+lesson-gomoku-fours = Sieg mit Vieren
+idea-gomoku-fours = Bilde mit jedem Zug eine Vier. So muss dein Gegenüber immer blockieren, bis du fünf hast.
+
+lesson-vanishing-oldest = Das älteste geht
+idea-vanishing-oldest = Dein blasses Zeichen verschwindet, wenn du setzt. Bilde eine Reihe mit den beiden anderen.
+lesson-vanishing-real-threat = Die echte Gefahr
+idea-vanishing-real-threat = Das blasse Zeichen deines Gegenübers verschwindet gleich. Blockiere die Reihe, die es nicht braucht.
+lesson-vanishing-blocker = Warte auf die Lücke
+idea-vanishing-blocker = Ziel mit deinem neuen und deinem letzten Zeichen auf das blasse des Gegenübers. Ist es weg, gewinnst du dort.
+
+lesson-misere-avoid-three = Bloß keine drei
+idea-misere-avoid-three = Drei in einer Reihe verlieren. Finde ein Feld, mit dem du keine Reihe bildest.
+lesson-misere-no-safe-square = Kein sicheres Feld
+idea-misere-no-safe-square = Nimm deinem Gegenüber das letzte sichere Feld. Dann ergibt jeder seiner Züge drei in einer Reihe.
+lesson-misere-mirror = Der Spiegel
+idea-misere-mirror = Beginne auf 3×3 in der Mitte. Setz dann immer genau gegenüber vom letzten Zug. So kannst du nicht verlieren.
+
+lesson-renju-forbidden = Verbotene Punkte
+idea-renju-forbidden = Schwarz darf keine Sechserreihe, Doppelvier oder offene Doppeldrei bilden. Gewinne ohne verbotenen Punkt.
+lesson-renju-four-three = Vier-Drei für Schwarz
+idea-renju-four-three = Schwarz darf eine Vier und eine offene Drei zugleich bilden. Weiß muss die Vier blockieren, und die Drei gewinnt.
+lesson-renju-trap = Die Falle von Weiß
+idea-renju-trap = Bilde mit Weiß eine Vier, die Schwarz nur auf einem verbotenen Punkt blockieren könnte.
+
 ## Puzzles
 
+puzzles = Rätsel
 win-in = Sieg in { $moves }
+win-by-fours = Sieg mit Vieren
+stop-them = Wehr dich
 puzzles-solved = { $count } gelöst
 daily-puzzle = Tagesrätsel
-daily-new = Heute für alle dasselbe
-daily-solved =
-    Heute gelöst · { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    } in Folge
-daily-waiting =
-    Noch nicht gelöst · { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    } in Folge
-game-waits = Dein Spiel wartet, solange du rätselst.
+daily-small = Klein
+daily-big = Groß
+daily-solved = Heute gelöst
 title-setting = Rätsel
 title-puzzle = Rätsel: { $side } gewinnt in { $moves }
 title-daily = Tagesrätsel: { $side } gewinnt in { $moves }
@@ -734,6 +933,13 @@ puzzle-start =
        *[other] Du spielst { $side }. Der Computer will dich aufhalten.
     }
 puzzle-start-no-safe-move = Du spielst { $side }. Lass für { $defender } kein sicheres Feld übrig!
+puzzle-start-stop = Du spielst { $side }. Die andere Seite gewinnt gleich: Finde die Abwehr.
+puzzle-start-fours = Du spielst { $side }. Bilde mit jedem Zug eine Vier, bis die Fünf sicher ist.
+puzzle-stopped = Super! Das ist die Abwehr.
+puzzle-found = Super! Das ist der Zug.
+puzzle-not-stopped = Das hält { $defender } nicht auf. Versuch’s noch mal!
+puzzle-not-found = Es gibt einen besseren Zug. Versuch’s noch mal!
+puzzle-no-fours = Die Vieren gewinnen nicht mehr rechtzeitig. Versuch’s noch mal!
 puzzle-keep-going = Guter Zug. Weiter so!
 puzzle-solved = Super! Der Computer konnte dich nicht aufhalten.
 puzzle-missed = Der Zug gewinnt nicht. Versuch’s noch mal!
@@ -743,7 +949,7 @@ puzzle-refuted =
         [here] { $defender } hat geantwortet. Nun kann { $side } nicht mehr rechtzeitig gewinnen.
        *[other] { $defender } antwortet mit { $cell }. Nun kann { $side } nicht mehr rechtzeitig gewinnen.
     }
-puzzle-false = In so vielen Zügen lässt sich da kein Sieg erzwingen. Dein Spiel bleibt, wie es war.
+puzzle-false = Das Rätsel ist nicht das, was sein Link sagt. Dein Spiel bleibt, wie es war.
 puzzle-unchecked = Das Rätsel ist nicht prüfbar und wurde nicht geöffnet. Dein Spiel bleibt, wie es war.
 
 ## Past games
@@ -799,6 +1005,7 @@ restored =
     }
 restored-studies = Neue Studien: { $count }.
 restored-people = Neue Personen: { $count }.
+restored-progress = Der Lernfortschritt ist übernommen.
 restored-settings = Übernommene Einstellungen: { $count }.
 restored-settings-kept = Was du hier eingestellt hast, bleibt.
 backup-busy = Die Sicherung wird bearbeitet…
@@ -845,7 +1052,7 @@ refused-size = Bei { $key } muss eine Größe wie 15x15 stehen, nicht „{ $word
 refused-length = Bei { $key } muss eine Zahl von 3 bis 8 stehen, nicht „{ $word }“.
 refused-rule = Bei { $key } muss einer der Werte { $rules } stehen, nicht „{ $word }“.
 refused-seat = Bei { $key } muss human, beginner, easy, medium, hard, best oder buddy stehen, nicht „{ $word }“.
-refused-puzzle = Bei { $key } muss 1, 2, 3 oder 4 stehen, nicht „{ $word }“.
+refused-puzzle = Bei { $key } muss 1, 2, 3, 4, fours oder stop stehen, nicht „{ $word }“.
 refused-word = „{ $word }“ ist kein Feld wie b2.
 refused-number = Die Zugnummer „{ $word }“ passt nicht: Ein Zug fehlt oder ist zu viel.
 move-not-a-cell = Bei Zug { $number }: „{ $word }“ ist kein Feld wie b2.

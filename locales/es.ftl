@@ -17,7 +17,7 @@ start-crashed = Lo sentimos, algo salió mal. Recarga para seguir desde tu últi
 ## The bar and the tools
 
 pick-a-game = Elige un juego
-puzzles = Retos
+learn = Aprender
 past-games = Historial
 settings = Ajustes
 new-game = Nueva
@@ -84,14 +84,15 @@ kind-of-game = Juego
 width = Ancho
 height = Alto
 length-to-win = Línea para ganar
+length-to-lose = Línea que pierde
 longer-line = Una línea más larga
 longer-line-wins = También gana
 longer-line-fails = No gana
 play-this-board = Jugar en este tablero
 bad-width = El ancho debe ser de 3 a 20.
 bad-height = El alto debe ser de 3 a 20.
-bad-length = La línea para ganar debe ser de 3 a 8.
-length-does-not-fit = La línea para ganar debe caber en el lado más largo del tablero.
+bad-length = El largo de la línea debe ser de 3 a 8.
+length-does-not-fit = La línea debe caber en el lado más largo del tablero.
 own-board-only = { $game } solo se juega en su propio tablero y con su propia línea para ganar.
 own-length-only = { $game } solo se juega a 5 en línea.
 
@@ -324,6 +325,7 @@ try-again = Repetir
 next-puzzle = Otro reto
 show-why = ¿Por qué?
 try-from-here = Probar aquí
+next = Siguiente
 done = Listo
 cancel = Cancelar
 
@@ -342,7 +344,8 @@ cell-open = se puede jugar
 cell-in-won-board = en un tablero ganado por { $side }
 cell-in-full-board = en un tablero lleno
 cell-hint = pista
-cell-about = parte de la pista
+cell-about = parte de la idea
+cell-danger = peligro
 cell-mistake = error decisivo
 cell-better = jugada mejor
 spoken-empty = Tablero vacío. Empieza { $side }.
@@ -505,28 +508,57 @@ hint-play =
        *[other] Juega en { $cell }
     }
 hint-waiting = Buscando una buena jugada…
-hint-wins = { hint-play }: ¡así ganas!
-hint-blocks =
-    { $line ->
-        [row] { hint-play }: bloqueas la fila.
-        [column] { hint-play }: bloqueas la columna.
-        [diagonal] { hint-play }: bloqueas la diagonal.
-       *[other] { hint-play }: bloqueas la línea.
+hint-play-it = { hint-play }.
+hint-looks-best =
+    { $cell ->
+        [here] Esta parece la mejor.
+       *[other] { $cell } parece lo mejor.
     }
-hint-forks = { hint-play }: tendrás dos formas de ganar, y { $opponent } solo puede bloquear una.
+hint-then-wins = Luego puedes ganar, haga lo que haga { $opponent }.
 hint-forces-win = { hint-play }: así puedes ganar, haga lo que haga { $opponent }.
-hint-stops-fork = { hint-play }: evitas que { $opponent } tenga dos formas de ganar.
-hint-outruns-fork = { hint-play }: { $opponent } debe bloquearte y no tiene tiempo para su trampa.
-hint-takes-board = { hint-play }: ganas ese tablero pequeño.
-hint-avoids-loss = { hint-play }: algunas jugadas pierden al instante, y esta no.
 hint-no-choice = { hint-play }: es la única jugada.
 hint-no-safe-move = No quedan casillas seguras: todas forman una línea.
+hint-block-forbidden = No puedes parar a { $opponent }: la casilla para bloquear está prohibida.
 hint-only-draw = { hint-play }: es la única forma de mantener el empate.
 hint-only-chance = { hint-play }: todas las demás jugadas pierden.
 hint-keeps-draw = { hint-play }: es una jugada segura.
 hint-keeps-going = { hint-play }: así la partida sigue.
 hint-guess = { hint-play }: parece lo mejor, pero no es seguro.
 hint-but-lost = { $advice } Pero { $opponent } aún puede forzar la victoria.
+
+## What a move does
+
+fact-wins = ¡Así se gana!
+fact-blocks =
+    { $line ->
+        [row] Eso bloquea la fila.
+        [column] Eso bloquea la columna.
+        [diagonal] Eso bloquea la diagonal.
+       *[other] Eso bloquea la línea.
+    }
+fact-forks = Da dos formas de ganar, y { $opponent } solo puede tapar una.
+fact-stops-fork = Así { $opponent } no logra dos formas de ganar.
+fact-outruns-fork = Así { $opponent } debe bloquear, sin tiempo para trampas.
+fact-avoids-loss = No pierde al instante, como otras jugadas.
+fact-takes-board = Eso gana ese tablero pequeño.
+fact-makes-threat = Amenaza con ganar en la próxima jugada.
+fact-stops-threat = Ocupa una casilla donde { $opponent } podía amenazar.
+fact-makes-open-three = Eso crea un tres abierto.
+fact-stops-open-three = Eso tapa un tres abierto.
+fact-makes-four-three = Crea un cuatro y un tres abierto a la vez.
+fact-stops-four-three = Ocupa la casilla donde { $opponent } podía hacer un cuatro y un tres abierto.
+fact-sets-trap = Pone una trampa arriba: { $opponent } no debe jugar justo bajo el hueco.
+fact-builds-two-lines = Prepara dos líneas a la vez.
+fact-most-lines = Por ahí pasan más líneas libres.
+fact-blocks-most-lines = Es la que tapa más líneas de { $opponent }.
+fact-takes-centre = Eso ocupa el centro.
+fact-takes-corner = Ocupa una esquina, donde se unen tres líneas.
+fact-saves-board = Ocupa la casilla donde { $opponent } podía ganar ese tablero.
+fact-threatens-board = Amenaza con ganar ese tablero pequeño.
+fact-sends-to-no-win = Así { $opponent } va a un tablero donde aún no gana nada.
+fact-sends-to-no-threat = Así { $opponent } va a un tablero donde no puede amenazar.
+fact-sends-to-empty = Así { $opponent } va a un tablero vacío.
+fact-sends-to-fewer-marks = Así { $opponent } va a un tablero donde tiene menos fichas.
 
 ## Move values
 
@@ -566,67 +598,123 @@ previous-move = Jugada anterior
 next-move = Jugada siguiente
 before-first-move = Antes de la primera jugada
 review-move =
-    { $cell ->
-        [here] Jugada { $number }, de { $side }
-       *[other] Jugada { $number }: { $side } en { $cell }
+    { $who ->
+        [you] Tu jugada { $number }
+       *[other] Jugada { $number }, { $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] : { $cell }
     }
+moment = Jugada { $number }
+turning-point = Momento clave:
+done-well = Bien jugado:
 mistake-deciding = Esta jugada costó la partida.
 mistake-probably-deciding = Parece que esta jugada costó la partida.
 mistake = Un error.
 mistake-probably = Probablemente un error.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } La estrella la habría salvado.
-       *[other] { $verdict } { $cell } la habría salvado. Ahora { $next } puede forzar la victoria.
+        [here] La estrella era la salvación.
+       *[other] { $cell } era la salvación.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } La estrella parece mejor.
-       *[other] { $verdict } { $cell } parece mejor. Ahora { $next } puede forzar la victoria.
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } { $side } pudo haber ganado con la estrella.
-       *[other] { $verdict } { $side } ganaba con { $cell }. Ahora { $next } puede forzar la victoria.
+        [here] La estrella parece mejor.
+       *[other] { $cell } parece mejor.
     }
 missed-win =
-    { $cell ->
-        [here] { $side } dejó pasar una victoria: empezaba en la estrella.
-       *[other] { $side } dejó pasar una victoria: con { $cell } la forzaba.
+    { $who ->
+        [you] Podías
+       *[other] { $name } podía
+    } ganar { $cell ->
+        [here] con la estrella.
+       *[other] con { $cell }.
     }
+missed-block =
+    { $cell ->
+        [here] Ya no había salvación, pero la estrella resistía más.
+       *[other] Ya no había salvación, pero { $cell } resistía más.
+    }
+can-force-fork =
+    { $who ->
+        [you] Ahora puedes
+       *[other] Ahora { $name } puede
+    } forzar dos formas de ganar.
+leads-to-fork = Lleva a dos formas de ganar.
+praise-holds = Eso mantiene el empate.
+praise-guess = Parece una buena jugada.
 line-was-avoidable =
     { $cell ->
         [here] Con la estrella, la partida habría seguido.
        *[other] Con { $cell }, la partida habría seguido.
     }
-missed-some-win = { $side } dejó pasar una victoria.
+missed-some-win =
+    { $who ->
+        [you] Dejaste
+       *[other] { $name } dejó
+    } pasar una victoria.
 risked-win =
     { $cell ->
-        [here] { $side } podía ganar con la estrella, y quizá perdió la ocasión.
-       *[other] { $side } podía forzar la victoria con { $cell }, y quizá perdió la ocasión.
+        [here] La estrella ganaba seguro; ahora quizá se escape.
+       *[other] { $cell } ganaba seguro; ahora quizá se escape.
     }
 delayed-win =
     { $cell ->
-        [here] { $side } pudo haber ganado en la estrella, pero aún puede lograrlo.
-       *[other] { $side } pudo ganar al instante en { $cell }, pero aún puede forzar la victoria.
+        [here] La estrella ganaba al instante. Esta gana, pero más tarde.
+       *[other] { $cell } ganaba al instante. Esta gana, pero más tarde.
     }
-lost-from-start = { $loser } perdía desde el inicio: en este tablero { $winner } siempre puede forzar la victoria.
+lost-from-start =
+    { $who ->
+        [you] Perdías
+       *[other] { $name } perdía
+    } desde el inicio.
+board-is-won = Aquí { $side } siempre puede forzar la victoria.
+set-up-is-won = En esta posición { $side } puede forzar la victoria.
 perfect = Juego perfecto de ambos lados: fue empate en cada jugada.
 perfect-so-far = Hasta ahora, juego perfecto de ambos lados.
 no-mistake-found = No se encontró ningún error decisivo. { $outlook }
 ended-in-draw = Terminó en empate.
-outlook-won = Ganó { $side }.
+outlook-won =
+    { $who ->
+        [you] Ganaste.
+       *[other] Ganó { $name }.
+    }
 outlook-draw = Jugando bien, es empate.
-outlook-forced = { $side } puede forzar la victoria.
-outlook-ahead = Parece que { $side } lleva ventaja.
+outlook-forced =
+    { $who ->
+        [you] Puedes
+       *[other] { $name } puede
+    } forzar la victoria.
+outlook-ahead =
+    { $who ->
+        [you] Parece que llevas
+       *[other] Parece que { $name } lleva
+    } ventaja.
 outlook-even = La partida parece igualada.
 standing = Jugada { $number }. { $outlook }
 title-practice = Práctica con { $side }, jugada { $number }
-title-show-why = Cómo se fuerza la victoria
+title-show-why =
+    { $who ->
+        [you] Cómo puedes ganar
+       *[other] Cómo puede ganar { $name }
+    }
+why-quiet = La victoria sigue segura.
+why-defence = Solo retrasa el final.
+why-plain =
+    { $who ->
+        [you] Ya nada puede pararte.
+       *[other] Ya nada puede parar a { $name }.
+    }
+why-far-off =
+    { $who ->
+        [you] El final está lejos, pero puedes
+       *[other] El final está lejos, pero { $name } puede
+    } forzarlo.
 side-to-play = Juega { $side }
 side-wins = Gana { $side }
 practice = Prueba otra jugada. La práctica no da puntos.
 practice-lost = Aquí la partida ya estaba perdida: quizá ayude cambiar una jugada anterior.
+practice-always-lost = Contra un juego perfecto no hay salvación. ¿Cuánto aguantarás?
 
 ## The study board
 
@@ -706,23 +794,138 @@ setup-twice = La posición tiene dos fichas en { $cell }.
 setup-won = En esa posición { $side } ya habría ganado.
 setup-full = En esa posición no quedaría ninguna jugada.
 
+## Learn
+
+learn-game = Aprende: { $game }
+who-learns = Quién aprende
+lessons = Lecciones
+stars-count =
+    { $count ->
+        [one] { $count } estrella de 3
+       *[other] { $count } estrellas de 3
+    }
+do-this-next = Empieza aquí
+robots-beaten = Robots vencidos
+robot-beaten = { $name }: vencido
+robot-unbeaten = { $name }: aún sin vencer
+buddy-dial = Fuerza de Compi
+buddy-dial-range = De { $first } a { $last }, sobre 100
+buddy-dial-empty = Juega con Compi y mira cómo crece contigo.
+from-your-games = De tus partidas
+mistakes-due =
+    { $count ->
+        [one] { $count } jugada por repasar
+       *[other] { $count } jugadas por repasar
+    }
+mistakes-searching = Repasando tus partidas…
+mistakes-none = Las jugadas que se te escapen volverán aquí.
+own-mistake = Posición { $number } de tus partidas
+play-the-star = Juega en la estrella
+see-the-reply = Ahora mira su respuesta
+that-is-the-idea = ¡Esa es la idea!
+now-you-try = Ahora tú
+find-the-move = Encuentra la jugada
+lesson-done = ¡Lección terminada!
+stars-won =
+    { $count ->
+        [one] Ganaste { $count } estrella.
+       *[other] Ganaste { $count } estrellas.
+    }
+stars-help = Cada posición da una si aciertas a la primera y sin pistas.
+next-lesson = Otra lección
+
+## Lessons
+
+lesson-classic-three = Tres en línea
+idea-classic-three = Pon tres fichas tuyas en línea para ganar.
+lesson-classic-block = ¡Bloquea!
+idea-classic-block = Tu rival tiene dos en línea. Ocupa tú antes la casilla que falta.
+lesson-classic-win-first = Primero, gana
+idea-classic-win-first = Si puedes ganar ya, no hace falta bloquear. Completa tu línea.
+lesson-classic-fork = Doble amenaza
+idea-classic-fork = Busca una jugada que te dé dos formas de ganar. Tu rival solo puede bloquear una.
+lesson-classic-stop-fork = Evita la trampa
+idea-classic-stop-fork = Tu rival está a punto de tener dos formas de ganar. Impídelo ahora.
+lesson-classic-first-reply = Tu primera respuesta
+idea-classic-first-reply = Si tu rival empieza en una esquina, ocupa el centro. Si empieza en el centro, ocupa una esquina.
+lesson-classic-trap = Pon una trampa
+idea-classic-trap = Obliga a tu rival a bloquearte. Luego consigue dos formas de ganar.
+
+lesson-gravity-four = Cuatro en línea
+idea-gravity-four = Pon cuatro fichas tuyas en línea para ganar.
+lesson-gravity-block = ¡Bloquea!
+idea-gravity-block = Tu rival tiene tres en línea. Ocupa tú antes la casilla que falta.
+lesson-gravity-slanting = En diagonal
+idea-gravity-slanting = Cuatro en diagonal también ganan. Busca escaleras que suban o bajen.
+lesson-gravity-fork = Doble amenaza
+idea-gravity-fork = Busca una jugada que te dé dos formas de ganar. Tu rival solo puede bloquear una.
+lesson-gravity-keep-empty = Ahí no juegues
+idea-gravity-keep-empty = No juegues justo debajo de una casilla donde tu rival ganaría. Elige una columna segura.
+lesson-gravity-stack = Una sobre otra
+idea-gravity-stack = Consigue dos casillas ganadoras, una sobre otra. Cuando tu rival tape la primera, juega en la segunda.
+lesson-gravity-odd-even = Pares e impares
+idea-gravity-odd-even = Empezaste tú: crea una casilla ganadora en la fila 3 o 5 desde abajo. Al final, tu rival tendrá que jugar debajo.
+
+lesson-ultimate-small-board = Gana un tablero
+idea-ultimate-small-board = Haz tres en línea dentro de un tablero pequeño, y ese tablero será tuyo.
+lesson-ultimate-send = Elige adónde va
+idea-ultimate-send = Tu casilla manda a tu rival al tablero de esa posición. Elige uno que no pueda ganar.
+lesson-ultimate-free-choice = Que no elija
+idea-ultimate-free-choice = Si mandas a tu rival a un tablero terminado, juega donde quiera. Elige uno que siga abierto.
+lesson-ultimate-three-boards = Tres tableros en línea
+idea-ultimate-three-boards = Gana tres tableros pequeños en línea y ganarás la partida.
+lesson-ultimate-keep-out = Que no entre
+idea-ultimate-keep-out = Con un tablero más, tu rival gana la partida. Que no vaya ahí, ni a un tablero terminado.
+lesson-ultimate-no-way-out = Sin salida
+idea-ultimate-no-way-out = Manda a tu rival a un tablero donde toda casilla te lleve al tablero que te da la victoria.
+
+lesson-gomoku-five = Cinco en línea
+idea-gomoku-five = Haz cinco en línea para ganar: en horizontal, vertical o diagonal.
+lesson-gomoku-block = Bloquea un cuatro
+idea-gomoku-block = A tu rival le falta solo una para hacer cinco. Ocupa tú antes ese punto.
+lesson-gomoku-open-four = El cuatro abierto
+idea-gomoku-open-four = Haz cuatro en línea con los dos extremos libres. Tu rival solo puede bloquear uno.
+lesson-gomoku-stop-three = Frena un tres abierto
+idea-gomoku-stop-three = Tu rival tiene un tres con los dos extremos libres. Bloquéalo ya, antes de que sea un cuatro abierto.
+lesson-gomoku-four-three = Cuatro y tres
+idea-gomoku-four-three = Haz un cuatro y un tres abierto con una jugada. Tu rival debe bloquear el cuatro, y el tres gana.
+lesson-gomoku-double-three = Doble tres abierto
+idea-gomoku-double-three = Haz dos treses abiertos con una jugada. Tu rival solo puede parar uno.
+lesson-gomoku-fours = Gana con cuatros
+idea-gomoku-fours = Haz un cuatro en cada jugada, para que tu rival siempre tenga que bloquear, hasta que hagas cinco.
+
+lesson-vanishing-oldest = Adiós, ficha vieja
+idea-vanishing-oldest = Tu ficha pálida se va cuando juegas. Haz línea con las otras dos.
+lesson-vanishing-real-threat = El peligro de verdad
+idea-vanishing-real-threat = La ficha pálida de tu rival está por irse. Bloquea la línea que no la necesita.
+lesson-vanishing-blocker = Espera el hueco
+idea-vanishing-blocker = Alinea tu nueva ficha y la anterior con la ficha pálida de tu rival. Cuando se vaya, gana en su casilla.
+
+lesson-misere-avoid-three = No hagas tres
+idea-misere-avoid-three = Con tres en línea pierdes. Busca una casilla donde no hagas línea.
+lesson-misere-no-safe-square = Sin casillas seguras
+idea-misere-no-safe-square = Ocupa la última casilla segura de tu rival. Así, juegue donde juegue, hará tres en línea.
+lesson-misere-mirror = El espejo
+idea-misere-mirror = En 3×3, empieza en el centro. Luego juega siempre en el lado opuesto a su última jugada, y no podrás perder.
+
+lesson-renju-forbidden = Puntos prohibidos
+idea-renju-forbidden = Las negras no pueden hacer seis en línea, doble cuatro ni doble tres abierto. Gana sin usar un punto prohibido.
+lesson-renju-four-three = Cuatro-tres con negras
+idea-renju-four-three = Las negras sí pueden hacer un cuatro y un tres abierto a la vez. Las blancas tapan el cuatro, y el tres gana.
+lesson-renju-trap = Trampa con blancas
+idea-renju-trap = Con las blancas, haz un cuatro que las negras solo puedan bloquear en un punto prohibido.
+
 ## Puzzles
 
+puzzles = Retos
 win-in = Gana en { $moves }
+win-by-fours = Gana con cuatros
+stop-them = Frena a tu rival
 puzzles-solved = Resueltos: { $count }
 daily-puzzle = Reto del día
-daily-new = Hoy, el mismo para todo el mundo
-daily-solved =
-    Resuelto hoy · racha de { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    }
-daily-waiting =
-    Aún sin resolver · racha de { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    }
-game-waits = Tu partida te espera mientras lo resuelves.
+daily-small = Pequeño
+daily-big = Grande
+daily-solved = Resuelto hoy
 title-setting = Reto
 title-puzzle = Reto: { $side } gana en { $moves }
 title-daily = Reto del día: { $side } gana en { $moves }
@@ -740,6 +943,13 @@ puzzle-start =
        *[other] Juegas con { $side }. La máquina intentará detenerte.
     }
 puzzle-start-no-safe-move = Juegas con { $side }. ¡Deja a { $defender } sin casillas seguras!
+puzzle-start-stop = Juegas con { $side }. Tu rival está por ganar: encuentra la defensa.
+puzzle-start-fours = Juegas con { $side }. Haz un cuatro en cada jugada, hasta que el cinco sea imparable.
+puzzle-stopped = ¡Muy bien! Frenaste a tu rival.
+puzzle-found = ¡Muy bien! Esa es la jugada.
+puzzle-not-stopped = Eso no frena a { $defender }. ¡Prueba otra vez!
+puzzle-not-found = Hay una jugada mejor. ¡Prueba otra vez!
+puzzle-no-fours = Los cuatros ya no ganan a tiempo. ¡Prueba otra vez!
 puzzle-keep-going = Buena jugada. ¡Sigue así!
 puzzle-solved = ¡Muy bien! La máquina no pudo detenerte.
 puzzle-missed = Esa jugada no gana. ¡Prueba otra vez!
@@ -749,7 +959,7 @@ puzzle-refuted =
         [here] { $defender } respondió, y { $side } ya no puede ganar a tiempo.
        *[other] { $defender } responde en { $cell }, y { $side } ya no puede ganar a tiempo.
     }
-puzzle-false = Ese reto no tiene victoria forzada en esas jugadas. Tu partida sigue igual.
+puzzle-false = Ese reto no es lo que dice su enlace. Tu partida sigue igual.
 puzzle-unchecked = Ese reto no se puede comprobar, así que no se abrió. Tu partida sigue igual.
 
 ## Past games
@@ -805,6 +1015,7 @@ restored =
     }
 restored-studies = Análisis añadidos: { $count }.
 restored-people = Personas añadidas: { $count }.
+restored-progress = Se añadió el progreso de «Aprender».
 restored-settings = Ajustes recuperados: { $count }.
 restored-settings-kept = Los ajustes que cambiaste aquí se mantienen.
 backup-busy = Trabajando con la copia…
@@ -851,7 +1062,7 @@ refused-size = El valor de { $key } debe ser un tamaño como 15x15, no «{ $word
 refused-length = El valor de { $key } debe ser un número del 3 al 8, no «{ $word }».
 refused-rule = El valor de { $key } debe ser uno de estos: { $rules }; no «{ $word }».
 refused-seat = El valor de { $key } debe ser human, beginner, easy, medium, hard, best o buddy, no «{ $word }».
-refused-puzzle = El valor de { $key } debe ser 1, 2, 3 o 4, no «{ $word }».
+refused-puzzle = El valor de { $key } debe ser 1, 2, 3, 4, fours o stop, no «{ $word }».
 refused-word = «{ $word }» no es una casilla como b2.
 refused-number = El número de jugada «{ $word }» no encaja: falta o sobra una jugada.
 move-not-a-cell = En la jugada { $number }: «{ $word }» no es una casilla como b2.

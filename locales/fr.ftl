@@ -17,7 +17,7 @@ start-crashed = Oups, il y a eu un problème. Recharge pour reprendre au dernier
 ## The bar and the tools
 
 pick-a-game = Choisis un jeu
-puzzles = Défis
+learn = Apprendre
 past-games = Mes parties
 settings = Réglages
 new-game = Nouveau
@@ -86,14 +86,15 @@ kind-of-game = Jeu
 width = Largeur
 height = Hauteur
 length-to-win = Pions à aligner
+length-to-lose = Ligne perdante
 longer-line = Une ligne plus longue
 longer-line-wins = Gagne aussi
 longer-line-fails = Ne gagne pas
 play-this-board = Jouer sur cette grille
 bad-width = La largeur doit être de 3 à 20.
 bad-height = La hauteur doit être de 3 à 20.
-bad-length = Le nombre de pions à aligner doit être de 3 à 8.
-length-does-not-fit = La ligne gagnante doit tenir sur le grand côté de la grille.
+bad-length = La longueur de la ligne doit être de 3 à 8.
+length-does-not-fit = La ligne doit tenir sur le grand côté de la grille.
 own-board-only = { $game } ne se joue que sur sa propre grille, avec son propre nombre de pions à aligner.
 own-length-only = { $game } ne se joue qu’avec 5 pions à aligner.
 
@@ -324,6 +325,7 @@ try-again = Réessayer
 next-puzzle = Défi suivant
 show-why = Pourquoi ?
 try-from-here = Essayer ici
+next = Suivant
 done = Fini
 cancel = Annuler
 
@@ -342,7 +344,8 @@ cell-open = jouable
 cell-in-won-board = dans une grille gagnée par { $side }
 cell-in-full-board = dans une grille pleine
 cell-hint = coup conseillé
-cell-about = fait partie du conseil
+cell-about = fait partie de l’idée
+cell-danger = danger
 cell-mistake = erreur décisive
 cell-better = meilleur coup
 spoken-empty = Grille vide. { $side } commence.
@@ -505,28 +508,57 @@ hint-play =
        *[other] Joue en { $cell }
     }
 hint-waiting = Je cherche un bon coup…
-hint-wins = { hint-play } : c’est gagné !
-hint-blocks =
-    { $line ->
-        [row] { hint-play } : ça bloque la rangée.
-        [column] { hint-play } : ça bloque la colonne.
-        [diagonal] { hint-play } : ça bloque la diagonale.
-       *[other] { hint-play } : ça bloque la ligne.
+hint-play-it = { hint-play }.
+hint-looks-best =
+    { $cell ->
+        [here] Ce coup semble le meilleur.
+       *[other] { $cell } semble le meilleur coup.
     }
-hint-forks = { hint-play } : tu auras deux façons de gagner, et { $opponent } ne peut en bloquer qu’une.
+hint-then-wins = Tu pourras gagner, quoi que fasse { $opponent }.
 hint-forces-win = { hint-play } : tu pourras gagner, quoi que fasse { $opponent }.
-hint-stops-fork = { hint-play } : ça empêche { $opponent } d’avoir deux façons de gagner.
-hint-outruns-fork = { hint-play } : { $opponent } doit te bloquer, sans avoir le temps de te piéger.
-hint-takes-board = { hint-play } : tu gagnes cette petite grille.
-hint-avoids-loss = { hint-play } : d’autres coups perdent tout de suite, pas celui-ci.
 hint-no-choice = { hint-play } : c’est le seul coup possible.
 hint-no-safe-move = Plus aucune case sûre : chaque coup fait une ligne.
+hint-block-forbidden = Tu ne peux pas arrêter { $opponent } : la case pour bloquer est interdite.
 hint-only-draw = { hint-play } : c’est le seul moyen de faire égalité.
 hint-only-chance = { hint-play } : tous les autres coups perdent.
 hint-keeps-draw = { hint-play } : c’est un coup sûr.
 hint-keeps-going = { hint-play } : comme ça, la partie continue.
 hint-guess = { hint-play } : ça semble le mieux, mais ce n’est pas sûr.
 hint-but-lost = { $advice } Mais { $opponent } peut encore forcer la victoire.
+
+## What a move does
+
+fact-wins = Ça gagne !
+fact-blocks =
+    { $line ->
+        [row] Ça bloque la rangée.
+        [column] Ça bloque la colonne.
+        [diagonal] Ça bloque la diagonale.
+       *[other] Ça bloque la ligne.
+    }
+fact-forks = Ça fait deux façons de gagner, et { $opponent } n’en bloque qu’une.
+fact-stops-fork = Ça prive { $opponent } de deux façons de gagner.
+fact-outruns-fork = Ça force { $opponent } à bloquer : pas le temps de piéger.
+fact-avoids-loss = Ça ne perd pas tout de suite, d’autres coups si.
+fact-takes-board = Ça gagne cette petite grille.
+fact-makes-threat = Ça menace de gagner au prochain coup.
+fact-stops-threat = Ça prend une case où { $opponent } pouvait menacer.
+fact-makes-open-three = Ça fait un trois ouvert.
+fact-stops-open-three = Ça bloque un trois ouvert.
+fact-makes-four-three = Ça fait à la fois un quatre et un trois ouvert.
+fact-stops-four-three = Ça prend la case où { $opponent } pouvait faire un quatre et un trois ouvert.
+fact-sets-trap = Ça tend un piège : { $opponent } ne doit pas jouer juste sous le trou.
+fact-builds-two-lines = Ça prépare deux lignes à la fois.
+fact-most-lines = Ça ouvre le plus de lignes.
+fact-blocks-most-lines = Ça bloque le plus de lignes lancées par { $opponent }.
+fact-takes-centre = Ça prend le centre.
+fact-takes-corner = Ça prend un coin, où passent trois lignes.
+fact-saves-board = Ça prend la case où { $opponent } pouvait gagner cette petite grille.
+fact-threatens-board = Ça menace de gagner cette petite grille.
+fact-sends-to-no-win = Ça envoie { $opponent } là où il n’y a encore rien à gagner.
+fact-sends-to-no-threat = Ça envoie { $opponent } dans une grille sans menace possible.
+fact-sends-to-empty = Ça envoie { $opponent } dans une grille vide.
+fact-sends-to-fewer-marks = Ça envoie { $opponent } là où ses pions sont moins nombreux.
 
 ## Move values
 
@@ -566,67 +598,123 @@ previous-move = Coup précédent
 next-move = Coup suivant
 before-first-move = Avant le premier coup
 review-move =
-    { $cell ->
-        [here] Coup { $number }, joué par { $side }
-       *[other] Coup { $number } : { $side } joue en { $cell }
+    { $who ->
+        [you] Coup { $number }, par toi
+       *[other] Coup { $number }, par { $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] {" "}: { $cell }
     }
+moment = Coup { $number }
+turning-point = Moment clé :
+done-well = Bien joué :
 mistake-deciding = Ce coup a fait perdre.
 mistake-probably-deciding = Ce coup a probablement fait perdre.
 mistake = Une erreur.
 mistake-probably = Probablement une erreur.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } Jouer sur l’étoile sauvait la partie.
-       *[other] { $verdict } { $cell } sauvait la partie. { $next } peut forcer la victoire.
+        [here] L’étoile sauvait la partie.
+       *[other] { $cell } sauvait la partie.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } L’étoile semble meilleure.
-       *[other] { $verdict } { $cell } semble mieux. { $next } peut forcer la victoire.
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } { $side } a raté une victoire sur l’étoile.
-       *[other] { $verdict } { $side } pouvait gagner en { $cell }. Là, { $next } peut forcer la victoire.
+        [here] L’étoile semble meilleure.
+       *[other] { $cell } semble mieux.
     }
 missed-win =
-    { $cell ->
-        [here] { $side } a raté une victoire : elle partait de l’étoile.
-       *[other] { $side } a raté une victoire : { $cell } gagnait à coup sûr.
+    { $who ->
+        [you] Tu pouvais
+       *[other] { $name } pouvait
+    } gagner { $cell ->
+        [here] avec l’étoile.
+       *[other] avec { $cell }.
     }
+missed-block =
+    { $cell ->
+        [here] C’était déjà perdu, mais l’étoile résistait plus longtemps.
+       *[other] C’était déjà perdu, mais { $cell } résistait plus longtemps.
+    }
+can-force-fork =
+    { $who ->
+        [you] Là, tu peux
+       *[other] Là, { $name } peut
+    } forcer deux façons de gagner.
+leads-to-fork = Ça mène à deux façons de gagner.
+praise-holds = Ça maintient l’égalité.
+praise-guess = Ça semble un bon coup.
 line-was-avoidable =
     { $cell ->
         [here] Avec l’étoile, la partie aurait continué.
        *[other] Avec { $cell }, la partie aurait continué.
     }
-missed-some-win = { $side } a raté une victoire.
+missed-some-win =
+    { $who ->
+        [you] Tu as
+       *[other] { $name } a
+    } raté une victoire.
 risked-win =
     { $cell ->
-        [here] { $side } pouvait gagner avec l’étoile, et a peut-être raté sa chance.
-       *[other] { $side } pouvait forcer la victoire en { $cell }, et a peut-être raté sa chance.
+        [here] L’étoile gagnait à coup sûr. Là, c’est moins sûr.
+       *[other] { $cell } gagnait à coup sûr. Là, c’est moins sûr.
     }
 delayed-win =
     { $cell ->
-        [here] { $side } aurait pu gagner sur l’étoile, mais peut encore gagner.
-       *[other] { $side } a raté une victoire immédiate en { $cell }, mais peut encore la forcer.
+        [here] L’étoile gagnait tout de suite. Ce coup gagne, mais plus tard.
+       *[other] { $cell } gagnait tout de suite. Ce coup gagne, mais plus tard.
     }
-lost-from-start = Pour { $loser }, c’était perdu d’avance : ici, { $winner } peut toujours forcer la victoire.
+lost-from-start =
+    { $who ->
+        [you] Pour toi
+       *[other] Pour { $name }
+    }, c’était perdu d’avance.
+board-is-won = Ici, { $side } peut toujours forcer la victoire.
+set-up-is-won = Avec ce départ, { $side } peut forcer la victoire.
 perfect = Un jeu parfait des deux côtés : égalité à chaque coup.
 perfect-so-far = Jusqu’ici, un jeu parfait des deux côtés.
 no-mistake-found = Aucune erreur décisive trouvée. { $outlook }
 ended-in-draw = La partie a fini à égalité.
-outlook-won = { $side } a gagné.
+outlook-won =
+    { $who ->
+        [you] Tu as
+       *[other] { $name } a
+    } gagné.
 outlook-draw = En jouant bien, on finit à égalité.
-outlook-forced = { $side } peut forcer la victoire.
-outlook-ahead = { $side } semble avoir l’avantage.
+outlook-forced =
+    { $who ->
+        [you] Tu peux
+       *[other] { $name } peut
+    } forcer la victoire.
+outlook-ahead =
+    { $who ->
+        [you] Tu sembles
+       *[other] { $name } semble
+    } avoir l’avantage.
 outlook-even = Ça semble à peu près égal.
 standing = Coup { $number }. { $outlook }
 title-practice = Essai avec { $side }, dès le coup { $number }
-title-show-why = Comment forcer la victoire
+title-show-why =
+    { $who ->
+        [you] Comment tu peux gagner
+       *[other] Comment { $name } peut gagner
+    }
+why-quiet = La victoire reste assurée.
+why-defence = Ça retarde juste la fin.
+why-plain =
+    { $who ->
+        [you] Plus rien ne peut t’arrêter.
+       *[other] Plus rien ne peut arrêter { $name }.
+    }
+why-far-off =
+    { $who ->
+        [you] La fin est loin, mais tu peux
+       *[other] La fin est loin, mais { $name } peut
+    } la forcer.
 side-to-play = À { $side } de jouer
 side-wins = { $side } gagne
 practice = Tente un autre coup. Les essais ne comptent pas.
 practice-lost = C’était déjà perdu : changer un coup plus tôt aidera peut-être.
+practice-always-lost = Contre un jeu parfait, c’est perdu. Combien de temps tiendras-tu ?
 
 ## The study board
 
@@ -706,31 +794,146 @@ setup-twice = La position a deux pions en { $cell }.
 setup-won = Dans cette position, { $side } aurait déjà gagné.
 setup-full = Cette position ne laisserait aucun coup à jouer.
 
+## Learn
+
+learn-game = Apprendre : { $game }
+who-learns = Qui apprend
+lessons = Leçons
+stars-count =
+    { $count ->
+        [one] { $count } étoile sur 3
+       *[other] { $count } étoiles sur 3
+    }
+do-this-next = Commence ici
+robots-beaten = Robots battus
+robot-beaten = { $name } : battu
+robot-unbeaten = { $name } : pas encore battu
+buddy-dial = Force de Copain
+buddy-dial-range = De { $first } à { $last }, sur 100
+buddy-dial-empty = Joue contre Copain, et regarde-le progresser avec toi.
+from-your-games = Dans tes parties
+mistakes-due =
+    { $count ->
+        [one] { $count } coup à retrouver
+       *[other] { $count } coups à retrouver
+    }
+mistakes-searching = J’examine tes parties…
+mistakes-none = Les coups que tu rates en jouant reviennent ici.
+own-mistake = Position { $number } de tes parties
+play-the-star = Joue sur l’étoile
+see-the-reply = Regarde sa réponse
+that-is-the-idea = C’est ça, l’idée !
+now-you-try = À toi !
+find-the-move = Trouve le bon coup
+lesson-done = Leçon terminée !
+stars-won =
+    { $count ->
+        [one] Tu as gagné { $count } étoile.
+       *[other] Tu as gagné { $count } étoiles.
+    }
+stars-help = Une par position réussie du premier coup et sans aide.
+next-lesson = Leçon suivante
+
+## Lessons
+
+lesson-classic-three = Trois en ligne
+idea-classic-three = Aligne trois de tes pions pour gagner.
+lesson-classic-block = Bloque !
+idea-classic-block = L’autre a deux pions alignés. Prends vite la dernière case.
+lesson-classic-win-first = Gagne d’abord
+idea-classic-win-first = Si tu peux gagner tout de suite, pas besoin de bloquer. Finis ta ligne.
+lesson-classic-fork = Double menace
+idea-classic-fork = Trouve un coup qui te donne deux façons de gagner. L’autre ne peut en bloquer qu’une.
+lesson-classic-stop-fork = Évite le piège
+idea-classic-stop-fork = L’autre va avoir deux façons de gagner. Barre-lui la route maintenant.
+lesson-classic-first-reply = Ta première réponse
+idea-classic-first-reply = Si l’autre commence dans un coin, prends le centre. Si l’autre commence au centre, prends un coin.
+lesson-classic-trap = Tends un piège
+idea-classic-trap = Oblige l’autre à te bloquer. Puis crée deux façons de gagner.
+
+lesson-gravity-four = Quatre en ligne
+idea-gravity-four = Aligne quatre de tes pions pour gagner.
+lesson-gravity-block = Bloque !
+idea-gravity-block = L’autre a trois pions alignés. Prends vite la dernière case.
+lesson-gravity-slanting = En diagonale
+idea-gravity-slanting = Quatre en diagonale, ça gagne aussi. Cherche un escalier qui monte ou qui descend.
+lesson-gravity-fork = Double menace
+idea-gravity-fork = Trouve un coup qui te donne deux façons de gagner. L’autre ne peut en bloquer qu’une.
+lesson-gravity-keep-empty = Ne joue pas là
+idea-gravity-keep-empty = Ne joue pas juste sous une case où l’autre gagnerait. Choisis une colonne sûre.
+lesson-gravity-stack = L’une sur l’autre
+idea-gravity-stack = Crée deux cases gagnantes, l’une sur l’autre. Quand la première est bloquée, joue la seconde.
+lesson-gravity-odd-even = Pair et impair
+idea-gravity-odd-even = Tu as commencé : crée une case gagnante en rangée 3 ou 5 depuis le bas. À la fin, l’autre devra jouer dessous.
+
+lesson-ultimate-small-board = Gagne une petite grille
+idea-ultimate-small-board = Aligne trois pions dans une petite grille, et elle est à toi.
+lesson-ultimate-send = Choisis sa grille
+idea-ultimate-send = Ta case envoie l’autre dans la grille correspondante. Choisis-en une que l’autre ne peut pas gagner.
+lesson-ultimate-free-choice = Pas de choix libre
+idea-ultimate-free-choice = Si tu l’envoies dans une grille finie, l’autre joue n’importe où. Choisis une grille encore ouverte.
+lesson-ultimate-three-boards = Trois grilles en ligne
+idea-ultimate-three-boards = Gagne trois petites grilles alignées, et tu gagnes la partie.
+lesson-ultimate-keep-out = Entrée interdite
+idea-ultimate-keep-out = Encore une grille, et l’autre gagne la partie. Ne l’envoie ni là, ni dans une grille finie.
+lesson-ultimate-no-way-out = Sans issue
+idea-ultimate-no-way-out = Envoie l’autre dans une grille où chaque case te mène à la grille de la victoire.
+
+lesson-gomoku-five = Cinq en ligne
+idea-gomoku-five = Aligne cinq pierres pour gagner : en largeur, en hauteur ou en diagonale.
+lesson-gomoku-block = Bloque un quatre
+idea-gomoku-block = Encore une pierre, et l’autre en aligne cinq. Prends vite ce point.
+lesson-gomoku-open-four = Le quatre ouvert
+idea-gomoku-open-four = Aligne quatre pierres avec les deux bouts libres. L’autre ne peut bloquer qu’un bout.
+lesson-gomoku-stop-three = Bloque un trois ouvert
+idea-gomoku-stop-three = L’autre a un trois avec les deux bouts libres. Bloque-le vite, avant qu’il devienne un quatre ouvert.
+lesson-gomoku-four-three = Le quatre-trois
+idea-gomoku-four-three = Fais un quatre et un trois ouvert d’un seul coup. L’autre doit bloquer le quatre, et le trois gagne.
+lesson-gomoku-double-three = Double trois ouvert
+idea-gomoku-double-three = Fais deux trois ouverts d’un seul coup. L’autre ne peut en bloquer qu’un.
+lesson-gomoku-fours = Suite de quatre
+idea-gomoku-fours = Fais un quatre à chaque coup, pour obliger l’autre à bloquer sans arrêt, jusqu’à en aligner cinq.
+
+lesson-vanishing-oldest = Le plus vieux s’efface
+idea-vanishing-oldest = Ton pion pâle s’efface quand tu joues. Fais une ligne avec les deux autres.
+lesson-vanishing-real-threat = Bloque la vraie ligne
+idea-vanishing-real-threat = Le pion pâle de l’autre va s’effacer. Bloque la ligne qui n’en a pas besoin.
+lesson-vanishing-blocker = Attends la place
+idea-vanishing-blocker = Aligne ton nouveau pion et le précédent avec le pion pâle de l’autre. Quand il s’efface, gagne sur sa case.
+
+lesson-misere-avoid-three = N’en aligne pas trois
+idea-misere-avoid-three = Qui en aligne trois perd. Trouve une case qui ne te fait pas de ligne.
+lesson-misere-no-safe-square = Plus de case sûre
+idea-misere-no-safe-square = Prends la dernière case sûre de l’autre. Ensuite, tous ses coups alignent trois pions.
+lesson-misere-mirror = Le miroir
+idea-misere-mirror = En 3×3, commence au centre. Puis joue toujours à l’opposé de son dernier coup : tu ne peux pas perdre.
+
+lesson-renju-forbidden = Points interdits
+idea-renju-forbidden = Noir ne peut faire ni ligne de six, ni double quatre, ni double trois ouvert. Gagne sans point interdit.
+lesson-renju-four-three = Le quatre-trois de Noir
+idea-renju-four-three = Noir peut faire à la fois un quatre et un trois ouvert. Blanc doit bloquer le quatre, et le trois gagne.
+lesson-renju-trap = Le piège de Blanc
+idea-renju-trap = Avec Blanc, fais un quatre que Noir ne pourrait bloquer que sur un point interdit.
+
 ## Puzzles
 
+puzzles = Défis
 win-in =
     { $moves ->
         [one] En { $moves } coup
        *[other] En { $moves } coups
     }
+win-by-fours = Suite de quatre
+stop-them = Défends-toi
 puzzles-solved =
     { $count ->
         [one] { $count } réussi
        *[other] { $count } réussis
     }
 daily-puzzle = Défi du jour
-daily-new = Le même pour tout le monde
-daily-solved =
-    Réussi aujourd’hui · { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    } de suite
-daily-waiting =
-    Pas encore réussi · { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    } de suite
-game-waits = Ta partie t’attend pendant le défi.
+daily-small = Petit
+daily-big = Grand
+daily-solved = Réussi aujourd’hui
 title-setting = Défi
 title-puzzle = Défi : { $side } gagne en { $moves }
 title-daily = Défi du jour : { $side } gagne en { $moves }
@@ -748,6 +951,13 @@ puzzle-start =
        *[other] Tu es { $side }. L’ordinateur va essayer de t’arrêter.
     }
 puzzle-start-no-safe-move = Tu es { $side }. Ne laisse aucune case sûre à { $defender } !
+puzzle-start-stop = Tu es { $side }. L’autre va gagner : trouve la défense.
+puzzle-start-fours = Tu es { $side }. Fais un quatre à chaque coup, jusqu’à un cinq imparable.
+puzzle-stopped = Bravo ! C’est la bonne défense.
+puzzle-found = Bravo ! C’est le bon coup.
+puzzle-not-stopped = Ça n’arrête pas { $defender }. Réessaie !
+puzzle-not-found = Il y a un meilleur coup. Réessaie !
+puzzle-no-fours = Les quatre ne gagnent plus à temps. Réessaie !
 puzzle-keep-going = Bien joué. Continue !
 puzzle-solved = Bravo ! L’ordinateur n’a pas pu t’arrêter.
 puzzle-missed = Ce coup ne gagne pas. Réessaie !
@@ -757,7 +967,7 @@ puzzle-refuted =
         [here] { $defender } a répondu, et { $side } ne peut plus gagner à temps.
        *[other] { $defender } répond en { $cell }, et { $side } ne peut plus gagner à temps.
     }
-puzzle-false = Ce défi n’a pas de victoire forcée en ce nombre de coups. Ta partie n’a pas changé.
+puzzle-false = Ce défi n’est pas ce qu’annonce son lien. Ta partie n’a pas changé.
 puzzle-unchecked = Impossible de vérifier ce défi : il n’a pas été ouvert. Ta partie n’a pas changé.
 
 ## Past games
@@ -813,6 +1023,7 @@ restored =
     }
 restored-studies = Études ajoutées : { $count }.
 restored-people = Personnes ajoutées : { $count }.
+restored-progress = Les progrès dans « Apprendre » sont ajoutés.
 restored-settings = Réglages repris : { $count }.
 restored-settings-kept = Les réglages que tu as changés ici sont conservés.
 backup-busy = Sauvegarde en cours de traitement…
@@ -859,7 +1070,7 @@ refused-size = La clé { $key } doit être une taille comme 15x15, pas « { $wo
 refused-length = La clé { $key } doit être un nombre de 3 à 8, pas « { $word } ».
 refused-rule = La clé { $key } doit avoir une valeur parmi { $rules }, pas « { $word } ».
 refused-seat = La clé { $key } doit valoir human, beginner, easy, medium, hard, best ou buddy, pas « { $word } ».
-refused-puzzle = La clé { $key } doit valoir 1, 2, 3 ou 4, pas « { $word } ».
+refused-puzzle = La clé { $key } doit valoir 1, 2, 3, 4, fours ou stop, pas « { $word } ».
 refused-word = « { $word } » n’est pas une case comme b2.
 refused-number = Le numéro de coup « { $word } » ne va pas : il y a un coup en moins ou en trop.
 move-not-a-cell = Au coup { $number } : « { $word } » n’est pas une case comme b2.

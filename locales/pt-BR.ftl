@@ -17,7 +17,7 @@ start-crashed = Desculpe, algo deu errado. Recarregue para continuar da última 
 ## The bar and the tools
 
 pick-a-game = Escolha um jogo
-puzzles = Desafios
+learn = Aprender
 past-games = Histórico
 settings = Ajustes
 new-game = Novo
@@ -84,14 +84,15 @@ kind-of-game = Jogo
 width = Largura
 height = Altura
 length-to-win = Linha para vencer
+length-to-lose = Linha que perde
 longer-line = Uma linha maior
 longer-line-wins = Também vence
 longer-line-fails = Não vence
 play-this-board = Jogar neste tabuleiro
 bad-width = A largura deve ser de 3 a 20.
 bad-height = A altura deve ser de 3 a 20.
-bad-length = A linha para vencer deve ser de 3 a 8.
-length-does-not-fit = A linha para vencer deve caber no lado maior do tabuleiro.
+bad-length = O tamanho da linha deve ser de 3 a 8.
+length-does-not-fit = A linha deve caber no lado maior do tabuleiro.
 own-board-only = { $game } só se joga no próprio tabuleiro, com a própria linha para vencer.
 own-length-only = { $game } só se joga com 5 para vencer.
 
@@ -317,6 +318,7 @@ try-again = Repetir
 next-puzzle = Próximo
 show-why = Por quê?
 try-from-here = Tentar daqui
+next = Avançar
 done = Pronto
 cancel = Cancelar
 
@@ -335,7 +337,8 @@ cell-open = dá para jogar
 cell-in-won-board = em um tabuleiro ganho por { $side }
 cell-in-full-board = em um tabuleiro cheio
 cell-hint = dica
-cell-about = parte da dica
+cell-about = parte da ideia
+cell-danger = perigo
 cell-mistake = erro decisivo
 cell-better = jogada melhor
 spoken-empty = Tabuleiro vazio. { $side } começa.
@@ -498,28 +501,57 @@ hint-play =
        *[other] Jogue em { $cell }
     }
 hint-waiting = Procurando uma boa jogada…
-hint-wins = { hint-play }: você vence!
-hint-blocks =
-    { $line ->
-        [row] { hint-play }: isso bloqueia a fileira.
-        [column] { hint-play }: isso bloqueia a coluna.
-        [diagonal] { hint-play }: isso bloqueia a diagonal.
-       *[other] { hint-play }: isso bloqueia a linha.
+hint-play-it = { hint-play }.
+hint-looks-best =
+    { $cell ->
+        [here] Esta parece a melhor.
+       *[other] { $cell } parece a melhor.
     }
-hint-forks = { hint-play }: você terá dois jeitos de vencer, e { $opponent } só pode bloquear um.
+hint-then-wins = Aí você pode vencer, faça { $opponent } o que fizer.
 hint-forces-win = { hint-play }: assim você pode vencer, não importa o que { $opponent } faça.
-hint-stops-fork = { hint-play }: isso impede { $opponent } de ter dois jeitos de vencer.
-hint-outruns-fork = { hint-play }: { $opponent } tem que bloquear e fica sem tempo para armadilhas.
-hint-takes-board = { hint-play }: você ganha esse tabuleiro pequeno.
-hint-avoids-loss = { hint-play }: algumas jogadas perdem na hora, e esta não.
 hint-no-choice = { hint-play }: é a única jogada.
 hint-no-safe-move = Não sobrou casa segura: toda jogada forma uma linha.
+hint-block-forbidden = Não dá para parar { $opponent }: a casa que bloquearia é proibida.
 hint-only-draw = { hint-play }: é o único jeito de segurar o empate.
 hint-only-chance = { hint-play }: todas as outras jogadas perdem.
 hint-keeps-draw = { hint-play }: é uma jogada segura.
 hint-keeps-going = { hint-play }: assim a partida continua.
 hint-guess = { hint-play }: parece a melhor jogada, mas é só um palpite.
 hint-but-lost = { $advice } Mas { $opponent } ainda pode forçar a vitória.
+
+## What a move does
+
+fact-wins = Isso vence!
+fact-blocks =
+    { $line ->
+        [row] Isso bloqueia a fileira.
+        [column] Isso bloqueia a coluna.
+        [diagonal] Isso bloqueia a diagonal.
+       *[other] Isso bloqueia a linha.
+    }
+fact-forks = Isso dá dois jeitos de vencer, e { $opponent } só bloqueia um.
+fact-stops-fork = Isso impede { $opponent } de ter dois jeitos de vencer.
+fact-outruns-fork = Isso faz { $opponent } bloquear, sem tempo para armadilha.
+fact-avoids-loss = Isso não perde na hora, como outras jogadas.
+fact-takes-board = Isso ganha esse tabuleiro.
+fact-makes-threat = Isso ameaça vencer na próxima jogada.
+fact-stops-threat = Isso ocupa uma casa onde { $opponent } podia ameaçar.
+fact-makes-open-three = Isso faz um três aberto.
+fact-stops-open-three = Isso barra um três aberto.
+fact-makes-four-three = Isso faz um quatro e um três aberto juntos.
+fact-stops-four-three = Isso ocupa a casa onde { $opponent } faria um quatro e um três aberto.
+fact-sets-trap = É uma armadilha no alto: { $opponent } não deve jogar logo abaixo do vão.
+fact-builds-two-lines = Isso monta duas linhas juntas.
+fact-most-lines = Por ali passam mais linhas livres.
+fact-blocks-most-lines = É a que bloqueia mais linhas de { $opponent }.
+fact-takes-centre = Isso ocupa o centro.
+fact-takes-corner = Isso ocupa um canto, que une três linhas.
+fact-saves-board = Isso ocupa a casa onde { $opponent } ganharia esse tabuleiro.
+fact-threatens-board = Isso ameaça ganhar esse tabuleiro.
+fact-sends-to-no-win = Isso leva { $opponent } a um tabuleiro onde ainda não ganha nada.
+fact-sends-to-no-threat = Isso leva { $opponent } a um tabuleiro onde não pode ameaçar.
+fact-sends-to-empty = Isso leva { $opponent } a um tabuleiro vazio.
+fact-sends-to-fewer-marks = Isso leva { $opponent } a um tabuleiro onde tem menos peças.
 
 ## Move values
 
@@ -559,67 +591,123 @@ previous-move = Jogada anterior
 next-move = Próxima jogada
 before-first-move = Antes da primeira jogada
 review-move =
-    { $cell ->
-        [here] Jogada { $number }, de { $side }
-       *[other] Jogada { $number }: { $side } em { $cell }
+    { $who ->
+        [you] Jogada { $number }, sua
+       *[other] Jogada { $number }, { $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] : { $cell }
     }
+moment = Jogada { $number }
+turning-point = Momento decisivo:
+done-well = Boa jogada:
 mistake-deciding = Esta jogada custou a partida.
 mistake-probably-deciding = Esta jogada deve ter custado a partida.
 mistake = Um erro.
 mistake-probably = Provavelmente um erro.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } Jogar na estrela teria salvado o jogo.
-       *[other] { $verdict } { $cell } salvava o jogo. Agora { $next } pode forçar a vitória.
+        [here] A estrela salvava o jogo.
+       *[other] { $cell } salvava o jogo.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } A estrela parece melhor.
-       *[other] { $verdict } { $cell } parece melhor. Agora { $next } pode forçar a vitória.
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } { $side } podia ter vencido na estrela.
-       *[other] { $verdict } { $side } vencia com { $cell }. Agora { $next } pode forçar a vitória.
+        [here] A estrela parece melhor.
+       *[other] { $cell } parece melhor.
     }
 missed-win =
-    { $cell ->
-        [here] { $side } deixou passar uma vitória: ela começava na estrela.
-       *[other] { $side } deixou passar uma vitória forçada com { $cell }.
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } podia vencer { $cell ->
+        [here] com a estrela.
+       *[other] com { $cell }.
     }
+missed-block =
+    { $cell ->
+        [here] Já estava perdido, mas a estrela resistiria mais.
+       *[other] Já estava perdido, mas { $cell } resistiria mais.
+    }
+can-force-fork =
+    { $who ->
+        [you] Agora você
+       *[other] Agora { $name }
+    } pode forçar dois jeitos de vencer.
+leads-to-fork = Isso leva a dois jeitos de vencer.
+praise-holds = Isso segura o empate.
+praise-guess = Parece uma boa jogada.
 line-was-avoidable =
     { $cell ->
         [here] Com a estrela, a partida teria continuado.
        *[other] Com { $cell }, a partida teria continuado.
     }
-missed-some-win = { $side } deixou passar uma vitória.
+missed-some-win =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } deixou passar uma vitória.
 risked-win =
     { $cell ->
-        [here] { $side } podia vencer pela estrela, e talvez tenha perdido a chance.
-       *[other] { $side } podia forçar a vitória com { $cell }, e talvez tenha perdido a chance.
+        [here] A estrela era vitória certa; agora ela pode escapar.
+       *[other] { $cell } era vitória certa; agora ela pode escapar.
     }
 delayed-win =
     { $cell ->
-        [here] { $side } podia ter vencido na estrela, mas ainda pode vencer.
-       *[other] { $side } podia ter vencido na hora em { $cell }, mas ainda pode forçar a vitória.
+        [here] A estrela vencia na hora. Esta ainda vence, mas depois.
+       *[other] { $cell } vencia na hora. Esta ainda vence, mas depois.
     }
-lost-from-start = { $loser } perdia desde o início: neste tabuleiro, { $winner } sempre pode forçar a vitória.
+lost-from-start =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } perdia desde o início.
+board-is-won = Aqui, { $side } sempre pode forçar a vitória.
+set-up-is-won = Nesta posição, { $side } pode forçar a vitória.
 perfect = Jogo perfeito dos dois lados: era empate a cada jogada.
 perfect-so-far = Até aqui, jogo perfeito dos dois lados.
 no-mistake-found = Nenhum erro decisivo foi encontrado. { $outlook }
 ended-in-draw = Terminou em empate.
-outlook-won = { $side } venceu.
+outlook-won =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } venceu.
 outlook-draw = Jogando bem, dá empate.
-outlook-forced = { $side } pode forçar a vitória.
-outlook-ahead = { $side } parece estar na frente.
+outlook-forced =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } pode forçar a vitória.
+outlook-ahead =
+    { $who ->
+        [you] Você
+       *[other] { $name }
+    } parece estar na frente.
 outlook-even = O jogo parece equilibrado.
 standing = Jogada { $number }. { $outlook }
 title-practice = Treino com { $side }, desde a jogada { $number }
-title-show-why = Como forçar a vitória
+title-show-why =
+    { $who ->
+        [you] Como você pode vencer
+       *[other] Como { $name } pode vencer
+    }
+why-quiet = A vitória segue garantida.
+why-defence = Isso só adia o fim.
+why-plain =
+    { $who ->
+        [you] Agora nada segura você.
+       *[other] Agora nada segura { $name }.
+    }
+why-far-off =
+    { $who ->
+        [you] O fim está longe, mas você
+       *[other] O fim está longe, mas { $name }
+    } pode forçá-lo.
 side-to-play = Vez de { $side }
 side-wins = { $side } vence
 practice = Tente outra jogada. Treino não vale ponto.
 practice-lost = Aqui já estava perdido: talvez seja melhor mudar uma jogada anterior.
+practice-always-lost = Contra um jogo perfeito, não tem saída. Quanto você aguenta?
 
 ## The study board
 
@@ -699,23 +787,130 @@ setup-twice = A posição tem duas peças em { $cell }.
 setup-won = Nessa posição, { $side } já teria vencido.
 setup-full = Nessa posição, não sobraria nenhuma jogada.
 
+## Learn
+
+learn-game = Aprenda: { $game }
+who-learns = Quem aprende
+lessons = Lições
+stars-count = Estrelas: { $count } de 3
+do-this-next = Comece aqui
+robots-beaten = Robôs vencidos
+robot-beaten = { $name }: vencido
+robot-unbeaten = { $name }: falta vencer
+buddy-dial = Força do Amigão
+buddy-dial-range = De { $first } a { $last }, em 100
+buddy-dial-empty = Jogue com o Amigão e veja como ele cresce com você.
+from-your-games = Das suas partidas
+mistakes-due =
+    { $count ->
+        [one] { $count } jogada para rever
+       *[other] { $count } jogadas para rever
+    }
+mistakes-searching = Revendo suas partidas…
+mistakes-none = As jogadas que você deixar passar voltam aqui.
+own-mistake = Posição { $number } das suas partidas
+play-the-star = Jogue na estrela
+see-the-reply = Agora veja a resposta
+that-is-the-idea = Essa é a ideia!
+now-you-try = Agora é você
+find-the-move = Ache a jogada
+lesson-done = Lição concluída!
+stars-won = Estrelas que você ganhou: { $count }.
+stars-help = Cada posição vale uma, se você acertar de primeira e sem dica.
+next-lesson = Próxima lição
+
+## Lessons
+
+lesson-classic-three = Três em linha
+idea-classic-three = Ponha três peças suas em linha para vencer.
+lesson-classic-block = Bloqueie!
+idea-classic-block = O outro lado tem duas em linha. Ocupe antes a casa que falta.
+lesson-classic-win-first = Vença primeiro
+idea-classic-win-first = Se dá para vencer agora, não precisa bloquear. Complete a sua linha.
+lesson-classic-fork = Ameaça dupla
+idea-classic-fork = Ache uma jogada que dê dois jeitos de vencer. O outro lado só pode bloquear um.
+lesson-classic-stop-fork = Evite a armadilha
+idea-classic-stop-fork = O outro lado está quase conseguindo dois jeitos de vencer. Impeça isso agora.
+lesson-classic-first-reply = Sua primeira resposta
+idea-classic-first-reply = Se o outro lado começar no canto, ocupe o centro. Se começar no centro, ocupe um canto.
+lesson-classic-trap = Monte uma armadilha
+idea-classic-trap = Obrigue o outro lado a bloquear. Depois, consiga dois jeitos de vencer.
+
+lesson-gravity-four = Quatro em linha
+idea-gravity-four = Ponha quatro peças suas em linha para vencer.
+lesson-gravity-block = Bloqueie!
+idea-gravity-block = O outro lado tem três em linha. Ocupe antes a casa que falta.
+lesson-gravity-slanting = Na diagonal
+idea-gravity-slanting = Quatro na diagonal também vencem. Procure escadinhas que sobem ou descem.
+lesson-gravity-fork = Ameaça dupla
+idea-gravity-fork = Ache uma jogada que dê dois jeitos de vencer. O outro lado só pode bloquear um.
+lesson-gravity-keep-empty = Não jogue aí
+idea-gravity-keep-empty = Não jogue logo abaixo de uma casa onde o outro lado venceria. Escolha uma coluna segura.
+lesson-gravity-stack = Uma sobre a outra
+idea-gravity-stack = Consiga duas casas de vitória, uma sobre a outra. Quando bloquearem a primeira, jogue na segunda.
+lesson-gravity-odd-even = Par e ímpar
+idea-gravity-odd-even = Você começou: crie uma casa de vitória na fileira 3 ou 5, de baixo para cima. No fim, terão que jogar abaixo dela.
+
+lesson-ultimate-small-board = Ganhe um tabuleiro
+idea-ultimate-small-board = Faça três em linha dentro de um tabuleiro pequeno, e ele é seu.
+lesson-ultimate-send = Escolha o destino
+idea-ultimate-send = Sua casa manda o outro lado para o tabuleiro na mesma posição. Escolha um que ele não possa ganhar.
+lesson-ultimate-free-choice = Sem escolha livre
+idea-ultimate-free-choice = Se o outro lado cair em um tabuleiro que já acabou, joga onde quiser. Mande-o para um ainda aberto.
+lesson-ultimate-three-boards = Três tabuleiros em linha
+idea-ultimate-three-boards = Ganhe três tabuleiros pequenos em linha, e a partida é sua.
+lesson-ultimate-keep-out = Não deixe entrar
+idea-ultimate-keep-out = Com mais um tabuleiro, o outro lado vence. Não o mande para lá, nem para um tabuleiro que já acabou.
+lesson-ultimate-no-way-out = Sem saída
+idea-ultimate-no-way-out = Mande o outro lado para um tabuleiro onde toda casa leve você ao tabuleiro da vitória.
+
+lesson-gomoku-five = Cinco em linha
+idea-gomoku-five = Faça cinco em linha para vencer: na horizontal, na vertical ou na diagonal.
+lesson-gomoku-block = Bloqueie um quatro
+idea-gomoku-block = Só falta uma para o outro lado fazer cinco. Ocupe esse ponto antes.
+lesson-gomoku-open-four = O quatro aberto
+idea-gomoku-open-four = Faça quatro em linha com as duas pontas livres. O outro lado só pode bloquear uma.
+lesson-gomoku-stop-three = Pare um três aberto
+idea-gomoku-stop-three = O outro lado tem um três com as duas pontas livres. Bloqueie já, antes que vire um quatro aberto.
+lesson-gomoku-four-three = Quatro e três
+idea-gomoku-four-three = Faça um quatro e um três aberto em uma jogada. O outro lado tem que bloquear o quatro, e o três vence.
+lesson-gomoku-double-three = Duplo três aberto
+idea-gomoku-double-three = Faça dois três abertos em uma só jogada. O outro lado só pode parar um.
+lesson-gomoku-fours = Vença com quatros
+idea-gomoku-fours = Faça um quatro a cada jogada, obrigando o outro lado a bloquear sempre, até você fazer cinco.
+
+lesson-vanishing-oldest = A mais antiga some
+idea-vanishing-oldest = Sua peça clarinha some quando você joga. Faça uma linha com as outras duas.
+lesson-vanishing-real-threat = O perigo de verdade
+idea-vanishing-real-threat = A peça clarinha do outro lado já vai sumir. Bloqueie a linha que não precisa dela.
+lesson-vanishing-blocker = Espere a vaga
+idea-vanishing-blocker = Alinhe sua nova peça e a anterior com a peça clarinha do outro lado. Quando ela sumir, vença naquela casa.
+
+lesson-misere-avoid-three = Não faça três
+idea-misere-avoid-three = Quem faz três em linha perde. Ache uma casa onde você não forme linha.
+lesson-misere-no-safe-square = Sem casa segura
+idea-misere-no-safe-square = Ocupe a última casa segura do outro lado. Aí, qualquer jogada dele faz três em linha.
+lesson-misere-mirror = O espelho
+idea-misere-mirror = No 3×3, comece no centro. Depois, jogue sempre na casa oposta à última jogada, e você não tem como perder.
+
+lesson-renju-forbidden = Pontos proibidos
+idea-renju-forbidden = As pretas não podem fazer seis em linha, duplo quatro nem duplo três aberto. Vença sem usar um ponto proibido.
+lesson-renju-four-three = Quatro-três das pretas
+idea-renju-four-three = As pretas podem fazer um quatro e um três aberto juntos. As brancas têm que bloquear o quatro, e o três vence.
+lesson-renju-trap = Armadilha das brancas
+idea-renju-trap = Com as brancas, faça um quatro que as pretas só possam bloquear em um ponto proibido.
+
 ## Puzzles
 
+puzzles = Desafios
 win-in = Vença em { $moves }
+win-by-fours = Vença com quatros
+stop-them = Defenda-se
 puzzles-solved = Resolvidos: { $count }
 daily-puzzle = Desafio do dia
-daily-new = Hoje, o mesmo para todo mundo
-daily-solved =
-    Resolvido hoje · { $days ->
-        [one] { $days } dia
-       *[other] { $days } dias seguidos
-    }
-daily-waiting =
-    Falta resolver · sequência de { $days ->
-        [one] { $days } dia
-       *[other] { $days } dias
-    }
-game-waits = Sua partida espera enquanto você resolve.
+daily-small = Pequeno
+daily-big = Grande
+daily-solved = Resolvido hoje
 title-setting = Desafio
 title-puzzle = Desafio: { $side } vence em { $moves }
 title-daily = Desafio do dia: { $side } vence em { $moves }
@@ -733,6 +928,13 @@ puzzle-start =
        *[other] Você joga com { $side }. O robô vai tentar parar você.
     }
 puzzle-start-no-safe-move = Você joga com { $side }. Deixe { $defender } sem casa segura!
+puzzle-start-stop = Você joga com { $side }. O outro lado está quase vencendo: ache a defesa.
+puzzle-start-fours = Você joga com { $side }. Faça um quatro a cada jogada, até garantir o cinco.
+puzzle-stopped = Muito bem! Essa é a defesa.
+puzzle-found = Muito bem! Essa é a jogada.
+puzzle-not-stopped = Isso não segura { $defender }. Tente de novo!
+puzzle-not-found = Existe uma jogada melhor. Tente de novo!
+puzzle-no-fours = Os quatros já não vencem a tempo. Tente de novo!
 puzzle-keep-going = Boa jogada. Continue!
 puzzle-solved = Muito bem! O robô não conseguiu parar você.
 puzzle-missed = Essa jogada não vence. Tente de novo!
@@ -742,7 +944,7 @@ puzzle-refuted =
         [here] { $defender } respondeu, e agora { $side } não consegue vencer a tempo.
        *[other] { $defender } responde em { $cell }, e agora { $side } não consegue vencer a tempo.
     }
-puzzle-false = Esse desafio não tem vitória forçada nesse número de jogadas. Sua partida não mudou.
+puzzle-false = Esse desafio não é o que o link diz. Sua partida não mudou.
 puzzle-unchecked = Não dá para conferir esse desafio, então ele não foi aberto. Sua partida não mudou.
 
 ## Past games
@@ -798,6 +1000,7 @@ restored =
     }
 restored-studies = Estudos adicionados: { $count }.
 restored-people = Pessoas adicionadas: { $count }.
+restored-progress = O progresso em Aprender foi adicionado.
 restored-settings = Ajustes recuperados: { $count }.
 restored-settings-kept = Os ajustes que você mudou aqui continuam.
 backup-busy = Processando o backup…
@@ -844,7 +1047,7 @@ refused-size = O valor de { $key } deve ser um tamanho como 15x15, não “{ $wo
 refused-length = O valor de { $key } deve ser um número de 3 a 8, não “{ $word }”.
 refused-rule = O valor de { $key } deve ser um destes: { $rules }; não “{ $word }”.
 refused-seat = O valor de { $key } deve ser human, beginner, easy, medium, hard, best ou buddy, não “{ $word }”.
-refused-puzzle = O valor de { $key } deve ser 1, 2, 3 ou 4, não “{ $word }”.
+refused-puzzle = O valor de { $key } deve ser 1, 2, 3, 4, fours ou stop, não “{ $word }”.
 refused-word = “{ $word }” não é uma casa como b2.
 refused-number = O número de jogada “{ $word }” não bate: falta ou sobra uma jogada.
 move-not-a-cell = Na jogada { $number }: “{ $word }” não é uma casa como b2.

@@ -17,7 +17,7 @@ start-crashed = Ой, что-то сломалось. Обнови страни�
 ## The bar and the tools
 
 pick-a-game = Выбери игру
-puzzles = Задачи
+learn = Учёба
 past-games = Мои партии
 settings = Настройки
 # These five share one row: «Подсказка» and «Поделиться» do not fit.
@@ -85,6 +85,7 @@ kind-of-game = Игра
 width = Ширина
 height = Высота
 length-to-win = Сколько в ряд
+length-to-lose = Проигрышный ряд
 longer-line = Длинный ряд
 longer-line-wins = Тоже победа
 longer-line-fails = Не считается
@@ -331,6 +332,7 @@ try-again = Ещё раз
 next-puzzle = Ещё задача
 show-why = Почему?
 try-from-here = Пойти иначе
+next = Дальше
 done = Готово
 cancel = Отмена
 
@@ -349,7 +351,8 @@ cell-open = можно ходить
 cell-in-won-board = на поле, которое выиграли { $side }
 cell-in-full-board = на заполненном поле
 cell-hint = совет
-cell-about = часть совета
+cell-about = часть замысла
+cell-danger = опасность
 cell-mistake = решающая ошибка
 cell-better = ход получше
 spoken-empty = Поле пустое. Начинают { $side }.
@@ -512,28 +515,57 @@ hint-play =
        *[other] Ходи на { $cell }
     }
 hint-waiting = Ищем хороший ход…
-hint-wins = { hint-play }: это победа!
-hint-blocks =
-    { $line ->
-        [row] { hint-play }: так ты закроешь ряд.
-        [column] { hint-play }: так ты закроешь столбец.
-        [diagonal] { hint-play }: так ты закроешь косой ряд.
-       *[other] { hint-play }: так ты закроешь линию.
+hint-play-it = { hint-play }.
+hint-looks-best =
+    { $cell ->
+        [here] Кажется, лучше всего сюда.
+       *[other] Кажется, лучший ход — { $cell }.
     }
-hint-forks = { hint-play }: будет два пути к победе, а { $opponent } закроют лишь один.
-hint-forces-win = { hint-play }: сможешь победить, как бы ни ходили { $opponent }.
-hint-stops-fork = { hint-play }: так { $opponent } не получат двух путей к победе.
-hint-outruns-fork = { hint-play }: { $opponent } должны защищаться, им не до ловушки.
-hint-takes-board = { hint-play }: это малое поле станет твоим.
-hint-avoids-loss = { hint-play }: некоторые ходы сразу проигрывают, а этот нет.
+hint-then-wins = Потом сможешь победить, и { $opponent } не помешает.
+hint-forces-win = { hint-play }: сможешь победить, и { $opponent } не помешает.
 hint-no-choice = { hint-play }: других ходов нет.
 hint-no-safe-move = Безопасных клеток нет: любой ход соберёт ряд.
+hint-block-forbidden = { $opponent } побеждает: закрыть ряд можно лишь запрещённым ходом.
 hint-only-draw = { hint-play }: только так удержишь ничью.
 hint-only-chance = { hint-play }: все другие ходы проигрывают.
 hint-keeps-draw = { hint-play }: это надёжный ход.
 hint-keeps-going = { hint-play }: так игра продолжится.
 hint-guess = { hint-play }: кажется, так лучше всего, но это лишь догадка.
-hint-but-lost = { $advice } Но при верной игре { $opponent } всё равно победят.
+hint-but-lost = { $advice } Но при верной игре { $opponent } всё равно победит.
+
+## What a move does
+
+fact-wins = Это победа!
+fact-blocks =
+    { $line ->
+        [row] Это закрывает ряд.
+        [column] Это закрывает столбец.
+        [diagonal] Это закрывает косой ряд.
+       *[other] Это закрывает линию.
+    }
+fact-forks = Это два пути к победе, а { $opponent } закроет лишь один.
+fact-stops-fork = Так { $opponent } не получит двух путей к победе.
+fact-outruns-fork = Так { $opponent } защищается и не успевает с ловушкой.
+fact-avoids-loss = Некоторые ходы сразу проигрывают, а этот нет.
+fact-takes-board = Это берёт малое поле.
+fact-makes-threat = Это угроза победить следующим ходом.
+fact-stops-threat = Так { $opponent } не создаст угрозу в этой клетке.
+fact-makes-open-three = Это открытая тройка.
+fact-stops-open-three = Это блок открытой тройки.
+fact-makes-four-three = Это четвёрка и открытая тройка сразу.
+fact-stops-four-three = Так { $opponent } не построит тут четвёрку с открытой тройкой.
+fact-sets-trap = Это ловушка: { $opponent } проиграет, если пойдёт прямо под пробел в ряду.
+fact-builds-two-lines = Так растут сразу два ряда.
+fact-most-lines = Там больше всего открытых линий.
+fact-blocks-most-lines = Так { $opponent } теряет больше всего начатых рядов.
+fact-takes-centre = Это захват центра.
+fact-takes-corner = Это угол, где сходятся три линии.
+fact-saves-board = Так { $opponent } не возьмёт малое поле ходом в эту клетку.
+fact-threatens-board = Это угроза взять малое поле.
+fact-sends-to-no-win = Так { $opponent } попадёт на поле, где пока ничего не выиграет.
+fact-sends-to-no-threat = Так { $opponent } попадёт на поле, где не создаст угрозы.
+fact-sends-to-empty = Так { $opponent } попадёт на пустое поле.
+fact-sends-to-fewer-marks = Так { $opponent } попадёт на поле, где имеет меньше знаков.
 
 ## Move values
 
@@ -577,67 +609,124 @@ previous-move = Предыдущий ход
 next-move = Следующий ход
 before-first-move = До первого хода
 review-move =
-    { $cell ->
-        [here] Ход { $number }: { $side }
-       *[other] Ход { $number }: { $side } на { $cell }
+    { $who ->
+        [you] Ход { $number }, твой
+       *[other] Ход { $number }, { $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] : { $cell }
     }
+moment = Ход { $number }
+turning-point = Поворотный момент:
+done-well = Отличный ход:
 mistake-deciding = Этот ход привёл к проигрышу.
 mistake-probably-deciding = Похоже, этот ход привёл к проигрышу.
 mistake = Ошибка.
 mistake-probably = Похоже, ошибка.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } Ход на звёздочку спас бы партию.
-       *[other] { $verdict } Спасал ход { $cell }. Теперь { $next } выигрывают.
+        [here] Спасал ход на звёздочку.
+       *[other] Спасал ход { $cell }.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } Кажется, ход на звёздочку лучше.
-       *[other] { $verdict } Кажется, { $cell } лучше. Теперь { $next } выигрывают.
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } { $side } упустили победу на звёздочке.
-       *[other] { $verdict } { $side } упустили победу на { $cell }. Теперь выигрывают { $next }.
+        [here] Кажется, звёздочка лучше.
+       *[other] Кажется, { $cell } лучше.
     }
 missed-win =
-    { $cell ->
-        [here] { $side } упустили победу: к ней вёл ход на звёздочку.
-       *[other] { $side } упустили верную победу: к ней вёл ход { $cell }.
+    { $who ->
+        [you] Ты упускаешь
+       *[other] { $name } упускает
+    } победу { $cell ->
+        [here] на звёздочке.
+       *[other] на { $cell }.
     }
+missed-block =
+    { $cell ->
+        [here] Уже не спастись, но звёздочка помогла бы держаться дольше.
+       *[other] Уже не спастись, но ход { $cell } помог бы держаться дольше.
+    }
+can-force-fork =
+    { $who ->
+        [you] Теперь ты можешь
+       *[other] Теперь { $name } может
+    } получить два пути к победе.
+leads-to-fork = Это даст два пути к победе.
+praise-holds = Так игра остаётся равной.
+praise-guess = Похоже, это надёжный ход.
 line-was-avoidable =
     { $cell ->
         [here] С ходом на звёздочку игра бы продолжилась.
        *[other] С ходом { $cell } игра бы продолжилась.
     }
-missed-some-win = { $side } упустили победу.
+missed-some-win =
+    { $who ->
+        [you] Ты упускаешь
+       *[other] { $name } упускает
+    } победу.
 risked-win =
     { $cell ->
-        [here] { $side } выигрывали ходом на звёздочку, но, возможно, упустили победу.
-       *[other] { $side } выигрывали ходом { $cell }, но, возможно, упустили победу.
+        [here] Звёздочка вела к верной победе, а так её можно упустить.
+       *[other] Ход { $cell } вёл к верной победе, а так её можно упустить.
     }
 delayed-win =
     { $cell ->
-        [here] { $side } могли победить на звёздочке, но победа ещё в их руках.
-       *[other] { $side } могли сразу победить на { $cell }, но победа ещё в их руках.
+        [here] Звёздочка давала победу сразу. Так тоже победа, но позже.
+       *[other] Ход { $cell } давал победу сразу. Так тоже победа, но позже.
     }
-lost-from-start = { $loser } проигрывали с начала: тут { $winner } при верной игре всегда побеждают.
+lost-from-start =
+    { $who ->
+        [you] У тебя изначально не было шансов.
+       *[other] { $name } с самого начала без шансов.
+    }
+board-is-won = Тут { $side } при верной игре всегда побеждают.
+set-up-is-won = В этой позиции { $side } при верной игре побеждают.
 perfect = Игра без ошибок: каждый ход держал ничью.
 perfect-so-far = Пока обе стороны играют без ошибок.
 no-mistake-found = Решающей ошибки не нашлось. { $outlook }
 ended-in-draw = Вышла ничья.
-outlook-won = Победили { $side }.
+# On the study board $name is a side, which is plural, so no verb agrees with it in an outlook.
+outlook-won =
+    { $who ->
+        [you] Твоя победа.
+       *[other] { $name }: победа.
+    }
 outlook-draw = При верной игре это ничья.
-outlook-forced = { $side } выигрывают при верной игре.
-outlook-ahead = Кажется, { $side } впереди.
+outlook-forced =
+    { $who ->
+        [you] При верной игре победа твоя.
+       *[other] { $name }: победа при верной игре.
+    }
+outlook-ahead =
+    { $who ->
+        [you] Кажется, ты
+       *[other] Кажется, { $name }
+    } впереди.
 outlook-even = Похоже, шансы равны.
 standing = Ход { $number }. { $outlook }
 title-practice = Тренировка: { $side }, с хода { $number }
-title-show-why = Верный путь к победе
+title-show-why =
+    { $who ->
+        [you] Твой путь к победе
+       *[other] { $name }: путь к победе
+    }
+why-quiet = Так победа не ускользнёт.
+why-defence = Это лишь отсрочка.
+why-plain =
+    { $who ->
+        [you] Теперь тебя не остановить.
+       *[other] Теперь { $name } точно победит.
+    }
+why-far-off =
+    { $who ->
+        [you] До конца далеко, но победа в твоих руках.
+       *[other] До конца далеко, но { $name } побеждает при верной игре.
+    }
 side-to-play = Ходят { $side }
 side-wins = Побеждают { $side }
 practice = Попробуй другой ход. Это не идёт в счёт.
 practice-lost = Тут уже не спастись. Может, поможет другой ход пораньше.
+practice-always-lost = Против верной игры тут не спастись. Сколько ты продержишься?
 
 ## The study board
 
@@ -719,8 +808,130 @@ setup-twice = В позиции два знака на { $cell }.
 setup-won = В такой позиции { $side } уже победили бы.
 setup-full = В такой позиции некуда будет ходить.
 
+## Learn
+
+learn-game = Учёба: { $game }
+who-learns = Кто учится
+lessons = Уроки
+stars-count = Звёзд: { $count } из 3
+do-this-next = Начни отсюда
+robots-beaten = Победы над роботами
+robot-beaten = { $name }: побеждён
+robot-unbeaten = { $name }: ещё не побеждён
+buddy-dial = Сила Дружка
+buddy-dial-range = От { $first } до { $last } из 100
+buddy-dial-empty = Играй с Дружком, и он будет расти вместе с тобой.
+from-your-games = Из твоих партий
+mistakes-due =
+    { $count ->
+        [one] Найди заново { $count } ход
+        [few] Найди заново { $count } хода
+        [many] Найди заново { $count } ходов
+       *[other] Найди заново { $count } хода
+    }
+mistakes-searching = Разбираем твои партии…
+mistakes-none = Здесь появятся ходы, упущенные в твоих партиях.
+own-mistake = Позиция { $number } из твоих партий
+play-the-star = Ходи на звёздочку
+see-the-reply = Теперь смотри ответ
+that-is-the-idea = В этом и замысел!
+now-you-try = Теперь ты
+find-the-move = Найди ход
+lesson-done = Урок пройден!
+stars-won =
+    { $count ->
+        [one] У тебя { $count } звезда.
+        [few] У тебя { $count } звезды.
+        [many] У тебя { $count } звёзд.
+       *[other] У тебя { $count } звезды.
+    }
+stars-help = По одной за позицию, решённую с первого раза и без совета.
+next-lesson = Ещё урок
+
+## Lessons
+
+lesson-classic-three = Три в ряд
+idea-classic-three = Поставь три своих знака в ряд — и победишь.
+lesson-classic-block = Закрой ряд
+idea-classic-block = У соперника два в ряд. Займи последнюю клетку раньше него.
+lesson-classic-win-first = Сначала победа
+idea-classic-win-first = Если можно победить сразу, защищаться не нужно. Дострой свой ряд.
+lesson-classic-fork = Два пути сразу
+idea-classic-fork = Найди ход, который даст два пути к победе. Соперник закроет только один.
+lesson-classic-stop-fork = Сорви ловушку
+idea-classic-stop-fork = Соперник вот-вот получит два пути к победе. Помешай ему сейчас.
+lesson-classic-first-reply = Твой первый ответ
+idea-classic-first-reply = Соперник начал с угла — займи центр. Начал с центра — займи угол.
+lesson-classic-trap = Поставь ловушку
+idea-classic-trap = Заставь соперника защищаться. А потом получи два пути к победе.
+
+lesson-gravity-four = Четыре в ряд
+idea-gravity-four = Поставь четыре своих знака в ряд — и победишь.
+lesson-gravity-block = Закрой ряд
+idea-gravity-block = У соперника три в ряд. Займи последнюю клетку раньше него.
+lesson-gravity-slanting = Наискосок
+idea-gravity-slanting = Четыре наискосок — тоже победа. Ищи лесенки вверх или вниз.
+lesson-gravity-fork = Два пути сразу
+idea-gravity-fork = Найди ход, который даст два пути к победе. Соперник закроет только один.
+lesson-gravity-keep-empty = Сюда не ходи
+idea-gravity-keep-empty = Не ходи прямо под клетку, где соперник победит. Выбери безопасный столбец.
+lesson-gravity-stack = Одна над другой
+idea-gravity-stack = Получи две победные клетки, одну над другой. Соперник закроет первую — ходи во вторую.
+lesson-gravity-odd-even = Чёт и нечет
+idea-gravity-odd-even = Первый ход был твой: готовь победную клетку в 3-й или 5-й строке снизу. В конце сопернику придётся пойти под неё.
+
+lesson-ultimate-small-board = Возьми малое поле
+idea-ultimate-small-board = Собери три в ряд на малом поле — и оно твоё.
+lesson-ultimate-send = Направь соперника
+idea-ultimate-send = Твоя клетка показывает, на каком поле ходить сопернику. Отправь его туда, где он не возьмёт поле.
+lesson-ultimate-free-choice = Не давай выбора
+idea-ultimate-free-choice = Отправишь соперника на сыгранное поле — он пойдёт куда захочет. Отправь его туда, где игра ещё идёт.
+lesson-ultimate-three-boards = Три поля в ряд
+idea-ultimate-three-boards = Возьми три малых поля в ряд — и партия твоя.
+lesson-ultimate-keep-out = Не пускай
+idea-ultimate-keep-out = Сопернику до победы осталось одно поле. Не отправляй его ни туда, ни на сыгранное поле.
+lesson-ultimate-no-way-out = Выхода нет
+idea-ultimate-no-way-out = Отправь соперника на поле, где любая клетка ведёт тебя на победное поле.
+
+lesson-gomoku-five = Пять в ряд
+idea-gomoku-five = Для победы собери пять в ряд: вдоль, поперёк или наискосок.
+lesson-gomoku-block = Закрой четвёрку
+idea-gomoku-block = Сопернику не хватает одного камня до пятёрки. Займи это место раньше него.
+lesson-gomoku-open-four = Открытая четвёрка
+idea-gomoku-open-four = Построй четыре в ряд так, чтобы оба конца были свободны. Соперник закроет только один.
+lesson-gomoku-stop-three = Закрой открытую тройку
+idea-gomoku-stop-three = У соперника тройка, и оба конца свободны. Закрой её, пока она не стала открытой четвёркой.
+lesson-gomoku-four-three = Вилка 4×3
+idea-gomoku-four-three = Построй одним ходом четвёрку и открытую тройку. Сопернику придётся закрыть четвёрку, а тройка победит.
+lesson-gomoku-double-three = Вилка 3×3
+idea-gomoku-double-three = Построй одним ходом две открытые тройки. Соперник закроет только одну.
+lesson-gomoku-fours = Победа четвёрками
+idea-gomoku-fours = Каждым ходом строй четвёрку, чтобы соперник всё время защищался, пока не соберёшь пять в ряд.
+
+lesson-vanishing-oldest = Старый знак исчезает
+idea-vanishing-oldest = С твоим ходом бледный знак исчезнет. Собери ряд с двумя другими.
+lesson-vanishing-real-threat = Настоящая угроза
+idea-vanishing-real-threat = Бледный знак соперника вот-вот исчезнет. Закрой ряд, которому этот знак не нужен.
+lesson-vanishing-blocker = Дождись места
+idea-vanishing-blocker = Поставь новый знак на одну линию с прошлым и с бледным знаком соперника. Тот исчезнет — ходи туда и побеждай.
+
+lesson-misere-avoid-three = Не собирай три
+idea-misere-avoid-three = Три в ряд — проигрыш. Найди клетку, где у тебя не получится ряд.
+lesson-misere-no-safe-square = Ходить некуда
+idea-misere-no-safe-square = Займи последнюю безопасную клетку соперника. Тогда любой его ход соберёт три в ряд.
+lesson-misere-mirror = Зеркало
+idea-misere-mirror = На 3×3 начни с центра. Потом всегда ходи напротив последнего хода соперника — и не проиграешь.
+
+lesson-renju-forbidden = Запрещённые ходы
+idea-renju-forbidden = Чёрным нельзя строить шесть в ряд, две четвёрки или две открытые тройки. Победи без фола.
+lesson-renju-four-three = Вилка 4×3 за чёрных
+idea-renju-four-three = Чёрным можно строить четвёрку и открытую тройку сразу. Белым придётся закрыть четвёрку, а тройка победит.
+lesson-renju-trap = Ловушка белых
+idea-renju-trap = Построй за белых четвёрку, которую чёрные могли бы закрыть только запрещённым ходом.
+
 ## Puzzles
 
+puzzles = Задачи
 win-in =
     { $moves ->
         [one] В { $moves } ход
@@ -728,12 +939,13 @@ win-in =
         [many] В { $moves } ходов
        *[other] В { $moves } хода
     }
+win-by-fours = Серия четвёрок
+stop-them = Найди защиту
 puzzles-solved = Решено: { $count }
 daily-puzzle = Задача дня
-daily-new = Сегодня у всех одна и та же
-daily-solved = Сегодня решена · дней подряд: { $days }
-daily-waiting = Ещё не решена · дней подряд: { $days }
-game-waits = Пока ты решаешь, партия подождёт.
+daily-small = Малая
+daily-big = Большая
+daily-solved = Сегодня решена
 title-setting = Задача
 title-puzzle =
     Задача: { $side }, победа в { $moves ->
@@ -765,6 +977,13 @@ puzzle-start =
        *[other] Твоя сторона — { $side }. Компьютер будет мешать.
     }
 puzzle-start-no-safe-move = Твоя сторона — { $side }. Пусть { $defender } останутся без безопасных клеток!
+puzzle-start-stop = Твоя сторона — { $side }. Соперник вот-вот победит: найди защиту.
+puzzle-start-fours = Твоя сторона — { $side }. Каждым ходом строй четвёрку, пока не выйдет пятёрка.
+puzzle-stopped = Молодец! Соперник остановлен.
+puzzle-found = Молодец! Это тот самый ход.
+puzzle-not-stopped = Так { $defender } всё равно победят. Попробуй ещё!
+puzzle-not-found = Есть ход получше. Попробуй ещё!
+puzzle-no-fours = Четвёрками уже не успеть победить. Попробуй ещё!
 puzzle-keep-going = Хороший ход. Продолжай!
 puzzle-solved = Молодец! Компьютер не смог тебе помешать.
 puzzle-missed = Так не выиграть. Попробуй ещё!
@@ -774,7 +993,7 @@ puzzle-refuted =
         [here] { $defender } ответили, и теперь { $side } не успеют победить.
        *[other] { $defender } отвечают { $cell }, и теперь { $side } не успеют победить.
     }
-puzzle-false = В этой задаче нет верной победы за столько ходов. Твоя партия не изменилась.
+puzzle-false = Эта задача не такая, как сказано в ссылке. Твоя партия не изменилась.
 puzzle-unchecked = Эту задачу не проверить, поэтому она не открыта. Твоя партия не изменилась.
 
 ## Past games
@@ -831,6 +1050,7 @@ restored =
     }
 restored-studies = Добавлено анализов: { $count }.
 restored-people = Добавлено игроков: { $count }.
+restored-progress = Успехи в учёбе добавлены.
 restored-settings = Взято настроек: { $count }.
 restored-settings-kept = Настройки, изменённые здесь, остались.
 backup-busy = Идёт работа с копией…
@@ -877,7 +1097,7 @@ refused-size = В { $key } должен быть размер вроде 15x15, 
 refused-length = В { $key } должно быть число от 3 до 8, а не «{ $word }».
 refused-rule = В { $key } должно быть одно из значений { $rules }, а не «{ $word }».
 refused-seat = В { $key } должно быть human, beginner, easy, medium, hard, best или buddy, а не «{ $word }».
-refused-puzzle = В { $key } должно быть 1, 2, 3 или 4, а не «{ $word }».
+refused-puzzle = В { $key } должно быть 1, 2, 3, 4, fours или stop, а не «{ $word }».
 refused-word = «{ $word }» — не клетка вроде b2.
 refused-number = Номер хода «{ $word }» не подходит: какой-то ход пропущен или лишний.
 move-not-a-cell = Ход { $number }: «{ $word }» — не клетка вроде b2.

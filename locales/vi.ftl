@@ -17,7 +17,7 @@ start-crashed = Xin lỗi, có trục trặc rồi. Hãy tải lại để chơi
 ## The bar and the tools
 
 pick-a-game = Chọn trò chơi
-puzzles = Câu đố
+learn = Học
 past-games = Ván cũ
 settings = Cài đặt
 new-game = Ván mới
@@ -85,14 +85,15 @@ kind-of-game = Trò chơi
 width = Chiều rộng
 height = Chiều cao
 length-to-win = Số quân để thắng
+length-to-lose = Nối mấy quân thì thua
 longer-line = Hàng dài hơn
 longer-line-wins = Vẫn thắng
 longer-line-fails = Không thắng
 play-this-board = Chơi bàn này
 bad-width = Chiều rộng phải từ 3 đến 20.
 bad-height = Chiều cao phải từ 3 đến 20.
-bad-length = Số quân để thắng phải từ 3 đến 8.
-length-does-not-fit = Số quân để thắng không được vượt quá cạnh dài của bàn.
+bad-length = Độ dài hàng phải từ 3 đến 8.
+length-does-not-fit = Độ dài hàng không được vượt quá cạnh dài của bàn.
 own-board-only = { $game } chỉ chơi trên bàn riêng, với số quân để thắng đã định sẵn.
 own-length-only = { $game } chỉ chơi theo luật nối 5 quân.
 
@@ -309,6 +310,7 @@ try-again = Thử lại
 next-puzzle = Câu đố tiếp
 show-why = Vì sao?
 try-from-here = Thử từ đây
+next = Tiếp
 done = Xong
 cancel = Hủy
 
@@ -327,7 +329,8 @@ cell-open = đánh được
 cell-in-won-board = trong bàn { $side } đã thắng
 cell-in-full-board = trong bàn đã đầy
 cell-hint = gợi ý
-cell-about = một phần của gợi ý
+cell-about = một phần của ý tưởng
+cell-danger = nguy hiểm
 cell-mistake = sai lầm quyết định
 cell-better = nước hay hơn
 spoken-empty = Bàn trống. { $side } đi trước.
@@ -490,28 +493,57 @@ hint-play =
        *[other] Đánh { $cell }
     }
 hint-waiting = Đang tìm nước hay…
-hint-wins = { hint-play }: thắng luôn!
-hint-blocks =
-    { $line ->
-        [row] { hint-play }: chặn hàng ngang.
-        [column] { hint-play }: chặn hàng dọc.
-        [diagonal] { hint-play }: chặn hàng chéo.
-       *[other] { hint-play }: chặn hàng đó.
+hint-play-it = { hint-play }.
+hint-looks-best =
+    { $cell ->
+        [here] Chỗ này có vẻ hay nhất.
+       *[other] { $cell } có vẻ hay nhất.
     }
-hint-forks = { hint-play }: bạn có hai đường thắng, mà { $opponent } chỉ chặn được một.
+hint-then-wins = Rồi { $opponent } đi thế nào bạn cũng thắng được.
 hint-forces-win = { hint-play }: dù { $opponent } đi thế nào, bạn cũng thắng được.
-hint-stops-fork = { hint-play }: không cho { $opponent } có hai đường thắng.
-hint-outruns-fork = { hint-play }: { $opponent } phải lo chặn bạn, không kịp gài bẫy.
-hint-takes-board = { hint-play }: thắng bàn nhỏ đó.
-hint-avoids-loss = { hint-play }: vài nước khác thua ngay, còn nước này thì không.
 hint-no-choice = { hint-play }: chỉ còn nước này thôi.
 hint-no-safe-move = Hết ô an toàn rồi: đánh đâu cũng thành hàng.
+hint-block-forbidden = Bạn không chặn được { $opponent }: ô cần chặn là ô cấm.
 hint-only-draw = { hint-play }: đây là cách duy nhất để giữ hòa.
 hint-only-chance = { hint-play }: mọi nước khác đều thua.
 hint-keeps-draw = { hint-play }: nước này an toàn.
 hint-keeps-going = { hint-play }: ván cờ sẽ còn tiếp tục.
 hint-guess = { hint-play }: có vẻ hay nhất, nhưng chỉ là đoán thôi.
 hint-but-lost = { $advice } Nhưng { $opponent } vẫn có cách chắc thắng.
+
+## What a move does
+
+fact-wins = Thắng luôn!
+fact-blocks =
+    { $line ->
+        [row] Nó chặn hàng ngang.
+        [column] Nó chặn hàng dọc.
+        [diagonal] Nó chặn hàng chéo.
+       *[other] Nó chặn hàng đó.
+    }
+fact-forks = Nó tạo hai đường thắng, mà { $opponent } chỉ chặn được một.
+fact-stops-fork = Nó không cho { $opponent } có hai đường thắng.
+fact-outruns-fork = Nó buộc { $opponent } phải chặn, không kịp gài bẫy.
+fact-avoids-loss = Nó không thua ngay như vài nước khác.
+fact-takes-board = Nó thắng bàn nhỏ đó.
+fact-makes-threat = Nó dọa thắng ở nước sau.
+fact-stops-threat = Nó chiếm ô mà { $opponent } có thể dùng để dọa thắng.
+fact-makes-open-three = Nó tạo hàng 3 mở.
+fact-stops-open-three = Nó chặn hàng 3 mở.
+fact-makes-four-three = Nó tạo hàng 4 và hàng 3 mở cùng lúc.
+fact-stops-four-three = Nó chiếm ô mà { $opponent } có thể tạo hàng 4 và hàng 3 mở.
+fact-sets-trap = Nó gài bẫy phía trên: { $opponent } không được đánh ngay dưới chỗ trống.
+fact-builds-two-lines = Nó xây hai hàng cùng lúc.
+fact-most-lines = Nó nằm trên nhiều hàng mở nhất.
+fact-blocks-most-lines = Nó chặn được nhiều hàng của { $opponent } nhất.
+fact-takes-centre = Nó chiếm ô giữa.
+fact-takes-corner = Nó chiếm ô góc, nơi ba hàng gặp nhau.
+fact-saves-board = Nó chiếm ô mà { $opponent } cần để thắng bàn nhỏ đó.
+fact-threatens-board = Nó dọa thắng bàn nhỏ đó.
+fact-sends-to-no-win = Nó đưa { $opponent } đến bàn chưa thể thắng được.
+fact-sends-to-no-threat = Nó đưa { $opponent } đến bàn không thể dọa thắng.
+fact-sends-to-empty = Nó đưa { $opponent } đến bàn trống.
+fact-sends-to-fewer-marks = Nó đưa { $opponent } đến bàn mà bên đó có ít quân hơn.
 
 ## Move values
 
@@ -552,67 +584,123 @@ previous-move = Nước trước
 next-move = Nước sau
 before-first-move = Trước nước đầu tiên
 review-move =
-    { $cell ->
-        [here] Nước { $number }, của { $side }
-       *[other] Nước { $number }: { $side } đánh { $cell }
+    { $who ->
+        [you] Nước { $number } của bạn
+       *[other] Nước { $number } của { $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] : { $cell }
     }
+moment = Nước { $number }
+turning-point = Bước ngoặt:
+done-well = Nước hay:
 mistake-deciding = Thua là vì nước này.
 mistake-probably-deciding = Có lẽ thua là vì nước này.
 mistake = Nước này sai.
 mistake-probably = Có lẽ nước này sai.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } Đánh vào ngôi sao thì đã cứu được.
-       *[other] { $verdict } Đánh { $cell } thì đã cứu được. Giờ { $next } có cách chắc thắng.
+        [here] Đánh ở ngôi sao thì đã cứu được.
+       *[other] Đánh { $cell } thì đã cứu được.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } Chỗ ngôi sao có vẻ hay hơn.
-       *[other] { $verdict } { $cell } có vẻ hay hơn. Giờ { $next } có cách chắc thắng.
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } { $side } lỡ nước thắng ở ngôi sao.
-       *[other] { $verdict } { $side } lỡ nước thắng ở { $cell }. Giờ { $next } có cách chắc thắng.
+        [here] Ngôi sao có vẻ hay hơn.
+       *[other] { $cell } có vẻ hay hơn.
     }
 missed-win =
-    { $cell ->
-        [here] { $side } bỏ lỡ đường thắng bắt đầu từ ngôi sao.
-       *[other] { $side } bỏ lỡ cơ hội: đánh { $cell } là chắc thắng.
+    { $who ->
+        [you] Bạn
+       *[other] { $name }
+    } lỡ nước thắng ở { $cell ->
+        [here] ngôi sao.
+       *[other] { $cell }.
     }
+missed-block =
+    { $cell ->
+        [here] Đã thua sẵn rồi, nhưng đánh ở ngôi sao thì cầm cự lâu hơn.
+       *[other] Đã thua sẵn rồi, nhưng đánh { $cell } thì cầm cự lâu hơn.
+    }
+can-force-fork =
+    { $who ->
+        [you] Giờ bạn
+       *[other] Giờ { $name }
+    } có thể ép ra hai đường thắng.
+leads-to-fork = Nó dẫn tới hai đường thắng.
+praise-holds = Nó giữ thế cân bằng.
+praise-guess = Có vẻ là một nước tốt.
 line-was-avoidable =
     { $cell ->
         [here] Đánh vào ngôi sao thì ván cờ vẫn tiếp tục.
        *[other] Đánh { $cell } thì ván cờ vẫn tiếp tục.
     }
-missed-some-win = { $side } bỏ lỡ cơ hội thắng.
+missed-some-win =
+    { $who ->
+        [you] Bạn
+       *[other] { $name }
+    } bỏ lỡ cơ hội thắng.
 risked-win =
     { $cell ->
-        [here] { $side } có đường thắng ở ngôi sao, nhưng có thể đã để tuột mất.
-       *[other] { $side } có đường chắc thắng ở { $cell }, nhưng có thể đã để tuột mất.
+        [here] Đánh ở ngôi sao là chắc thắng, còn nước này thì chưa chắc.
+       *[other] Đánh { $cell } là chắc thắng, còn nước này thì chưa chắc.
     }
 delayed-win =
     { $cell ->
-        [here] { $side } lỡ nước thắng ở ngôi sao, nhưng vẫn còn thắng được.
-       *[other] { $side } lỡ nước thắng ngay ở { $cell }, nhưng vẫn có cách chắc thắng.
+        [here] Đánh ở ngôi sao là thắng ngay. Nước này vẫn thắng, nhưng lâu hơn.
+       *[other] Đánh { $cell } là thắng ngay. Nước này vẫn thắng, nhưng lâu hơn.
     }
-lost-from-start = { $loser } ở thế thua từ đầu: trên bàn này { $winner } luôn có cách chắc thắng.
+lost-from-start =
+    { $who ->
+        [you] Bạn
+       *[other] { $name }
+    } ở thế thua từ đầu.
+board-is-won = Trên bàn này { $side } luôn có cách chắc thắng.
+set-up-is-won = Từ thế cờ này { $side } có cách chắc thắng.
 perfect = Hai bên chơi hoàn hảo: nước nào cũng giữ thế hòa.
 perfect-so-far = Đến giờ hai bên đều chơi hoàn hảo.
 no-mistake-found = Không tìm thấy sai lầm quyết định nào. { $outlook }
 ended-in-draw = Ván cờ kết thúc hòa.
-outlook-won = { $side } đã thắng.
+outlook-won =
+    { $who ->
+        [you] Bạn
+       *[other] { $name }
+    } đã thắng.
 outlook-draw = Nếu hai bên đi đúng thì sẽ hòa.
-outlook-forced = { $side } có cách chắc thắng.
-outlook-ahead = { $side } có vẻ đang hơn.
+outlook-forced =
+    { $who ->
+        [you] Bạn
+       *[other] { $name }
+    } có cách chắc thắng.
+outlook-ahead =
+    { $who ->
+        [you] Bạn
+       *[other] { $name }
+    } có vẻ đang có lợi thế.
 outlook-even = Hai bên có vẻ ngang nhau.
 standing = Nước { $number }. { $outlook }
 title-practice = Tập cầm { $side }, từ nước { $number }
-title-show-why = Cách đi để chắc thắng
+title-show-why =
+    { $who ->
+        [you] Cách để bạn thắng
+       *[other] Cách để { $name } thắng
+    }
+why-quiet = Nó giữ thế chắc thắng.
+why-defence = Nó chỉ kéo dài ván cờ.
+why-plain =
+    { $who ->
+        [you] Giờ không gì cản được bạn.
+       *[other] Giờ không gì cản được { $name }.
+    }
+why-far-off =
+    { $who ->
+        [you] Còn lâu mới xong, nhưng bạn
+       *[other] Còn lâu mới xong, nhưng { $name }
+    } có cách chắc thắng.
 side-to-play = Đến lượt { $side }
 side-wins = { $side } thắng
 practice = Thử nước khác nhé. Ván tập không tính điểm.
 practice-lost = Đến đây thì đã thua rồi: thử đổi một nước trước đó xem sao.
+practice-always-lost = Bên kia đi đúng thì hết cứu. Bạn cầm cự được bao lâu?
 
 ## The study board
 
@@ -688,15 +776,126 @@ setup-twice = Thế cờ có hai quân ở { $cell }.
 setup-won = Ở thế cờ đó { $side } đã thắng rồi.
 setup-full = Thế cờ đó không còn nước nào để đi.
 
+## Learn
+
+learn-game = Học chơi { $game }
+who-learns = Ai đang học
+lessons = Bài học
+stars-count = { $count } trên 3 sao
+do-this-next = Bắt đầu ở đây
+robots-beaten = Rô-bốt đã bị hạ
+robot-beaten = { $name }: đã bị hạ
+robot-unbeaten = { $name }: chưa bị hạ
+buddy-dial = Sức cờ của Bạn thân
+buddy-dial-range = Từ { $first } đến { $last }, trên 100
+buddy-dial-empty = Chơi với Bạn thân và xem bạn ấy giỏi lên cùng bạn nhé.
+from-your-games = Từ các ván của bạn
+mistakes-due = { $count } nước cần tìm lại
+mistakes-searching = Đang xem lại các ván của bạn…
+mistakes-none = Những nước bạn bỏ lỡ khi chơi sẽ hiện lại ở đây.
+own-mistake = Thế cờ { $number } từ các ván của bạn
+play-the-star = Đánh vào ngôi sao
+see-the-reply = Giờ xem bên kia đáp lại
+that-is-the-idea = Chính là như vậy!
+now-you-try = Bạn thử nhé
+find-the-move = Tìm nước đi đúng
+lesson-done = Học xong bài rồi!
+stars-won = Bạn được { $count } sao.
+stars-help = Mỗi thế cờ được một sao, nếu giải đúng ngay mà không cần gợi ý.
+next-lesson = Bài tiếp
+
+## Lessons
+
+lesson-classic-three = Nối ba quân
+idea-classic-three = Nối ba quân của bạn thành hàng để thắng.
+lesson-classic-block = Chặn lại
+idea-classic-block = Bên kia có hai quân cùng hàng. Hãy chiếm ô còn lại trước.
+lesson-classic-win-first = Thắng trước đã
+idea-classic-win-first = Nếu thắng được ngay thì không cần chặn. Hãy nối nốt hàng của bạn.
+lesson-classic-fork = Nước đôi
+idea-classic-fork = Tìm nước cho bạn hai đường thắng. Bên kia chỉ chặn được một.
+lesson-classic-stop-fork = Phá bẫy
+idea-classic-stop-fork = Bên kia sắp có hai đường thắng. Hãy cản lại ngay.
+lesson-classic-first-reply = Nước đáp đầu tiên
+idea-classic-first-reply = Bên kia mở đầu ở góc thì bạn chiếm ô giữa. Bên kia mở đầu ở giữa thì bạn chiếm góc.
+lesson-classic-trap = Gài bẫy
+idea-classic-trap = Buộc bên kia phải chặn bạn. Rồi tạo hai đường thắng.
+
+lesson-gravity-four = Nối bốn quân
+idea-gravity-four = Nối bốn quân của bạn thành hàng để thắng.
+lesson-gravity-block = Chặn lại
+idea-gravity-block = Bên kia có ba quân cùng hàng. Hãy chiếm ô còn lại trước.
+lesson-gravity-slanting = Hàng chéo
+idea-gravity-slanting = Bốn quân hàng chéo cũng thắng. Hãy tìm những bậc thang đi lên hoặc đi xuống.
+lesson-gravity-fork = Nước đôi
+idea-gravity-fork = Tìm nước cho bạn hai đường thắng. Bên kia chỉ chặn được một.
+lesson-gravity-keep-empty = Đừng lấp ô đó
+idea-gravity-keep-empty = Đừng đánh ngay dưới ô mà bên kia sẽ thắng. Hãy chọn cột an toàn.
+lesson-gravity-stack = Ô trên ô dưới
+idea-gravity-stack = Tạo hai ô thắng chồng lên nhau. Khi bên kia chặn ô dưới, bạn đánh ô trên.
+lesson-gravity-odd-even = Chẵn và lẻ
+idea-gravity-odd-even = Bạn đi trước, nên hãy tạo ô thắng ở hàng 3 hoặc 5 từ dưới lên. Cuối cùng bên kia sẽ phải đánh ngay dưới ô đó.
+
+lesson-ultimate-small-board = Thắng một bàn nhỏ
+idea-ultimate-small-board = Nối ba quân trong một bàn nhỏ là bàn đó thuộc về bạn.
+lesson-ultimate-send = Chọn bàn cho họ
+idea-ultimate-send = Bạn đánh ô nào, bên kia phải đến bàn ứng với ô đó. Hãy đưa họ đến bàn họ không thắng được.
+lesson-ultimate-free-choice = Đừng cho tự chọn
+idea-ultimate-free-choice = Nếu bị đưa đến bàn đã xong, bên kia đánh đâu cũng được. Hãy đưa họ đến bàn chưa xong.
+lesson-ultimate-three-boards = Nối ba bàn
+idea-ultimate-three-boards = Thắng ba bàn nhỏ thẳng hàng là bạn thắng cả ván.
+lesson-ultimate-keep-out = Đừng cho vào
+idea-ultimate-keep-out = Thêm một bàn nữa là bên kia thắng cả ván. Đừng đưa họ đến đó, hay đến bàn đã xong.
+lesson-ultimate-no-way-out = Hết đường thoát
+idea-ultimate-no-way-out = Đưa bên kia đến bàn mà ô nào cũng dẫn bạn vào bàn giúp bạn thắng cả ván.
+
+lesson-gomoku-five = Nối năm quân
+idea-gomoku-five = Nối năm quân theo hàng ngang, dọc hoặc chéo để thắng.
+lesson-gomoku-block = Chặn hàng 4
+idea-gomoku-block = Bên kia chỉ thiếu một quân là đủ năm. Hãy chiếm điểm đó trước.
+lesson-gomoku-open-four = Hàng 4 mở
+idea-gomoku-open-four = Nối bốn quân mà hai đầu đều trống. Bên kia chỉ chặn được một đầu.
+lesson-gomoku-stop-three = Chặn hàng 3 mở
+idea-gomoku-stop-three = Bên kia có ba quân mà hai đầu đều trống. Hãy chặn ngay, kẻo thành hàng 4 mở.
+lesson-gomoku-four-three = Nước đôi 4-3
+idea-gomoku-four-three = Tạo hàng 4 và hàng 3 mở bằng một nước. Bên kia phải chặn hàng 4, và bạn thắng nhờ hàng 3.
+lesson-gomoku-double-three = Nước đôi 3-3
+idea-gomoku-double-three = Tạo hai hàng 3 mở bằng một nước. Bên kia chỉ chặn được một.
+lesson-gomoku-fours = Thắng bằng hàng 4
+idea-gomoku-fours = Nước nào cũng tạo hàng 4 để bên kia phải chặn mãi, cho đến khi bạn nối đủ năm.
+
+lesson-vanishing-oldest = Quân cũ biến mất
+idea-vanishing-oldest = Quân mờ của bạn biến mất khi bạn đánh. Hãy nối hàng với hai quân còn lại.
+lesson-vanishing-real-threat = Chặn đúng hàng
+idea-vanishing-real-threat = Quân mờ của bên kia sắp biến mất. Hãy chặn hàng không cần đến quân đó.
+lesson-vanishing-blocker = Chờ ô trống
+idea-vanishing-blocker = Đặt quân mới thẳng hàng với quân bạn vừa đi và quân mờ của bên kia. Khi quân mờ mất, đánh vào đó để thắng.
+
+lesson-misere-avoid-three = Đừng nối ba
+idea-misere-avoid-three = Nối ba quân là thua. Hãy tìm ô không làm quân bạn thành hàng.
+lesson-misere-no-safe-square = Hết ô an toàn
+idea-misere-no-safe-square = Chiếm ô an toàn cuối cùng của bên kia. Khi đó họ đánh đâu cũng thành hàng ba.
+lesson-misere-mirror = Soi gương
+idea-misere-mirror = Trên bàn 3×3, hãy mở đầu ở ô giữa. Rồi luôn đánh đối diện nước bên kia vừa đi, bạn sẽ không thể thua.
+
+lesson-renju-forbidden = Điểm cấm
+idea-renju-forbidden = Đen không được tạo hàng 6, hai hàng 4 hay hai hàng 3 mở. Hãy thắng mà không đánh vào điểm cấm.
+lesson-renju-four-three = Nước 4-3 của Đen
+idea-renju-four-three = Đen được tạo hàng 4 và hàng 3 mở cùng lúc. Trắng phải chặn hàng 4, và Đen thắng nhờ hàng 3.
+lesson-renju-trap = Bẫy của Trắng
+idea-renju-trap = Cầm Trắng, hãy tạo hàng 4 mà Đen chỉ có thể chặn ở điểm cấm.
+
 ## Puzzles
 
+puzzles = Câu đố
 win-in = Thắng sau { $moves } nước
+win-by-fours = Thắng bằng hàng 4
+stop-them = Chặn bên kia
 puzzles-solved = Đã giải { $count } câu
 daily-puzzle = Câu đố hôm nay
-daily-new = Hôm nay ai cũng giải câu này
-daily-solved = Hôm nay đã giải · { $days } ngày liền
-daily-waiting = Chưa giải · { $days } ngày liền
-game-waits = Ván cờ vẫn chờ trong lúc bạn giải đố.
+daily-small = Bàn nhỏ
+daily-big = Bàn lớn
+daily-solved = Hôm nay đã giải
 title-setting = Câu đố
 title-puzzle = Câu đố: { $side } thắng sau { $moves } nước
 title-daily = Đố hôm nay: { $side } thắng sau { $moves } nước
@@ -710,6 +909,13 @@ puzzle-start =
        *[other] Bạn cầm { $side }. Máy sẽ tìm cách chặn bạn.
     }
 puzzle-start-no-safe-move = Bạn cầm { $side }. Đừng chừa cho { $defender } ô an toàn nào!
+puzzle-start-stop = Bạn cầm { $side }. Bên kia sắp thắng: hãy tìm cách đỡ.
+puzzle-start-fours = Bạn cầm { $side }. Nước nào cũng tạo hàng 4, đến khi chắc chắn nối được 5.
+puzzle-stopped = Giỏi quá! Chặn được rồi.
+puzzle-found = Giỏi quá! Đúng nước đó.
+puzzle-not-stopped = Nước đó không chặn được { $defender }. Thử lại nhé!
+puzzle-not-found = Còn nước hay hơn đấy. Thử lại nhé!
+puzzle-no-fours = Các hàng 4 không kịp thắng nữa. Thử lại nhé!
 puzzle-keep-going = Nước hay đấy. Tiếp nào!
 puzzle-solved = Giỏi quá! Máy không chặn nổi bạn.
 puzzle-missed = Nước đó không thắng được. Thử lại nhé!
@@ -719,7 +925,7 @@ puzzle-refuted =
         [here] { $defender } đã đáp trả, giờ { $side } không kịp thắng nữa.
        *[other] { $defender } đáp ở { $cell }, giờ { $side } không kịp thắng nữa.
     }
-puzzle-false = Câu đố đó không có cách chắc thắng với số nước ấy. Ván của bạn vẫn nguyên.
+puzzle-false = Câu đố đó không đúng như link ghi. Ván của bạn vẫn nguyên.
 puzzle-unchecked = Không kiểm tra được câu đố đó nên chưa mở. Ván của bạn vẫn nguyên.
 
 ## Past games
@@ -770,6 +976,7 @@ restored =
     }
 restored-studies = Bản phân tích đã thêm: { $count }.
 restored-people = Người chơi đã thêm: { $count }.
+restored-progress = Đã thêm tiến độ trong mục Học.
 restored-settings = Cài đặt đã lấy: { $count }.
 restored-settings-kept = Những cài đặt bạn đã đổi ở đây được giữ nguyên.
 backup-busy = Đang xử lý bản sao lưu…
@@ -816,7 +1023,7 @@ refused-size = { $key } phải là cỡ bàn như 15x15, không phải “{ $wor
 refused-length = { $key } phải là số từ 3 đến 8, không phải “{ $word }”.
 refused-rule = { $key } phải là một trong { $rules }, không phải “{ $word }”.
 refused-seat = { $key } phải là human, beginner, easy, medium, hard, best hoặc buddy, không phải “{ $word }”.
-refused-puzzle = { $key } phải là 1, 2, 3 hoặc 4, không phải “{ $word }”.
+refused-puzzle = { $key } phải là 1, 2, 3, 4, fours hoặc stop, không phải “{ $word }”.
 refused-word = “{ $word }” không phải tên ô như b2.
 refused-number = Số thứ tự “{ $word }” không khớp: thiếu hoặc thừa một nước.
 move-not-a-cell = Ở nước { $number }: “{ $word }” không phải tên ô như b2.

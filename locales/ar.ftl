@@ -18,7 +18,7 @@ start-crashed = عذرًا، حدث خطأ. يرجى إعادة التحميل �
 ## The bar and the tools
 
 pick-a-game = اختيار لعبة
-puzzles = ألغاز
+learn = التعلّم
 past-games = ألعاب سابقة
 settings = الإعدادات
 new-game = لعبة جديدة
@@ -85,14 +85,15 @@ kind-of-game = اللعبة
 width = العرض
 height = الارتفاع
 length-to-win = طول صف الفوز
+length-to-lose = طول صف الخسارة
 longer-line = الصف الأطول
 longer-line-wins = يفوز أيضًا
 longer-line-fails = لا يفوز
 play-this-board = البدء بهذه اللوحة
 bad-width = يجب أن يكون العرض من 3 إلى 20.
 bad-height = يجب أن يكون الارتفاع من 3 إلى 20.
-bad-length = يجب أن يكون طول صف الفوز من 3 إلى 8.
-length-does-not-fit = يجب ألا يزيد صف الفوز على الضلع الأطول للوحة.
+bad-length = يجب أن يكون طول الصف من 3 إلى 8.
+length-does-not-fit = يجب ألا يزيد طول الصف على الضلع الأطول للوحة.
 own-board-only = لعبة { $game } تُلعب فقط على لوحتها، وبطول صف الفوز الخاص بها.
 own-length-only = في لعبة { $game } طول صف الفوز 5 فقط.
 
@@ -318,6 +319,7 @@ try-again = لنحاول ثانية
 next-puzzle = اللغز التالي
 show-why = لماذا؟
 try-from-here = تجربة من هنا
+next = التالي
 done = تم
 cancel = إلغاء
 
@@ -336,7 +338,8 @@ cell-open = يمكن اللعب فيه
 cell-in-won-board = في لوحة فاز بها { $side }
 cell-in-full-board = في لوحة ممتلئة
 cell-hint = تلميح
-cell-about = جزء من التلميح
+cell-about = جزء من الفكرة
+cell-danger = خطر
 cell-mistake = الخطأ الحاسم
 cell-better = حركة أفضل
 spoken-empty = اللوحة فارغة. يبدأ { $side }.
@@ -499,28 +502,57 @@ hint-play =
        *[other] نلعب في { $cell }
     }
 hint-waiting = نبحث عن حركة جيدة…
-hint-wins = { hint-play }: إنها حركة الفوز!
-hint-blocks =
-    { $line ->
-        [row] { hint-play }: هكذا نسدّ الصف الأفقي.
-        [column] { hint-play }: هكذا نسدّ العمود.
-        [diagonal] { hint-play }: هكذا نسدّ الصف المائل.
-       *[other] { hint-play }: هكذا نسدّ الصف.
+hint-play-it = { hint-play }.
+hint-looks-best =
+    { $cell ->
+        [here] تبدو هذه الأفضل.
+       *[other] تبدو { $cell } الأفضل.
     }
-hint-forks = { hint-play }: يصبح لك طريقان للفوز، ولن يسدّ { $opponent } إلا واحدًا.
+hint-then-wins = بعدها يمكنك الفوز مهما كان ردّ { $opponent }.
 hint-forces-win = { hint-play }: بعدها يمكنك الفوز مهما فعل { $opponent }.
-hint-stops-fork = { hint-play }: هكذا نمنع { $opponent } من فتح طريقين للفوز.
-hint-outruns-fork = { hint-play }: سيضطر { $opponent } إلى صدّك، ولن يجد وقتًا لنصب فخ.
-hint-takes-board = { hint-play }: هكذا نفوز بهذه اللوحة الصغيرة.
-hint-avoids-loss = { hint-play }: بعض الحركات الأخرى تخسر فورًا، أما هذه فلا.
 hint-no-choice = { hint-play }: إنها الحركة الوحيدة.
 hint-no-safe-move = لم يبق مربع آمن: كل حركة تكمل صفًا.
+hint-block-forbidden = لا يمكنك إيقاف { $opponent }: مربع السدّ ممنوع عليك.
 hint-only-draw = { hint-play }: إنها الطريقة الوحيدة لحفظ التعادل.
 hint-only-chance = { hint-play }: كل حركة أخرى تخسر.
 hint-keeps-draw = { hint-play }: إنها حركة آمنة.
 hint-keeps-going = { hint-play }: هكذا تستمر اللعبة.
 hint-guess = { hint-play }: تبدو أفضل حركة، لكنه مجرد تخمين.
 hint-but-lost = { $advice } لكن ما زال بإمكان { $opponent } ضمان الفوز.
+
+## What a move does
+
+fact-wins = إنها حركة الفوز!
+fact-blocks =
+    { $line ->
+        [row] إنها تسدّ الصف الأفقي.
+        [column] إنها تسدّ العمود.
+        [diagonal] إنها تسدّ الصف المائل.
+       *[other] إنها تسدّ الصف.
+    }
+fact-forks = إنها تفتح طريقين للفوز، وبإمكان { $opponent } سدّ واحد فقط.
+fact-stops-fork = إنها تمنع { $opponent } من فتح طريقين للفوز.
+fact-outruns-fork = إنها تجبر { $opponent } على السدّ، فلا وقت لنصب فخ.
+fact-avoids-loss = إنها لا تخسر فورًا، بخلاف حركات أخرى.
+fact-takes-board = إنها تفوز باللوحة الصغيرة.
+fact-makes-threat = إنها تهدد بالفوز في الحركة التالية.
+fact-stops-threat = إنها تأخذ مربعًا يتيح تهديدًا من { $opponent }.
+fact-makes-open-three = إنها تصنع ثلاثية مفتوحة.
+fact-stops-open-three = إنها تسدّ ثلاثية مفتوحة.
+fact-makes-four-three = إنها تصنع رباعية وثلاثية مفتوحة معًا.
+fact-stops-four-three = إنها تمنع { $opponent } من صنع رباعية وثلاثية مفتوحة هناك.
+fact-sets-trap = إنها تنصب فخًا في الأعلى: اللعب تحت الفراغ مباشرة خطر على { $opponent }.
+fact-builds-two-lines = إنها تبني صفين معًا.
+fact-most-lines = تمر بها أكثر الصفوف المفتوحة.
+fact-blocks-most-lines = إنها تسدّ أكبر عدد من صفوف { $opponent }.
+fact-takes-centre = إنها تأخذ المركز.
+fact-takes-corner = إنها تأخذ زاوية تلتقي فيها ثلاثة صفوف.
+fact-saves-board = إنها تأخذ مربع فوز { $opponent } بتلك اللوحة الصغيرة.
+fact-threatens-board = إنها تهدد بالفوز بتلك اللوحة الصغيرة.
+fact-sends-to-no-win = إنها ترسل { $opponent } إلى لوحة لا يمكن الفوز بها بعد.
+fact-sends-to-no-threat = إنها ترسل { $opponent } إلى لوحة لا مجال فيها للتهديد.
+fact-sends-to-empty = إنها ترسل { $opponent } إلى لوحة فارغة.
+fact-sends-to-fewer-marks = إنها ترسل اللعب إلى لوحة فيها علامات { $opponent } أقل.
 
 ## Move values
 
@@ -560,67 +592,123 @@ previous-move = الحركة السابقة
 next-move = الحركة التالية
 before-first-move = قبل الحركة الأولى
 review-move =
-    { $cell ->
-        [here] الحركة { $number }، لعبها { $side }
-       *[other] الحركة { $number }: { $side } في { $cell }
+    { $who ->
+        [you] الحركة { $number }: أنت
+       *[other] الحركة { $number }: { $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] ، في { $cell }
     }
+moment = حركة { $number }
+turning-point = نقطة تحوّل:
+done-well = حركة موفقة:
 mistake-deciding = هذه الحركة سبب الخسارة.
 mistake-probably-deciding = هذه الحركة سبب الخسارة على الأرجح.
 mistake = خطأ.
 mistake-probably = خطأ على الأرجح.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } اللعب على النجمة كان سينقذ الموقف.
-       *[other] { $verdict } كان الإنقاذ في { $cell }. الآن يستطيع { $next } ضمان الفوز.
+        [here] كانت النجمة ستنقذ الموقف.
+       *[other] كانت { $cell } ستنقذ الموقف.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } النجمة تبدو أفضل.
-       *[other] { $verdict } تبدو { $cell } أفضل. الآن يستطيع { $next } ضمان الفوز.
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } ضيّع { $side } فوزًا عند النجمة.
-       *[other] { $verdict } ضيّع { $side } فوزًا في { $cell }. الآن يستطيع { $next } ضمان الفوز.
+        [here] النجمة تبدو أفضل.
+       *[other] تبدو { $cell } أفضل.
     }
 missed-win =
-    { $cell ->
-        [here] ضيّع { $side } فوزًا كان يبدأ من النجمة.
-       *[other] ضيّع { $side } فوزًا كان مضمونًا باللعب في { $cell }.
+    { $who ->
+        [you] ضاع منك
+       *[other] ضاع من { $name }
+    } فوز { $cell ->
+        [here] عند النجمة.
+       *[other] في { $cell }.
     }
+missed-block =
+    { $cell ->
+        [here] كانت الخسارة مؤكدة، لكن النجمة كانت ستؤخرها.
+       *[other] كانت الخسارة مؤكدة، لكن { $cell } كانت ستؤخرها.
+    }
+can-force-fork =
+    { $who ->
+        [you] الآن بإمكانك
+       *[other] الآن بإمكان { $name }
+    } ضمان طريقين للفوز.
+leads-to-fork = إنها تقود إلى طريقين للفوز.
+praise-holds = إنها تحفظ التعادل.
+praise-guess = تبدو حركة سليمة.
 line-was-avoidable =
     { $cell ->
         [here] كانت اللعبة ستستمر باللعب على النجمة.
        *[other] كانت اللعبة ستستمر باللعب في { $cell }.
     }
-missed-some-win = ضيّع { $side } فوزًا.
+missed-some-win =
+    { $who ->
+        [you] ضاع منك
+       *[other] ضاع من { $name }
+    } فوز.
 risked-win =
     { $cell ->
-        [here] كان بإمكان { $side } الفوز عند النجمة، وربما ضاعت الفرصة.
-       *[other] كان بإمكان { $side } ضمان الفوز باللعب في { $cell }، وربما ضاعت الفرصة.
+        [here] ربما ضاع الفوز، وكانت النجمة تضمنه.
+       *[other] ربما ضاع الفوز، وكانت { $cell } تضمنه.
     }
 delayed-win =
     { $cell ->
-        [here] كان بإمكان { $side } الفوز عند النجمة، وما زال يستطيع الفوز.
-       *[other] ضيّع { $side } فوزًا فوريًا في { $cell }، لكنه ما زال يستطيع ضمان الفوز.
+        [here] كانت النجمة ستفوز فورًا. هذه تفوز أيضًا، لكن لاحقًا.
+       *[other] كانت { $cell } ستفوز فورًا. هذه تفوز أيضًا، لكن لاحقًا.
     }
-lost-from-start = كان { $loser } خاسرًا من البداية: على هذه اللوحة يستطيع { $winner } دائمًا ضمان الفوز.
+lost-from-start =
+    { $who ->
+        [you] كانت خسارتك
+       *[other] كانت خسارة { $name }
+    } مؤكدة من البداية.
+board-is-won = على هذه اللوحة يستطيع { $side } دائمًا ضمان الفوز.
+set-up-is-won = من هذه الوضعية يستطيع { $side } ضمان الفوز.
 perfect = لعب الطرفان بلا خطأ: بقي التعادل قائمًا في كل حركة.
 perfect-so-far = لعب الطرفان بلا خطأ حتى الآن.
 no-mistake-found = لم نجد خطأً حاسمًا. { $outlook }
 ended-in-draw = انتهت بالتعادل.
-outlook-won = فاز { $side }.
+outlook-won =
+    { $who ->
+        [you] لقد فزت.
+       *[other] الفوز من نصيب { $name }.
+    }
 outlook-draw = مع اللعب الجيد، النتيجة تعادل.
-outlook-forced = يستطيع { $side } ضمان الفوز.
-outlook-ahead = يبدو أن { $side } متقدم.
+outlook-forced =
+    { $who ->
+        [you] بإمكانك
+       *[other] بإمكان { $name }
+    } ضمان الفوز.
+outlook-ahead =
+    { $who ->
+        [you] يبدو أن فرصك أفضل.
+       *[other] يبدو أن فرص { $name } أفضل.
+    }
 outlook-even = تبدو الفرص متقاربة.
 standing = الحركة { $number }. { $outlook }
 title-practice = تدريب: أنت { $side }، من الحركة { $number }
-title-show-why = كيف نضمن الفوز
+title-show-why =
+    { $who ->
+        [you] طريقك إلى الفوز
+       *[other] طريق { $name } إلى الفوز
+    }
+why-quiet = إنها تُبقي الفوز مضمونًا.
+why-defence = إنها تؤخر النهاية فقط.
+why-plain =
+    { $who ->
+        [you] الآن لا شيء يوقفك.
+       *[other] الآن لا شيء يوقف { $name }.
+    }
+why-far-off =
+    { $who ->
+        [you] النهاية بعيدة، لكن بإمكانك
+       *[other] النهاية بعيدة، لكن بإمكان { $name }
+    } ضمان الفوز.
 side-to-play = دور { $side }
 side-wins = فاز { $side }
 practice = لنجرب حركة أخرى. التدريب لا يُحسب في النتيجة.
 practice-lost = الخسارة هنا مؤكدة: قد ينفع تغيير حركة سابقة.
+practice-always-lost = لا نجاة هنا إن لم يخطئ الطرف الآخر. إلى متى يمكنك الصمود؟
 
 ## The study board
 
@@ -704,8 +792,126 @@ setup-twice = في الوضعية علامتان على { $cell }.
 setup-won = في هذه الوضعية يكون { $side } قد فاز أصلًا.
 setup-full = هذه الوضعية لا تترك أي حركة للعب.
 
+## Learn
+
+learn-game = نتعلّم { $game }
+who-learns = من يتعلّم؟
+lessons = الدروس
+stars-count = النجوم: { $count } من 3
+do-this-next = نبدأ من هنا
+robots-beaten = روبوتات هزمتها
+robot-beaten = { $name }: هزمته
+robot-unbeaten = { $name }: لم يُهزم بعد
+buddy-dial = قوة «رفيق»
+buddy-dial-range = من { $first } إلى { $last }، من أصل 100
+buddy-dial-empty = هيا نلعب مع «رفيق»، وسيزداد قوة معك.
+from-your-games = من ألعابك
+mistakes-due = حركات نبحث عنها ثانية: { $count }
+mistakes-searching = نراجع ألعابك…
+mistakes-none = الحركات التي تفوتك في اللعب تعود هنا.
+own-mistake = الوضعية { $number } من ألعابك
+play-the-star = نلعب على النجمة
+see-the-reply = والآن لنرَ الرد
+that-is-the-idea = هذه هي الفكرة!
+now-you-try = الآن دورك
+find-the-move = لنجد الحركة
+lesson-done = أكملت الدرس!
+stars-won =
+    { $count ->
+        [zero] لا نجوم هذه المرة.
+        [one] ربحت نجمة واحدة.
+        [two] ربحت نجمتين.
+        [few] ربحت { $count } نجوم.
+        [many] ربحت { $count } نجمة.
+       *[other] ربحت { $count } نجمة.
+    }
+stars-help = نجمة لكل وضعية تُحل من أول مرة بلا تلميح.
+next-lesson = الدرس التالي
+
+## Lessons
+
+lesson-classic-three = ثلاثة في صف
+idea-classic-three = للفوز، عليك جمع ثلاث من علاماتك في صف.
+lesson-classic-block = لنسدّ الصف
+idea-classic-block = للخصم علامتان في صف. لنأخذ المربع الأخير قبله.
+lesson-classic-win-first = الفوز أولًا
+idea-classic-win-first = إن أمكنك الفوز الآن، فلا حاجة إلى السدّ. عليك إكمال صفك.
+lesson-classic-fork = طريقان معًا
+idea-classic-fork = لنجد حركة تفتح طريقين للفوز. لن يسدّ الخصم إلا واحدًا.
+lesson-classic-stop-fork = لنمنع الفخ
+idea-classic-stop-fork = يوشك الخصم أن يفتح طريقين للفوز. لنمنعه الآن.
+lesson-classic-first-reply = ردّك الأول
+idea-classic-first-reply = إن بدأ الخصم في زاوية، نأخذ المركز. وإن بدأ في المركز، نأخذ زاوية.
+lesson-classic-trap = لننصب فخًا
+idea-classic-trap = نجبر الخصم على السدّ، ثم نفتح طريقين للفوز.
+
+lesson-gravity-four = أربعة في صف
+idea-gravity-four = للفوز، عليك جمع أربع من علاماتك في صف.
+lesson-gravity-block = لنسدّ الصف
+idea-gravity-block = للخصم ثلاث علامات في صف. لنأخذ المربع الأخير قبله.
+lesson-gravity-slanting = الصف المائل
+idea-gravity-slanting = أربعة في صف مائل تفوز أيضًا. لنبحث عن درج يصعد أو ينزل.
+lesson-gravity-fork = طريقان معًا
+idea-gravity-fork = لنجد حركة تفتح طريقين للفوز. لن يسدّ الخصم إلا واحدًا.
+lesson-gravity-keep-empty = لنتركه فارغًا
+idea-gravity-keep-empty = لا نلعب مباشرة تحت مربع يفوز به الخصم. لنختر عمودًا آمنًا.
+lesson-gravity-stack = واحد فوق الآخر
+idea-gravity-stack = نجهّز مربعين للفوز، أحدهما فوق الآخر. حين يسدّ الخصم الأول، نلعب في الثاني.
+lesson-gravity-odd-even = فردي وزوجي
+idea-gravity-odd-even = البداية لنا، فلنجهّز مربع فوز في الصف 3 أو 5 من الأسفل. في النهاية سيضطر الخصم إلى اللعب تحته.
+
+lesson-ultimate-small-board = الفوز بلوحة صغيرة
+idea-ultimate-small-board = نجمع ثلاثة في صف داخل لوحة صغيرة، فتصبح لنا.
+lesson-ultimate-send = إلى أين نرسله؟
+idea-ultimate-send = مربعك يرسل الخصم إلى اللوحة المطابقة لمكانه. لنرسله إلى لوحة لا يستطيع الفوز بها.
+lesson-ultimate-free-choice = لا اختيار حر
+idea-ultimate-free-choice = إن أرسلنا الخصم إلى لوحة منتهية، لعب حيث يشاء. لنرسله إلى لوحة لم تنتهِ بعد.
+lesson-ultimate-three-boards = ثلاث لوحات في صف
+idea-ultimate-three-boards = نفوز بثلاث لوحات صغيرة في صف، فنفوز باللعبة.
+lesson-ultimate-keep-out = لنُبعد الخصم
+idea-ultimate-keep-out = تنقص الخصم لوحة واحدة ليفوز باللعبة. لا نرسله إليها، ولا إلى لوحة منتهية.
+lesson-ultimate-no-way-out = لا مفرّ
+idea-ultimate-no-way-out = لنرسل الخصم إلى لوحة كل مربع فيها يوصلنا إلى اللوحة التي تحسم اللعبة.
+
+lesson-gomoku-five = خمسة في صف
+idea-gomoku-five = للفوز، عليك جمع خمسة في صف أفقي أو عمودي أو مائل.
+lesson-gomoku-block = سدّ الرباعية
+idea-gomoku-block = ينقص الخصم حجر واحد ليكمل خمسة. لنأخذ تلك النقطة قبله.
+lesson-gomoku-open-four = الرباعية المفتوحة
+idea-gomoku-open-four = لنجمع أربعة في صف طرفاه فارغان. لن يسدّ الخصم إلا طرفًا واحدًا.
+lesson-gomoku-stop-three = سدّ الثلاثية المفتوحة
+idea-gomoku-stop-three = للخصم ثلاثية طرفاها فارغان. لنسدّها الآن، قبل أن تصبح رباعية مفتوحة.
+lesson-gomoku-four-three = رباعية وثلاثية
+idea-gomoku-four-three = لنصنع رباعية وثلاثية مفتوحة بحركة واحدة. سيضطر الخصم إلى سدّ الرباعية، فنفوز بالثلاثية.
+lesson-gomoku-double-three = ثلاثيتان مفتوحتان
+idea-gomoku-double-three = لنصنع ثلاثيتين مفتوحتين بحركة واحدة. لن يسدّ الخصم إلا واحدة.
+lesson-gomoku-fours = الفوز بالرباعيات
+idea-gomoku-fours = نصنع رباعية في كل حركة، فيضطر الخصم إلى السدّ كل مرة، حتى نكمل خمسة.
+
+lesson-vanishing-oldest = أقدم علاماتك تختفي
+idea-vanishing-oldest = تختفي علامتك الباهتة عند اللعب. لنكمل صفًا بالعلامتين الباقيتين.
+lesson-vanishing-real-threat = سدّ الصف الحقيقي
+idea-vanishing-real-threat = علامة الخصم الباهتة توشك أن تختفي. لنسدّ الصف الذي لا يحتاج إليها.
+lesson-vanishing-blocker = انتظار الفراغ
+idea-vanishing-blocker = نضع علامتنا الجديدة في صف مع علامتنا السابقة وعلامة الخصم الباهتة. حين تختفي، نفوز في مربعها.
+
+lesson-misere-avoid-three = لا نجمع ثلاثة
+idea-misere-avoid-three = ثلاثة في صف تخسر. لنجد مربعًا لا يكمل لنا صفًا.
+lesson-misere-no-safe-square = لا مربع آمن
+idea-misere-no-safe-square = لنأخذ آخر مربع آمن للخصم. بعدها كل حركة تكمل له ثلاثة في صف.
+lesson-misere-mirror = المرآة
+idea-misere-mirror = على لوحة 3×3 نبدأ في المركز. ثم نلعب دائمًا مقابل آخر حركة للخصم، فلا نخسر أبدًا.
+
+lesson-renju-forbidden = النقاط الممنوعة
+idea-renju-forbidden = لا يجوز للأسود صنع ستة في صف، أو رباعيتين، أو ثلاثيتين مفتوحتين. هدفك الفوز بلا نقطة ممنوعة.
+lesson-renju-four-three = رباعية وثلاثية للأسود
+idea-renju-four-three = يجوز للأسود صنع رباعية وثلاثية مفتوحة معًا. يضطر الأبيض إلى سدّ الرباعية، فتفوز الثلاثية.
+lesson-renju-trap = فخ الأبيض
+idea-renju-trap = نلعب بالأبيض، ونصنع رباعية لا يسدّها الأسود إلا في نقطة ممنوعة.
+
 ## Puzzles
 
+puzzles = ألغاز
 win-in =
     فوز في { $moves ->
         [zero] { $moves } حركة
@@ -715,12 +921,13 @@ win-in =
         [many] { $moves } حركة
        *[other] { $moves } حركة
     }
+win-by-fours = فوز بالرباعيات
+stop-them = إيقاف الخصم
 puzzles-solved = المحلولة: { $count }
 daily-puzzle = لغز اليوم
-daily-new = اللغز نفسه للجميع اليوم
-daily-solved = تم حله اليوم · الأيام المتتالية: { $days }
-daily-waiting = لم يُحل بعد · الأيام المتتالية: { $days }
-game-waits = لعبتك تنتظرك أثناء حل اللغز.
+daily-small = صغير
+daily-big = كبير
+daily-solved = تم حله اليوم
 title-setting = لغز
 title-puzzle =
     لغز: يفوز { $side } في { $moves ->
@@ -758,6 +965,13 @@ puzzle-start =
        *[other] أنت { $side }. سيحاول الحاسوب منعك.
     }
 puzzle-start-no-safe-move = أنت { $side }. هدفك ألا يجد { $defender } أي مربع آمن!
+puzzle-start-stop = أنت { $side }. الخصم يوشك أن يفوز: كيف نوقفه؟
+puzzle-start-fours = أنت { $side }. عليك صنع رباعية في كل حركة، حتى يستحيل منع الخمسة.
+puzzle-stopped = أحسنت! هذا يوقف الخصم.
+puzzle-found = أحسنت! هذه هي الحركة.
+puzzle-not-stopped = هذه الحركة لا توقف { $defender }. لنحاول ثانية!
+puzzle-not-found = هناك حركة أفضل. لنحاول ثانية!
+puzzle-no-fours = لم تعد الرباعيات تفوز في الوقت المناسب. لنحاول ثانية!
 puzzle-keep-going = حركة جيدة. هيا نكمل!
 puzzle-solved = أحسنت! لم يستطع الحاسوب منعك.
 puzzle-missed = هذه الحركة لا تفوز. لنحاول ثانية!
@@ -767,7 +981,7 @@ puzzle-refuted =
         [here] ردّ { $defender }، ولم تعد الحركات الباقية تكفي لفوز { $side }.
        *[other] ردّ { $defender } في { $cell }، ولم تعد الحركات الباقية تكفي لفوز { $side }.
     }
-puzzle-false = ليس في هذا اللغز فوز مضمون بهذا العدد من الحركات. لعبتك لم تتغير.
+puzzle-false = هذا اللغز لا يطابق ما يقوله رابطه. لعبتك لم تتغير.
 puzzle-unchecked = لا يمكن التحقق من هذا اللغز، فلم يُفتح. لعبتك لم تتغير.
 
 ## Past games
@@ -819,6 +1033,7 @@ restored =
     }
 restored-studies = الدراسات المضافة: { $count }.
 restored-people = الأشخاص المضافون: { $count }.
+restored-progress = أُضيف التقدم في «التعلّم».
 restored-settings = الإعدادات المأخوذة: { $count }.
 restored-settings-kept = الإعدادات التي غُيّرت هنا باقية.
 backup-busy = جارٍ العمل على النسخة الاحتياطية…
@@ -865,7 +1080,7 @@ refused-size = يجب أن تكون قيمة { $key } مقاسًا مثل 15x15�
 refused-length = يجب أن تكون قيمة { $key } عددًا من 3 إلى 8، لا «{ $word }».
 refused-rule = يجب أن تكون قيمة { $key } واحدة من { $rules }، لا «{ $word }».
 refused-seat = يجب أن تكون قيمة { $key } واحدة من human أو beginner أو easy أو medium أو hard أو best أو buddy، لا «{ $word }».
-refused-puzzle = يجب أن تكون قيمة { $key } إما 1 أو 2 أو 3 أو 4، لا «{ $word }».
+refused-puzzle = يجب أن تكون قيمة { $key } إما 1 أو 2 أو 3 أو 4 أو fours أو stop، لا «{ $word }».
 refused-word = «{ $word }» ليس اسم مربع مثل b2.
 refused-number = رقم الحركة «{ $word }» لا يطابق الترتيب: هناك حركة ناقصة أو زائدة.
 move-not-a-cell = في الحركة { $number }: «{ $word }» ليس اسم مربع مثل b2.

@@ -17,7 +17,7 @@ start-crashed = माफ़ करें, कुछ गड़बड़ हो �
 ## The bar and the tools
 
 pick-a-game = खेल चुनें
-puzzles = पहेलियाँ
+learn = सीखें
 past-games = पिछले खेल
 settings = सेटिंग
 new-game = नया खेल
@@ -84,14 +84,15 @@ kind-of-game = खेल
 width = चौड़ाई
 height = ऊँचाई
 length-to-win = जीत की लंबाई
+length-to-lose = हार की लंबाई
 longer-line = इससे लंबी लाइन
 longer-line-wins = तब भी जीत
 longer-line-fails = जीत नहीं
 play-this-board = इस बोर्ड पर खेलें
 bad-width = चौड़ाई 3 से 20 तक होनी चाहिए।
 bad-height = ऊँचाई 3 से 20 तक होनी चाहिए।
-bad-length = जीत की लंबाई 3 से 8 तक होनी चाहिए।
-length-does-not-fit = जीत की लंबाई बोर्ड के लंबे किनारे से ज़्यादा नहीं हो सकती।
+bad-length = लाइन की लंबाई 3 से 8 तक होनी चाहिए।
+length-does-not-fit = लाइन की लंबाई बोर्ड के लंबे किनारे से ज़्यादा नहीं हो सकती।
 own-board-only = { $game } सिर्फ़ अपने बोर्ड पर, अपनी तय जीत की लंबाई के साथ खेला जाता है।
 own-length-only = { $game } में जीत की लंबाई सिर्फ़ 5 हो सकती है।
 
@@ -310,6 +311,7 @@ try-again = फिर आज़माएँ
 next-puzzle = अगली पहेली
 show-why = क्यों?
 try-from-here = यहाँ से आज़माएँ
+next = आगे
 done = हो गया
 cancel = रद्द करें
 
@@ -328,7 +330,8 @@ cell-open = यहाँ खेल सकते हैं
 cell-in-won-board = { $side } के जीते हुए बोर्ड में
 cell-in-full-board = भरे बोर्ड में
 cell-hint = संकेत
-cell-about = संकेत का हिस्सा
+cell-about = तरकीब का हिस्सा
+cell-danger = खतरा
 cell-mistake = हराने वाली गलती
 cell-better = बेहतर चाल
 spoken-empty = खाली बोर्ड। पहली चाल { $side } की।
@@ -491,28 +494,57 @@ hint-play =
        *[other] { $cell } पर खेलें
     }
 hint-waiting = अच्छी चाल की खोज जारी है…
-hint-wins = { hint-play }: जीत पक्की!
-hint-blocks =
-    { $line ->
-        [row] { hint-play }: आड़ी लाइन रुक जाएगी।
-        [column] { hint-play }: खड़ी लाइन रुक जाएगी।
-        [diagonal] { hint-play }: तिरछी लाइन रुक जाएगी।
-       *[other] { hint-play }: लाइन रुक जाएगी।
+hint-play-it = { hint-play }।
+hint-looks-best =
+    { $cell ->
+        [here] यह चाल सबसे अच्छी लगती है।
+       *[other] { $cell } सबसे अच्छी चाल लगती है।
     }
-hint-forks = { hint-play }: जीत के दो रास्ते खुलेंगे, और { $opponent } से एक ही रुकेगा।
+hint-then-wins = फिर { $opponent } कुछ भी करे, जीत आपके हाथ में है।
 hint-forces-win = { hint-play }: फिर { $opponent } कुछ भी करे, जीत आपके हाथ में है।
-hint-stops-fork = { hint-play }: { $opponent } को जीत के दो रास्ते नहीं मिलेंगे।
-hint-outruns-fork = { hint-play }: { $opponent } को आपको रोकना पड़ेगा, जाल बिछाने का मौका नहीं मिलेगा।
-hint-takes-board = { hint-play }: वह छोटा बोर्ड आपका हो जाएगा।
-hint-avoids-loss = { hint-play }: कुछ दूसरी चालों से तुरंत हार होगी, इससे नहीं।
 hint-no-choice = { hint-play }: बस यही एक चाल है।
 hint-no-safe-move = कोई सुरक्षित खाना नहीं बचा: हर चाल से लाइन बनेगी।
+hint-block-forbidden = { $opponent } को रोकना मुमकिन नहीं: रोकने वाले खाने में खेलना मना है।
 hint-only-draw = { hint-play }: ड्रॉ बचाने का बस यही रास्ता है।
 hint-only-chance = { hint-play }: बाकी हर चाल में हार है।
 hint-keeps-draw = { hint-play }: यह चाल सुरक्षित है।
 hint-keeps-going = { hint-play }: खेल चलता रहेगा।
 hint-guess = { hint-play }: यह सबसे अच्छी चाल लगती है, पर यह बस अंदाज़ा है।
 hint-but-lost = { $advice } पर { $opponent } के पास फिर भी पक्की जीत का रास्ता है।
+
+## What a move does
+
+fact-wins = इससे जीत मिलती है!
+fact-blocks =
+    { $line ->
+        [row] इससे आड़ी लाइन रुकती है।
+        [column] इससे खड़ी लाइन रुकती है।
+        [diagonal] इससे तिरछी लाइन रुकती है।
+       *[other] इससे लाइन रुकती है।
+    }
+fact-forks = इससे जीत के दो रास्ते खुलते हैं, और { $opponent } से एक ही रुकेगा।
+fact-stops-fork = इससे { $opponent } को जीत के दो रास्ते नहीं मिलते।
+fact-outruns-fork = इसे रोकने में { $opponent } को जाल बिछाने का मौका नहीं मिलता।
+fact-avoids-loss = कुछ चालों से तुरंत हार होती है, इससे नहीं।
+fact-takes-board = इससे वह छोटा बोर्ड मिलता है।
+fact-makes-threat = इससे अगली चाल में जीत का मौका बनता है।
+fact-stops-threat = इससे { $opponent } का हमले वाला खाना छिनता है।
+fact-makes-open-three = इससे खुली तिकड़ी बनती है।
+fact-stops-open-three = इससे खुली तिकड़ी रुकती है।
+fact-makes-four-three = इससे चौका और खुली तिकड़ी साथ बनते हैं।
+fact-stops-four-three = इससे { $opponent } का चौका और खुली तिकड़ी बनाने वाला खाना छिनता है।
+fact-sets-trap = इससे ऊपर जाल बिछता है: खाली खाने के ठीक नीचे खेलना { $opponent } को भारी पड़ेगा।
+fact-builds-two-lines = इससे दो लाइनें साथ बढ़ती हैं।
+fact-most-lines = यह सबसे ज़्यादा खुली लाइनों पर है।
+fact-blocks-most-lines = इससे { $opponent } की सबसे ज़्यादा लाइनें रुकती हैं।
+fact-takes-centre = इससे बीच का खाना मिलता है।
+fact-takes-corner = इससे कोना मिलता है, जहाँ तीन लाइनें जुड़ती हैं।
+fact-saves-board = इससे { $opponent } का वह छोटा बोर्ड जीतने वाला खाना छिनता है।
+fact-threatens-board = इससे वह छोटा बोर्ड जीतने का मौका बनता है।
+fact-sends-to-no-win = यह { $opponent } को ऐसे बोर्ड में भेजती है, जिसे अभी जीतना मुमकिन नहीं।
+fact-sends-to-no-threat = यह { $opponent } को ऐसे बोर्ड में भेजती है, जहाँ हमले का मौका नहीं।
+fact-sends-to-empty = यह { $opponent } को खाली बोर्ड में भेजती है।
+fact-sends-to-fewer-marks = यह { $opponent } को ऐसे बोर्ड में भेजती है, जहाँ उनके निशान कम हैं।
 
 ## Move values
 
@@ -552,67 +584,123 @@ previous-move = पिछली चाल
 next-move = अगली चाल
 before-first-move = पहली चाल से पहले
 review-move =
-    { $cell ->
-        [here] चाल { $number }: { $side } ने चली
-       *[other] चाल { $number }: { $side } ने { $cell } चली
+    { $who ->
+        [you] चाल { $number }: आपने
+       *[other] चाल { $number }: { $name } ने
+    } { $cell ->
+        [here] चली
+       *[other] { $cell } चली
     }
+moment = चाल { $number }
+turning-point = खेल का मोड़:
+done-well = बढ़िया चाल:
 mistake-deciding = इसी चाल से हार हुई।
 mistake-probably-deciding = शायद इसी चाल से हार हुई।
 mistake = यह गलती थी।
 mistake-probably = शायद यह गलती थी।
 would-have-saved =
     { $cell ->
-        [here] { $verdict } तारे पर खेलने से खेल बच जाता।
-       *[other] { $verdict } { $cell } से खेल बच जाता। अब { $next } के पास पक्की जीत का रास्ता है।
+        [here] तारे वाली चाल से खेल बच जाता।
+       *[other] { $cell } से खेल बच जाता।
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } तारे वाली चाल बेहतर लगती है।
-       *[other] { $verdict } { $cell } वाली चाल बेहतर लगती है। अब { $next } के पास पक्की जीत का रास्ता है।
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } { $side } ने तारे पर जीत का मौका गँवाया।
-       *[other] { $verdict } { $side } ने { $cell } पर जीत गँवाई। अब पक्की जीत का रास्ता { $next } के पास है।
+        [here] तारे वाली चाल बेहतर लगती है।
+       *[other] { $cell } वाली चाल बेहतर लगती है।
     }
 missed-win =
+    { $who ->
+        [you] आपने
+       *[other] { $name } ने
+    } { $cell ->
+        [here] तारे पर
+       *[other] { $cell } पर
+    } जीत का मौका गँवाया।
+missed-block =
     { $cell ->
-        [here] { $side } ने जीत का मौका गँवाया: रास्ता तारे से शुरू होता था।
-       *[other] { $side } ने जीत का मौका गँवाया: { $cell } से जीत पक्की थी।
+        [here] हार पहले ही तय थी, पर तारे वाली चाल उसे कुछ देर टाल देती।
+       *[other] हार पहले ही तय थी, पर { $cell } वाली चाल उसे कुछ देर टाल देती।
     }
+can-force-fork =
+    { $who ->
+        [you] अब आपको
+       *[other] अब { $name } को
+    } जीत के दो रास्ते पक्के मिल सकते हैं।
+leads-to-fork = इससे आगे जीत के दो रास्ते खुलते हैं।
+praise-holds = इससे खेल बराबर रहता है।
+praise-guess = यह चाल सही लगती है।
 line-was-avoidable =
     { $cell ->
         [here] तारे पर खेलने से खेल चलता रहता।
        *[other] { $cell } पर खेलने से खेल चलता रहता।
     }
-missed-some-win = { $side } ने जीत का मौका गँवाया।
+missed-some-win =
+    { $who ->
+        [you] आपने
+       *[other] { $name } ने
+    } जीत का मौका गँवाया।
 risked-win =
     { $cell ->
-        [here] तारे से { $side } की जीत पक्की थी, पर शायद मौका निकल गया।
-       *[other] { $cell } से { $side } की जीत पक्की थी, पर शायद मौका निकल गया।
+        [here] शायद मौका निकल गया: तारे वाली चाल से जीत पक्की थी।
+       *[other] शायद मौका निकल गया: { $cell } से जीत पक्की थी।
     }
 delayed-win =
     { $cell ->
-        [here] तारे पर { $side } की जीत हो जाती, पर जीत अब भी हाथ में है।
-       *[other] { $cell } पर { $side } की तुरंत जीत हो जाती, पर पक्की जीत का रास्ता अब भी है।
+        [here] तारे पर तुरंत जीत हो जाती। जीत अब भी होगी, पर देर से।
+       *[other] { $cell } पर तुरंत जीत हो जाती। जीत अब भी होगी, पर देर से।
     }
-lost-from-start = { $loser } की हार शुरू से तय थी: इस बोर्ड पर { $winner } के पास हमेशा पक्की जीत का रास्ता है।
+lost-from-start =
+    { $who ->
+        [you] आपकी
+       *[other] { $name } की
+    } हार शुरू से तय थी।
+board-is-won = इस बोर्ड पर { $side } के पास हमेशा पक्की जीत का रास्ता है।
+set-up-is-won = इस स्थिति से { $side } के पास पक्की जीत का रास्ता है।
 perfect = दोनों ने एकदम सही खेला: हर चाल पर खेल ड्रॉ था।
 perfect-so-far = अब तक दोनों ने एकदम सही खेला है।
 no-mistake-found = हराने वाली कोई गलती नहीं मिली। { $outlook }
 ended-in-draw = खेल ड्रॉ रहा।
-outlook-won = { $side } की जीत हुई।
+outlook-won =
+    { $who ->
+        [you] आपकी
+       *[other] { $name } की
+    } जीत हुई।
 outlook-draw = दोनों सही खेलें, तो यह ड्रॉ है।
-outlook-forced = { $side } के पास पक्की जीत का रास्ता है।
-outlook-ahead = { $side } का पलड़ा भारी लगता है।
+outlook-forced =
+    { $who ->
+        [you] आपके
+       *[other] { $name } के
+    } पास पक्की जीत का रास्ता है।
+outlook-ahead =
+    { $who ->
+        [you] आपका
+       *[other] { $name } का
+    } पलड़ा भारी लगता है।
 outlook-even = मुकाबला लगभग बराबर लगता है।
 standing = चाल { $number }। { $outlook }
 title-practice = { $side } बनकर अभ्यास, चाल { $number } से
-title-show-why = जीत कैसे पक्की होती है
+title-show-why =
+    { $who ->
+        [you] आपकी
+       *[other] { $name } की
+    } जीत का रास्ता
+why-quiet = इससे जीत पक्की रहती है।
+why-defence = इससे हार बस कुछ देर टलती है।
+why-plain =
+    { $who ->
+        [you] अब आपको
+       *[other] अब { $name } को
+    } कोई नहीं रोक सकता।
+why-far-off =
+    { $who ->
+        [you] जीत अभी दूर है, पर आपके
+       *[other] जीत अभी दूर है, पर { $name } के
+    } हाथ में है।
 side-to-play = { $side } की बारी
 side-wins = { $side } की जीत
 practice = कोई और चाल आज़माएँ। अभ्यास का स्कोर नहीं जुड़ता।
 practice-lost = यहाँ हार पहले ही तय थी: शायद कोई पिछली चाल बदलने से बात बने।
+practice-always-lost = सामने से गलती न हो तो हार तय है। देखें, आप कब तक टिकते हैं!
 
 ## The study board
 
@@ -692,15 +780,138 @@ setup-twice = सजाई गई स्थिति में { $cell } पर 
 setup-won = उस स्थिति में { $side } की जीत पहले ही हो चुकी होती।
 setup-full = उस स्थिति में कोई चाल नहीं बचेगी।
 
+## Learn
+
+learn-game = { $game } सीखें
+who-learns = किसकी प्रगति
+lessons = पाठ
+stars-count =
+    { $count ->
+        [one] 3 में से { $count } तारा
+       *[other] 3 में से { $count } तारे
+    }
+do-this-next = यहाँ से शुरू करें
+robots-beaten = हराए गए रोबोट
+robot-beaten = { $name }: हरा दिया
+robot-unbeaten = { $name }: हराना बाकी है
+buddy-dial = “यार” की ताकत
+buddy-dial-range = 100 में से, { $first } से { $last } तक
+buddy-dial-empty = “यार” से खेलें, और उसे अपने साथ बढ़ते देखें।
+from-your-games = आपके खेलों से
+mistakes-due =
+    { $count ->
+        [one] { $count } चाल फिर ढूँढनी है
+       *[other] { $count } चालें फिर ढूँढनी हैं
+    }
+mistakes-searching = आपके खेलों की जाँच जारी है…
+mistakes-none = खेल में आपसे छूटी चालें यहाँ फिर मिलेंगी।
+own-mistake = आपके खेलों से स्थिति { $number }
+play-the-star = तारे पर खेलें
+see-the-reply = अब उनका जवाब देखें
+that-is-the-idea = यही तो तरकीब है!
+now-you-try = अब आप आज़माएँ
+find-the-move = सही चाल ढूँढें
+lesson-done = पाठ पूरा हुआ!
+stars-won =
+    { $count ->
+        [one] आपने { $count } तारा जीता।
+       *[other] आपने { $count } तारे जीते।
+    }
+stars-help = बिना संकेत, पहली बार में हल की हर पहेली पर एक तारा।
+next-lesson = अगला पाठ
+
+## Lessons
+
+lesson-classic-three = लाइन में तीन
+idea-classic-three = जीतने के लिए अपने तीन निशानों की लाइन बनाएँ।
+lesson-classic-block = लाइन रोकें
+idea-classic-block = उनके दो निशान लाइन में हैं। आखिरी खाना उनसे पहले ले लें।
+lesson-classic-win-first = पहले जीतें
+idea-classic-win-first = जीत अभी मिल रही हो, तो रोकने की ज़रूरत नहीं। अपनी लाइन पूरी करें।
+lesson-classic-fork = एक साथ दो रास्ते
+idea-classic-fork = ऐसी चाल ढूँढें जिससे जीत के दो रास्ते खुलें। उनसे एक ही रुकेगा।
+lesson-classic-stop-fork = जाल से बचें
+idea-classic-stop-fork = उन्हें जीत के दो रास्ते मिलने वाले हैं। उन्हें अभी रोकें।
+lesson-classic-first-reply = आपका पहला जवाब
+idea-classic-first-reply = वे कोने से शुरू करें, तो बीच का खाना लें। वे बीच से शुरू करें, तो कोना लें।
+lesson-classic-trap = जाल बिछाएँ
+idea-classic-trap = ऐसी चाल चलें कि उन्हें रोकना पड़े। फिर जीत के दो रास्ते खोलें।
+
+lesson-gravity-four = लाइन में चार
+idea-gravity-four = जीतने के लिए अपने चार निशानों की लाइन बनाएँ।
+lesson-gravity-block = लाइन रोकें
+idea-gravity-block = उनके तीन निशान लाइन में हैं। आखिरी खाना उनसे पहले ले लें।
+lesson-gravity-slanting = तिरछी लाइन
+idea-gravity-slanting = चार की तिरछी लाइन से भी जीत होती है। चढ़ती या उतरती सीढ़ियाँ ढूँढें।
+lesson-gravity-fork = एक साथ दो रास्ते
+idea-gravity-fork = ऐसी चाल ढूँढें जिससे जीत के दो रास्ते खुलें। उनसे एक ही रुकेगा।
+lesson-gravity-keep-empty = उसे खाली छोड़ें
+idea-gravity-keep-empty = उन्हें जिताने वाले खाने के ठीक नीचे न खेलें। कोई सुरक्षित कॉलम चुनें।
+lesson-gravity-stack = एक के ऊपर एक
+idea-gravity-stack = जीत के दो खाने बनाएँ, एक के ऊपर एक। वे पहला रोकें, तो दूसरे में खेलें।
+lesson-gravity-odd-even = सम और विषम
+idea-gravity-odd-even = शुरुआत आपने की, तो जीत का खाना नीचे से पंक्ति 3 या 5 में बनाएँ। आखिर में उन्हें उसके नीचे खेलना पड़ेगा।
+
+lesson-ultimate-small-board = छोटा बोर्ड जीतें
+idea-ultimate-small-board = छोटे बोर्ड में तीन की लाइन बनाएँ, और वह बोर्ड आपका।
+lesson-ultimate-send = उन्हें कहाँ भेजें
+idea-ultimate-send = आपका खाना उन्हें उसी जगह के बोर्ड में भेजता है। वहाँ भेजें जहाँ वे बोर्ड न जीत सकें।
+lesson-ultimate-free-choice = खुली छूट न दें
+idea-ultimate-free-choice = पूरे हो चुके बोर्ड में भेजा, तो वे कहीं भी खेल सकते हैं। उन्हें किसी अधूरे बोर्ड में भेजें।
+lesson-ultimate-three-boards = लाइन में तीन बोर्ड
+idea-ultimate-three-boards = एक लाइन के तीन छोटे बोर्ड जीतें, और पूरा खेल आपका।
+lesson-ultimate-keep-out = उन्हें दूर रखें
+idea-ultimate-keep-out = बस एक बोर्ड और, फिर खेल उनका। उन्हें न वहाँ भेजें, न किसी पूरे हो चुके बोर्ड में।
+lesson-ultimate-no-way-out = बचना नामुमकिन
+idea-ultimate-no-way-out = उन्हें ऐसे बोर्ड में भेजें, जिसका हर खाना आपको खेल जिताने वाले बोर्ड में पहुँचाए।
+
+lesson-gomoku-five = लाइन में पाँच
+idea-gomoku-five = जीतने के लिए पाँच की लाइन बनाएँ: आड़ी, खड़ी या तिरछी।
+lesson-gomoku-block = चौका रोकें
+idea-gomoku-block = उनके पाँच पूरे होने में बस एक की कमी है। वह जगह उनसे पहले ले लें।
+lesson-gomoku-open-four = खुला चौका
+idea-gomoku-open-four = चार की ऐसी लाइन बनाएँ जिसके दोनों सिरे खाली हों। उनसे एक ही सिरा रुकेगा।
+lesson-gomoku-stop-three = खुली तिकड़ी रोकें
+idea-gomoku-stop-three = उनकी तिकड़ी के दोनों सिरे खाली हैं। खुला चौका बनने से पहले उसे अभी रोकें।
+lesson-gomoku-four-three = चौका और तिकड़ी
+idea-gomoku-four-three = एक ही चाल से चौका और खुली तिकड़ी बनाएँ। उन्हें चौका रोकना पड़ेगा, और तिकड़ी आपको जिता देगी।
+lesson-gomoku-double-three = दो खुली तिकड़ियाँ
+idea-gomoku-double-three = एक ही चाल से दो खुली तिकड़ियाँ बनाएँ। उनसे एक ही रुकेगी।
+lesson-gomoku-fours = चौकों से जीत
+idea-gomoku-fours = पाँच पूरे होने तक हर चाल में चौका बनाएँ, ताकि उन्हें हर बार रोकना पड़े।
+
+lesson-vanishing-oldest = सबसे पुराना निशान गायब
+idea-vanishing-oldest = चाल चलते ही आपका फीका निशान गायब होगा। बाकी दो के साथ लाइन बनाएँ।
+lesson-vanishing-real-threat = असली लाइन रोकें
+idea-vanishing-real-threat = उनका फीका निशान गायब होने वाला है। वह लाइन रोकें जो उसके बिना बन सकती है।
+lesson-vanishing-blocker = खाली खाने का इंतज़ार
+idea-vanishing-blocker = अपना नया और पिछला निशान उनके फीके निशान की सीध में रखें। उसके गायब होते ही वहाँ खेलकर जीतें।
+
+lesson-misere-avoid-three = तीन न बनाएँ
+idea-misere-avoid-three = लाइन में तीन तो हार। ऐसा खाना ढूँढें जिससे आपकी लाइन न बने।
+lesson-misere-no-safe-square = सुरक्षित खाना न छोड़ें
+idea-misere-no-safe-square = उनका आखिरी सुरक्षित खाना ले लें। फिर हर चाल से उनकी तीन की लाइन बनेगी।
+lesson-misere-mirror = आईना
+idea-misere-mirror = 3×3 पर बीच से शुरू करें। फिर हमेशा उनकी पिछली चाल के ठीक सामने खेलें, तो हार हो ही नहीं सकती।
+
+lesson-renju-forbidden = जहाँ खेलना मना है
+idea-renju-forbidden = ब्लैक के लिए छह की लाइन, दो चौके या दो खुली तिकड़ियाँ बनाना मना है। ऐसी जगहों से बचकर जीतें।
+lesson-renju-four-three = ब्लैक का चौका-तिकड़ी दाँव
+idea-renju-four-three = ब्लैक को चौका और खुली तिकड़ी साथ बनाने की छूट है। व्हाइट को चौका रोकना पड़ेगा, और तिकड़ी जिता देगी।
+lesson-renju-trap = व्हाइट का जाल
+idea-renju-trap = व्हाइट बनकर ऐसा चौका बनाएँ, जिसे रोकने की जगह पर ब्लैक का खेलना मना हो।
+
 ## Puzzles
 
+puzzles = पहेलियाँ
 win-in = { $moves } चाल में जीत
+win-by-fours = चौकों से जीत
+stop-them = उन्हें रोकें
 puzzles-solved = हल हुईं: { $count }
 daily-puzzle = आज की पहेली
-daily-new = आज सबके लिए एक ही पहेली
-daily-solved = आज हल हो गई · लगातार { $days } दिन
-daily-waiting = अभी हल नहीं हुई · लगातार { $days } दिन
-game-waits = पहेली के बाद आपका खेल वहीं मिलेगा।
+daily-small = छोटी
+daily-big = बड़ी
+daily-solved = आज हल हो गई
 title-setting = पहेली
 title-puzzle = पहेली: { $side } को { $moves } चाल में जिताएँ
 title-daily = आज की पहेली: { $moves } चाल में { $side } की जीत
@@ -718,6 +929,13 @@ puzzle-start =
        *[other] आप { $side } हैं। कंप्यूटर आपको रोकने की कोशिश करेगा।
     }
 puzzle-start-no-safe-move = आप { $side } हैं। { $defender } के लिए कोई सुरक्षित खाना न छोड़ें!
+puzzle-start-stop = आप { $side } हैं। दूसरा पक्ष जीतने वाला है: बचाव ढूँढें।
+puzzle-start-fours = आप { $side } हैं। हर चाल में चौका बनाएँ, जब तक पाँच बनना पक्का न हो जाए।
+puzzle-stopped = शाबाश! आपने उन्हें रोक दिया।
+puzzle-found = शाबाश! यही सही चाल है।
+puzzle-not-stopped = यह चाल { $defender } को नहीं रोकती। फिर आज़माएँ!
+puzzle-not-found = इससे बेहतर चाल भी है। फिर आज़माएँ!
+puzzle-no-fours = अब चौकों से समय रहते जीत नहीं होगी। फिर आज़माएँ!
 puzzle-keep-going = अच्छी चाल। आगे बढ़ें!
 puzzle-solved = शाबाश! कंप्यूटर आपको रोक नहीं पाया।
 puzzle-missed = इस चाल से जीत नहीं होगी। फिर आज़माएँ!
@@ -727,7 +945,7 @@ puzzle-refuted =
         [here] { $defender } ने जवाब दिया। अब बची चालों में { $side } की जीत नहीं हो सकती।
        *[other] { $defender } ने { $cell } पर जवाब दिया। अब बची चालों में { $side } की जीत नहीं हो सकती।
     }
-puzzle-false = उस पहेली में उतनी चालों में पक्की जीत नहीं है। आपका खेल नहीं बदला।
+puzzle-false = वह पहेली वैसी नहीं है जैसी लिंक में बताई गई है। आपका खेल नहीं बदला।
 puzzle-unchecked = उस पहेली की जाँच नहीं हो सकती, इसलिए वह नहीं खुली। आपका खेल नहीं बदला।
 
 ## Past games
@@ -783,6 +1001,7 @@ restored =
     }
 restored-studies = जोड़े गए अध्ययन: { $count }।
 restored-people = जोड़े गए लोग: { $count }।
+restored-progress = “सीखें” की प्रगति जुड़ गई।
 restored-settings = ली गई सेटिंग: { $count }।
 restored-settings-kept = यहाँ बदली हुई सेटिंग वैसी ही रहेंगी।
 backup-busy = बैकअप पर काम हो रहा है…
@@ -829,7 +1048,7 @@ refused-size = इसमें { $key } का मान 15x15 जैसा आ�
 refused-length = इसमें { $key } का मान 3 से 8 तक होना चाहिए, “{ $word }” नहीं।
 refused-rule = इसमें { $key } का मान { $rules } में से एक होना चाहिए, “{ $word }” नहीं।
 refused-seat = इसमें { $key } का मान human, beginner, easy, medium, hard, best या buddy होना चाहिए, “{ $word }” नहीं।
-refused-puzzle = इसमें { $key } का मान 1, 2, 3 या 4 होना चाहिए, “{ $word }” नहीं।
+refused-puzzle = इसमें { $key } का मान 1, 2, 3, 4, fours या stop होना चाहिए, “{ $word }” नहीं।
 refused-word = “{ $word }” b2 जैसा कोई खाना नहीं है।
 refused-number = चाल का नंबर “{ $word }” मेल नहीं खाता: कोई चाल कम या ज़्यादा है।
 move-not-a-cell = चाल { $number } पर: “{ $word }” b2 जैसा कोई खाना नहीं है।

@@ -17,7 +17,7 @@ start-crashed = ごめんなさい、問題が起きました。再読み込み�
 ## The bar and the tools
 
 pick-a-game = ゲームをえらぶ
-puzzles = パズル
+learn = まなぶ
 past-games = きろく
 settings = せってい
 new-game = 新ゲーム
@@ -85,6 +85,7 @@ kind-of-game = ゲーム
 width = よこ
 height = たて
 length-to-win = ならべる数
+length-to-lose = まけになる数
 longer-line = それより長いとき
 longer-line-wins = かち
 longer-line-fails = かちにしない
@@ -310,6 +311,7 @@ try-again = もういちど
 next-puzzle = つぎのパズル
 show-why = なぜ？
 try-from-here = ためす
+next = つぎへ
 done = おわり
 cancel = やめる
 
@@ -328,7 +330,8 @@ cell-open = 置ける
 cell-in-won-board = { $side }が取ったボードの中
 cell-in-full-board = うまったボードの中
 cell-hint = ヒント
-cell-about = ヒントに関係するマス
+cell-about = ねらいに関係するマス
+cell-danger = あぶないマス
 cell-mistake = 勝負を決めたミス
 cell-better = もっといい手
 spoken-empty = ボードはからっぽです。{ $side }から始めます。
@@ -491,28 +494,57 @@ hint-play =
        *[other] { $cell }におこう
     }
 hint-waiting = いい手をさがしているよ…
-hint-wins = { hint-play }。それでかちだよ！
-hint-blocks =
-    { $line ->
-        [row] { hint-play }。よこのならびをとめられるよ。
-        [column] { hint-play }。たてのならびをとめられるよ。
-        [diagonal] { hint-play }。ななめのならびをとめられるよ。
-       *[other] { hint-play }。あいてのならびをとめられるよ。
+hint-play-it = { hint-play }。
+hint-looks-best =
+    { $cell ->
+        [here] ここがいちばんよさそう。
+       *[other] { $cell }がいちばんよさそう。
     }
-hint-forks = { hint-play }。リーチが2つできて、{ $opponent }は1つしかとめられないよ。
+hint-then-wins = あとは{ $opponent }がどこにおいても、かてるよ。
 hint-forces-win = { hint-play }。{ $opponent }がどこにおいても、かてるよ。
-hint-stops-fork = { hint-play }。{ $opponent }のダブルリーチをふせげるよ。
-hint-outruns-fork = { hint-play }。{ $opponent }はとめるしかなくて、わなをしかけるひまがないよ。
-hint-takes-board = { hint-play }。その小さいボードがとれるよ。
-hint-avoids-loss = { hint-play }。すぐまけになる手もあるけど、この手はちがうよ。
 hint-no-choice = { hint-play }。おけるのはそこだけだよ。
 hint-no-safe-move = あんぜんなマスはもうないよ。どこにおいても、ならんでしまうんだ。
+hint-block-forbidden = { $opponent }をとめられないよ。とめるマスが禁じ手なんだ。
 hint-only-draw = { hint-play }。ひきわけにできるのは、この手だけだよ。
 hint-only-chance = { hint-play }。ほかの手はぜんぶまけだよ。
 hint-keeps-draw = { hint-play }。あんぜんな手だよ。
 hint-keeps-going = { hint-play }。ゲームをつづけられるよ。
 hint-guess = { hint-play }。いちばんよさそうだけど、ただのよそうだよ。
 hint-but-lost = { $advice }でも、{ $opponent }にはかならずかてる手があるよ。
+
+## What a move does
+
+fact-wins = それでかちだよ！
+fact-blocks =
+    { $line ->
+        [row] よこのならびをとめる手だよ。
+        [column] たてのならびをとめる手だよ。
+        [diagonal] ななめのならびをとめる手だよ。
+       *[other] ならびをとめる手だよ。
+    }
+fact-forks = リーチが2つできて、{ $opponent }は1つしかとめられないよ。
+fact-stops-fork = { $opponent }のダブルリーチをふせぐ手だよ。
+fact-outruns-fork = { $opponent }はとめるしかなく、わなを作れないよ。
+fact-avoids-loss = すぐまける手もあるけど、これはちがうよ。
+fact-takes-board = 小さいボードをとる手だよ。
+fact-makes-threat = リーチをかける手だよ。
+fact-stops-threat = { $opponent }がリーチにできるマスをとる手だよ。
+fact-makes-open-three = 活三を作る手だよ。
+fact-stops-open-three = 活三をとめる手だよ。
+fact-makes-four-three = 四と活三で、四三になる手だよ。
+fact-stops-four-three = { $opponent }が四三にできるマスをとる手だよ。
+fact-sets-trap = 上にわなができて、{ $opponent }はあきマスのすぐ下におくとまけだよ。
+fact-builds-two-lines = ならびを2つのばす手だよ。
+fact-most-lines = ねらえるならびがいちばん多いよ。
+fact-blocks-most-lines = { $opponent }のならびをいちばん多くとめる手だよ。
+fact-takes-centre = まんなかをとる手だよ。
+fact-takes-corner = 3方向をねらえる、かどをとる手だよ。
+fact-saves-board = その小さいボードを{ $opponent }からまもる手だよ。
+fact-threatens-board = 小さいボードでリーチになるよ。
+fact-sends-to-no-win = { $opponent }を、まだとれないボードにおくる手だよ。
+fact-sends-to-no-threat = { $opponent }を、リーチにできないボードにおくる手だよ。
+fact-sends-to-empty = { $opponent }をからのボードにおくる手だよ。
+fact-sends-to-fewer-marks = { $opponent }のマークが少ないボードにおくる手だよ。
 
 ## Move values
 
@@ -552,67 +584,123 @@ previous-move = 前の手
 next-move = つぎの手
 before-first-move = 1手目の前
 review-move =
-    { $cell ->
-        [here] { $number }手目：{ $side }
-       *[other] { $number }手目：{ $side }が{ $cell }
+    { $who ->
+        [you] { $number }手目：きみ
+       *[other] { $number }手目：{ $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] が{ $cell }
     }
+moment = { $number }手目
+turning-point = しょうぶのわかれ目：
+done-well = いい手：
 mistake-deciding = この手でまけがきまったよ。
 mistake-probably-deciding = たぶん、この手でまけがきまったよ。
 mistake = これはミス。
 mistake-probably = たぶんミス。
 would-have-saved =
     { $cell ->
-        [here] { $verdict }星におけば、たすかったよ。
-       *[other] { $verdict }{ $cell }ならたすかったよ。これで{ $next }にはかならずかてる手があるよ。
+        [here] 星なら、たすかったよ。
+       *[other] { $cell }なら、たすかったよ。
     }
 looks-better =
     { $cell ->
-        [here] { $verdict }星のほうがよさそう。
-       *[other] { $verdict }{ $cell }のほうがよさそう。これで{ $next }にはかならずかてる手があるよ。
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict }{ $side }は星におけばかてたよ。
-       *[other] { $verdict }{ $side }は{ $cell }でかてたよ。これで{ $next }にかならずかてる手があるよ。
+        [here] 星のほうがよさそう。
+       *[other] { $cell }のほうがよさそう。
     }
 missed-win =
+    { $who ->
+        [you] きみ
+       *[other] { $name }
+    }は{ $cell ->
+        [here] 星
+       *[other] { $cell }
+    }におけばかてたよ。
+missed-block =
     { $cell ->
-        [here] { $side }はかちをのがしたよ。星からはじめればかてたんだ。
-       *[other] { $side }はかちをのがしたよ。{ $cell }ならかならずかてたんだ。
+        [here] もうまけていたけど、星ならもっとねばれたよ。
+       *[other] もうまけていたけど、{ $cell }ならもっとねばれたよ。
     }
+can-force-fork =
+    { $who ->
+        [you] これできみ
+       *[other] これで{ $name }
+    }はダブルリーチにもちこめるよ。
+leads-to-fork = ダブルリーチにつながる手だよ。
+praise-holds = ひきわけの形をまもる手だよ。
+praise-guess = しっかりした手みたい。
 line-was-avoidable =
     { $cell ->
         [here] 星におけば、ゲームはつづいたよ。
        *[other] { $cell }におけば、ゲームはつづいたよ。
     }
-missed-some-win = { $side }はかちをのがしたよ。
+missed-some-win =
+    { $who ->
+        [you] きみ
+       *[other] { $name }
+    }はかちをのがしたよ。
 risked-win =
     { $cell ->
-        [here] { $side }は星におけばかてたけど、チャンスをのがしたかも。
-       *[other] { $side }は{ $cell }ならかならずかてたけど、チャンスをのがしたかも。
+        [here] かちをのがしたかも。星ならかならずかてたよ。
+       *[other] かちをのがしたかも。{ $cell }ならかならずかてたよ。
     }
 delayed-win =
     { $cell ->
-        [here] { $side }は星におけばかちだったよ。でも、まだかてるよ。
-       *[other] { $side }は{ $cell }ですぐかてたよ。でも、まだかならずかてる手があるよ。
+        [here] 星ならすぐかてたよ。この手でもかてるけど、遠回りだね。
+       *[other] { $cell }ならすぐかてたよ。この手でもかてるけど、遠回りだね。
     }
-lost-from-start = { $loser }ははじめからまけていたんだ。このボードには、{ $winner }がかならずかてる手があるよ。
+lost-from-start =
+    { $who ->
+        [you] きみ
+       *[other] { $name }
+    }は、はじめからまけの形だったんだ。
+board-is-won = このボードでは、{ $side }にかならずかてる手があるよ。
+set-up-is-won = この形では、{ $side }にかならずかてる手があるよ。
 perfect = どちらもかんぺき！さいしょからさいごまで、ひきわけの形だったよ。
 perfect-so-far = ここまで、どちらもかんぺきだよ。
 no-mistake-found = しょうぶをきめたミスは見つからなかったよ。{ $outlook }
 ended-in-draw = ひきわけでおわったよ。
-outlook-won = { $side }がかったよ。
+outlook-won =
+    { $who ->
+        [you] きみ
+       *[other] { $name }
+    }がかったよ。
 outlook-draw = どちらもまちがえなければ、ひきわけだよ。
-outlook-forced = { $side }にはかならずかてる手があるよ。
-outlook-ahead = { $side }がリードしているみたい。
+outlook-forced =
+    { $who ->
+        [you] きみ
+       *[other] { $name }
+    }にはかならずかてる手があるよ。
+outlook-ahead =
+    { $who ->
+        [you] きみ
+       *[other] { $name }
+    }がリードしているみたい。
 outlook-even = いいしょうぶみたい。
 standing = { $number }手目。{ $outlook }
 title-practice = { $number }手目から{ $side }でれんしゅう
-title-show-why = こうすればかならずかてる
+title-show-why =
+    { $who ->
+        [you] きみ
+       *[other] { $name }
+    }はこうすればかてる
+why-quiet = かちをのがさない手だよ。
+why-defence = まけをおくらせるだけだよ。
+why-plain =
+    { $who ->
+        [you] もうきみ
+       *[other] もう{ $name }
+    }をとめられないよ。
+why-far-off =
+    { $who ->
+        [you] 先は長いけど、きみ
+       *[other] 先は長いけど、{ $name }
+    }はかならずかてるよ。
 side-to-play = { $side }のばん
 side-wins = { $side }のかち
 practice = ほかの手をためそう。れんしゅうはスコアに入らないよ。
 practice-lost = ここではもうまけていたよ。もっと前の手をかえるといいかも。
+practice-always-lost = あいてがまちがえなければ、まけてしまう形だよ。どこまでねばれるかな？
 
 ## The study board
 
@@ -688,15 +776,126 @@ setup-twice = 配置で{ $cell }にマークが2つ重なっています。
 setup-won = その局面では、すでに{ $side }が勝っています。
 setup-full = その局面では、打てる手がありません。
 
+## Learn
+
+learn-game = 「{ $game }」をまなぶ
+who-learns = まなぶ人
+lessons = レッスン
+stars-count = 星3こ中{ $count }こ
+do-this-next = ここからはじめよう
+robots-beaten = たおしたロボット
+robot-beaten = { $name }：たおした
+robot-unbeaten = { $name }：まだたおしていない
+buddy-dial = 「なかよし」のつよさ
+buddy-dial-range = 100のうち、{ $first }から{ $last }へ
+buddy-dial-empty = 「なかよし」とあそぼう。きみといっしょにつよくなるよ。
+from-your-games = きみのゲームから
+mistakes-due = もういちどさがす手が{ $count }こ
+mistakes-searching = きみのゲームを見なおし中…
+mistakes-none = ゲームで見のがした手が、ここに出てくるよ。
+own-mistake = きみのゲームから：{ $number }もん目
+play-the-star = 星におこう
+see-the-reply = あいての手を見よう
+that-is-the-idea = これがコツだよ！
+now-you-try = やってみよう
+find-the-move = いい手を見つけよう
+lesson-done = レッスンクリア！
+stars-won = 星を{ $count }こもらったよ。
+stars-help = ヒントなしで1回でとけたら、1もんにつき星1こ。
+next-lesson = つぎのレッスン
+
+## Lessons
+
+lesson-classic-three = 3こならべよう
+idea-classic-three = じぶんのマークを3こならべたらかちだよ。
+lesson-classic-block = とめよう
+idea-classic-block = あいてが2こならべているよ。のこりのマスを先にとろう。
+lesson-classic-win-first = 先にかとう
+idea-classic-win-first = いまかてるなら、とめなくていいよ。じぶんのマークをそろえよう。
+lesson-classic-fork = ダブルリーチ
+idea-classic-fork = リーチが2つできる手をさがそう。あいては1つしかとめられないよ。
+lesson-classic-stop-fork = わなをふせごう
+idea-classic-stop-fork = あいてがダブルリーチをねらっているよ。いまのうちにじゃましよう。
+lesson-classic-first-reply = さいしょのうけかた
+idea-classic-first-reply = あいてがかどからはじめたら、まんなかへ。まんなかからはじめたら、かどにおこう。
+lesson-classic-trap = わなをしかけよう
+idea-classic-trap = まずリーチをかけて、あいてにとめさせよう。つぎにダブルリーチを作ろう。
+
+lesson-gravity-four = 4こならべよう
+idea-gravity-four = じぶんのマークを4こならべたらかちだよ。
+lesson-gravity-block = とめよう
+idea-gravity-block = あいてが3こならべているよ。のこりのマスを先にとろう。
+lesson-gravity-slanting = ななめ
+idea-gravity-slanting = ななめに4こならべてもかちだよ。上りや下りのかいだんをさがそう。
+lesson-gravity-fork = ダブルリーチ
+idea-gravity-fork = リーチが2つできる手をさがそう。あいては1つしかとめられないよ。
+lesson-gravity-keep-empty = そこはあけておこう
+idea-gravity-keep-empty = あいてがかてるマスのすぐ下には、おかないで。あんぜんなれつをえらぼう。
+lesson-gravity-stack = 上と下でねらおう
+idea-gravity-stack = かてるマスを、上下に2つかさねて作ろう。下をとめられたら、上におこう。
+lesson-gravity-odd-even = きすうとぐうすう
+idea-gravity-odd-even = 先にはじめたら、下から3だん目か5だん目にかてるマスを作ろう。さいごに、あいてはその下におくしかなくなるよ。
+
+lesson-ultimate-small-board = 小さいボードをとろう
+idea-ultimate-small-board = 小さいボードの中で3こならべると、そのボードはきみのものだよ。
+lesson-ultimate-send = 行き先をきめよう
+idea-ultimate-send = あいては、きみがおいたマスと同じばしょのボードに行くよ。とられないボードにおくろう。
+lesson-ultimate-free-choice = 自由にさせない
+idea-ultimate-free-choice = おわったボードにおくると、あいてはどこにでもおけるよ。まだおわっていないボードにおくろう。
+lesson-ultimate-three-boards = ボード3つならべ
+idea-ultimate-three-boards = 小さいボードをとって3つならべたら、きみのかちだよ。
+lesson-ultimate-keep-out = 入らせない
+idea-ultimate-keep-out = あいてはボードあと1つでかちだよ。そのボードにも、おわったボードにも、おくらないで。
+lesson-ultimate-no-way-out = にげ道なし
+idea-ultimate-no-way-out = あいてがどのマスにおいても、きみがかちをきめるボードに入れる。そんなボードにおくろう。
+
+lesson-gomoku-five = 5こならべよう
+idea-gomoku-five = たて・よこ・ななめのどれかに、5こならべたらかちだよ。
+lesson-gomoku-block = 四をとめよう
+idea-gomoku-block = あいてはあと1こで5こならぶよ。これが「四」。そのばしょを先にとろう。
+lesson-gomoku-open-four = 達四を作ろう
+idea-gomoku-open-four = りょうはしをあけて4こならべよう。これが達四（たつし）。あいては、かたほうしかとめられないよ。
+lesson-gomoku-stop-three = 活三をとめよう
+idea-gomoku-stop-three = あいてに、りょうはしがあいた3こ、活三（かつさん）があるよ。達四になる前に、いまとめよう。
+lesson-gomoku-four-three = 四三
+idea-gomoku-four-three = 1手で四と活三を作るのが四三（しさん）。あいては四をとめるしかないから、三をのばしてかとう。
+lesson-gomoku-double-three = 三三
+idea-gomoku-double-three = 1手で活三を2つ作ろう。あいては1つしかとめられないよ。
+lesson-gomoku-fours = 四追いでかとう
+idea-gomoku-fours = 四を作りつづけるのが四追い（しおい）。あいてにずっととめさせて、5こならべよう。
+
+lesson-vanishing-oldest = 古いマークがきえる
+idea-vanishing-oldest = つぎにおくと、きみのうすいマークはきえるよ。のこりの2こをつかってならべよう。
+lesson-vanishing-real-threat = ほんもののリーチ
+idea-vanishing-real-threat = あいてのうすいマークはもうすぐきえるよ。それがなくてもそろうならびをとめよう。
+lesson-vanishing-blocker = あくのをまとう
+idea-vanishing-blocker = 新しいマークと1つ前のマークを、あいてのうすいマークと1れつにしよう。きえたら、そこにおいてかち。
+
+lesson-misere-avoid-three = 3こならべない
+idea-misere-avoid-three = 3こならべたらまけだよ。おいてもならばないマスをさがそう。
+lesson-misere-no-safe-square = にげ場をなくそう
+idea-misere-no-safe-square = あいてのさいごのあんぜんなマスをとろう。あいてはどこにおいても、3こならんでしまうよ。
+lesson-misere-mirror = かがみ作戦
+idea-misere-mirror = 3×3では、まんなかからはじめよう。あとはいつも、あいてがおいたはんたいがわにおけば、まけないよ。
+
+lesson-renju-forbidden = 禁じ手
+idea-renju-forbidden = 黒は、長連（6こ以上）・四四・三三を作れないよ。禁じ手をよけてかとう。
+lesson-renju-four-three = 黒の四三
+idea-renju-four-three = 黒も、四と活三ならいちどに作っていいよ。白は四をとめるしかないから、三をのばしてかとう。
+lesson-renju-trap = 白のわな
+idea-renju-trap = きみは白だよ。黒がとめようとすると禁じ手になる、そんな四を作ろう。
+
 ## Puzzles
 
+puzzles = パズル
 win-in = { $moves }手でかとう
+win-by-fours = 四追いでかとう
+stop-them = あいてをとめよう
 puzzles-solved = { $count }もんクリア
 daily-puzzle = きょうのパズル
-daily-new = きょうはみんな同じもんだい
-daily-solved = きょうはクリア・{ $days }日れんぞく
-daily-waiting = きょうはまだ・{ $days }日れんぞく
-game-waits = パズルのあいだ、ゲームはとっておくよ。
+daily-small = 小さめ
+daily-big = 大きめ
+daily-solved = きょうはクリア
 title-setting = パズル
 title-puzzle = パズル：{ $side }が{ $moves }手でかち
 title-daily = きょうのパズル：{ $side }が{ $moves }手でかち
@@ -710,6 +909,13 @@ puzzle-start =
        *[other] きみは{ $side }だよ。コンピュータがじゃましてくるよ。
     }
 puzzle-start-no-safe-move = きみは{ $side }だよ。{ $defender }のあんぜんなマスをなくそう！
+puzzle-start-stop = きみは{ $side }だよ。あいてがかちそう！ふせぐ手を見つけよう。
+puzzle-start-fours = きみは{ $side }だよ。かちがきまるまで、四を作りつづけよう。
+puzzle-stopped = やったね！あいてをとめたよ。
+puzzle-found = やったね！その手がせいかい。
+puzzle-not-stopped = その手では{ $defender }をとめられないよ。もういちど！
+puzzle-not-found = もっといい手があるよ。もういちど！
+puzzle-no-fours = 四追いでは、もうまにあわないよ。もういちど！
 puzzle-keep-going = いい手だね。そのちょうし！
 puzzle-solved = やったね！コンピュータにもとめられなかったよ。
 puzzle-missed = その手ではかてないよ。もういちど！
@@ -719,7 +925,7 @@ puzzle-refuted =
         [here] { $defender }にこうされると、{ $side }はもうまにあわないよ。
        *[other] { $defender }が{ $cell }におくと、{ $side }はもうまにあわないよ。
     }
-puzzle-false = そのパズルには、その手数でかならずかてる手がないよ。ゲームはそのままだよ。
+puzzle-false = そのパズルは、リンクに書いてあることとちがうよ。ゲームはそのままだよ。
 puzzle-unchecked = そのパズルはたしかめられないので、ひらかなかったよ。ゲームはそのままだよ。
 
 ## Past games
@@ -770,6 +976,7 @@ restored =
     }
 restored-studies = 追加した検討：{ $count }件。
 restored-people = 追加した人：{ $count }人。
+restored-progress = 「まなぶ」の進み具合を追加しました。
 restored-settings = 取り込んだ設定：{ $count }件。
 restored-settings-kept = ここで変更した設定はそのままです。
 backup-busy = バックアップを処理しています…
@@ -816,7 +1023,7 @@ refused-size = { $key }には「{ $word }」ではなく、15x15のようなサ�
 refused-length = { $key }には「{ $word }」ではなく、3〜8の数を指定してください。
 refused-rule = { $key }には「{ $word }」ではなく、{ $rules }のどれかを指定してください。
 refused-seat = { $key }には「{ $word }」ではなく、human、beginner、easy、medium、hard、best、buddyのどれかを指定してください。
-refused-puzzle = { $key }には「{ $word }」ではなく、1、2、3、4のどれかを指定してください。
+refused-puzzle = { $key }には「{ $word }」ではなく、1、2、3、4、fours、stopのどれかを指定してください。
 refused-word = 「{ $word }」は、b2のようなマスの名前ではありません。
 refused-number = 手の番号「{ $word }」が合いません。手が抜けているか、余分にあります。
 move-not-a-cell = { $number }手目：「{ $word }」は、b2のようなマスの名前ではありません。

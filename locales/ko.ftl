@@ -17,7 +17,7 @@ start-crashed = 미안해요, 문제가 생겼어요. 새로고침하면 마지�
 ## The bar and the tools
 
 pick-a-game = 게임 고르기
-puzzles = 퍼즐
+learn = 배우기
 past-games = 지난 게임
 settings = 설정
 new-game = 새 게임
@@ -84,14 +84,15 @@ kind-of-game = 게임
 width = 가로
 height = 세로
 length-to-win = 이을 개수
+length-to-lose = 이으면 지는 개수
 longer-line = 더 긴 줄
 longer-line-wins = 이겨요
 longer-line-fails = 못 이겨요
 play-this-board = 이 판으로 시작
 bad-width = 가로는 3~20이어야 해요.
 bad-height = 세로는 3~20이어야 해요.
-bad-length = 이을 개수는 3~8이어야 해요.
-length-does-not-fit = 이을 개수는 판의 긴 쪽 칸 수를 넘을 수 없어요.
+bad-length = 줄의 길이는 3~8이어야 해요.
+length-does-not-fit = 줄의 길이는 판의 긴 쪽 칸 수를 넘을 수 없어요.
 own-board-only = { $game } 게임은 판과 이을 개수가 정해져 있어요.
 own-length-only = { $game } 게임은 5개 잇기로만 할 수 있어요.
 
@@ -309,6 +310,7 @@ try-again = 다시 도전
 next-puzzle = 다음 퍼즐
 show-why = 이유 보기
 try-from-here = 여기서 연습
+next = 다음
 done = 완료
 cancel = 취소
 
@@ -327,7 +329,8 @@ cell-open = 둘 수 있음
 cell-in-won-board = { $side } 쪽이 차지한 판 안
 cell-in-full-board = 꽉 찬 판 안
 cell-hint = 힌트
-cell-about = 힌트의 일부
+cell-about = 작전의 일부
+cell-danger = 위험
 cell-mistake = 결정적인 실수
 cell-better = 더 좋은 수
 spoken-empty = 빈 판이에요. { $side }부터 시작해요.
@@ -491,28 +494,57 @@ hint-play =
        *[other] { $cell }에 두세요
     }
 hint-waiting = 좋은 수를 찾고 있어요…
-hint-wins = { hint-play }. 그러면 이겨요!
-hint-blocks =
-    { $line ->
-        [row] { hint-play }. 가로줄을 막아요.
-        [column] { hint-play }. 세로줄을 막아요.
-        [diagonal] { hint-play }. 대각선을 막아요.
-       *[other] { hint-play }. 줄을 막아요.
+hint-play-it = { hint-play }.
+hint-looks-best =
+    { $cell ->
+        [here] 여기가 가장 좋아 보여요.
+       *[other] { $cell } 자리가 가장 좋아 보여요.
     }
-hint-forks = { hint-play }. 이길 길이 둘 생기고, { $opponent } 쪽은 하나만 막을 수 있어요.
+hint-then-wins = 그러면 { $opponent } 쪽이 어떻게 두든 이길 수 있어요.
 hint-forces-win = { hint-play }. { $opponent } 쪽이 어떻게 두든 이길 수 있어요.
-hint-stops-fork = { hint-play }. { $opponent } 쪽에 이길 길이 둘 생기는 걸 막아요.
-hint-outruns-fork = { hint-play }. { $opponent } 쪽은 막느라 함정을 팔 틈이 없어요.
-hint-takes-board = { hint-play }. 그 작은 판을 차지해요.
-hint-avoids-loss = { hint-play }. 바로 지는 수도 있는데, 이 수는 아니에요.
 hint-no-choice = { hint-play }. 둘 곳이 하나뿐이에요.
 hint-no-safe-move = 안전한 칸이 없어요. 어디에 둬도 줄이 이어져요.
+hint-block-forbidden = { $opponent } 쪽을 막을 수 없어요. 막을 자리가 금수예요.
 hint-only-draw = { hint-play }. 비길 수 있는 단 하나의 수예요.
 hint-only-chance = { hint-play }. 다른 수는 모두 져요.
 hint-keeps-draw = { hint-play }. 안전한 수예요.
 hint-keeps-going = { hint-play }. 게임을 이어 갈 수 있어요.
 hint-guess = { hint-play }. 가장 좋아 보이지만 짐작일 뿐이에요.
 hint-but-lost = { $advice } 그래도 { $opponent } 쪽이 잘 두면 반드시 이겨요.
+
+## What a move does
+
+fact-wins = 이기는 수예요!
+fact-blocks =
+    { $line ->
+        [row] 가로줄을 막는 수예요.
+        [column] 세로줄을 막는 수예요.
+        [diagonal] 대각선을 막는 수예요.
+       *[other] 줄을 막는 수예요.
+    }
+fact-forks = 이길 길이 둘 생기고, { $opponent } 쪽은 하나만 막을 수 있어요.
+fact-stops-fork = { $opponent } 쪽에 이길 길이 둘 생기는 걸 막아요.
+fact-outruns-fork = { $opponent } 쪽은 막느라 함정을 팔 틈이 없어요.
+fact-avoids-loss = 바로 지는 수도 있는데, 이 수는 아니에요.
+fact-takes-board = 작은 판을 차지하는 수예요.
+fact-makes-threat = 바로 다음에 승리를 노리는 수예요.
+fact-stops-threat = { $opponent } 쪽이 공격할 자리를 막는 수예요.
+fact-makes-open-three = 열린 3을 만드는 수예요.
+fact-stops-open-three = 열린 3을 막는 수예요.
+fact-makes-four-three = 4와 열린 3을 함께 만드는 수예요.
+fact-stops-four-three = { $opponent } 쪽이 사삼(4-3)을 만들 자리를 막는 수예요.
+fact-sets-trap = 위에 함정을 파요. { $opponent } 쪽은 그 빈칸 바로 밑에 두면 안 돼요.
+fact-builds-two-lines = 두 줄을 함께 키우는 수예요.
+fact-most-lines = 열린 줄이 가장 많은 자리예요.
+fact-blocks-most-lines = { $opponent }의 줄을 가장 많이 막는 수예요.
+fact-takes-centre = 가운데를 잡는 수예요.
+fact-takes-corner = 세 줄이 만나는 구석을 잡는 수예요.
+fact-saves-board = { $opponent } 쪽이 그 작은 판을 차지할 자리를 막는 수예요.
+fact-threatens-board = 그 작은 판을 노리는 수예요.
+fact-sends-to-no-win = { $opponent } 쪽을 아직 차지할 수 없는 판으로 보내요.
+fact-sends-to-no-threat = { $opponent } 쪽을 공격할 곳이 없는 판으로 보내요.
+fact-sends-to-empty = { $opponent } 쪽을 빈 판으로 보내요.
+fact-sends-to-fewer-marks = { $opponent }의 말이 더 적은 판으로 보내요.
 
 ## Move values
 
@@ -552,67 +584,123 @@ previous-move = 이전 수
 next-move = 다음 수
 before-first-move = 첫 수를 두기 전
 review-move =
-    { $cell ->
-        [here] { $number }수째: { $side }
-       *[other] { $number }수째: { $side } { $cell }
+    { $who ->
+        [you] { $number }수째: 나
+       *[other] { $number }수째: { $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] , { $cell }
     }
+moment = { $number }수째
+turning-point = 승부처:
+done-well = 잘 둔 수:
 mistake-deciding = 이 수 때문에 졌어요.
 mistake-probably-deciding = 이 수 때문에 진 것 같아요.
 mistake = 실수예요.
 mistake-probably = 실수인 것 같아요.
 would-have-saved =
     { $cell ->
-        [here] { $verdict } 별에 뒀다면 지지 않을 수 있었어요.
-       *[other] { $verdict } { $cell }에 뒀다면 안 졌어요. 이제 { $next } 쪽이 잘 두면 꼭 이겨요.
+        [here] 별에 뒀다면 안 졌어요.
+       *[other] { $cell }에 뒀다면 안 졌어요.
     }
 looks-better =
     { $cell ->
-        [here] { $verdict } 별 자리가 더 좋아 보여요.
-       *[other] { $verdict } { $cell } 자리가 나아 보여요. 이제 { $next } 쪽이 잘 두면 꼭 이겨요.
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict } { $side } 쪽은 별에 뒀다면 이길 수 있었어요.
-       *[other] { $verdict } { $side } 쪽이 이기는 수({ $cell })를 놓쳤어요. 이제 { $next } 쪽이 잘 두면 꼭 이겨요.
+        [here] 별 자리가 나아 보여요.
+       *[other] { $cell } 자리가 나아 보여요.
     }
 missed-win =
+    { $who ->
+        [you] 내가
+       *[other] { $name } 쪽이
+    } { $cell ->
+        [here] 별에
+       *[other] { $cell }에
+    } 뒀다면 이길 수 있었어요.
+missed-block =
     { $cell ->
-        [here] { $side } 쪽이 이길 기회를 놓쳤어요. 별 자리가 그 시작이었어요.
-       *[other] { $side } 쪽이 이길 기회를 놓쳤어요. { $cell }에 뒀다면 꼭 이길 수 있었어요.
+        [here] 이미 진 판이었지만, 별에 뒀다면 더 버텼어요.
+       *[other] 이미 진 판이었지만, { $cell }에 뒀다면 더 버텼어요.
     }
+can-force-fork =
+    { $who ->
+        [you] 이제 내가
+       *[other] 이제 { $name } 쪽이
+    } 잘 두면 이길 길이 둘 생겨요.
+leads-to-fork = 나중에 이길 길이 둘 생겨요.
+praise-holds = 균형을 지키는 수예요.
+praise-guess = 탄탄한 수 같아요.
 line-was-avoidable =
     { $cell ->
         [here] 별에 뒀다면 게임을 이어 갈 수 있었어요.
        *[other] { $cell }에 뒀다면 게임을 이어 갈 수 있었어요.
     }
-missed-some-win = { $side } 쪽이 이길 기회를 놓쳤어요.
+missed-some-win =
+    { $who ->
+        [you] 내가
+       *[other] { $name } 쪽이
+    } 이길 기회를 놓쳤어요.
 risked-win =
     { $cell ->
-        [here] { $side } 쪽은 별에 두면 이길 수 있었는데, 놓쳤을지도 몰라요.
-       *[other] { $side } 쪽은 { $cell }에 두면 꼭 이길 수 있었는데, 놓쳤을지도 몰라요.
+        [here] 기회를 놓쳤을지도 몰라요. 별에 뒀다면 꼭 이겼어요.
+       *[other] 기회를 놓쳤을지도 몰라요. { $cell }에 뒀다면 꼭 이겼어요.
     }
 delayed-win =
     { $cell ->
-        [here] { $side } 쪽은 별에 뒀다면 이겼어요. 그래도 아직 이길 수 있어요.
-       *[other] { $side } 쪽은 { $cell }에 뒀다면 바로 이겼어요. 아직도 잘 두면 꼭 이겨요.
+        [here] 별에 뒀다면 바로 이겼어요. 이 수도 이기지만 더 오래 걸려요.
+       *[other] { $cell }에 뒀다면 바로 이겼어요. 이 수도 이기지만 더 오래 걸려요.
     }
-lost-from-start = 처음부터 { $loser } 쪽이 지는 판이었어요. { $winner } 쪽이 잘 두면 늘 이겨요.
+lost-from-start =
+    { $who ->
+        [you] 처음부터 내가
+       *[other] 처음부터 { $name } 쪽이
+    } 지는 판이었어요.
+board-is-won = 이 판에서는 { $side } 쪽이 잘 두면 늘 이겨요.
+set-up-is-won = 이 배치에서는 { $side } 쪽이 잘 두면 꼭 이겨요.
 perfect = 둘 다 완벽했어요. 처음부터 끝까지 무승부였어요.
 perfect-so-far = 지금까지 둘 다 완벽하게 뒀어요.
 no-mistake-found = 결정적인 실수는 찾지 못했어요. { $outlook }
 ended-in-draw = 무승부로 끝났어요.
-outlook-won = { $side } 쪽이 이겼어요.
+outlook-won =
+    { $who ->
+        [you] 내가
+       *[other] { $name } 쪽이
+    } 이겼어요.
 outlook-draw = 서로 잘 두면 비겨요.
-outlook-forced = { $side } 쪽이 잘 두면 반드시 이겨요.
-outlook-ahead = { $side } 쪽이 유리해 보여요.
+outlook-forced =
+    { $who ->
+        [you] 내가
+       *[other] { $name } 쪽이
+    } 잘 두면 꼭 이겨요.
+outlook-ahead =
+    { $who ->
+        [you] 내가
+       *[other] { $name } 쪽이
+    } 유리해 보여요.
 outlook-even = 비슷해 보여요.
 standing = { $number }수째. { $outlook }
 title-practice = { $number }수째부터 { $side } 쪽으로 연습
-title-show-why = 반드시 이기는 방법
+title-show-why =
+    { $who ->
+        [you] 내가
+       *[other] { $name } 쪽이
+    } 이기는 방법
+why-quiet = 승리를 지키는 수예요.
+why-defence = 시간을 끌 뿐이에요.
+why-plain =
+    { $who ->
+        [you] 이제 나를
+       *[other] 이제 { $name } 쪽을
+    } 막을 수 없어요.
+why-far-off =
+    { $who ->
+        [you] 끝은 멀지만, 내가
+       *[other] 끝은 멀지만, { $name } 쪽이
+    } 잘 두면 꼭 이겨요.
 side-to-play = { $side } 차례
 side-wins = { $side } 승리
 practice = 다른 수를 둬 보세요. 연습은 점수에 넣지 않아요.
 practice-lost = 이미 진 판이었어요. 더 앞의 수를 바꾸면 나을지도 몰라요.
+practice-always-lost = 상대가 최선으로 두면 질 수밖에 없어요. 얼마나 버틸 수 있을까요?
 
 ## The study board
 
@@ -688,15 +776,126 @@ setup-twice = { $cell }에 말이 두 개 배치돼 있어요.
 setup-won = 그 배치는 { $side } 쪽이 이미 이긴 판이에요.
 setup-full = 그 배치에서는 둘 곳이 없어요.
 
+## Learn
+
+learn-game = { $game } 배우기
+who-learns = 배우는 사람
+lessons = 수업
+stars-count = 별 3개 중 { $count }개
+do-this-next = 여기서 시작
+robots-beaten = 내가 이긴 로봇
+robot-beaten = { $name }: 이겼어요
+robot-unbeaten = { $name }: 아직 못 이겼어요
+buddy-dial = 단짝의 실력
+buddy-dial-range = 100점 만점에 { $first }점에서 { $last }점으로
+buddy-dial-empty = 단짝과 둬 보세요. 나와 함께 실력이 자라요.
+from-your-games = 내 게임에서
+mistakes-due = 다시 찾아볼 수 { $count }개
+mistakes-searching = 내 게임을 돌아보고 있어요…
+mistakes-none = 게임에서 놓친 수가 여기에 다시 나와요.
+own-mistake = 내 게임에서 나온 { $number }번 문제
+play-the-star = 별에 두세요
+see-the-reply = 이제 상대의 수를 보세요
+that-is-the-idea = 바로 그거예요!
+now-you-try = 직접 해 보기
+find-the-move = 좋은 수를 찾으세요
+lesson-done = 수업 끝!
+stars-won = 별을 { $count }개 받았어요.
+stars-help = 힌트 없이 한 번에 풀면 문제마다 별 하나예요.
+next-lesson = 다음 수업
+
+## Lessons
+
+lesson-classic-three = 3개 잇기
+idea-classic-three = 내 말 3개를 한 줄로 이으면 이겨요.
+lesson-classic-block = 막기
+idea-classic-block = 상대 말 2개가 한 줄에 있어요. 남은 칸에 먼저 두세요.
+lesson-classic-win-first = 먼저 이기기
+idea-classic-win-first = 지금 이길 수 있다면 막지 않아도 돼요. 내 줄을 완성하세요.
+lesson-classic-fork = 한 번에 두 길
+idea-classic-fork = 이기는 길이 두 개 생기는 수를 찾으세요. 상대는 하나만 막을 수 있어요.
+lesson-classic-stop-fork = 함정 막기
+idea-classic-stop-fork = 상대에게 이길 길이 둘 생기려고 해요. 지금 막으세요.
+lesson-classic-first-reply = 첫 수 받기
+idea-classic-first-reply = 상대가 구석에서 시작하면 가운데에, 가운데에서 시작하면 구석에 두세요.
+lesson-classic-trap = 함정 파기
+idea-classic-trap = 상대가 막을 수밖에 없게 두세요. 그다음 이길 길을 둘 만드세요.
+
+lesson-gravity-four = 4개 잇기
+idea-gravity-four = 내 말 4개를 한 줄로 이으면 이겨요.
+lesson-gravity-block = 막기
+idea-gravity-block = 상대 말 3개가 한 줄에 있어요. 남은 칸에 먼저 두세요.
+lesson-gravity-slanting = 대각선
+idea-gravity-slanting = 대각선으로 4개를 이어도 이겨요. 올라가거나 내려가는 계단 모양을 찾으세요.
+lesson-gravity-fork = 한 번에 두 길
+idea-gravity-fork = 이기는 길이 두 개 생기는 수를 찾으세요. 상대는 하나만 막을 수 있어요.
+lesson-gravity-keep-empty = 거긴 비워 두기
+idea-gravity-keep-empty = 상대가 이기는 칸 바로 밑에는 두지 마세요. 안전한 세로줄을 고르세요.
+lesson-gravity-stack = 위아래로 노리기
+idea-gravity-stack = 이기는 칸 두 개를 위아래로 붙여 만드세요. 상대가 아래를 막으면 위에 두세요.
+lesson-gravity-odd-even = 홀수와 짝수
+idea-gravity-odd-even = 먼저 시작했으니 밑에서 3번째나 5번째 줄에 이기는 칸을 만드세요. 결국 상대가 그 밑에 둬야 해요.
+
+lesson-ultimate-small-board = 작은 판 차지하기
+idea-ultimate-small-board = 작은 판 안에서 3개를 이으면 그 판은 내 것이 돼요.
+lesson-ultimate-send = 보낼 곳 고르기
+idea-ultimate-send = 상대는 내가 둔 칸과 같은 위치의 판으로 가요. 상대가 차지할 수 없는 판으로 보내세요.
+lesson-ultimate-free-choice = 선택권 주지 않기
+idea-ultimate-free-choice = 끝난 판으로 보내면 상대는 어디든 둘 수 있어요. 아직 안 끝난 판으로 보내세요.
+lesson-ultimate-three-boards = 작은 판 3개 잇기
+idea-ultimate-three-boards = 작은 판 3개를 한 줄로 차지하면 게임에서 이겨요.
+lesson-ultimate-keep-out = 못 들어가게 하기
+idea-ultimate-keep-out = 상대는 판 하나만 더 차지하면 이겨요. 그 판이나 끝난 판으로 보내지 마세요.
+lesson-ultimate-no-way-out = 막다른 길
+idea-ultimate-no-way-out = 상대가 어느 칸에 둬도 나는 승부를 끝낼 판으로 가요. 그런 판을 찾아 상대를 보내세요.
+
+lesson-gomoku-five = 5개 잇기
+idea-gomoku-five = 가로, 세로, 대각선 중 한 줄로 5개를 이으면 이겨요.
+lesson-gomoku-block = 4 막기
+idea-gomoku-block = 상대는 하나만 더 두면 5개가 돼요. 그 자리에 먼저 두세요.
+lesson-gomoku-open-four = 열린 4
+idea-gomoku-open-four = 양 끝이 비어 있게 4개를 이으세요. 상대는 한쪽 끝만 막을 수 있어요.
+lesson-gomoku-stop-three = 열린 3 막기
+idea-gomoku-stop-three = 상대에게 양 끝이 빈 3이 있어요. 열린 4가 되기 전에 지금 막으세요.
+lesson-gomoku-four-three = 사삼(4-3)
+idea-gomoku-four-three = 한 수로 4와 열린 3을 함께 만드세요. 상대는 4를 막아야 하니, 남은 3으로 이겨요.
+lesson-gomoku-double-three = 삼삼(3-3)
+idea-gomoku-double-three = 한 수로 열린 3을 두 개 만드세요. 상대는 하나만 막을 수 있어요.
+lesson-gomoku-fours = 연속 4로 이기기
+idea-gomoku-fours = 5개를 이을 때까지 둘 때마다 4를 만드세요. 상대는 계속 막기만 해야 해요.
+
+lesson-vanishing-oldest = 오래된 말은 사라져요
+idea-vanishing-oldest = 새 말을 놓으면 내 흐린 말은 사라져요. 나머지 두 말과 한 줄로 이으세요.
+lesson-vanishing-real-threat = 진짜 줄 막기
+idea-vanishing-real-threat = 상대의 흐린 말은 곧 사라져요. 그 말 없이도 이어지는 줄을 막으세요.
+lesson-vanishing-blocker = 빈칸 기다리기
+idea-vanishing-blocker = 새 말과 방금 둔 내 말을 상대의 흐린 말과 한 줄에 맞추세요. 흐린 말이 사라지면 그 칸에 둬서 이겨요.
+
+lesson-misere-avoid-three = 3개 잇지 않기
+idea-misere-avoid-three = 3개를 이으면 져요. 줄이 이어지지 않는 칸을 찾으세요.
+lesson-misere-no-safe-square = 안전한 칸 없애기
+idea-misere-no-safe-square = 상대의 마지막 안전한 칸에 두세요. 그러면 상대는 어디에 둬도 3개가 이어져요.
+lesson-misere-mirror = 거울 작전
+idea-misere-mirror = 3×3에서는 가운데에서 시작하세요. 그다음 늘 상대가 방금 둔 곳의 맞은편에 두면 지지 않아요.
+
+lesson-renju-forbidden = 금수 자리
+idea-renju-forbidden = 흑은 장목(6개 이상), 사사(4-4), 삼삼(3-3)을 만들 수 없어요. 금수를 피해서 이겨 보세요.
+lesson-renju-four-three = 흑의 사삼(4-3)
+idea-renju-four-three = 흑도 4와 열린 3은 함께 만들 수 있어요. 백은 4를 막아야 하니, 남은 3으로 이겨요.
+lesson-renju-trap = 백의 함정
+idea-renju-trap = 백으로 4를 만드세요. 흑이 막을 자리가 금수가 되게 해야 해요.
+
 ## Puzzles
 
+puzzles = 퍼즐
 win-in = { $moves }수 승리
+win-by-fours = 연속 4 승리
+stop-them = 상대 막기
 puzzles-solved = { $count }개 풀었어요
 daily-puzzle = 오늘의 퍼즐
-daily-new = 오늘은 모두가 같은 문제를 풀어요
-daily-solved = 오늘 풀었어요 · { $days }일 연속
-daily-waiting = 아직 안 풀었어요 · { $days }일 연속
-game-waits = 퍼즐을 푸는 동안 하던 게임은 그대로 있어요.
+daily-small = 작은 판
+daily-big = 큰 판
+daily-solved = 오늘 풀었어요
 title-setting = 퍼즐
 title-puzzle = 퍼즐: { $side } { $moves }수 만에 이기기
 title-daily = 오늘의 퍼즐: { $side } { $moves }수 만에 이기기
@@ -710,6 +909,13 @@ puzzle-start =
        *[other] 나는 { $side } 쪽이에요. 컴퓨터가 막으려고 할 거예요.
     }
 puzzle-start-no-safe-move = 나는 { $side } 쪽이에요. { $defender }의 안전한 칸을 모두 없애세요!
+puzzle-start-stop = 나는 { $side } 쪽이에요. 상대가 곧 이기려고 해요. 막는 수를 찾으세요.
+puzzle-start-fours = 나는 { $side } 쪽이에요. 상대가 오목을 못 막을 때까지 계속 4를 만드세요.
+puzzle-stopped = 잘했어요! 상대를 막았어요.
+puzzle-found = 잘했어요! 바로 그 수예요.
+puzzle-not-stopped = 그 수로는 { $defender } 쪽을 못 막아요. 다시 해 보세요!
+puzzle-not-found = 더 좋은 수가 있어요. 다시 해 보세요!
+puzzle-no-fours = 이제 연속 4로는 제때 못 이겨요. 다시 해 보세요!
 puzzle-keep-going = 좋은 수예요. 계속해 보세요!
 puzzle-solved = 잘했어요! 컴퓨터도 막지 못했어요.
 puzzle-missed = 그 수로는 못 이겨요. 다시 해 보세요!
@@ -719,7 +925,7 @@ puzzle-refuted =
         [here] { $defender } 쪽이 받아쳐서, { $side } 쪽은 정해진 수 안에 못 이겨요.
        *[other] { $defender } 쪽이 { $cell }에 둬서, { $side } 쪽은 정해진 수 안에 못 이겨요.
     }
-puzzle-false = 그 수 안에 반드시 이기는 길이 없는 퍼즐이에요. 하던 게임은 그대로예요.
+puzzle-false = 링크에 적힌 것과 다른 퍼즐이에요. 하던 게임은 그대로예요.
 puzzle-unchecked = 확인할 수 없는 퍼즐이라 열지 않았어요. 하던 게임은 그대로예요.
 
 ## Past games
@@ -770,6 +976,7 @@ restored =
     }
 restored-studies = 추가된 연구: { $count }개.
 restored-people = 추가된 사람: { $count }명.
+restored-progress = ‘배우기’ 진도를 추가했어요.
 restored-settings = 가져온 설정: { $count }개.
 restored-settings-kept = 여기서 바꾼 설정은 그대로예요.
 backup-busy = 백업을 처리하고 있어요…
@@ -816,7 +1023,7 @@ refused-size = { $key } 값은 15x15 같은 크기여야 해요. “{ $word }”
 refused-length = { $key } 값은 3~8의 숫자여야 해요. “{ $word }” 값은 안 돼요.
 refused-rule = { $key } 값은 { $rules } 중 하나여야 해요. “{ $word }” 값은 안 돼요.
 refused-seat = { $key } 값은 human, beginner, easy, medium, hard, best, buddy 중 하나여야 해요. “{ $word }” 값은 안 돼요.
-refused-puzzle = { $key } 값은 1, 2, 3, 4 중 하나여야 해요. “{ $word }” 값은 안 돼요.
+refused-puzzle = { $key } 값은 1, 2, 3, 4, fours, stop 중 하나여야 해요. “{ $word }” 값은 안 돼요.
 refused-word = “{ $word }” 부분은 b2 같은 칸 이름이 아니에요.
 refused-number = “{ $word }” 번호가 맞지 않아요. 빠지거나 더 들어간 수가 있어요.
 move-not-a-cell = { $number }수째: “{ $word }” 부분은 b2 같은 칸 이름이 아니에요.

@@ -17,7 +17,7 @@ start-crashed = 抱歉，出错了。刷新后可从最后保存的一步继续�
 ## The bar and the tools
 
 pick-a-game = 选个游戏
-puzzles = 谜题
+learn = 学棋
 past-games = 对局记录
 settings = 设置
 new-game = 新一局
@@ -85,6 +85,7 @@ kind-of-game = 游戏
 width = 宽
 height = 高
 length-to-win = 连子数
+length-to-lose = 连几个算输
 longer-line = 连得更长时
 longer-line-wins = 也算赢
 longer-line-fails = 不算赢
@@ -309,6 +310,7 @@ try-again = 再试一次
 next-puzzle = 下一题
 show-why = 为什么
 try-from-here = 从这里试
+next = 继续
 done = 完成
 cancel = 取消
 
@@ -327,7 +329,8 @@ cell-open = 可以下
 cell-in-won-board = 在{ $side }拿下的棋盘里
 cell-in-full-board = 在已满的棋盘里
 cell-hint = 提示
-cell-about = 与提示有关
+cell-about = 与思路有关
+cell-danger = 危险
 cell-mistake = 关键失误
 cell-better = 更好的一步
 spoken-empty = 棋盘是空的。{ $side }先下。
@@ -490,28 +493,57 @@ hint-play =
        *[other] 下在{ $cell }
     }
 hint-waiting = 正在找好棋……
-hint-wins = { hint-play }：这样就赢了！
-hint-blocks =
-    { $line ->
-        [row] { hint-play }：挡住这一行。
-        [column] { hint-play }：挡住这一列。
-        [diagonal] { hint-play }：挡住这条斜线。
-       *[other] { hint-play }：挡住这条线。
+hint-play-it = { hint-play }。
+hint-looks-best =
+    { $cell ->
+        [here] 这里看起来最好。
+       *[other] { $cell }看起来最好。
     }
-hint-forks = { hint-play }：你会有两条路能赢，{ $opponent }只能挡住一条。
+hint-then-wins = 之后不管{ $opponent }怎么下，你都能赢。
 hint-forces-win = { hint-play }：不管{ $opponent }怎么下，你都能赢。
-hint-stops-fork = { hint-play }：不让{ $opponent }同时有两条路能赢。
-hint-outruns-fork = { hint-play }：{ $opponent }必须来挡你，就没空设陷阱了。
-hint-takes-board = { hint-play }：能拿下这个小棋盘。
-hint-avoids-loss = { hint-play }：有些下法马上就输，这一步不会。
 hint-no-choice = { hint-play }：只有这一步能下。
 hint-no-safe-move = 没有安全的格子了：下哪里都会连成线。
+hint-block-forbidden = 你挡不住{ $opponent }了：要挡的位置是禁手点。
 hint-only-draw = { hint-play }：只有这样才能保住平局。
 hint-only-chance = { hint-play }：下别处都会输。
 hint-keeps-draw = { hint-play }：这一步很安全。
 hint-keeps-going = { hint-play }：这样还能接着下。
 hint-guess = { hint-play }：看起来最好，不过只是猜的。
 hint-but-lost = { $advice }不过{ $opponent }还是有必胜的办法。
+
+## What a move does
+
+fact-wins = 这样就赢了！
+fact-blocks =
+    { $line ->
+        [row] 这样能挡住这一行。
+        [column] 这样能挡住这一列。
+        [diagonal] 这样能挡住这条斜线。
+       *[other] 这样能挡住这条线。
+    }
+fact-forks = 这样有两条路能赢，{ $opponent }只能挡住一条。
+fact-stops-fork = 这样{ $opponent }就不会有两条路能赢。
+fact-outruns-fork = 这样{ $opponent }必须来挡，没空设陷阱。
+fact-avoids-loss = 有些下法马上就输，这样下不会。
+fact-takes-board = 这样能拿下这个小棋盘。
+fact-makes-threat = 这样一来，下一步就有机会赢。
+fact-stops-threat = 这样能抢走{ $opponent }进攻的位置。
+fact-makes-open-three = 这样能形成活三。
+fact-stops-open-three = 这样能挡住活三。
+fact-makes-four-three = 这样能同时形成四和活三。
+fact-stops-four-three = 这样能抢走{ $opponent }做四三的位置。
+fact-sets-trap = 这样上面就有了陷阱：{ $opponent }不能下在空位正下方。
+fact-builds-two-lines = 这样能同时发展两条线。
+fact-most-lines = 这个位置能连的线最多。
+fact-blocks-most-lines = 这样挡住{ $opponent }的线最多。
+fact-takes-centre = 这样能占住中心。
+fact-takes-corner = 这样能占住角，有三条线经过那里。
+fact-saves-board = 这样能抢走{ $opponent }拿下这个小棋盘的位置。
+fact-threatens-board = 这样就有机会拿下这个小棋盘。
+fact-sends-to-no-win = 这样能把{ $opponent }送到暂时拿不下的棋盘。
+fact-sends-to-no-threat = 这样能把{ $opponent }送到没法进攻的棋盘。
+fact-sends-to-empty = 这样能把{ $opponent }送到空棋盘。
+fact-sends-to-fewer-marks = 这样{ $opponent }就得去自己棋子较少的棋盘。
 
 ## Move values
 
@@ -551,67 +583,123 @@ previous-move = 上一步
 next-move = 下一步
 before-first-move = 第一步之前
 review-move =
-    { $cell ->
-        [here] 第{ $number }步：{ $side }
-       *[other] 第{ $number }步：{ $side }下在{ $cell }
+    { $who ->
+        [you] 第{ $number }步：你
+       *[other] 第{ $number }步：{ $name }
+    }{ $cell ->
+        [here] {""}
+       *[other] 下在{ $cell }
     }
+moment = 第{ $number }步
+turning-point = 转折点：
+done-well = 好棋：
 mistake-deciding = 这一局就输在这一步。
 mistake-probably-deciding = 这一局很可能输在这一步。
 mistake = 这一步下错了。
 mistake-probably = 这一步很可能下错了。
 would-have-saved =
     { $cell ->
-        [here] { $verdict }要是下在星星上，就不会输。
-       *[other] { $verdict }要是下在{ $cell }，就不会输。现在{ $next }有必胜的办法。
+        [here] 要是下在星星上，就不会输。
+       *[other] 要是下在{ $cell }，就不会输。
     }
 looks-better =
     { $cell ->
-        [here] { $verdict }下在星星上看起来更好。
-       *[other] { $verdict }下在{ $cell }看起来更好。现在{ $next }有必胜的办法。
-    }
-threw-win =
-    { $cell ->
-        [here] { $verdict }{ $side }本来下在星星上就能赢。
-       *[other] { $verdict }{ $side }本来下在{ $cell }就能赢。现在反而是{ $next }有必胜的办法。
+        [here] 下在星星上看起来更好。
+       *[other] 下在{ $cell }看起来更好。
     }
 missed-win =
+    { $who ->
+        [you] 你
+       *[other] { $name }
+    }本来下在{ $cell ->
+        [here] 星星上
+       *[other] { $cell }
+    }就能赢。
+missed-block =
     { $cell ->
-        [here] { $side }错过了赢的机会：先下在星星上就能赢。
-       *[other] { $side }错过了赢的机会：下在{ $cell }就一定能赢。
+        [here] 本来就输定了，不过下在星星上能撑得更久。
+       *[other] 本来就输定了，不过下在{ $cell }能撑得更久。
     }
+can-force-fork =
+    { $who ->
+        [you] 现在你
+       *[other] 现在{ $name }
+    }一定能下出两条赢棋的路。
+leads-to-fork = 接下来会有两条路能赢。
+praise-holds = 这样能保持平局。
+praise-guess = 这一步看起来很稳。
 line-was-avoidable =
     { $cell ->
         [here] 要是下在星星上，就还能接着下。
        *[other] 要是下在{ $cell }，就还能接着下。
     }
-missed-some-win = { $side }错过了赢的机会。
+missed-some-win =
+    { $who ->
+        [you] 你
+       *[other] { $name }
+    }错过了赢的机会。
 risked-win =
     { $cell ->
-        [here] { $side }本来下在星星上能赢，现在机会可能溜走了。
-       *[other] { $side }本来下在{ $cell }一定能赢，现在机会可能溜走了。
+        [here] 机会可能溜走了：本来下在星星上一定能赢。
+       *[other] 机会可能溜走了：本来下在{ $cell }一定能赢。
     }
 delayed-win =
     { $cell ->
-        [here] { $side }本来下在星星上就赢了，不过现在还能赢。
-       *[other] { $side }本来下在{ $cell }就直接赢了，不过现在仍有必胜的办法。
+        [here] 下在星星上就直接赢了。这一步也能赢，只是慢一些。
+       *[other] 下在{ $cell }就直接赢了。这一步也能赢，只是慢一些。
     }
-lost-from-start = { $loser }一开始就处在必输的局面：在这个棋盘上，{ $winner }总有必胜的办法。
+lost-from-start =
+    { $who ->
+        [you] 你
+       *[other] { $name }
+    }从一开始就输定了。
+board-is-won = 在这个棋盘上，{ $side }总有必胜的办法。
+set-up-is-won = 从这个局面开始，{ $side }有必胜的办法。
 perfect = 双方都下得很完美：每一步都保持着平局。
 perfect-so-far = 到现在为止，双方都下得很完美。
 no-mistake-found = 没有找到关键失误。{ $outlook }
 ended-in-draw = 最后是平局。
-outlook-won = { $side }赢了。
+outlook-won =
+    { $who ->
+        [you] 你
+       *[other] { $name }
+    }赢了。
 outlook-draw = 双方都不出错的话，就是平局。
-outlook-forced = { $side }有必胜的办法。
-outlook-ahead = { $side }似乎占上风。
+outlook-forced =
+    { $who ->
+        [you] 你
+       *[other] { $name }
+    }有必胜的办法。
+outlook-ahead =
+    { $who ->
+        [you] 你
+       *[other] { $name }
+    }似乎占上风。
 outlook-even = 看起来不相上下。
 standing = 第{ $number }步。{ $outlook }
 title-practice = 从第{ $number }步起，用{ $side }练习
-title-show-why = 看看怎样必胜
+title-show-why =
+    { $who ->
+        [you] 看看你
+       *[other] 看看{ $name }
+    }怎样能赢
+why-quiet = 这样下仍然稳赢。
+why-defence = 这样只是输得晚一点。
+why-plain =
+    { $who ->
+        [you] 现在怎么也挡不住你了。
+       *[other] 现在怎么也挡不住{ $name }了。
+    }
+why-far-off =
+    { $who ->
+        [you] 离结束还早，不过你
+       *[other] 离结束还早，不过{ $name }
+    }有必胜的办法。
 side-to-play = 轮到{ $side }
 side-wins = { $side }获胜
 practice = 换一步试试。练习不计分。
 practice-lost = 到这里已经输定了，改改前面的棋也许更好。
+practice-always-lost = 只要对方不出错，这局就救不回来。你能撑多久？
 
 ## The study board
 
@@ -687,15 +775,126 @@ setup-twice = 所摆局面在{ $cell }有两个棋子。
 setup-won = 在这个局面里，{ $side }已经赢了。
 setup-full = 这个局面已经无处可下。
 
+## Learn
+
+learn-game = 学下{ $game }
+who-learns = 谁的进度
+lessons = 课程
+stars-count = 3颗星中得了{ $count }颗
+do-this-next = 从这里开始
+robots-beaten = 打败的机器人
+robot-beaten = { $name }：已打败
+robot-unbeaten = { $name }：还没打败
+buddy-dial = 小伙伴的棋力
+buddy-dial-range = 从{ $first }到{ $last }，满分100
+buddy-dial-empty = 和小伙伴下棋，看它和你一起进步。
+from-your-games = 来自你的对局
+mistakes-due = 有{ $count }步棋等你再找一次
+mistakes-searching = 正在查看你的对局……
+mistakes-none = 对局中错过的好棋，会出现在这里。
+own-mistake = 来自你的对局：第{ $number }题
+play-the-star = 下在星星上
+see-the-reply = 看看对方怎么应
+that-is-the-idea = 就是这个思路！
+now-you-try = 你来试试
+find-the-move = 找出那步好棋
+lesson-done = 这一课学完啦！
+stars-won = 你得到了{ $count }颗星。
+stars-help = 不用提示、一次做对，每题就得一颗星。
+next-lesson = 下一课
+
+## Lessons
+
+lesson-classic-three = 三子连线
+idea-classic-three = 把你的三个棋子连成一条线就赢了。
+lesson-classic-block = 挡住对方
+idea-classic-block = 对方在一条线上有两个棋子了。抢先占住最后一格吧。
+lesson-classic-win-first = 能赢就先赢
+idea-classic-win-first = 现在就能赢的话，就不用去挡。把自己的线连起来吧。
+lesson-classic-fork = 一步两条路
+idea-classic-fork = 找一步棋，让你同时有两条路能赢。对方只能挡住一条。
+lesson-classic-stop-fork = 破解陷阱
+idea-classic-stop-fork = 对方马上就有两条路能赢了。现在就去拦住吧。
+lesson-classic-first-reply = 第一步怎么应
+idea-classic-first-reply = 对方先下角上，你就下中间。对方先下中间，你就下角上。
+lesson-classic-trap = 设个陷阱
+idea-classic-trap = 先逼对方来挡你，再让自己有两条路能赢。
+
+lesson-gravity-four = 四子连线
+idea-gravity-four = 把你的四个棋子连成一条线就赢了。
+lesson-gravity-block = 挡住对方
+idea-gravity-block = 对方在一条线上有三个棋子了。抢先占住最后一格吧。
+lesson-gravity-slanting = 斜着连
+idea-gravity-slanting = 斜着连成四个也算赢。找找往上或往下的“台阶”。
+lesson-gravity-fork = 一步两条路
+idea-gravity-fork = 找一步棋，让你同时有两条路能赢。对方只能挡住一条。
+lesson-gravity-keep-empty = 别给对方垫脚
+idea-gravity-keep-empty = 对方能赢的那一格，别下在它的正下方。选安全的一列吧。
+lesson-gravity-stack = 上下叠着赢
+idea-gravity-stack = 做出两个能赢的格子，一上一下紧挨着。对方挡住下面的，你就下上面的。
+lesson-gravity-odd-even = 单数和双数
+idea-gravity-odd-even = 你是先手，就在从下往上第3或第5行做出能赢的格子。到最后，对方只能下在它下面。
+
+lesson-ultimate-small-board = 拿下小棋盘
+idea-ultimate-small-board = 在小棋盘里连成三个，这个棋盘就是你的了。
+lesson-ultimate-send = 把对方送到哪
+idea-ultimate-send = 你下在哪一格，对方就得去对应的小棋盘。把对方送到拿不下的棋盘吧。
+lesson-ultimate-free-choice = 别让对方随便选
+idea-ultimate-free-choice = 送到已结束的棋盘，对方就能随便下。把对方送到还没结束的棋盘吧。
+lesson-ultimate-three-boards = 三盘连成线
+idea-ultimate-three-boards = 拿下连成一条线的三个小棋盘，你就赢了这一局。
+lesson-ultimate-keep-out = 别放对方进去
+idea-ultimate-keep-out = 对方再拿下一个棋盘就赢了。别把对方送到那里，也别送到已结束的棋盘。
+lesson-ultimate-no-way-out = 无路可逃
+idea-ultimate-no-way-out = 把对方送到这样的棋盘：不管下哪一格，都会让你进入决胜的棋盘。
+
+lesson-gomoku-five = 五子连线
+idea-gomoku-five = 横着、竖着、斜着都行，连成五个就赢了。
+lesson-gomoku-block = 挡住冲四
+idea-gomoku-block = 对方再下一个就连成五个了。抢先占住那个点吧。
+lesson-gomoku-open-four = 活四
+idea-gomoku-open-four = 连成四个，两头都空着，就是活四。对方只能挡住一头。
+lesson-gomoku-stop-three = 挡住活三
+idea-gomoku-stop-three = 对方连了三个，两头都空着，这是活三。趁它还没变成活四，快挡住。
+lesson-gomoku-four-three = 四三
+idea-gomoku-four-three = 一步同时下出四和活三。对方必须挡四，你就能靠活三赢。
+lesson-gomoku-double-three = 双活三
+idea-gomoku-double-three = 一步同时下出两个活三。对方只能挡住一个。
+lesson-gomoku-fours = 连续冲四胜
+idea-gomoku-fours = 每一步都冲四，让对方只能一直挡，直到你连成五个。
+
+lesson-vanishing-oldest = 最早的棋子会消失
+idea-vanishing-oldest = 你一落子，变淡的棋子就会消失。用另外两个来连线吧。
+lesson-vanishing-real-threat = 挡住真威胁
+idea-vanishing-real-threat = 对方变淡的棋子快消失了。挡住不靠它也能连成的那条线。
+lesson-vanishing-blocker = 等它空出来
+idea-vanishing-blocker = 让你的新棋子、上一个棋子和对方变淡的棋子排成一条线。等它消失，下在那一格就赢了。
+
+lesson-misere-avoid-three = 别连成三个
+idea-misere-avoid-three = 连成三个就输。找一个不会让你连成线的格子。
+lesson-misere-no-safe-square = 不留安全格
+idea-misere-no-safe-square = 占住对方最后一个安全的格子。这样对方下哪里都会连成三个。
+lesson-misere-mirror = 照镜子
+idea-misere-mirror = 在3×3上，先下中间。之后对方下哪里，你就下在正对面，这样就不会输。
+
+lesson-renju-forbidden = 禁手点
+idea-renju-forbidden = 黑方不能下出长连、四四或三三。避开禁手点，赢下这一局吧。
+lesson-renju-four-three = 黑方的四三
+idea-renju-four-three = 黑方可以同时下出四和活三。白方必须挡四，黑方就能靠活三赢。
+lesson-renju-trap = 白方的陷阱
+idea-renju-trap = 你是白方。冲一个四，让黑方要挡的位置正好是禁手点。
+
 ## Puzzles
 
+puzzles = 谜题
 win-in = { $moves }步取胜
+win-by-fours = 连续冲四胜
+stop-them = 挡住对方
 puzzles-solved = 已解{ $count }题
 daily-puzzle = 每日一题
-daily-new = 今天大家都做同一题
-daily-solved = 今天已解开 · 连续{ $days }天
-daily-waiting = 还没解开 · 连续{ $days }天
-game-waits = 解题时，你的对局会留着等你。
+daily-small = 小棋盘
+daily-big = 大棋盘
+daily-solved = 今天已解开
 title-setting = 谜题
 title-puzzle = 谜题：{ $side }用{ $moves }步取胜
 title-daily = 每日一题：{ $side }用{ $moves }步取胜
@@ -709,6 +908,13 @@ puzzle-start =
        *[other] 你是{ $side }。电脑会想办法拦住你。
     }
 puzzle-start-no-safe-move = 你是{ $side }。让{ $defender }没有安全的格子可下！
+puzzle-start-stop = 你是{ $side }。对方快要赢了，找出防守的那一步吧。
+puzzle-start-fours = 你是{ $side }。每一步都冲四，直到对方挡不住你连成五个。
+puzzle-stopped = 真棒！这样就挡住了。
+puzzle-found = 真棒！就是这一步。
+puzzle-not-stopped = 这一步挡不住{ $defender }，再试试！
+puzzle-not-found = 还有更好的一步，再试试！
+puzzle-no-fours = 这样连续冲四就来不及赢了，再试试！
 puzzle-keep-going = 好棋，继续！
 puzzle-solved = 真棒！电脑也拦不住你。
 puzzle-missed = 这一步赢不了，再试试！
@@ -718,7 +924,7 @@ puzzle-refuted =
         [here] { $defender }这样一应，{ $side }就来不及赢了。
        *[other] { $defender }应在{ $cell }，{ $side }就来不及赢了。
     }
-puzzle-false = 这道题没有该步数的必胜下法。你的对局没有变。
+puzzle-false = 这道题和链接里说的不一样。你的对局没有变。
 puzzle-unchecked = 这道题无法验证，所以没有打开。你的对局没有变。
 
 ## Past games
@@ -769,6 +975,7 @@ restored =
     }
 restored-studies = 新增研究：{ $count }。
 restored-people = 新增玩家：{ $count }。
+restored-progress = 已添加“学棋”的进度。
 restored-settings = 采用的设置：{ $count }。
 restored-settings-kept = 你在这里改过的设置保持不变。
 backup-busy = 正在处理备份…
@@ -815,7 +1022,7 @@ refused-size = { $key }必须是15x15这样的尺寸，不能是“{ $word }”�
 refused-length = { $key }必须是3到8的数字，不能是“{ $word }”。
 refused-rule = { $key }必须是{ $rules }之一，不能是“{ $word }”。
 refused-seat = { $key }必须是human、beginner、easy、medium、hard、best或buddy，不能是“{ $word }”。
-refused-puzzle = { $key }必须是1、2、3或4，不能是“{ $word }”。
+refused-puzzle = { $key }必须是1、2、3、4、fours或stop，不能是“{ $word }”。
 refused-word = “{ $word }”不是b2这样的坐标。
 refused-number = 步数编号“{ $word }”对不上：少了或多了一步。
 move-not-a-cell = 第{ $number }步：“{ $word }”不是b2这样的坐标。

@@ -649,8 +649,8 @@ missed-some-win =
     } einen Sieg verpasst.
 risked-win =
     { $cell ->
-        [here] Mit dem Stern war der Sieg sicher, nun vielleicht nicht mehr.
-       *[other] Mit { $cell } war der Sieg sicher, nun vielleicht nicht mehr.
+        [here] Der Sieg kann entwischen. Der Stern hätte sicher gewonnen.
+       *[other] Der Sieg kann entwischen. { $cell } hätte sicher gewonnen.
     }
 delayed-win =
     { $cell ->

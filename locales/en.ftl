@@ -586,7 +586,7 @@ fact-threatens-board = It threatens to win that small board.
 fact-sends-to-no-win = It sends { $opponent } to a board where they can win nothing yet.
 fact-sends-to-no-threat = It sends { $opponent } to a board where they cannot make a threat.
 fact-sends-to-empty = It sends { $opponent } to an empty board.
-fact-sends-to-fewer-marks = It sends { $opponent } to a board where they have fewer marks.
+fact-sends-to-fewer-marks = It sends { $opponent } to a board where they are behind in marks.
 
 ## Move values
 
@@ -686,8 +686,8 @@ missed-some-win =
     } missed a win.
 risked-win =
     { $cell ->
-        [here] The star was a sure win, and this may let it slip.
-       *[other] { $cell } was a sure win, and this may let it slip.
+        [here] This may let the win slip. The star was sure to win.
+       *[other] This may let the win slip. { $cell } was sure to win.
     }
 delayed-win =
     { $cell ->
@@ -896,7 +896,7 @@ lesson-gravity-slanting = Slanting
 idea-gravity-slanting = A slanting line of four wins too. Look for steps that go up or down.
 lesson-gravity-fork = Two ways at once
 idea-gravity-fork = Find a move that gives you two ways to win. They can block only one.
-lesson-gravity-keep-empty = Do not fill that
+lesson-gravity-keep-empty = Do not help them
 idea-gravity-keep-empty = Do not play just under a square where they would win. Pick a safe column.
 lesson-gravity-stack = One above another
 idea-gravity-stack = Get two winning squares, one on top of the other. When they block the first, play the second.
@@ -912,7 +912,7 @@ idea-ultimate-free-choice = If you send them to a finished board, they may play 
 lesson-ultimate-three-boards = Three boards in line
 idea-ultimate-three-boards = Win three small boards in a row, and you win the game.
 lesson-ultimate-keep-out = Keep them out
-idea-ultimate-keep-out = One more board wins them the game. Do not send them there, or to a finished board.
+idea-ultimate-keep-out = They need one more board to win. Do not send them to that board, or to a finished one.
 lesson-ultimate-no-way-out = No way out
 idea-ultimate-no-way-out = Send them to a board where every square lets you into the board that wins the game.
 
@@ -936,7 +936,7 @@ idea-vanishing-oldest = Your faded mark goes when you play. Make a line with the
 lesson-vanishing-real-threat = Block the real line
 idea-vanishing-real-threat = Their faded mark is about to go. Block the line that does not need it.
 lesson-vanishing-blocker = Wait for the gap
-idea-vanishing-blocker = Aim your new mark and your last one at their faded mark. When it goes, win on its square.
+idea-vanishing-blocker = Line up your new mark and your last one with their faded mark. When it goes, win on its square.
 
 lesson-misere-avoid-three = Do not make three
 idea-misere-avoid-three = Three in a row loses. Find a square that does not give you a line.
@@ -1055,7 +1055,7 @@ restored =
     }
 restored-studies = Studies added: { $count }.
 restored-people = People added: { $count }.
-restored-progress = Progress in Learn is added.
+restored-progress = Progress in Learn was added.
 restored-settings = Settings taken: { $count }.
 restored-settings-kept = The settings that you had changed here stay.
 backup-busy = Working on the backup…

@@ -655,8 +655,8 @@ missed-some-win =
     } pasar una victoria.
 risked-win =
     { $cell ->
-        [here] La estrella ganaba seguro; ahora quizá se escape.
-       *[other] { $cell } ganaba seguro; ahora quizá se escape.
+        [here] Quizá se escape la victoria. La estrella ganaba seguro.
+       *[other] Quizá se escape la victoria. { $cell } ganaba seguro.
     }
 delayed-win =
     { $cell ->

@@ -655,8 +655,8 @@ missed-some-win =
     } raté une victoire.
 risked-win =
     { $cell ->
-        [here] L’étoile gagnait à coup sûr. Là, c’est moins sûr.
-       *[other] { $cell } gagnait à coup sûr. Là, c’est moins sûr.
+        [here] La victoire peut filer. L’étoile gagnait à coup sûr.
+       *[other] La victoire peut filer. { $cell } gagnait à coup sûr.
     }
 delayed-win =
     { $cell ->

@@ -648,8 +648,8 @@ missed-some-win =
     } deixou passar uma vitória.
 risked-win =
     { $cell ->
-        [here] A estrela era vitória certa; agora ela pode escapar.
-       *[other] { $cell } era vitória certa; agora ela pode escapar.
+        [here] A vitória pode escapar. A estrela vencia com certeza.
+       *[other] A vitória pode escapar. { $cell } vencia com certeza.
     }
 delayed-win =
     { $cell ->

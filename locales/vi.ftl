@@ -641,8 +641,8 @@ missed-some-win =
     } bỏ lỡ cơ hội thắng.
 risked-win =
     { $cell ->
-        [here] Đánh ở ngôi sao là chắc thắng, còn nước này thì chưa chắc.
-       *[other] Đánh { $cell } là chắc thắng, còn nước này thì chưa chắc.
+        [here] Nước này chưa chắc thắng. Đánh ở ngôi sao là chắc thắng.
+       *[other] Nước này chưa chắc thắng. Đánh { $cell } là chắc thắng.
     }
 delayed-win =
     { $cell ->

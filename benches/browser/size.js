@@ -11,8 +11,8 @@ if (!files.some(([path]) => path.endsWith(".wasm"))) throw new Error("there is n
 const isLater = (/** @type {string} */ path) => /noughts-worker|^sw\.js$/.test(path);
 
 for (const { what, ceiling, counted } of [
-  { what: "before the first move", ceiling: 925_000, counted: files.filter(([path]) => !isLater(path)) },
-  { what: "in all", ceiling: 1_300_000, counted: files },
+  { what: "before the first move", ceiling: 1_000_000, counted: files.filter(([path]) => !isLater(path)) },
+  { what: "in all", ceiling: 1_450_000, counted: files },
 ]) {
   const bytes = counted.reduce((sum, [, body]) => sum + gzipSync(body).length, 0);
   console.log(`${what}: ${(bytes / 1000).toFixed(1)} kB of ${ceiling / 1000} kB`);

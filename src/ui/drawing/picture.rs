@@ -27,7 +27,7 @@ pub fn Picture(
     star: Option<Point>,
 ) -> impl IntoView {
     let (ruleset, pieces) = (game.ruleset(), Pieces::plain(game.ruleset(), stones));
-    let part = played_part(&game).filter(|_| close_up);
+    let part = played_part(&game, star).filter(|_| close_up);
     let star = star.map(|point| {
         let (x, y) = centre(point, ruleset);
         view! { <svg x=x - CELL / 2 y=y - CELL / 2 width=CELL height=CELL><Icon glyph=Glyph::Star /></svg> }
@@ -40,7 +40,7 @@ pub fn Picture(
 pub fn Frame(game: Game, end: Game, stones: bool) -> impl IntoView {
     let (ruleset, pieces) = (game.ruleset(), Pieces::plain(game.ruleset(), stones));
     let contents = view! { <Position game=game.clone() pieces /> <Sending game /> };
-    picture(ruleset, pieces, played_part(&end), contents.into_any())
+    picture(ruleset, pieces, played_part(&end, None), contents.into_any())
 }
 
 fn picture(
@@ -123,15 +123,15 @@ fn Position(game: Game, pieces: Pieces) -> impl IntoView {
     }
 }
 
-/// A square around the marks, unless that is most of the board.
-fn played_part(game: &Game) -> Option<Area> {
+/// A square around the marks and any star, unless that is most of the board.
+fn played_part(game: &Game, star: Option<Point>) -> Option<Area> {
     const LEAST_SIDE: i32 = 7 * CELL;
     let (width, height) = size(game.ruleset());
     if !game.position().small_boards().is_empty() {
         return None;
     }
     let marked = || game.ruleset().points().filter(|&point| game.position().mark(point).is_some());
-    let centres = || marked().map(|point| centre(point, game.ruleset()));
+    let centres = || marked().chain(star).map(|point| centre(point, game.ruleset()));
     let (left, right) = (centres().map(|at| at.0).min()?, centres().map(|at| at.0).max()?);
     let (top, bottom) = (centres().map(|at| at.1).min()?, centres().map(|at| at.1).max()?);
     let side = LEAST_SIDE.max((right - left).max(bottom - top) + 2 * CELL);

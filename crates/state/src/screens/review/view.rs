@@ -38,7 +38,9 @@ pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> Vie
     view.status.remark =
         Text::joined(ending.or_else(|| moves::ending(&view.board)).into_iter().chain(remark));
 
-    review.better().or(praised).inspect(|idea| view.board.show_idea(idea));
+    if let Some(idea) = review.better().or(praised) {
+        view.board.show_idea(idea);
+    }
     if let Some(mistake) = review.mistake() {
         view.board.change(mistake, |look| look.mistake = true);
     }

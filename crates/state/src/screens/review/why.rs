@@ -105,7 +105,9 @@ impl Why {
             self.shown() < self.wanted && self.end.is_none() && !feedback.has_worker_failed();
         view.status.headline = coach::last_move(&self.game, lineup);
         let step = self.steps[..self.shown()].last();
-        step.inspect(|step| view.board.show_idea(step));
+        if let Some(step) = step.filter(|_| view.outcome.is_none()) {
+            view.board.show_idea(step);
+        }
         let threats = if mover == self.winner { view.board.show_threats() } else { 0 };
         let fact =
             step.and_then(|step| coach::fact(step, &Subject::of(lineup, mover.other()).name));

@@ -117,6 +117,14 @@ fn show_why_marks_each_threat_and_stops_at_the_fork() {
 }
 
 #[test]
+fn show_why_names_a_threat_before_any_lesser_fact() {
+    let (mut worker, mut state) = reviewed("moves=a1b1a2b2a3");
+    take(&mut worker, &mut state, "Show why");
+    assert_eq!(cells_that(&state, |look| look.danger).len(), 1);
+    assert_eq!(remark(&state), "It threatens to win on the next move.");
+}
+
+#[test]
 fn show_why_shows_the_win_that_was_missed_and_not_the_one_handed_over() {
     // X could win on a3, and lets O win on b3.
     let (mut worker, mut state) = reviewed("moves=a1b1a2b2c3b3");

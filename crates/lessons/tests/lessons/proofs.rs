@@ -33,7 +33,8 @@ impl Prover {
         if let Some(value) = game.position().ends_in(point) {
             return value == Value::Win;
         }
-        match self.worker.ask(&Question::Defend(after(game, point), moves - 1)) {
+        let puzzle = Puzzle::win(game.clone(), moves);
+        match self.worker.ask(&Question::Defend(puzzle, after(game, point))) {
             Answer::Defence(_, refutes) => !refutes,
             other => panic!("{game}: {other:?}"),
         }

@@ -530,29 +530,77 @@ fact-blocks =
         [diagonal] إنها تسدّ الصف المائل.
        *[other] إنها تسدّ الصف.
     }
-fact-forks = إنها تفتح طريقين للفوز، وبإمكان { $opponent } سدّ واحد فقط.
-fact-stops-fork = إنها تمنع { $opponent } من فتح طريقين للفوز.
-fact-outruns-fork = إنها تجبر { $opponent } على السدّ، فلا وقت لنصب فخ.
+fact-forks =
+    { $who ->
+        [you] إنها تفتح طريقين للفوز، وبإمكانك سدّ واحد فقط.
+       *[other] إنها تفتح طريقين للفوز، وبإمكان { $opponent } سدّ واحد فقط.
+    }
+fact-stops-fork =
+    { $who ->
+        [you] إنها تمنعك من فتح طريقين للفوز.
+       *[other] إنها تمنع { $opponent } من فتح طريقين للفوز.
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] إنها تجبرك على السدّ، فلا وقت لنصب فخ.
+       *[other] إنها تجبر { $opponent } على السدّ، فلا وقت لنصب فخ.
+    }
 fact-avoids-loss = إنها لا تخسر فورًا، بخلاف حركات أخرى.
 fact-takes-board = إنها تفوز باللوحة الصغيرة.
 fact-makes-threat = إنها تهدد بالفوز في الحركة التالية.
-fact-stops-threat = إنها تأخذ مربعًا يتيح تهديدًا من { $opponent }.
+fact-stops-threat =
+    { $who ->
+        [you] إنها تأخذ مربعًا يتيح لك تهديدًا.
+       *[other] إنها تأخذ مربعًا يتيح تهديدًا من { $opponent }.
+    }
 fact-makes-open-three = إنها تصنع ثلاثية مفتوحة.
 fact-stops-open-three = إنها تسدّ ثلاثية مفتوحة.
 fact-makes-four-three = إنها تصنع رباعية وثلاثية مفتوحة معًا.
-fact-stops-four-three = إنها تمنع { $opponent } من صنع رباعية وثلاثية مفتوحة هناك.
-fact-sets-trap = إنها تنصب فخًا في الأعلى: اللعب تحت الفراغ مباشرة خطر على { $opponent }.
+fact-stops-four-three =
+    { $who ->
+        [you] إنها تمنعك من صنع رباعية وثلاثية مفتوحة هناك.
+       *[other] إنها تمنع { $opponent } من صنع رباعية وثلاثية مفتوحة هناك.
+    }
+fact-sets-trap =
+    { $who ->
+        [you] إنها تنصب فخًا في الأعلى: اللعب تحت الفراغ مباشرة خطر عليك.
+       *[other] إنها تنصب فخًا في الأعلى: اللعب تحت الفراغ مباشرة خطر على { $opponent }.
+    }
 fact-builds-two-lines = إنها تبني صفين معًا.
 fact-most-lines = تمر بها أكثر الصفوف المفتوحة.
-fact-blocks-most-lines = إنها تسدّ أكبر عدد من صفوف { $opponent }.
+fact-blocks-most-lines =
+    { $who ->
+        [you] إنها تسدّ أكبر عدد من صفوفك.
+       *[other] إنها تسدّ أكبر عدد من صفوف { $opponent }.
+    }
 fact-takes-centre = إنها تأخذ المركز.
 fact-takes-corner = إنها تأخذ زاوية تلتقي فيها ثلاثة صفوف.
-fact-saves-board = إنها تأخذ مربع فوز { $opponent } بتلك اللوحة الصغيرة.
+fact-saves-board =
+    { $who ->
+        [you] إنها تأخذ مربع فوزك بتلك اللوحة الصغيرة.
+       *[other] إنها تأخذ مربع فوز { $opponent } بتلك اللوحة الصغيرة.
+    }
 fact-threatens-board = إنها تهدد بالفوز بتلك اللوحة الصغيرة.
-fact-sends-to-no-win = إنها ترسل { $opponent } إلى لوحة لا يمكن الفوز بها بعد.
-fact-sends-to-no-threat = إنها ترسل { $opponent } إلى لوحة لا مجال فيها للتهديد.
-fact-sends-to-empty = إنها ترسل { $opponent } إلى لوحة فارغة.
-fact-sends-to-fewer-marks = إنها ترسل اللعب إلى لوحة فيها علامات { $opponent } أقل.
+fact-sends-to-no-win =
+    { $who ->
+        [you] إنها ترسلك إلى لوحة لا يمكن الفوز بها بعد.
+       *[other] إنها ترسل { $opponent } إلى لوحة لا يمكن الفوز بها بعد.
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] إنها ترسلك إلى لوحة لا مجال فيها للتهديد.
+       *[other] إنها ترسل { $opponent } إلى لوحة لا مجال فيها للتهديد.
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] إنها ترسلك إلى لوحة فارغة.
+       *[other] إنها ترسل { $opponent } إلى لوحة فارغة.
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] إنها ترسل اللعب إلى لوحة فيها علاماتك أقل.
+       *[other] إنها ترسل اللعب إلى لوحة فيها علامات { $opponent } أقل.
+    }
 
 ## Move values
 

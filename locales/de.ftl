@@ -530,29 +530,77 @@ fact-blocks =
         [diagonal] Das blockiert die schräge Reihe.
        *[other] Das blockiert die Reihe.
     }
-fact-forks = Das gibt zwei Wege zum Sieg, und { $opponent } stoppt nur einen.
-fact-stops-fork = So bekommt { $opponent } keine zwei Wege zum Sieg.
-fact-outruns-fork = So muss { $opponent } abwehren, ohne Zeit für eine Falle.
+fact-forks =
+    { $who ->
+        [you] Das gibt zwei Wege zum Sieg, und du stoppst nur einen.
+       *[other] Das gibt zwei Wege zum Sieg, und { $opponent } stoppt nur einen.
+    }
+fact-stops-fork =
+    { $who ->
+        [you] So bekommst du keine zwei Wege zum Sieg.
+       *[other] So bekommt { $opponent } keine zwei Wege zum Sieg.
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] So musst du abwehren, ohne Zeit für eine Falle.
+       *[other] So muss { $opponent } abwehren, ohne Zeit für eine Falle.
+    }
 fact-avoids-loss = Das verliert nicht sofort, manch anderer Zug schon.
 fact-takes-board = Das gewinnt das kleine Brett.
 fact-makes-threat = So droht der Sieg im nächsten Zug.
-fact-stops-threat = Das besetzt ein Feld, auf dem { $opponent } drohen könnte.
+fact-stops-threat =
+    { $who ->
+        [you] Das besetzt ein Feld, auf dem du drohen könntest.
+       *[other] Das besetzt ein Feld, auf dem { $opponent } drohen könnte.
+    }
 fact-makes-open-three = Das gibt eine offene Drei.
 fact-stops-open-three = Das stoppt eine offene Drei.
 fact-makes-four-three = Das gibt eine Vier und eine offene Drei.
-fact-stops-four-three = Das besetzt das Feld, wo { $opponent } eine Vier und eine offene Drei bekäme.
-fact-sets-trap = Das stellt eine Falle: { $opponent } darf nicht direkt unter die Lücke setzen.
+fact-stops-four-three =
+    { $who ->
+        [you] Das besetzt das Feld, wo du eine Vier und eine offene Drei bekämst.
+       *[other] Das besetzt das Feld, wo { $opponent } eine Vier und eine offene Drei bekäme.
+    }
+fact-sets-trap =
+    { $who ->
+        [you] Das stellt eine Falle: Du darfst nicht direkt unter die Lücke setzen.
+       *[other] Das stellt eine Falle: { $opponent } darf nicht direkt unter die Lücke setzen.
+    }
 fact-builds-two-lines = Das baut zwei Reihen zugleich.
 fact-most-lines = Dort sind die meisten Reihen offen.
-fact-blocks-most-lines = Das blockiert die meisten Reihen von { $opponent }.
+fact-blocks-most-lines =
+    { $who ->
+        [you] Das blockiert die meisten deiner Reihen.
+       *[other] Das blockiert die meisten Reihen von { $opponent }.
+    }
 fact-takes-centre = Das besetzt die Mitte.
 fact-takes-corner = Das besetzt eine Ecke: Sie liegt in drei Reihen.
-fact-saves-board = Das besetzt das Feld, mit dem { $opponent } das kleine Brett bekäme.
+fact-saves-board =
+    { $who ->
+        [you] Das besetzt das Feld, mit dem du das kleine Brett bekämst.
+       *[other] Das besetzt das Feld, mit dem { $opponent } das kleine Brett bekäme.
+    }
 fact-threatens-board = Das droht, das kleine Brett zu holen.
-fact-sends-to-no-win = So muss { $opponent } in ein Brett, wo noch nichts zu holen ist.
-fact-sends-to-no-threat = So muss { $opponent } in ein Brett und kann dort nicht drohen.
-fact-sends-to-empty = So muss { $opponent } in ein leeres Brett.
-fact-sends-to-fewer-marks = So muss { $opponent } in ein Brett mit weniger eigenen Zeichen.
+fact-sends-to-no-win =
+    { $who ->
+        [you] So musst du in ein Brett, wo noch nichts zu holen ist.
+       *[other] So muss { $opponent } in ein Brett, wo noch nichts zu holen ist.
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] So musst du in ein Brett und kannst dort nicht drohen.
+       *[other] So muss { $opponent } in ein Brett und kann dort nicht drohen.
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] So musst du in ein leeres Brett.
+       *[other] So muss { $opponent } in ein leeres Brett.
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] So musst du in ein Brett mit weniger eigenen Zeichen.
+       *[other] So muss { $opponent } in ein Brett mit weniger eigenen Zeichen.
+    }
 
 ## Move values
 

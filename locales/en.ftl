@@ -561,32 +561,80 @@ fact-blocks =
         [diagonal] It blocks the slanting line.
        *[other] It blocks the line.
     }
-fact-forks = It makes two ways to win, and { $opponent } can block only one.
-fact-stops-fork = It stops { $opponent } from getting two ways to win.
-fact-outruns-fork = It makes { $opponent } block, with no time for a trap.
+fact-forks =
+    { $who ->
+        [you] It makes two ways to win, and you can block only one.
+       *[other] It makes two ways to win, and { $opponent } can block only one.
+    }
+fact-stops-fork =
+    { $who ->
+        [you] It stops you from getting two ways to win.
+       *[other] It stops { $opponent } from getting two ways to win.
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] It makes you block, with no time for a trap.
+       *[other] It makes { $opponent } block, with no time for a trap.
+    }
 fact-avoids-loss = It does not lose at once, as some other moves do.
 fact-takes-board = It wins that small board.
 fact-makes-threat = It threatens to win on the next move.
-fact-stops-threat = It takes a square where { $opponent } could make a threat.
+fact-stops-threat =
+    { $who ->
+        [you] It takes a square where you could make a threat.
+       *[other] It takes a square where { $opponent } could make a threat.
+    }
 # An open three can become four in a row with both ends free. Use gomoku's own terms.
 fact-makes-open-three = It makes an open three.
 fact-stops-open-three = It blocks an open three.
 fact-makes-four-three = It makes a four and an open three at once.
-fact-stops-four-three = It takes the square where { $opponent } could make a four and an open three.
+fact-stops-four-three =
+    { $who ->
+        [you] It takes the square where you could make a four and an open three.
+       *[other] It takes the square where { $opponent } could make a four and an open three.
+    }
 # In Gravity. The gap is the one empty square of the line that is shown.
-fact-sets-trap = It sets a trap higher up: { $opponent } must not play just under the gap.
+fact-sets-trap =
+    { $who ->
+        [you] It sets a trap higher up: you must not play just under the gap.
+       *[other] It sets a trap higher up: { $opponent } must not play just under the gap.
+    }
 fact-builds-two-lines = It builds two lines at once.
 fact-most-lines = It is on the most open lines.
-fact-blocks-most-lines = It blocks the most lines that { $opponent } has started.
+fact-blocks-most-lines =
+    { $who ->
+        [you] It blocks the most lines that you have started.
+       *[other] It blocks the most lines that { $opponent } has started.
+    }
 fact-takes-centre = It takes the centre.
 # The rest are about Ultimate's small boards.
 fact-takes-corner = It takes a corner, where three lines meet.
-fact-saves-board = It takes the square where { $opponent } could win that small board.
+fact-saves-board =
+    { $who ->
+        [you] It takes the square where you could win that small board.
+       *[other] It takes the square where { $opponent } could win that small board.
+    }
 fact-threatens-board = It threatens to win that small board.
-fact-sends-to-no-win = It sends { $opponent } to a board where they can win nothing yet.
-fact-sends-to-no-threat = It sends { $opponent } to a board where they cannot make a threat.
-fact-sends-to-empty = It sends { $opponent } to an empty board.
-fact-sends-to-fewer-marks = It sends { $opponent } to a board where they are behind in marks.
+fact-sends-to-no-win =
+    { $who ->
+        [you] It sends you to a board where you can win nothing yet.
+       *[other] It sends { $opponent } to a board where they can win nothing yet.
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] It sends you to a board where you cannot make a threat.
+       *[other] It sends { $opponent } to a board where they cannot make a threat.
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] It sends you to an empty board.
+       *[other] It sends { $opponent } to an empty board.
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] It sends you to a board where you are behind in marks.
+       *[other] It sends { $opponent } to a board where they are behind in marks.
+    }
 
 ## Move values
 

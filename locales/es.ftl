@@ -536,29 +536,77 @@ fact-blocks =
         [diagonal] Eso bloquea la diagonal.
        *[other] Eso bloquea la línea.
     }
-fact-forks = Da dos formas de ganar, y { $opponent } solo puede tapar una.
-fact-stops-fork = Así { $opponent } no logra dos formas de ganar.
-fact-outruns-fork = Así { $opponent } debe bloquear, sin tiempo para trampas.
+fact-forks =
+    { $who ->
+        [you] Da dos formas de ganar, y solo puedes tapar una.
+       *[other] Da dos formas de ganar, y { $opponent } solo puede tapar una.
+    }
+fact-stops-fork =
+    { $who ->
+        [you] Así no logras dos formas de ganar.
+       *[other] Así { $opponent } no logra dos formas de ganar.
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] Así debes bloquear, sin tiempo para trampas.
+       *[other] Así { $opponent } debe bloquear, sin tiempo para trampas.
+    }
 fact-avoids-loss = No pierde al instante, como otras jugadas.
 fact-takes-board = Eso gana ese tablero pequeño.
 fact-makes-threat = Amenaza con ganar en la próxima jugada.
-fact-stops-threat = Ocupa una casilla donde { $opponent } podía amenazar.
+fact-stops-threat =
+    { $who ->
+        [you] Ocupa una casilla donde podías amenazar.
+       *[other] Ocupa una casilla donde { $opponent } podía amenazar.
+    }
 fact-makes-open-three = Eso crea un tres abierto.
 fact-stops-open-three = Eso tapa un tres abierto.
 fact-makes-four-three = Crea un cuatro y un tres abierto a la vez.
-fact-stops-four-three = Ocupa la casilla donde { $opponent } podía hacer un cuatro y un tres abierto.
-fact-sets-trap = Pone una trampa arriba: { $opponent } no debe jugar justo bajo el hueco.
+fact-stops-four-three =
+    { $who ->
+        [you] Ocupa la casilla donde podías hacer un cuatro y un tres abierto.
+       *[other] Ocupa la casilla donde { $opponent } podía hacer un cuatro y un tres abierto.
+    }
+fact-sets-trap =
+    { $who ->
+        [you] Pone una trampa arriba: no debes jugar justo bajo el hueco.
+       *[other] Pone una trampa arriba: { $opponent } no debe jugar justo bajo el hueco.
+    }
 fact-builds-two-lines = Prepara dos líneas a la vez.
 fact-most-lines = Por ahí pasan más líneas libres.
-fact-blocks-most-lines = Es la que tapa más líneas de { $opponent }.
+fact-blocks-most-lines =
+    { $who ->
+        [you] Es la que tapa más líneas tuyas.
+       *[other] Es la que tapa más líneas de { $opponent }.
+    }
 fact-takes-centre = Eso ocupa el centro.
 fact-takes-corner = Ocupa una esquina, donde se unen tres líneas.
-fact-saves-board = Ocupa la casilla donde { $opponent } podía ganar ese tablero.
+fact-saves-board =
+    { $who ->
+        [you] Ocupa la casilla donde podías ganar ese tablero.
+       *[other] Ocupa la casilla donde { $opponent } podía ganar ese tablero.
+    }
 fact-threatens-board = Amenaza con ganar ese tablero pequeño.
-fact-sends-to-no-win = Así { $opponent } va a un tablero donde aún no gana nada.
-fact-sends-to-no-threat = Así { $opponent } va a un tablero donde no puede amenazar.
-fact-sends-to-empty = Así { $opponent } va a un tablero vacío.
-fact-sends-to-fewer-marks = Así { $opponent } va a un tablero donde tiene menos fichas.
+fact-sends-to-no-win =
+    { $who ->
+        [you] Así vas a un tablero donde aún no ganas nada.
+       *[other] Así { $opponent } va a un tablero donde aún no gana nada.
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] Así vas a un tablero donde no puedes amenazar.
+       *[other] Así { $opponent } va a un tablero donde no puede amenazar.
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] Así vas a un tablero vacío.
+       *[other] Así { $opponent } va a un tablero vacío.
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] Así vas a un tablero donde tienes menos fichas.
+       *[other] Así { $opponent } va a un tablero donde tiene menos fichas.
+    }
 
 ## Move values
 
@@ -605,7 +653,7 @@ review-move =
         [here] {""}
        *[other] : { $cell }
     }
-moment = Jugada { $number }
+moment = N.º { $number }
 turning-point = Momento clave:
 done-well = Bien jugado:
 mistake-deciding = Esta jugada costó la partida.

@@ -536,29 +536,77 @@ fact-blocks =
         [diagonal] Ça bloque la diagonale.
        *[other] Ça bloque la ligne.
     }
-fact-forks = Ça fait deux façons de gagner, et { $opponent } n’en bloque qu’une.
-fact-stops-fork = Ça prive { $opponent } de deux façons de gagner.
-fact-outruns-fork = Ça force { $opponent } à bloquer : pas le temps de piéger.
+fact-forks =
+    { $who ->
+        [you] Ça fait deux façons de gagner, et tu n’en bloques qu’une.
+       *[other] Ça fait deux façons de gagner, et { $opponent } n’en bloque qu’une.
+    }
+fact-stops-fork =
+    { $who ->
+        [you] Ça te prive de deux façons de gagner.
+       *[other] Ça prive { $opponent } de deux façons de gagner.
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] Ça te force à bloquer : pas le temps de piéger.
+       *[other] Ça force { $opponent } à bloquer : pas le temps de piéger.
+    }
 fact-avoids-loss = Ça ne perd pas tout de suite, d’autres coups si.
 fact-takes-board = Ça gagne cette petite grille.
 fact-makes-threat = Ça menace de gagner au prochain coup.
-fact-stops-threat = Ça prend une case où { $opponent } pouvait menacer.
+fact-stops-threat =
+    { $who ->
+        [you] Ça prend une case où tu pouvais menacer.
+       *[other] Ça prend une case où { $opponent } pouvait menacer.
+    }
 fact-makes-open-three = Ça fait un trois ouvert.
 fact-stops-open-three = Ça bloque un trois ouvert.
 fact-makes-four-three = Ça fait à la fois un quatre et un trois ouvert.
-fact-stops-four-three = Ça prend la case où { $opponent } pouvait faire un quatre et un trois ouvert.
-fact-sets-trap = Ça tend un piège : { $opponent } ne doit pas jouer juste sous le trou.
+fact-stops-four-three =
+    { $who ->
+        [you] Ça prend la case où tu pouvais faire un quatre et un trois ouvert.
+       *[other] Ça prend la case où { $opponent } pouvait faire un quatre et un trois ouvert.
+    }
+fact-sets-trap =
+    { $who ->
+        [you] Ça tend un piège : tu ne dois pas jouer juste sous le trou.
+       *[other] Ça tend un piège : { $opponent } ne doit pas jouer juste sous le trou.
+    }
 fact-builds-two-lines = Ça prépare deux lignes à la fois.
 fact-most-lines = Ça ouvre le plus de lignes.
-fact-blocks-most-lines = Ça bloque le plus de lignes lancées par { $opponent }.
+fact-blocks-most-lines =
+    { $who ->
+        [you] Ça bloque le plus de tes lignes.
+       *[other] Ça bloque le plus de lignes lancées par { $opponent }.
+    }
 fact-takes-centre = Ça prend le centre.
 fact-takes-corner = Ça prend un coin, où passent trois lignes.
-fact-saves-board = Ça prend la case où { $opponent } pouvait gagner cette petite grille.
+fact-saves-board =
+    { $who ->
+        [you] Ça prend la case où tu pouvais gagner cette petite grille.
+       *[other] Ça prend la case où { $opponent } pouvait gagner cette petite grille.
+    }
 fact-threatens-board = Ça menace de gagner cette petite grille.
-fact-sends-to-no-win = Ça envoie { $opponent } là où il n’y a encore rien à gagner.
-fact-sends-to-no-threat = Ça envoie { $opponent } dans une grille sans menace possible.
-fact-sends-to-empty = Ça envoie { $opponent } dans une grille vide.
-fact-sends-to-fewer-marks = Ça envoie { $opponent } là où ses pions sont moins nombreux.
+fact-sends-to-no-win =
+    { $who ->
+        [you] Ça t’envoie là où il n’y a encore rien à gagner.
+       *[other] Ça envoie { $opponent } là où il n’y a encore rien à gagner.
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] Ça t’envoie dans une grille sans menace possible.
+       *[other] Ça envoie { $opponent } dans une grille sans menace possible.
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] Ça t’envoie dans une grille vide.
+       *[other] Ça envoie { $opponent } dans une grille vide.
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] Ça t’envoie là où tes pions sont moins nombreux.
+       *[other] Ça envoie { $opponent } là où ses pions sont moins nombreux.
+    }
 
 ## Move values
 

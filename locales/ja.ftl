@@ -522,29 +522,77 @@ fact-blocks =
         [diagonal] ななめのならびをとめる手だよ。
        *[other] ならびをとめる手だよ。
     }
-fact-forks = リーチが2つできて、{ $opponent }は1つしかとめられないよ。
-fact-stops-fork = { $opponent }のダブルリーチをふせぐ手だよ。
-fact-outruns-fork = { $opponent }はとめるしかなく、わなを作れないよ。
+fact-forks =
+    { $who ->
+        [you] リーチが2つできて、きみは1つしかとめられないよ。
+       *[other] リーチが2つできて、{ $opponent }は1つしかとめられないよ。
+    }
+fact-stops-fork =
+    { $who ->
+        [you] きみのダブルリーチをふせぐ手だよ。
+       *[other] { $opponent }のダブルリーチをふせぐ手だよ。
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] きみはとめるしかなく、わなを作れないよ。
+       *[other] { $opponent }はとめるしかなく、わなを作れないよ。
+    }
 fact-avoids-loss = すぐまける手もあるけど、これはちがうよ。
 fact-takes-board = 小さいボードをとる手だよ。
 fact-makes-threat = リーチをかける手だよ。
-fact-stops-threat = { $opponent }がリーチにできるマスをとる手だよ。
+fact-stops-threat =
+    { $who ->
+        [you] きみがリーチにできるマスをとる手だよ。
+       *[other] { $opponent }がリーチにできるマスをとる手だよ。
+    }
 fact-makes-open-three = 活三を作る手だよ。
 fact-stops-open-three = 活三をとめる手だよ。
 fact-makes-four-three = 四と活三で、四三になる手だよ。
-fact-stops-four-three = { $opponent }が四三にできるマスをとる手だよ。
-fact-sets-trap = 上にわなができて、{ $opponent }はあきマスのすぐ下におくとまけだよ。
+fact-stops-four-three =
+    { $who ->
+        [you] きみが四三にできるマスをとる手だよ。
+       *[other] { $opponent }が四三にできるマスをとる手だよ。
+    }
+fact-sets-trap =
+    { $who ->
+        [you] 上にわなができて、きみはあきマスのすぐ下におくとまけだよ。
+       *[other] 上にわなができて、{ $opponent }はあきマスのすぐ下におくとまけだよ。
+    }
 fact-builds-two-lines = ならびを2つのばす手だよ。
 fact-most-lines = ねらえるならびがいちばん多いよ。
-fact-blocks-most-lines = { $opponent }のならびをいちばん多くとめる手だよ。
+fact-blocks-most-lines =
+    { $who ->
+        [you] きみのならびをいちばん多くとめる手だよ。
+       *[other] { $opponent }のならびをいちばん多くとめる手だよ。
+    }
 fact-takes-centre = まんなかをとる手だよ。
 fact-takes-corner = 3方向をねらえる、かどをとる手だよ。
-fact-saves-board = その小さいボードを{ $opponent }からまもる手だよ。
+fact-saves-board =
+    { $who ->
+        [you] その小さいボードをきみからまもる手だよ。
+       *[other] その小さいボードを{ $opponent }からまもる手だよ。
+    }
 fact-threatens-board = 小さいボードでリーチになるよ。
-fact-sends-to-no-win = { $opponent }を、まだとれないボードにおくる手だよ。
-fact-sends-to-no-threat = { $opponent }を、リーチにできないボードにおくる手だよ。
-fact-sends-to-empty = { $opponent }をからのボードにおくる手だよ。
-fact-sends-to-fewer-marks = { $opponent }のマークが少ないボードにおくる手だよ。
+fact-sends-to-no-win =
+    { $who ->
+        [you] きみを、まだとれないボードにおくる手だよ。
+       *[other] { $opponent }を、まだとれないボードにおくる手だよ。
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] きみを、リーチにできないボードにおくる手だよ。
+       *[other] { $opponent }を、リーチにできないボードにおくる手だよ。
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] きみをからのボードにおくる手だよ。
+       *[other] { $opponent }をからのボードにおくる手だよ。
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] きみのマークが少ないボードにおくる手だよ。
+       *[other] { $opponent }のマークが少ないボードにおくる手だよ。
+    }
 
 ## Move values
 

@@ -522,29 +522,77 @@ fact-blocks =
         [diagonal] 대각선을 막는 수예요.
        *[other] 줄을 막는 수예요.
     }
-fact-forks = 이길 길이 둘 생기고, { $opponent } 쪽은 하나만 막을 수 있어요.
-fact-stops-fork = { $opponent } 쪽에 이길 길이 둘 생기는 걸 막아요.
-fact-outruns-fork = { $opponent } 쪽은 막느라 함정을 팔 틈이 없어요.
+fact-forks =
+    { $who ->
+        [you] 이길 길이 둘 생기고, 내 쪽은 하나만 막을 수 있어요.
+       *[other] 이길 길이 둘 생기고, { $opponent } 쪽은 하나만 막을 수 있어요.
+    }
+fact-stops-fork =
+    { $who ->
+        [you] 내 쪽에 이길 길이 둘 생기는 걸 막아요.
+       *[other] { $opponent } 쪽에 이길 길이 둘 생기는 걸 막아요.
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] 내 쪽은 막느라 함정을 팔 틈이 없어요.
+       *[other] { $opponent } 쪽은 막느라 함정을 팔 틈이 없어요.
+    }
 fact-avoids-loss = 바로 지는 수도 있는데, 이 수는 아니에요.
 fact-takes-board = 작은 판을 차지하는 수예요.
 fact-makes-threat = 바로 다음에 승리를 노리는 수예요.
-fact-stops-threat = { $opponent } 쪽이 공격할 자리를 막는 수예요.
+fact-stops-threat =
+    { $who ->
+        [you] 내 쪽이 공격할 자리를 막는 수예요.
+       *[other] { $opponent } 쪽이 공격할 자리를 막는 수예요.
+    }
 fact-makes-open-three = 열린 3을 만드는 수예요.
 fact-stops-open-three = 열린 3을 막는 수예요.
 fact-makes-four-three = 4와 열린 3을 함께 만드는 수예요.
-fact-stops-four-three = { $opponent } 쪽이 사삼(4-3)을 만들 자리를 막는 수예요.
-fact-sets-trap = 위에 함정을 파요. { $opponent } 쪽은 그 빈칸 바로 밑에 두면 안 돼요.
+fact-stops-four-three =
+    { $who ->
+        [you] 내 쪽이 사삼(4-3)을 만들 자리를 막는 수예요.
+       *[other] { $opponent } 쪽이 사삼(4-3)을 만들 자리를 막는 수예요.
+    }
+fact-sets-trap =
+    { $who ->
+        [you] 위에 함정을 파요. 내 쪽은 그 빈칸 바로 밑에 두면 안 돼요.
+       *[other] 위에 함정을 파요. { $opponent } 쪽은 그 빈칸 바로 밑에 두면 안 돼요.
+    }
 fact-builds-two-lines = 두 줄을 함께 키우는 수예요.
 fact-most-lines = 열린 줄이 가장 많은 자리예요.
-fact-blocks-most-lines = { $opponent }의 줄을 가장 많이 막는 수예요.
+fact-blocks-most-lines =
+    { $who ->
+        [you] 내 줄을 가장 많이 막는 수예요.
+       *[other] { $opponent }의 줄을 가장 많이 막는 수예요.
+    }
 fact-takes-centre = 가운데를 잡는 수예요.
 fact-takes-corner = 세 줄이 만나는 구석을 잡는 수예요.
-fact-saves-board = { $opponent } 쪽이 그 작은 판을 차지할 자리를 막는 수예요.
+fact-saves-board =
+    { $who ->
+        [you] 내 쪽이 그 작은 판을 차지할 자리를 막는 수예요.
+       *[other] { $opponent } 쪽이 그 작은 판을 차지할 자리를 막는 수예요.
+    }
 fact-threatens-board = 그 작은 판을 노리는 수예요.
-fact-sends-to-no-win = { $opponent } 쪽을 아직 차지할 수 없는 판으로 보내요.
-fact-sends-to-no-threat = { $opponent } 쪽을 공격할 곳이 없는 판으로 보내요.
-fact-sends-to-empty = { $opponent } 쪽을 빈 판으로 보내요.
-fact-sends-to-fewer-marks = { $opponent }의 말이 더 적은 판으로 보내요.
+fact-sends-to-no-win =
+    { $who ->
+        [you] 내 쪽을 아직 차지할 수 없는 판으로 보내요.
+       *[other] { $opponent } 쪽을 아직 차지할 수 없는 판으로 보내요.
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] 내 쪽을 공격할 곳이 없는 판으로 보내요.
+       *[other] { $opponent } 쪽을 공격할 곳이 없는 판으로 보내요.
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] 내 쪽을 빈 판으로 보내요.
+       *[other] { $opponent } 쪽을 빈 판으로 보내요.
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] 내 말이 더 적은 판으로 보내요.
+       *[other] { $opponent }의 말이 더 적은 판으로 보내요.
+    }
 
 ## Move values
 

@@ -529,29 +529,77 @@ fact-blocks =
         [diagonal] Isso bloqueia a diagonal.
        *[other] Isso bloqueia a linha.
     }
-fact-forks = Isso dá dois jeitos de vencer, e { $opponent } só bloqueia um.
-fact-stops-fork = Isso impede { $opponent } de ter dois jeitos de vencer.
-fact-outruns-fork = Isso faz { $opponent } bloquear, sem tempo para armadilha.
+fact-forks =
+    { $who ->
+        [you] Isso dá dois jeitos de vencer, e você só bloqueia um.
+       *[other] Isso dá dois jeitos de vencer, e { $opponent } só bloqueia um.
+    }
+fact-stops-fork =
+    { $who ->
+        [you] Isso impede você de ter dois jeitos de vencer.
+       *[other] Isso impede { $opponent } de ter dois jeitos de vencer.
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] Isso faz você bloquear, sem tempo para armadilha.
+       *[other] Isso faz { $opponent } bloquear, sem tempo para armadilha.
+    }
 fact-avoids-loss = Isso não perde na hora, como outras jogadas.
 fact-takes-board = Isso ganha esse tabuleiro.
 fact-makes-threat = Isso ameaça vencer na próxima jogada.
-fact-stops-threat = Isso ocupa uma casa onde { $opponent } podia ameaçar.
+fact-stops-threat =
+    { $who ->
+        [you] Isso ocupa uma casa onde você podia ameaçar.
+       *[other] Isso ocupa uma casa onde { $opponent } podia ameaçar.
+    }
 fact-makes-open-three = Isso faz um três aberto.
 fact-stops-open-three = Isso barra um três aberto.
 fact-makes-four-three = Isso faz um quatro e um três aberto juntos.
-fact-stops-four-three = Isso ocupa a casa onde { $opponent } faria um quatro e um três aberto.
-fact-sets-trap = É uma armadilha no alto: { $opponent } não deve jogar logo abaixo do vão.
+fact-stops-four-three =
+    { $who ->
+        [you] Isso ocupa a casa onde você faria um quatro e um três aberto.
+       *[other] Isso ocupa a casa onde { $opponent } faria um quatro e um três aberto.
+    }
+fact-sets-trap =
+    { $who ->
+        [you] É uma armadilha no alto: você não deve jogar logo abaixo do vão.
+       *[other] É uma armadilha no alto: { $opponent } não deve jogar logo abaixo do vão.
+    }
 fact-builds-two-lines = Isso monta duas linhas juntas.
 fact-most-lines = Por ali passam mais linhas livres.
-fact-blocks-most-lines = É a que bloqueia mais linhas de { $opponent }.
+fact-blocks-most-lines =
+    { $who ->
+        [you] É a que bloqueia mais linhas suas.
+       *[other] É a que bloqueia mais linhas de { $opponent }.
+    }
 fact-takes-centre = Isso ocupa o centro.
 fact-takes-corner = Isso ocupa um canto, que une três linhas.
-fact-saves-board = Isso ocupa a casa onde { $opponent } ganharia esse tabuleiro.
+fact-saves-board =
+    { $who ->
+        [you] Isso ocupa a casa onde você ganharia esse tabuleiro.
+       *[other] Isso ocupa a casa onde { $opponent } ganharia esse tabuleiro.
+    }
 fact-threatens-board = Isso ameaça ganhar esse tabuleiro.
-fact-sends-to-no-win = Isso leva { $opponent } a um tabuleiro onde ainda não ganha nada.
-fact-sends-to-no-threat = Isso leva { $opponent } a um tabuleiro onde não pode ameaçar.
-fact-sends-to-empty = Isso leva { $opponent } a um tabuleiro vazio.
-fact-sends-to-fewer-marks = Isso leva { $opponent } a um tabuleiro onde tem menos peças.
+fact-sends-to-no-win =
+    { $who ->
+        [you] Isso leva você a um tabuleiro onde ainda não ganha nada.
+       *[other] Isso leva { $opponent } a um tabuleiro onde ainda não ganha nada.
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] Isso leva você a um tabuleiro onde não pode ameaçar.
+       *[other] Isso leva { $opponent } a um tabuleiro onde não pode ameaçar.
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] Isso leva você a um tabuleiro vazio.
+       *[other] Isso leva { $opponent } a um tabuleiro vazio.
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] Isso leva você a um tabuleiro onde tem menos peças.
+       *[other] Isso leva { $opponent } a um tabuleiro onde tem menos peças.
+    }
 
 ## Move values
 
@@ -598,7 +646,7 @@ review-move =
         [here] {""}
        *[other] : { $cell }
     }
-moment = Jogada { $number }
+moment = N.º { $number }
 turning-point = Momento decisivo:
 done-well = Boa jogada:
 mistake-deciding = Esta jogada custou a partida.

@@ -543,29 +543,77 @@ fact-blocks =
         [diagonal] Это закрывает косой ряд.
        *[other] Это закрывает линию.
     }
-fact-forks = Это два пути к победе, а { $opponent } закроет лишь один.
-fact-stops-fork = Так { $opponent } не получит двух путей к победе.
-fact-outruns-fork = Так { $opponent } защищается и не успевает с ловушкой.
+fact-forks =
+    { $who ->
+        [you] Это два пути к победе, а ты закроешь лишь один.
+       *[other] Это два пути к победе, а { $opponent } закроет лишь один.
+    }
+fact-stops-fork =
+    { $who ->
+        [you] Так ты не получишь двух путей к победе.
+       *[other] Так { $opponent } не получит двух путей к победе.
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] Так ты защищаешься и не успеваешь с ловушкой.
+       *[other] Так { $opponent } защищается и не успевает с ловушкой.
+    }
 fact-avoids-loss = Некоторые ходы сразу проигрывают, а этот нет.
 fact-takes-board = Это берёт малое поле.
 fact-makes-threat = Это угроза победить следующим ходом.
-fact-stops-threat = Так { $opponent } не создаст угрозу в этой клетке.
+fact-stops-threat =
+    { $who ->
+        [you] Так ты не создашь угрозу в этой клетке.
+       *[other] Так { $opponent } не создаст угрозу в этой клетке.
+    }
 fact-makes-open-three = Это открытая тройка.
 fact-stops-open-three = Это блок открытой тройки.
 fact-makes-four-three = Это четвёрка и открытая тройка сразу.
-fact-stops-four-three = Так { $opponent } не построит тут четвёрку с открытой тройкой.
-fact-sets-trap = Это ловушка: { $opponent } проиграет, если пойдёт прямо под пробел в ряду.
+fact-stops-four-three =
+    { $who ->
+        [you] Так ты не построишь тут четвёрку с открытой тройкой.
+       *[other] Так { $opponent } не построит тут четвёрку с открытой тройкой.
+    }
+fact-sets-trap =
+    { $who ->
+        [you] Это ловушка: ты проиграешь, если пойдёшь прямо под пробел в ряду.
+       *[other] Это ловушка: { $opponent } проиграет, если пойдёт прямо под пробел в ряду.
+    }
 fact-builds-two-lines = Так растут сразу два ряда.
 fact-most-lines = Там больше всего открытых линий.
-fact-blocks-most-lines = Так { $opponent } теряет больше всего начатых рядов.
+fact-blocks-most-lines =
+    { $who ->
+        [you] Так ты теряешь больше всего начатых рядов.
+       *[other] Так { $opponent } теряет больше всего начатых рядов.
+    }
 fact-takes-centre = Это захват центра.
 fact-takes-corner = Это угол, где сходятся три линии.
-fact-saves-board = Так { $opponent } не возьмёт малое поле ходом в эту клетку.
+fact-saves-board =
+    { $who ->
+        [you] Так ты не возьмёшь малое поле ходом в эту клетку.
+       *[other] Так { $opponent } не возьмёт малое поле ходом в эту клетку.
+    }
 fact-threatens-board = Это угроза взять малое поле.
-fact-sends-to-no-win = Так { $opponent } попадёт на поле, где пока ничего не выиграет.
-fact-sends-to-no-threat = Так { $opponent } попадёт на поле, где не создаст угрозы.
-fact-sends-to-empty = Так { $opponent } попадёт на пустое поле.
-fact-sends-to-fewer-marks = Так { $opponent } попадёт на поле, где имеет меньше знаков.
+fact-sends-to-no-win =
+    { $who ->
+        [you] Так ты попадёшь на поле, где пока ничего не выиграешь.
+       *[other] Так { $opponent } попадёт на поле, где пока ничего не выиграет.
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] Так ты попадёшь на поле, где не создашь угрозы.
+       *[other] Так { $opponent } попадёт на поле, где не создаст угрозы.
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] Так ты попадёшь на пустое поле.
+       *[other] Так { $opponent } попадёт на пустое поле.
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] Так ты попадёшь на поле, где у тебя меньше знаков.
+       *[other] Так { $opponent } попадёт на поле, где имеет меньше знаков.
+    }
 
 ## Move values
 

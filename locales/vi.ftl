@@ -521,29 +521,77 @@ fact-blocks =
         [diagonal] Nó chặn hàng chéo.
        *[other] Nó chặn hàng đó.
     }
-fact-forks = Nó tạo hai đường thắng, mà { $opponent } chỉ chặn được một.
-fact-stops-fork = Nó không cho { $opponent } có hai đường thắng.
-fact-outruns-fork = Nó buộc { $opponent } phải chặn, không kịp gài bẫy.
+fact-forks =
+    { $who ->
+        [you] Nó tạo hai đường thắng, mà bạn chỉ chặn được một.
+       *[other] Nó tạo hai đường thắng, mà { $opponent } chỉ chặn được một.
+    }
+fact-stops-fork =
+    { $who ->
+        [you] Nó không cho bạn có hai đường thắng.
+       *[other] Nó không cho { $opponent } có hai đường thắng.
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] Nó buộc bạn phải chặn, không kịp gài bẫy.
+       *[other] Nó buộc { $opponent } phải chặn, không kịp gài bẫy.
+    }
 fact-avoids-loss = Nó không thua ngay như vài nước khác.
 fact-takes-board = Nó thắng bàn nhỏ đó.
 fact-makes-threat = Nó dọa thắng ở nước sau.
-fact-stops-threat = Nó chiếm ô mà { $opponent } có thể dùng để dọa thắng.
+fact-stops-threat =
+    { $who ->
+        [you] Nó chiếm ô mà bạn có thể dùng để dọa thắng.
+       *[other] Nó chiếm ô mà { $opponent } có thể dùng để dọa thắng.
+    }
 fact-makes-open-three = Nó tạo hàng 3 mở.
 fact-stops-open-three = Nó chặn hàng 3 mở.
 fact-makes-four-three = Nó tạo hàng 4 và hàng 3 mở cùng lúc.
-fact-stops-four-three = Nó chiếm ô mà { $opponent } có thể tạo hàng 4 và hàng 3 mở.
-fact-sets-trap = Nó gài bẫy phía trên: { $opponent } không được đánh ngay dưới chỗ trống.
+fact-stops-four-three =
+    { $who ->
+        [you] Nó chiếm ô mà bạn có thể tạo hàng 4 và hàng 3 mở.
+       *[other] Nó chiếm ô mà { $opponent } có thể tạo hàng 4 và hàng 3 mở.
+    }
+fact-sets-trap =
+    { $who ->
+        [you] Nó gài bẫy phía trên: bạn không được đánh ngay dưới chỗ trống.
+       *[other] Nó gài bẫy phía trên: { $opponent } không được đánh ngay dưới chỗ trống.
+    }
 fact-builds-two-lines = Nó xây hai hàng cùng lúc.
 fact-most-lines = Nó nằm trên nhiều hàng mở nhất.
-fact-blocks-most-lines = Nó chặn được nhiều hàng của { $opponent } nhất.
+fact-blocks-most-lines =
+    { $who ->
+        [you] Nó chặn được nhiều hàng của bạn nhất.
+       *[other] Nó chặn được nhiều hàng của { $opponent } nhất.
+    }
 fact-takes-centre = Nó chiếm ô giữa.
 fact-takes-corner = Nó chiếm ô góc, nơi ba hàng gặp nhau.
-fact-saves-board = Nó chiếm ô mà { $opponent } cần để thắng bàn nhỏ đó.
+fact-saves-board =
+    { $who ->
+        [you] Nó chiếm ô mà bạn cần để thắng bàn nhỏ đó.
+       *[other] Nó chiếm ô mà { $opponent } cần để thắng bàn nhỏ đó.
+    }
 fact-threatens-board = Nó dọa thắng bàn nhỏ đó.
-fact-sends-to-no-win = Nó đưa { $opponent } đến bàn chưa thể thắng được.
-fact-sends-to-no-threat = Nó đưa { $opponent } đến bàn không thể dọa thắng.
-fact-sends-to-empty = Nó đưa { $opponent } đến bàn trống.
-fact-sends-to-fewer-marks = Nó đưa { $opponent } đến bàn mà bên đó có ít quân hơn.
+fact-sends-to-no-win =
+    { $who ->
+        [you] Nó đưa bạn đến bàn chưa thể thắng được.
+       *[other] Nó đưa { $opponent } đến bàn chưa thể thắng được.
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] Nó đưa bạn đến bàn không thể dọa thắng.
+       *[other] Nó đưa { $opponent } đến bàn không thể dọa thắng.
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] Nó đưa bạn đến bàn trống.
+       *[other] Nó đưa { $opponent } đến bàn trống.
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] Nó đưa bạn đến bàn mà bạn có ít quân hơn.
+       *[other] Nó đưa { $opponent } đến bàn mà bên đó có ít quân hơn.
+    }
 
 ## Move values
 

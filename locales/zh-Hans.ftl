@@ -521,29 +521,77 @@ fact-blocks =
         [diagonal] 这样能挡住这条斜线。
        *[other] 这样能挡住这条线。
     }
-fact-forks = 这样有两条路能赢，{ $opponent }只能挡住一条。
-fact-stops-fork = 这样{ $opponent }就不会有两条路能赢。
-fact-outruns-fork = 这样{ $opponent }必须来挡，没空设陷阱。
+fact-forks =
+    { $who ->
+        [you] 这样有两条路能赢，你只能挡住一条。
+       *[other] 这样有两条路能赢，{ $opponent }只能挡住一条。
+    }
+fact-stops-fork =
+    { $who ->
+        [you] 这样你就不会有两条路能赢。
+       *[other] 这样{ $opponent }就不会有两条路能赢。
+    }
+fact-outruns-fork =
+    { $who ->
+        [you] 这样你必须来挡，没空设陷阱。
+       *[other] 这样{ $opponent }必须来挡，没空设陷阱。
+    }
 fact-avoids-loss = 有些下法马上就输，这样下不会。
 fact-takes-board = 这样能拿下这个小棋盘。
 fact-makes-threat = 这样一来，下一步就有机会赢。
-fact-stops-threat = 这样能抢走{ $opponent }进攻的位置。
+fact-stops-threat =
+    { $who ->
+        [you] 这样能抢走你进攻的位置。
+       *[other] 这样能抢走{ $opponent }进攻的位置。
+    }
 fact-makes-open-three = 这样能形成活三。
 fact-stops-open-three = 这样能挡住活三。
 fact-makes-four-three = 这样能同时形成四和活三。
-fact-stops-four-three = 这样能抢走{ $opponent }做四三的位置。
-fact-sets-trap = 这样上面就有了陷阱：{ $opponent }不能下在空位正下方。
+fact-stops-four-three =
+    { $who ->
+        [you] 这样能抢走你做四三的位置。
+       *[other] 这样能抢走{ $opponent }做四三的位置。
+    }
+fact-sets-trap =
+    { $who ->
+        [you] 这样上面就有了陷阱：你不能下在空位正下方。
+       *[other] 这样上面就有了陷阱：{ $opponent }不能下在空位正下方。
+    }
 fact-builds-two-lines = 这样能同时发展两条线。
 fact-most-lines = 这个位置能连的线最多。
-fact-blocks-most-lines = 这样挡住{ $opponent }的线最多。
+fact-blocks-most-lines =
+    { $who ->
+        [you] 这样挡住你的线最多。
+       *[other] 这样挡住{ $opponent }的线最多。
+    }
 fact-takes-centre = 这样能占住中心。
 fact-takes-corner = 这样能占住角，有三条线经过那里。
-fact-saves-board = 这样能抢走{ $opponent }拿下这个小棋盘的位置。
+fact-saves-board =
+    { $who ->
+        [you] 这样能抢走你拿下这个小棋盘的位置。
+       *[other] 这样能抢走{ $opponent }拿下这个小棋盘的位置。
+    }
 fact-threatens-board = 这样就有机会拿下这个小棋盘。
-fact-sends-to-no-win = 这样能把{ $opponent }送到暂时拿不下的棋盘。
-fact-sends-to-no-threat = 这样能把{ $opponent }送到没法进攻的棋盘。
-fact-sends-to-empty = 这样能把{ $opponent }送到空棋盘。
-fact-sends-to-fewer-marks = 这样{ $opponent }就得去自己棋子较少的棋盘。
+fact-sends-to-no-win =
+    { $who ->
+        [you] 这样能把你送到暂时拿不下的棋盘。
+       *[other] 这样能把{ $opponent }送到暂时拿不下的棋盘。
+    }
+fact-sends-to-no-threat =
+    { $who ->
+        [you] 这样能把你送到没法进攻的棋盘。
+       *[other] 这样能把{ $opponent }送到没法进攻的棋盘。
+    }
+fact-sends-to-empty =
+    { $who ->
+        [you] 这样能把你送到空棋盘。
+       *[other] 这样能把{ $opponent }送到空棋盘。
+    }
+fact-sends-to-fewer-marks =
+    { $who ->
+        [you] 这样你就得去自己棋子较少的棋盘。
+       *[other] 这样{ $opponent }就得去自己棋子较少的棋盘。
+    }
 
 ## Move values
 

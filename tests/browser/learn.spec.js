@@ -25,7 +25,8 @@ test("a lesson is begun by keyboard, and the focus goes to whatever comes next",
   await game.open("rule=gravity");
   await game.button("Learn").press("Enter");
   await page.locator("[data-lesson=gravity-block]").press("Enter");
-  await game.button("Next").press("Enter");
+  await expect(game.button("Next")).toBeFocused();
+  await game.keys("Enter");
   await expect(game.button("Now you try")).toBeFocused();
   await game.keys("Enter");
   await expect(game.status).toContainText("Stop them");

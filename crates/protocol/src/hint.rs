@@ -9,6 +9,8 @@ pub struct Hint {
     pub about: Vec<Point>,
     /// The position's value, if proved.
     pub value: Option<Value>,
+    /// The move is a puzzle's answer, and so is right even where the position is not proved.
+    pub is_answer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +79,15 @@ impl Reason {
     /// Whether it says what the move does, which the rules can check and [`Hint::about`] shows.
     pub fn is_fact(self) -> bool {
         self.key() != "none"
+    }
+
+    /// Whether it says how the move presses for a win, and not what it stops or where it lies.
+    pub fn is_attack(self) -> bool {
+        use Reason::*;
+        matches!(
+            self,
+            Wins | Forks | OutrunsFork | MakesThreat | MakesOpenThree | MakesFourThree | SetsTrap
+        )
     }
 
     /// The name that the page's markup gives this kind of fact.

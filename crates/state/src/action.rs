@@ -86,7 +86,10 @@ pub enum Destination {
     Puzzle(PuzzleKind),
     DailyPuzzle(Daily),
     /// One of the learner's own mistakes, by its fingerprint.
-    OwnMistake(Id),
+    OwnMistake {
+        person: Id,
+        fingerprint: Id,
+    },
     WaitingPuzzle,
     /// A study of what is on the board.
     Study,

@@ -103,7 +103,7 @@ impl State {
                 days_solved: dailies.iter().filter(|daily| daily.size == size).count(),
             }),
             mistakes: self
-                .due_mistakes()
+                .due_mistakes(person)
                 .map(|due| (Id(due.fingerprint()), due.game.clone()))
                 .collect(),
             is_searching: self.unsearched_game().is_some() && !self.feedback.has_worker_failed(),
@@ -117,9 +117,9 @@ impl State {
         self.tab.learner = Some(ChosenLearner { person, seated });
     }
 
-    pub(crate) fn due_mistakes(&self) -> impl Iterator<Item = &Puzzle> {
+    pub(crate) fn due_mistakes(&self, person: Id) -> impl Iterator<Item = &Puzzle> {
         let (subject, now) = (self.subject_to_learn(), self.library.now());
-        let progress = self.library.progress(self.learner().id);
+        let progress = self.library.progress(person);
         progress.into_iter().flat_map(move |progress| progress.mistakes.due(subject, now))
     }
 

@@ -118,13 +118,11 @@ impl State {
             Destination::DailyPuzzle(daily) => {
                 self.open_puzzle(Question::Daily(daily), self.subject_to_learn())
             }
-            Destination::OwnMistake(id) => {
-                let mistake = self.due_mistakes().find(|due| due.fingerprint() == id.0).cloned();
-                if let Some(puzzle) = mistake {
-                    self.enter(InView::Puzzle(Box::new(Puzzle::of_mistake(
-                        puzzle,
-                        self.learner(),
-                    ))));
+            Destination::OwnMistake { person, fingerprint } => {
+                let mistake =
+                    self.due_mistakes(person).find(|due| due.fingerprint() == fingerprint.0);
+                if let Some((mistake, solver)) = mistake.zip(self.library.people().get(person)) {
+                    self.enter_puzzle(Puzzle::of_mistake(mistake.clone(), solver.clone()));
                 }
             }
             Destination::WaitingPuzzle => {
@@ -272,12 +270,15 @@ impl State {
         Ok(())
     }
 
-    /// Asks the worker for a puzzle, unless that very one has been begun.
     fn open_puzzle(&mut self, question: Question, subject: Ruleset) {
-        let setting = Puzzle::ask(question, subject, self.learner());
+        self.enter_puzzle(Puzzle::ask(question, subject, self.learner()));
+    }
+
+    /// Goes on with the waiting puzzle instead, if it is this very one.
+    fn enter_puzzle(&mut self, puzzle: Puzzle) {
         self.enter(InView::Play);
-        let begun = self.tab.waiting_puzzle.take_if(|waiting| waiting.is_same_as(&setting));
-        self.enter(InView::Puzzle(begun.unwrap_or(Box::new(setting))));
+        let begun = self.tab.waiting_puzzle.take_if(|waiting| waiting.is_same_as(&puzzle));
+        self.enter(InView::Puzzle(begun.unwrap_or(Box::new(puzzle))));
     }
 
     /// The whole of the game on the board. A review's later moves are only out of view.

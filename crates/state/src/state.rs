@@ -370,7 +370,10 @@ impl State {
         let Self { library, tab, feedback, .. } = self;
         match answer {
             None => feedback.raise(Alert::WorkerFailed),
-            Some(Answer::Hint(hint)) => feedback.hinting = Hinting::Shown(hint),
+            Some(Answer::Hint(hint)) => {
+                feedback.hinting = Hinting::Shown(hint);
+                tab.screen_mut().note_hint();
+            }
             Some(Answer::Values(values)) => feedback.values = Some(values),
             Some(Answer::Mistakes(puzzles)) => self.receive_mistakes(puzzles),
             Some(Answer::Puzzle(Err(fault))) => {

@@ -39,6 +39,20 @@ fn add_person(tab: &mut Tab, card: Card, name: &str) {
 }
 
 #[test]
+fn a_devices_old_puzzles_go_to_its_own_first_person_and_stay_there() {
+    let mut tab = family(1, ["Ann", "Bob"], &["a1 b1 a2 b2 a3"]);
+    tab.restore(VERSION_2).unwrap();
+    let solved = |tab: &Tab, person| {
+        tab.state.library().puzzles_solved(person, Ruleset::CLASSIC, PuzzleKind::Win(2))
+    };
+    let people = tab.state.library().people();
+    let zoe = people.present().find(|person| person.name() == Some("Zoë 花")).unwrap().id;
+    assert_eq!([ONE, TWO, zoe].map(|person| solved(&tab, person)), [0, 0, 5]);
+    tab.send(PlayAction::RemovePerson(zoe));
+    assert_eq!([ONE, TWO, zoe].map(|person| solved(&tab, person)), [0, 0, 5]);
+}
+
+#[test]
 fn the_version_2_sample_opens_whole_with_its_names_cleaned() {
     let mut tab = Browser::default().tab();
     tab.restore(&VERSION_2.replace("Kit", "Kit\\u202e\\n")).unwrap();

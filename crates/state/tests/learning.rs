@@ -52,9 +52,41 @@ fn after_a_missed_block() -> Tab {
 }
 
 fn try_mistake(tab: &mut Tab, answer: &str) {
-    let (id, _) = learn(tab, TWO).mistakes[0];
-    tab.send(Destination::OwnMistake(id));
+    open_mistake(tab);
     send(tab, Action::Move(cell(answer)));
+}
+
+fn open_mistake(tab: &mut Tab) {
+    let (fingerprint, _) = learn(tab, TWO).mistakes[0];
+    tab.send(Destination::OwnMistake { person: TWO, fingerprint });
+}
+
+#[test]
+fn a_mistake_that_was_left_and_then_solved_no_longer_waits() {
+    let mut tab = after_a_missed_block();
+    open_mistake(&mut tab);
+    tab.send(Action::Back);
+    assert!(steps(&tab.state).contains(&"Back to your puzzle".into()));
+    try_mistake(&mut tab, "a3");
+    tab.send(Destination::Game);
+    assert!(!steps(&tab.state).contains(&"Back to your puzzle".into()));
+}
+
+#[test]
+fn the_next_mistake_is_the_solvers_whoever_is_chosen_meanwhile() {
+    let mut tab = Browser::default().tab();
+    tab.play("a1 b1 a2 c3 b2 c1 a3");
+    open_mistake(&mut tab);
+    send(&mut tab, Action::Hint);
+    let board = tab.state.view().board;
+    let mut cells = board.game.ruleset().points().zip(&board.cells);
+    let (answer, _) = cells.find(|(_, look)| look.hint.is_some()).unwrap();
+    send(&mut tab, Action::Move(answer));
+    let solved = tab.state.game().clone();
+    learn(&mut tab, ONE);
+    tab.send(Action::CloseDialog);
+    tab.send(step(&tab.state, "Next puzzle"));
+    assert_ne!(tab.state.game(), &solved);
 }
 
 #[test]

@@ -140,3 +140,27 @@ fn a_lesson_survives_a_reload_and_leaves_the_game_as_it_was() {
     tab.send(Action::Back);
     assert_eq!(tab.state.game(), &game("b2"));
 }
+
+#[test]
+fn a_hint_costs_its_star_even_after_a_reload() {
+    let mut tab = Browser::default().tab();
+    tab.send(Destination::Lesson("classic-three"));
+    for task in 0..3 {
+        skip_example(&mut tab.state);
+        if task == 0 {
+            Worker::new().settle(&mut tab.state, Action::Hint);
+            tab.send(Action::CloseDialog);
+            tab.reload();
+        }
+        tab.send(Action::Move(obvious(&tab.state)));
+    }
+    assert_eq!(tab.state.library().stars(ONE, "classic-three"), 2);
+}
+
+#[test]
+fn a_hint_at_a_checked_answer_is_no_guess() {
+    let mut state = opened("gravity-keep-empty");
+    skip_example(&mut state);
+    Worker::new().settle(&mut state, Action::Hint);
+    assert!(remark(&state).starts_with("Play here."), "{}", remark(&state));
+}

@@ -165,6 +165,28 @@ fn a_study_finds_fault_with_the_same_moves_as_its_review() {
 }
 
 #[test]
+fn a_study_is_as_sure_of_a_mistake_as_its_review() {
+    let (_, mut state) = reviewed("moves=a1b1a2b2a3");
+    assert!(remark(&state).starts_with("This move lost the game."));
+    state.apply(Destination::Study);
+    assert_eq!(english(&study_panel(&state).graph.verdict(2).unwrap()), "A mistake.");
+}
+
+#[test]
+fn a_missed_win_is_explained_by_the_attack() {
+    let (_, mut state) = reviewed("moves=b2b1b3a1c1a3a2c2c3");
+    state.apply(Action::Step(3));
+    assert!(remark(&state).ends_with("It leads to two ways to win."), "{}", remark(&state));
+}
+
+#[test]
+fn show_why_calls_the_only_person_you() {
+    let (mut worker, mut state) = reviewed("moves=a1b2c3a3c1c2b1&x=best");
+    let remarks = show_why(&mut worker, &mut state);
+    assert!(remarks[0].contains("you can block only one"), "{remarks:?}");
+}
+
+#[test]
 fn a_set_up_that_was_lost_is_not_blamed_on_the_board() {
     let (_, mut state) = reviewed("board=3x3&setx=a1c1&seto=b1&turn=x&moves=c3b2c2");
     state.apply(Action::Step(0));

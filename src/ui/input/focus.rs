@@ -6,7 +6,7 @@ use crate::{
     ui::{effects::Languages, store::Store},
 };
 use leptos::{ev, prelude::*};
-use noughts_state::{keyboard, view::Panel};
+use noughts_state::{Dialog, State, keyboard, view::Panel};
 use std::time::Duration;
 use web_sys::Element;
 
@@ -49,6 +49,17 @@ pub fn keep_in_page(store: Store) {
             set_timeout(|| dom::focus(SLIDER), Duration::ZERO);
         }
     });
+}
+
+/// A closed dialog gives the focus back to its button, but what is chosen in Learn needs it more.
+pub fn follow_learning(store: Store) {
+    let is_in_learn = store.memo(|state| state.dialog() == Some(Dialog::Learn));
+    let after_change = move |is_in: &bool, was_in: Option<&bool>, _| {
+        if was_in == Some(&true) && !is_in && !store.peek(State::is_playing) {
+            set_timeout(|| dom::focus_first(&[".next-steps .primary", TAB_STOP]), Duration::ZERO);
+        }
+    };
+    Effect::watch(move || is_in_learn.get(), after_change, false);
 }
 
 /// In Ultimate, the keyboard's cursor goes to the board where the next move must be made.

@@ -24,6 +24,7 @@ pub fn start(store: Store) {
     window_event_listener(ev::keydown, move |event| keyboard::press(store, &event));
     focus::keep_in_page(store);
     focus::follow_play(store);
+    focus::follow_learning(store);
 }
 
 pub fn cell_at(event: &web_sys::Event) -> Option<Point> {

@@ -107,7 +107,10 @@ fn MistakeButton(id: Id, game: Game, number: usize) -> impl IntoView {
         <button
             type="button"
             aria-label=t!("own-mistake", number = number)
-            on:click=move |_| store.send(Destination::OwnMistake(id))
+            on:click=move |_| {
+                let person = store.peek(|state| state.learner().id);
+                store.send(Destination::OwnMistake { person, fingerprint: id });
+            }
         >
             <Picture game stones close_up=true />
         </button>

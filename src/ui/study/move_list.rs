@@ -1,7 +1,10 @@
 use super::cell_names;
 use crate::{
     browser::dom,
-    ui::{store::use_store, words::t},
+    ui::{
+        store::use_store,
+        words::{t, write},
+    },
 };
 use leptos::{html, prelude::*};
 use noughts_state::{
@@ -26,7 +29,7 @@ fn Move(listed: ListedMove, graph: Memo<Graph>) -> impl IntoView {
     let store = use_store();
     let ListedMove { from, moves, is_branch, is_own, has_comment, folded } = listed;
     let is_shown = Memo::new(move |_| !is_branch && graph.read().shown == from + 1);
-    let is_flaw = Memo::new(move |_| !is_branch && graph.read().flaws.contains(&(from + 1)));
+    let verdict = Memo::new(move |_| graph.read().verdict(from + 1).filter(|_| !is_branch));
     let item = NodeRef::<html::Li>::new();
     Effect::new(move || {
         if let Some(item) = item.get().filter(|_| is_shown.get()) {
@@ -45,10 +48,10 @@ fn Move(listed: ListedMove, graph: Memo<Graph>) -> impl IntoView {
                 <small>{from + 1}</small>
                 " "
                 {cell_names(&moves)}
-                <Show when=move || is_flaw.get()>
+                {move || verdict.get().map(|verdict| view! {
                     <span aria-hidden="true">"?"</span>
-                    <span class="spoken">" " {t!("mistake-probably")}</span>
-                </Show>
+                    <span class="spoken">" " {write(&verdict)}</span>
+                })}
                 {has_comment.then(|| view! { <span class="spoken">" " {t!("has-comment")}</span> })}
                 {kind.map(|kind| view! { " " <small>{kind}</small> })}
             </button>

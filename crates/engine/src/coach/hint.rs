@@ -40,7 +40,7 @@ pub(super) fn explain(
     };
     let is_about = |point: &Point| *point != cell && cells.contains(point);
     let about = position.ruleset().points().filter(is_about).collect();
-    Hint { cell, reason, about, value }
+    Hint { cell, reason, about, value, is_answer: false }
 }
 
 /// The move, and the position's value if that is proved. It leaves a little of the budget.

@@ -37,7 +37,13 @@ pub fn sum_up(game: &Game, mut judgements: Vec<Judgement>) -> Review {
     };
     let better_than = |index: usize| {
         let best = judgements[index].best.filter(|_| notes[index] != Note::Plain)?;
-        Some(explain(&game.at(index), best, judgements[index].value, || false))
+        let idea = explain(&game.at(index), best, judgements[index].value, || false);
+        // With plain lines a win comes from threats, so no other fact is the idea that was missed.
+        let is_plain_win = idea.value == Some(Value::Win) && game.ruleset().line_rule().is_some();
+        Some(match is_plain_win && !idea.reason.is_attack() && idea.reason != Reason::Blocks {
+            true => Hint { reason: Reason::ForcesWin, about: Vec::new(), ..idea },
+            false => idea,
+        })
     };
     let better = (0..moves).map(better_than).collect();
     let praise = ByPlayer::from_fn(|side| praise(game, side, &judgements, &notes));

@@ -1,8 +1,8 @@
 //! The edits that the library takes, and how each is merged with what is there.
 
 use super::{
-    Carried, DevicePuzzles, Face, Library, Match, Member, Pairing, Progress, Record, Revision,
-    Scores, Source, Study,
+    Carried, Face, Library, Match, Member, Pairing, Progress, Record, Revision, Scores, Source,
+    Study,
 };
 use crate::{Id, Room, Settings};
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ pub enum Change {
     Carried(Carried),
 }
 
-/// The small things that are always in memory. Of two values the later wins, but progress, puzzles and rooms add up.
+/// The small things that are always in memory. Of two values the later wins, but progress and rooms add up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
@@ -32,7 +32,6 @@ pub enum Fact {
     Match(Pairing, Match),
     /// That of the person with this id.
     Progress(Id, Progress),
-    Puzzles(DevicePuzzles),
     Room(Box<Room>),
     OlderSaves(Id),
 }
@@ -44,7 +43,6 @@ impl Fact {
             Self::Person(member) => format!("person/{}", member.person.id),
             Self::Match(pairing, _) => format!("match/{pairing}"),
             Self::Progress(person, _) => format!("progress/{person}"),
-            Self::Puzzles(_) => "puzzles".into(),
             Self::Room(room) => format!("room/{}", room.id),
             Self::OlderSaves(_) => "older-saves".into(),
         }
@@ -135,12 +133,11 @@ impl Library {
         let matches = self.matches.iter().map(|(&pairing, &current)| Fact::Match(pairing, current));
         let rooms = self.rooms.iter().cloned().map(Box::new).map(Fact::Room);
         let progress = self.progress.iter().map(|(&id, own)| Fact::Progress(id, own.clone()));
-        let others = [Fact::Settings(self.settings), Fact::Puzzles(self.puzzles.clone())];
         let facts = people
             .chain(matches)
             .chain(rooms)
             .chain(progress)
-            .chain(others)
+            .chain([Fact::Settings(self.settings)])
             .chain(self.older_saves.map(Fact::OlderSaves));
         facts.filter_map(|fact| Some(Change::Fact(*self.stamps.get(&fact.key())?, fact))).collect()
     }
@@ -232,7 +229,6 @@ impl Library {
                 ours.merge(theirs);
                 Fact::Progress(person, ours)
             }
-            Fact::Puzzles(solved) => Fact::Puzzles(self.puzzles.clone().with(solved)),
             Fact::Room(room) => match self.room_even_if_left(room.id) {
                 Some(ours) => Fact::Room(Box::new(ours.clone().with(*room))),
                 None => Fact::Room(room),
@@ -252,7 +248,6 @@ impl Library {
             Fact::Person(member) => self.people.put(member),
             Fact::Match(pairing, current) => drop(self.matches.insert(pairing, current)),
             Fact::Progress(person, own) => drop(self.progress.insert(person, own)),
-            Fact::Puzzles(solved) => self.puzzles = solved,
             Fact::Room(room) => match self.rooms.iter_mut().find(|ours| ours.id == room.id) {
                 Some(ours) => *ours = *room,
                 None => self.rooms.push(*room),

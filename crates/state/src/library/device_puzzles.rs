@@ -1,6 +1,6 @@
 //! The puzzles that a device had solved before progress belonged to people.
 //!
-//! Nobody knows whose they were, so they count for the first person on the device's list.
+//! Nobody knows whose they were, so they go, once, to the first person on that device's list.
 
 use crate::Id;
 use noughts_protocol::{Day, PuzzleKind};
@@ -48,7 +48,7 @@ impl DevicePuzzles {
         self.days.iter().copied()
     }
 
-    pub(crate) fn with(mut self, other: Self) -> Self {
+    pub(super) fn merge(&mut self, other: Self) {
         self.positions.extend(other.positions);
         for (game, positions) in other.by_game {
             self.by_game.entry(game).or_default().extend(positions);
@@ -58,6 +58,5 @@ impl DevicePuzzles {
             let ours = self.carried.entry(moves).or_default();
             *ours = count.max(*ours);
         }
-        self
     }
 }

@@ -56,7 +56,6 @@ pub struct Library {
     people: People,
     matches: BTreeMap<Pairing, Match>,
     progress: BTreeMap<Id, Progress>,
-    puzzles: DevicePuzzles,
     rooms: Vec<Room>,
     /// The fingerprint of the older releases' saves, as they were last merged in.
     older_saves: Option<Id>,
@@ -79,7 +78,6 @@ impl Library {
             people: People::new(&mut random),
             matches: BTreeMap::new(),
             progress: BTreeMap::new(),
-            puzzles: DevicePuzzles::default(),
             rooms: Vec::new(),
             older_saves: None,
             stamps: BTreeMap::new(),
@@ -102,10 +100,6 @@ impl Library {
 
     pub fn people(&self) -> &People {
         &self.people
-    }
-
-    pub(crate) fn puzzles(&self) -> &DevicePuzzles {
-        &self.puzzles
     }
 
     pub fn rooms(&self) -> impl Iterator<Item = &Room> {

@@ -2,7 +2,7 @@
 //!
 //! Every part only grows or keeps its latest value, so two tabs or two devices always add up.
 
-use super::{Fact, Library, Mistakes};
+use super::{DevicePuzzles, Fact, Library, Mistakes};
 use crate::Id;
 use noughts_protocol::{Daily, DailySize, Puzzle, PuzzleKind, puzzle_home};
 use noughts_rules::{Game, Ruleset};
@@ -18,6 +18,7 @@ pub struct Progress {
     puzzles: BTreeMap<String, BTreeMap<Id, SetPuzzle>>,
     dailies: BTreeSet<Daily>,
     pub(crate) mistakes: Mistakes,
+    inherited: DevicePuzzles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +51,10 @@ impl Progress {
         self.dailies.insert(daily);
     }
 
+    pub(crate) fn inherit(&mut self, solved: DevicePuzzles) {
+        self.inherited.merge(solved);
+    }
+
     pub(crate) fn merge(&mut self, other: Self) {
         other.stars.iter().for_each(|(lesson, &stars)| self.give_stars(lesson, stars));
         for (home, puzzles) in other.puzzles {
@@ -57,11 +62,13 @@ impl Progress {
         }
         self.dailies.extend(other.dailies);
         self.mistakes.merge(other.mistakes);
+        self.inherit(other.inherited);
     }
 
     /// Whether they have done anything in Learn. Mistakes are found without their doing.
     pub(crate) fn is_begun(&self) -> bool {
         !(self.stars.is_empty() && self.puzzles.is_empty() && self.dailies.is_empty())
+            || self.inherited != DevicePuzzles::default()
     }
 
     fn merge_puzzle(&mut self, home: String, id: Id, set: SetPuzzle) {
@@ -133,9 +140,8 @@ impl Library {
         is_changed
     }
 
-    fn inherited_by(&self, person: Id) -> Option<&super::DevicePuzzles> {
-        let heir = self.people().present().next()?;
-        (heir.id == person).then(|| self.puzzles())
+    fn inherited_by(&self, person: Id) -> Option<&DevicePuzzles> {
+        self.progress(person).map(|progress| &progress.inherited)
     }
 }
 

@@ -69,7 +69,6 @@ impl Attempt {
         if !self.is_solvers_turn() {
             return false;
         }
-        self.is_unaided &= feedback.hint().is_none();
         let point = self.game.position().target(point);
         feedback.tried(point, self.game.play(point));
         self.is_over()
@@ -102,6 +101,10 @@ impl Attempt {
 
     pub fn hint_question(&self) -> Question {
         Question::PuzzleHint(self.puzzle.clone(), self.game.clone())
+    }
+
+    pub fn note_hint(&mut self) {
+        self.is_unaided = false;
     }
 
     /// Move values would give the answer away.

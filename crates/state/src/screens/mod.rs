@@ -41,6 +41,9 @@ pub(crate) trait Screen {
         None
     }
 
+    /// A hint has been shown.
+    fn note_hint(&mut self) {}
+
     /// Takes the answer to the current question.
     fn receive(
         &mut self,

@@ -47,4 +47,13 @@ impl Graph {
         let bars = judgements.iter().enumerate().map(bar).collect();
         Self { bars, flaws, shown, stones: board.stones, spoken: spoken.unwrap_or_default() }
     }
+
+    /// What is said of the move with this number, if it is flawed. It is as certain as the proofs.
+    pub fn verdict(&self, number: usize) -> Option<Text> {
+        let is_proved = |moves: usize| self.bars[moves].is_some_and(|bar| bar.is_proved);
+        self.flaws.contains(&number).then(|| match is_proved(number - 1) && is_proved(number) {
+            true => say!("mistake"),
+            false => say!("mistake-probably"),
+        })
+    }
 }

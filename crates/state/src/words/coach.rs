@@ -27,6 +27,7 @@ pub fn on_hint(board: &BoardView, hint: &Hint, opponent: &Text) -> Text {
         (Reason::OnlyMove, _) => say!("hint-only-chance", cell = cell),
         (Reason::Best, Some(Value::Draw)) => say!("hint-keeps-draw", cell = cell),
         (Reason::Best, Some(_)) => say!("hint-keeps-going", cell = cell),
+        (Reason::Best, None) if hint.is_answer => say!("hint-play-it", cell = cell),
         (Reason::Best, None) => say!("hint-guess", cell = cell),
         _ => advice_with_fact(&board.game, hint, opponent),
     };
@@ -42,45 +43,49 @@ fn advice_with_fact(game: &Game, hint: &Hint, opponent: &Text) -> Text {
     let shows_win = matches!(hint.reason, Reason::Wins | Reason::Forks);
     // A block is forced, except in Ultimate, where the opponent can be sent elsewhere.
     let is_forced = hint.reason == Reason::Blocks && game.ruleset().variant() != Variant::Ultimate;
-    let lead = if hint.value.is_some() || shows_win || is_forced {
+    let lead = if hint.value.is_some() || hint.is_answer || shows_win || is_forced {
         say!("hint-play-it", cell = cell)
     } else {
         say!("hint-looks-best", cell = cell)
     };
     let win = (hint.value == Some(Value::Win) && !shows_win)
         .then(|| say!("hint-then-wins", opponent = opponent));
-    Text::joined([Some(lead), fact(hint, opponent), win].into_iter().flatten())
+    let opponent = names::Subject { name: opponent.clone(), who: "other" };
+    Text::joined([Some(lead), fact(hint, &opponent), win].into_iter().flatten())
 }
 
 /// What the move does, as a whole sentence that says nothing of how good it is. There is one for
 /// every reason that [is a fact](Reason::is_fact).
-pub fn fact(hint: &Hint, opponent: &Text) -> Option<Text> {
+pub(crate) fn fact(hint: &Hint, opponent: &names::Subject) -> Option<Text> {
+    let names::Subject { name: opponent, who } = opponent;
     Some(match hint.reason {
         Reason::Blocks => say!("fact-blocks", line = line(hint)),
         Reason::Wins => say!("fact-wins"),
-        Reason::Forks => say!("fact-forks", opponent = opponent),
-        Reason::StopsFork => say!("fact-stops-fork", opponent = opponent),
-        Reason::OutrunsFork => say!("fact-outruns-fork", opponent = opponent),
+        Reason::Forks => say!("fact-forks", opponent = opponent, who = *who),
+        Reason::StopsFork => say!("fact-stops-fork", opponent = opponent, who = *who),
+        Reason::OutrunsFork => say!("fact-outruns-fork", opponent = opponent, who = *who),
         Reason::AvoidsLoss => say!("fact-avoids-loss"),
         Reason::TakesBoard => say!("fact-takes-board"),
         Reason::MakesThreat => say!("fact-makes-threat"),
-        Reason::StopsThreat => say!("fact-stops-threat", opponent = opponent),
+        Reason::StopsThreat => say!("fact-stops-threat", opponent = opponent, who = *who),
         Reason::MakesOpenThree => say!("fact-makes-open-three"),
         Reason::StopsOpenThree => say!("fact-stops-open-three"),
         Reason::MakesFourThree => say!("fact-makes-four-three"),
-        Reason::StopsFourThree => say!("fact-stops-four-three", opponent = opponent),
-        Reason::SetsTrap => say!("fact-sets-trap", opponent = opponent),
+        Reason::StopsFourThree => say!("fact-stops-four-three", opponent = opponent, who = *who),
+        Reason::SetsTrap => say!("fact-sets-trap", opponent = opponent, who = *who),
         Reason::BuildsTwoLines => say!("fact-builds-two-lines"),
         Reason::MostLines => say!("fact-most-lines"),
-        Reason::BlocksMostLines => say!("fact-blocks-most-lines", opponent = opponent),
+        Reason::BlocksMostLines => say!("fact-blocks-most-lines", opponent = opponent, who = *who),
         Reason::TakesCentre => say!("fact-takes-centre"),
         Reason::TakesCorner => say!("fact-takes-corner"),
-        Reason::SavesBoard => say!("fact-saves-board", opponent = opponent),
+        Reason::SavesBoard => say!("fact-saves-board", opponent = opponent, who = *who),
         Reason::ThreatensBoard => say!("fact-threatens-board"),
-        Reason::SendsToNoWin => say!("fact-sends-to-no-win", opponent = opponent),
-        Reason::SendsToNoThreat => say!("fact-sends-to-no-threat", opponent = opponent),
-        Reason::SendsToEmpty => say!("fact-sends-to-empty", opponent = opponent),
-        Reason::SendsToFewerMarks => say!("fact-sends-to-fewer-marks", opponent = opponent),
+        Reason::SendsToNoWin => say!("fact-sends-to-no-win", opponent = opponent, who = *who),
+        Reason::SendsToNoThreat => say!("fact-sends-to-no-threat", opponent = opponent, who = *who),
+        Reason::SendsToEmpty => say!("fact-sends-to-empty", opponent = opponent, who = *who),
+        Reason::SendsToFewerMarks => {
+            say!("fact-sends-to-fewer-marks", opponent = opponent, who = *who)
+        }
         Reason::ForcesWin
         | Reason::NoSafeMove
         | Reason::BlockForbidden

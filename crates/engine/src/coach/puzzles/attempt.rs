@@ -37,7 +37,7 @@ pub fn hint(engine: &mut Engine, puzzle: &Puzzle, game: &Game, clock: Clock) -> 
         Goal::Stop(answers) | Goal::Find(answers) => {
             let answer = *answers.iter().find(|&&answer| moves > 0 && position.allows(answer))?;
             let is_only_move = matches!(puzzle.goal, Goal::Stop(_)) && answers.len() == 1;
-            return Some(explain(game, answer, None, || is_only_move));
+            return Some(Hint { is_answer: true, ..explain(game, answer, None, || is_only_move) });
         }
     };
     Some(explain(game, win.ok()??.0, Some(Value::Win), || false))

@@ -13,6 +13,10 @@ impl Backup {
         mut self,
         library: &mut Library,
     ) -> (Restored, BTreeMap<Id, Id>) {
+        if let Some(heir) = self.people.iter().find(|member| member.removed.is_none()) {
+            let solved = std::mem::take(&mut self.puzzles);
+            self.progress.entry(heir.person.id).or_default().inherit(solved);
+        }
         let was_nameless =
             library.people().members().iter().all(|member| member.person.name().is_none());
         let (ids, people) = people::merge(&self, library);
@@ -28,9 +32,6 @@ impl Backup {
             *who = who.translate(here);
         }
         let (settings, settings_kept) = settings::merge(self.settings, library);
-        if library.puzzles().clone().with(self.puzzles.clone()) != *library.puzzles() {
-            library.set(Fact::Puzzles(self.puzzles));
-        }
         let mut has_progress = false;
         for (person, theirs) in self.progress {
             let is_begun = theirs.is_begun();

@@ -52,6 +52,8 @@ pub(super) struct Backup {
     /// By person.
     #[serde(default)]
     pub progress: BTreeMap<Id, Progress>,
+    /// Only versions 1 and 2 have these.
+    #[serde(default, skip_serializing)]
     pub puzzles: DevicePuzzles,
     pub matches: Vec<(Pairing, Match)>,
     pub carried: Carried,
@@ -99,7 +101,7 @@ impl Exchange {
             people: library.people().members().to_vec(),
             seated: self.seated,
             progress: library.everyones_progress().clone(),
-            puzzles: library.puzzles().clone(),
+            puzzles: DevicePuzzles::default(),
             matches: library.matches().clone().into_iter().collect(),
             carried: library.games().carried().clone(),
             rooms: library.rooms().map(Room::for_backup).collect(),

@@ -152,6 +152,12 @@ impl Screen for LessonScreen {
         self.attempt().map(Attempt::hint_question)
     }
 
+    fn note_hint(&mut self) {
+        if let Stage::Solving(attempt) = &mut self.stage {
+            attempt.note_hint();
+        }
+    }
+
     fn receive(
         &mut self,
         _: &Question,

@@ -77,15 +77,16 @@ impl Puzzle {
         self.attempt().is_some_and(|attempt| !attempt.is_over())
     }
 
-    /// Whether this is the puzzle that the other is waiting for, and for the same person.
+    /// Whether this is the puzzle that the other is, or is waiting for, and for the same person.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        let Stage::Setting(question, _) = &other.stage else { return false };
-        let is_same = match (question, self.attempt()) {
-            (Question::Daily(daily), _) => self.origin == Origin::Daily(*daily),
-            (Question::Verify(claim, _), Some(attempt)) => {
-                claim.to_string() == attempt.puzzle().to_string()
-            }
-            _ => false,
+        let is_posed = |puzzle: &noughts_protocol::Puzzle| {
+            self.attempt().is_some_and(|attempt| attempt.puzzle().to_string() == puzzle.to_string())
+        };
+        let is_same = match &other.stage {
+            Stage::Setting(Question::Daily(daily), _) => self.origin == Origin::Daily(*daily),
+            Stage::Setting(Question::Verify(claim, _), _) => is_posed(claim),
+            Stage::Setting(..) => false,
+            Stage::Solving(attempt) => self.origin == other.origin && is_posed(attempt.puzzle()),
         };
         is_same && self.solver.id == other.solver.id
     }
@@ -146,6 +147,12 @@ impl Screen for Puzzle {
 
     fn hint_question(&self) -> Option<Question> {
         self.attempt().map(Attempt::hint_question)
+    }
+
+    fn note_hint(&mut self) {
+        if let Stage::Solving(attempt) = &mut self.stage {
+            attempt.note_hint();
+        }
     }
 
     fn receive(

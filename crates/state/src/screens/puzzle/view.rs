@@ -56,7 +56,10 @@ fn next_puzzle(puzzle: &Puzzle, attempt: &Attempt, library: &Library) -> Step {
             let progress = library.progress(puzzle.solver.id);
             let next =
                 progress.and_then(|own| own.mistakes.due(puzzle.subject, library.now()).next());
-            next.map(|next| Destination::OwnMistake(Id(next.fingerprint())))
+            next.map(|next| Destination::OwnMistake {
+                person: puzzle.solver.id,
+                fingerprint: Id(next.fingerprint()),
+            })
         }
         _ => {
             let kind = attempt.puzzle().kind();

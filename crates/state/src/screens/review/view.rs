@@ -125,7 +125,7 @@ fn on_praise(review: &Review, idea: &Hint) -> Text {
 
 /// What this idea does, for whoever made the last move on the board.
 fn fact(review: &Review, idea: &Hint) -> Option<Text> {
-    coach::fact(idea, &Subject::of(&review.lineup, review.game.position().to_play()).name)
+    coach::fact(idea, &Subject::of(&review.lineup, review.game.position().to_play()))
 }
 
 fn on_position(review: &Review, stones: bool) -> Option<Text> {

@@ -6,7 +6,7 @@ use crate::{
     view::{Glyph, Panel, Step, View},
     words::{Text, coach, moves, names::Subject, say},
 };
-use noughts_protocol::{Hint, Note, Question, Reason};
+use noughts_protocol::{Hint, Note, Question};
 use noughts_rules::{Game, Player, Value};
 use serde::{Deserialize, Serialize};
 
@@ -107,12 +107,11 @@ impl Why {
         let threats = if mover == self.winner { view.board.show_threats() } else { 0 };
         let step = self.steps[..self.shown()].last();
         // A threat matters more to the win than any other fact, unless that fact is about it.
-        let idea = step.filter(|step| threats == 0 || is_about_threats(step.reason));
+        let idea = step.filter(|step| threats == 0 || step.reason.is_attack());
         if let Some(idea) = idea.filter(|_| view.outcome.is_none()) {
             view.board.show_idea(idea);
         }
-        let fact =
-            idea.and_then(|idea| coach::fact(idea, &Subject::of(lineup, mover.other()).name));
+        let fact = idea.and_then(|idea| coach::fact(idea, &Subject::of(lineup, mover.other())));
         let on_step = match fact {
             _ if step.is_none() => None,
             None if threats > 0 => Some(say!("fact-makes-threat")),
@@ -154,9 +153,4 @@ impl Why {
     fn is_at_end(&self) -> bool {
         self.end.is_some() && self.shown() == self.steps.len()
     }
-}
-
-fn is_about_threats(reason: Reason) -> bool {
-    use Reason::*;
-    matches!(reason, Forks | MakesThreat | MakesFourThree | OutrunsFork | SetsTrap)
 }

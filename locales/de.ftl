@@ -625,6 +625,7 @@ value-short =
 guess = Vermutung { $rank }
 guess-short = { $rank }?
 values-key = S3 heißt Sieg in 3 Zügen, R Remis und V3 Verlust in 3.
+values-key-letters = S heißt Sieg, R Remis und V Verlust, bei bestem Spiel.
 values-win = S erzwingt den Sieg. Gestrichelte Ringe sind nur Vermutungen.
 values-draw = R hält das Remis. Gestrichelte Ringe sind nur Vermutungen.
 values-loss = Gegen bestes Spiel verliert jeder Zug, auch der mit V.

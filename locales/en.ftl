@@ -659,6 +659,7 @@ value-short =
 guess = guess { $rank }
 guess-short = { $rank }?
 values-key = W3 is a win in 3 moves, D a draw and L3 a loss in 3.
+values-key-letters = With best play, W is a win, D a draw and L a loss.
 values-win = W forces a win. Any dashed rings are only guesses.
 values-draw = D holds the draw. Any dashed rings are only guesses.
 values-loss = Against best play every move loses, even the one marked L.

@@ -631,6 +631,7 @@ value-short =
 guess = suposición { $rank }
 guess-short = { $rank }?
 values-key = G3 gana en 3 jugadas, E empata y P3 pierde en 3.
+values-key-letters = Con el mejor juego, G gana, E empata y P pierde.
 values-win = G fuerza la victoria. Los aros punteados son solo suposiciones.
 values-draw = E asegura el empate. Los aros punteados son solo suposiciones.
 values-loss = Ante un juego perfecto, toda jugada pierde, incluso la marcada con P.

@@ -631,6 +631,7 @@ value-short =
 guess = hypothèse { $rank }
 guess-short = { $rank } ?
 values-key = V3 : victoire en 3 coups. É : égalité. D3 : défaite en 3.
+values-key-letters = Au mieux, V : victoire. É : égalité. D : défaite.
 values-win = V force la victoire. Les ronds en pointillés sont des hypothèses.
 values-draw = É assure l’égalité. Les ronds en pointillés sont des hypothèses.
 values-loss = Face au meilleur jeu, tous les coups perdent, même celui marqué D.

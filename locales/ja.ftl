@@ -617,6 +617,7 @@ value-short =
 guess = よそう{ $rank }位
 guess-short = { $rank }?
 values-key = 「勝3」は3手でかち、「分」はひきわけ、「負3」は3手でまけ。
+values-key-letters = いちばんよい手なら、「勝」はかち、「分」はひきわけ、「負」はまけ。
 values-win = 「勝」ならかならずかてるよ。点線のまるは、ただのよそう。
 values-draw = 「分」ならひきわけにできるよ。点線のまるは、ただのよそう。
 values-loss = あいてがまちがえなければ、「負」の手もふくめて、どの手もまけだよ。

@@ -617,6 +617,7 @@ value-short =
 guess = 짐작 { $rank }순위
 guess-short = { $rank }?
 values-key = ‘승3’은 3수 만에 승리, ‘무’는 무승부, ‘패3’은 3수 만에 패배예요.
+values-key-letters = 최선으로 두면 ‘승’은 승리, ‘무’는 무승부, ‘패’는 패배예요.
 values-win = ‘승’은 반드시 이길 수 있는 수예요. 점선 원은 짐작일 뿐이에요.
 values-draw = ‘무’는 무승부를 지키는 수예요. 점선 원은 짐작일 뿐이에요.
 values-loss = 상대가 최선으로 두면 어디에 둬도 져요. ‘패’ 자리도요.

@@ -624,6 +624,7 @@ value-short =
 guess = palpite { $rank }
 guess-short = { $rank }?
 values-key = V3 é vitória em 3 jogadas, E é empate e D3 é derrota em 3.
+values-key-letters = Com o melhor jogo, V é vitória, E é empate e D é derrota.
 values-win = V força a vitória. Os anéis tracejados são só palpites.
 values-draw = E segura o empate. Os anéis tracejados são só palpites.
 values-loss = Contra um jogo perfeito, toda jogada perde, até a marcada com D.

@@ -617,6 +617,7 @@ value-short =
 guess = dự đoán thứ { $rank }
 guess-short = { $rank }?
 values-key = T3 là thắng sau 3 nước, H là hòa, B3 là bại sau 3 nước.
+values-key-letters = Nếu đánh tốt nhất, T là thắng, H là hòa, B là bại.
 values-win = T là chắc thắng. Vòng nét đứt, nếu có, chỉ là dự đoán.
 values-draw = H là giữ hòa. Vòng nét đứt, nếu có, chỉ là dự đoán.
 values-loss = Nếu bên kia đi đúng thì nước nào cũng thua, kể cả nước ghi B.

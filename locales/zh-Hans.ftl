@@ -616,6 +616,7 @@ value-short =
 guess = 猜测第{ $rank }名
 guess-short = { $rank }?
 values-key = “胜3”是3步获胜，“平”是平局，“负3”是3步输棋。
+values-key-letters = 双方都下得最好时，“胜”是获胜，“平”是平局，“负”是输棋。
 values-win = 下在“胜”上，就有必胜的办法。虚线圈只是猜测。
 values-draw = 下“平”能保住平局。虚线圈只是猜测。
 values-loss = 只要对方不出错，怎么下都会输，标着“负”的那步也一样。

@@ -1,4 +1,5 @@
 // The gzipped download. `scripts/test` runs this too, and it fails above the ceiling.
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { readBuild } from "../../tests/browser/support/site.js";
 
@@ -9,10 +10,13 @@ const files = built.filter((file) => !catalogues.slice(1).includes(file));
 if (!files.some(([path]) => path.endsWith(".wasm"))) throw new Error("there is no build to measure");
 // The page is playable before these are asked for.
 const isLater = (/** @type {string} */ path) => /noughts-worker|^sw\.js$/.test(path);
+/** @type {[string, Buffer]} */
+const book = ["book.bin", readFileSync(new URL("../../crates/engine/src/gravity/book.bin", import.meta.url))];
 
 for (const { what, ceiling, counted } of [
   { what: "before the first move", ceiling: 1_000_000, counted: files.filter(([path]) => !isLater(path)) },
-  { what: "in all", ceiling: 1_450_000, counted: files },
+  { what: "in all", ceiling: 1_530_000, counted: files },
+  { what: "Gravity's book", ceiling: 80_000, counted: [book] },
 ]) {
   const bytes = counted.reduce((sum, [, body]) => sum + gzipSync(body).length, 0);
   console.log(`${what}: ${(bytes / 1000).toFixed(1)} kB of ${ceiling / 1000} kB`);

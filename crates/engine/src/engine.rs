@@ -103,6 +103,20 @@ impl Engine {
         Some((value.flipped(), if value == Value::Draw { 0 } else { plies + 1 }))
     }
 
+    /// Finds the value of playing `point`, in a game where that is quicker without its distance.
+    pub(crate) fn value_of_move(
+        &mut self,
+        position: &Position,
+        point: Point,
+        budget: &mut Budget,
+    ) -> Option<Value> {
+        let next = position.after(point)?;
+        match next.outcome() {
+            Some(outcome) => Some(outcome.value_for(position.to_play())),
+            None => self.searcher(&next)?.value(&next, budget).map(Value::flipped),
+        }
+    }
+
     /// Returns `None` once the game is over.
     pub(crate) fn short_wins(&mut self, position: &Position) -> Option<Box<dyn ShortWins>> {
         self.searcher(position)?.short_wins(position)

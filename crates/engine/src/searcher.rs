@@ -30,6 +30,14 @@ pub trait Searcher {
     /// Finds the exact value, and the exact plies to the end of a win or loss. A draw has 0 plies.
     fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)>;
 
+    /// Finds the value alone, if this search has a quicker way to it than `solve`.
+    fn value(&mut self, _position: &Position, _budget: &mut Budget) -> Option<Value> {
+        None
+    }
+
+    /// Makes it answer by search alone from now on, if it has an opening book.
+    fn close_book(&mut self) {}
+
     /// Chooses Best's move in a game. Unlike the coach's advice, it may vary its opening.
     fn play_best(
         &mut self,

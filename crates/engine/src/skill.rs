@@ -47,6 +47,8 @@ impl Skill {
         // The tables are fresh for each move, or earlier games would change the move.
         const TABLE_BYTES: usize = 2 << 20;
         let mut searcher = searcher::strongest(position.ruleset(), TABLE_BYTES);
+        // With a book it would play the opening perfectly, on however few nodes.
+        searcher.close_book();
         budget.with_own_limit(self.nodes, |work| searcher.best(position, excluded, rng, work))
     }
 }

@@ -1,4 +1,4 @@
-//! The inner parts of the line engine that `crates/lab` trains and tunes. Play needs none of them.
+//! The inner parts of the searches that `crates/lab` trains and tunes. Play needs none of them.
 
 pub use crate::lines::{
     board::Board,
@@ -12,3 +12,11 @@ pub use crate::lines::{
     search::{Margins, Plan, SearchTable, search},
     worth::{ESTIMATE_SCALE, PAIRS, Threat, pairs},
 };
+
+pub mod ultimate {
+    pub use crate::ultimate::{
+        board::{Board, board_of},
+        evaluation::Evaluation,
+        weights::{FITTED, Weights},
+    };
+}

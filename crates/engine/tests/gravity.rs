@@ -140,6 +140,7 @@ fn the_quick_reference_sets_are_solved_exactly() {
 #[test]
 fn a_spent_budget_still_wins_and_blocks() {
     let mut player = Gravity::new(BYTES);
+    player.close_book();
     let win = best(&mut player, &played("a1b1a2b2a3b3"), &[], 0).unwrap();
     assert_eq!((win.choice, win.value, win.plies), (cell("a4"), Some(Value::Win), Some(1)));
     let block = best(&mut player, &played("a1b1a2b2a3"), &[], 0).unwrap();
@@ -151,8 +152,10 @@ fn a_spent_budget_still_wins_and_blocks() {
 }
 
 #[test]
-fn it_opens_in_the_centre_and_claims_nothing() {
-    let analysis = best(&mut Gravity::new(BYTES), &empty("7x6&win=4"), &[], 300_000).unwrap();
+fn without_its_book_it_opens_in_the_centre_and_claims_nothing() {
+    let mut player = Gravity::new(BYTES);
+    player.close_book();
+    let analysis = best(&mut player, &empty("7x6&win=4"), &[], 300_000).unwrap();
     assert_eq!((analysis.choice, analysis.value, analysis.plies), (cell("d1"), None, None));
 }
 

@@ -1,5 +1,6 @@
 //! One test program, since each one more would have to be linked.
 
+mod book;
 mod candidates;
 mod coach;
 mod composing;

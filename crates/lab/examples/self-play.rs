@@ -3,12 +3,12 @@
 use anyhow::Result;
 use clap::Parser;
 use fastrand::Rng;
-use noughts_engine::{Analysis, Budget, Engine};
+use noughts_engine::{Budget, Engine};
 use noughts_lab::{
-    logistic, openings,
+    chance, openings,
     records::{self, Label, Record},
 };
-use noughts_rules::{Game, Level, Rule, Ruleset, Strength, Value};
+use noughts_rules::{Game, Level, Rule, Ruleset, Strength};
 use rayon::prelude::*;
 
 /// Each pair is the side of a square board, and its share of the games.
@@ -52,13 +52,4 @@ fn play(seed: u64) -> Record {
         game.play(careless.flatten().unwrap_or(best).choice).expect("a legal move");
     }
     Record { game: game.to_string(), labels }
-}
-
-fn chance(analysis: Analysis) -> f32 {
-    match analysis.value {
-        Some(Value::Win) => 1.0,
-        Some(Value::Draw) => 0.5,
-        Some(Value::Loss) => 0.0,
-        None => logistic(analysis.estimate as f32 / Analysis::ESTIMATE_SCALE as f32),
-    }
 }

@@ -2,7 +2,9 @@
 //!
 //! | In `examples/` | What it does |
 //! |---|---|
-//! | `self-play` | Plays the games that all weights are learned from |
+//! | `book` | Makes Gravity's opening book |
+//! | `fit-ultimate` | Finds the weights of Ultimate's evaluation |
+//! | `self-play` | Plays the games that the line engine's weights are learned from |
 //! | `train` | Rewrites the network from those games |
 //! | `fit` | Rewrites the patterns' weights from them |
 //! | `tune` | Finds better margins for the line search |
@@ -10,10 +12,13 @@
 //! | `versus` | Plays an earlier build until it is clear whether a change pays |
 
 mod brain;
+pub mod gravity;
+pub mod linear;
 pub mod openings;
 pub mod records;
 pub mod referee;
 
+use noughts_engine::Analysis;
 use noughts_rules::Value;
 use rayon::prelude::*;
 use std::{
@@ -42,6 +47,16 @@ pub fn on_all_cores(count: usize) -> impl IndexedParallelIterator<Item = usize> 
 /// Turns log-odds into a probability.
 pub fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
+}
+
+/// Returns the chance that the side to move wins, with a draw as half.
+pub fn chance(analysis: Analysis) -> f32 {
+    match analysis.value {
+        Some(Value::Win) => 1.0,
+        Some(Value::Draw) => 0.5,
+        Some(Value::Loss) => 0.0,
+        None => logistic(analysis.estimate as f32 / Analysis::ESTIMATE_SCALE as f32),
+    }
 }
 
 /// Writes one side's wins, draws, losses and score, from each game's value for that side.

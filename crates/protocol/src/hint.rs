@@ -131,7 +131,8 @@ impl Reason {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Values {
-    /// For every legal move: the value of playing it, and the winner's moves to the end.
+    /// For every legal move: the value of playing it, and the winner's moves to the end, or 0
+    /// if there is no winner or only the value is known.
     Solved(Vec<(Point, (Value, usize))>),
     /// The likeliest moves, best first, each with its value if that is proved.
     Estimated(Vec<(Point, Option<Value>)>),

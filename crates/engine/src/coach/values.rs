@@ -2,19 +2,12 @@
 
 use crate::{Budget, Engine};
 use noughts_protocol::Values;
-use noughts_rules::{Position, Value};
+use noughts_rules::{Point, Position, Value};
 
 const CANDIDATES: usize = 3;
 
 pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Values {
-    let solved = budget.portion(0.7, u64::MAX, |part| {
-        let solve = |point| {
-            let (value, plies) = engine.solve_move(position, point, part)?;
-            Some((point, (value, winners_moves(value, plies.into()))))
-        };
-        position.legal_moves().map(solve).collect()
-    });
-    if let Some(cells) = solved {
+    if let Some(cells) = budget.portion(0.7, u64::MAX, |part| solve_all(engine, position, part)) {
         return Values::Solved(cells);
     }
     let mut candidates = Vec::new();
@@ -39,6 +32,28 @@ pub fn values(engine: &mut Engine, position: &Position, budget: &mut Budget) -> 
     // place: the guess before it may be better, and the first value is read as the position's.
     candidates.sort_by_key(|&(_, value)| value != Some(Value::Win));
     Values::Estimated(candidates)
+}
+
+/// Every value comes before any distance, so that a distance which takes too long costs nothing else.
+fn solve_all(
+    engine: &mut Engine,
+    position: &Position,
+    budget: &mut Budget,
+) -> Option<Vec<(Point, (Value, usize))>> {
+    let moves: Vec<Point> = position.legal_moves().collect();
+    let values: Option<Vec<Value>> =
+        moves.iter().map(|&point| engine.value_of_move(position, point, budget)).collect();
+    let solve = |(place, &point): (usize, &Point)| {
+        let (known, share) = match &values {
+            Some(values) => (Some((values[place], 0)), 1.0 / (moves.len() - place) as f64),
+            None => (None, 1.0),
+        };
+        let exact =
+            budget.portion(share, u64::MAX, |part| engine.solve_move(position, point, part));
+        let (value, plies) = exact.or(known)?;
+        Some((point, (value, winners_moves(value, plies.into()))))
+    };
+    moves.iter().enumerate().map(solve).collect()
 }
 
 /// The mover has the odd plies and the opponent the even, whichever of them moves last.

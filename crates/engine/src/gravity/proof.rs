@@ -11,6 +11,7 @@ use crate::{
 };
 use fastrand::Rng;
 use noughts_rules::Value;
+use std::ops::RangeInclusive;
 
 /// Each question about the exact score lies one part in this many from a bound towards a draw.
 const STRIDE: Score = 3;
@@ -69,6 +70,26 @@ impl Proof {
     /// The moves that are not proved to lose.
     pub fn not_losing(&self) -> Vec<Cells> {
         self.moves.iter().filter(|&&(_, upper)| upper >= 0).map(|&(cell, _)| cell).collect()
+    }
+
+    /// Takes as given that no move is worth more than `value`.
+    pub fn accept_limit(&mut self, value: Value) {
+        self.upper = self.upper.min(*scores(value).end());
+        self.moves.iter_mut().for_each(|(_, upper)| *upper = self.upper.min(*upper));
+    }
+
+    /// Takes as given what one move is worth. It becomes the choice if it is better, or if it is
+    /// as good and `is_preferred`.
+    pub fn accept_move(&mut self, cell: Cells, value: Value, is_preferred: bool) {
+        let Some(place) = self.moves.iter().position(|&(own, _)| own == cell) else { return };
+        let (lower, upper) = scores(value).into_inner();
+        self.moves[place].1 = self.moves[place].1.min(upper);
+        let lower = lower.max(-self.board.win_in(4));
+        if lower > self.lower || (lower == self.lower && is_preferred) {
+            self.moves[..=place].rotate_right(1);
+            self.lower = lower;
+        }
+        self.upper = self.moves.iter().map(|&(_, upper)| upper).fold(self.lower, Score::max);
     }
 
     /// Finds the value alone. It is quickest if `expects_win` says rightly whether that is a win.
@@ -143,5 +164,13 @@ impl Proof {
             *upper = target - 1;
         }
         Ok(*upper >= target)
+    }
+}
+
+fn scores(value: Value) -> RangeInclusive<Score> {
+    match value {
+        Value::Loss => Score::MIN..=-1,
+        Value::Draw => 0..=0,
+        Value::Win => 1..=Score::MAX,
     }
 }

@@ -2,6 +2,7 @@
 
 use super::grid::{self, ALL, Code, GRIDS, Grid, LINES, Places, members};
 use crate::bits::mix;
+use noughts_rules::{Player, Point, Position};
 
 /// One of the nine small boards, and a place on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,4 +123,27 @@ impl Board {
             }
         }
     }
+}
+
+pub fn board_of(position: &Position) -> Board {
+    let side_of = |player| usize::from(player == Player::O);
+    let mut codes = [0; 9];
+    for point in position.ruleset().points() {
+        if let Some(player) = position.mark(point) {
+            let Move { board, place } = move_at(point);
+            codes[usize::from(board)] += grid::digit(place.into(), side_of(player));
+        }
+    }
+    let allowed =
+        position.legal_moves().fold(0, |boards, point| boards | 1 << move_at(point).board);
+    Board::new(codes, side_of(position.to_play()), allowed)
+}
+
+pub fn move_at(point: Point) -> Move {
+    let (column, row) = (point.column(), point.row());
+    Move { board: row / 3 * 3 + column / 3, place: row % 3 * 3 + column % 3 }
+}
+
+pub fn point_of(Move { board, place }: Move) -> Point {
+    Point::new(board % 3 * 3 + place % 3, board / 3 * 3 + place / 3)
 }

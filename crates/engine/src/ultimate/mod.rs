@@ -1,19 +1,19 @@
 //! The computer player for Ultimate tic-tac-toe.
 
-mod board;
+pub(crate) mod board;
 mod entry;
-mod evaluation;
+pub(crate) mod evaluation;
 mod grid;
 mod search;
 mod solver;
-mod weights;
+pub(crate) mod weights;
 
 use super::{Analysis, Budget, Searcher, random::shuffle, score, table::Table};
-use board::{Board, Move};
+use board::{Board, Move, board_of, move_at, point_of};
 use entry::SearchEntry;
 use evaluation::Evaluation;
 use fastrand::Rng;
-use noughts_rules::{Player, Point, Position, Value};
+use noughts_rules::{Point, Position, Value};
 use search::Search;
 use solver::{Choice, Solver};
 use std::sync::LazyLock;
@@ -32,6 +32,7 @@ static EVALUATION: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(weigh
 
 /// Holds the tables that carry work over from one move to the next.
 pub struct Ultimate {
+    evaluation: &'static Evaluation,
     searched: Table<SearchEntry>,
     solved: Table<solver::ProofEntry>,
 }
@@ -39,8 +40,13 @@ pub struct Ultimate {
 impl Ultimate {
     /// Makes an engine whose tables, which grow on demand, never take more than `bytes`.
     pub fn new(bytes: usize) -> Self {
+        Self::with_evaluation(bytes, &EVALUATION)
+    }
+
+    /// Makes one that guesses by other weights, so that they can be tried.
+    pub fn with_evaluation(bytes: usize, evaluation: &'static Evaluation) -> Self {
         let each = bytes.saturating_sub(FIXED_BYTES) / 2;
-        Self { searched: Table::new(each), solved: Table::new(each) }
+        Self { evaluation, searched: Table::new(each), solved: Table::new(each) }
     }
 
     fn search(
@@ -50,7 +56,7 @@ impl Ultimate {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Analysis {
-        let mut search = Search::new(&EVALUATION, &mut self.searched, budget, rng.u64(..));
+        let mut search = Search::new(self.evaluation, &mut self.searched, budget, rng.u64(..));
         let (step, score) = search.best(board, moves);
         Analysis {
             estimate: score.clamp(-HIGHEST_ESTIMATE, HIGHEST_ESTIMATE),
@@ -80,7 +86,7 @@ impl Searcher for Ultimate {
 
         let most_nodes = if board.free_cells() <= SOLVER_CELLS { u64::MAX } else { 0 };
         let solved = budget.portion(SOLVER_SHARE, most_nodes, |budget| {
-            Solver::new(&EVALUATION, &mut self.solved, budget).choose(&board, &moves)
+            Solver::new(self.evaluation, &mut self.solved, budget).choose(&board, &moves)
         });
         Some(match solved {
             Ok(Choice::Win(step, plies)) => decided(step, Value::Win, plies.into()),
@@ -99,7 +105,7 @@ impl Searcher for Ultimate {
     }
 
     fn solve(&mut self, position: &Position, budget: &mut Budget) -> Option<(Value, u16)> {
-        let mut solver = Solver::new(&EVALUATION, &mut self.solved, budget);
+        let mut solver = Solver::new(self.evaluation, &mut self.solved, budget);
         let (value, plies) = solver.solve(&board_of(position)).ok()?;
         Some((value, plies.into()))
     }
@@ -108,29 +114,6 @@ impl Searcher for Ultimate {
 fn decided(step: Move, value: Value, plies: u16) -> Analysis {
     let estimate = if value == Value::Win { HIGHEST_ESTIMATE } else { -HIGHEST_ESTIMATE };
     Analysis { choice: point_of(step), value: Some(value), plies: Some(plies), estimate }
-}
-
-fn board_of(position: &Position) -> Board {
-    let side_of = |player| usize::from(player == Player::O);
-    let mut codes = [0; 9];
-    for point in position.ruleset().points() {
-        if let Some(player) = position.mark(point) {
-            let Move { board, place } = move_at(point);
-            codes[usize::from(board)] += grid::digit(place.into(), side_of(player));
-        }
-    }
-    let allowed =
-        position.legal_moves().fold(0, |boards, point| boards | 1 << move_at(point).board);
-    Board::new(codes, side_of(position.to_play()), allowed)
-}
-
-fn move_at(point: Point) -> Move {
-    let (column, row) = (point.column(), point.row());
-    Move { board: row / 3 * 3 + column / 3, place: row % 3 * 3 + column % 3 }
-}
-
-fn point_of(Move { board, place }: Move) -> Point {
-    Point::new(board % 3 * 3 + place % 3, board / 3 * 3 + place / 3)
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! The evaluation's numbers, fitted by logistic regression to games of the engine against itself.
-//! The terms overlap, so the sign of one alone says little.
+//! `scripts/bench fit-ultimate` fits them again. The terms overlap, so the sign of one alone says little.
 
 /// Pairs are for the side to move and its opponent.
+#[derive(Clone, Debug)]
 pub struct Weights {
     /// A side's hold on a small board grows with each open line where it has no mark, or one.
     pub open_line: [f32; 2],

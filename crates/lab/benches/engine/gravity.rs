@@ -66,9 +66,7 @@ fn race(name: &str, rows: &[Row]) {
         assert_eq!(solve(&mut player, game), *score);
         ours += clock() - start;
 
-        let columns: String =
-            game.moves().iter().map(|point| char::from(b'1' + point.column())).collect();
-        let position = connect_four_ai::Position::from_moves(&columns).expect("legal moves");
+        let position = judges_position(game);
         peer.reset();
         let start = clock();
         assert_eq!(i64::from(peer.solve(&position)), *score);
@@ -81,6 +79,12 @@ fn race(name: &str, rows: &[Row]) {
         theirs / count,
         theirs / ours
     );
+}
+
+pub fn judges_position(game: &Game) -> connect_four_ai::Position {
+    let columns: String =
+        game.moves().iter().map(|point| char::from(b'1' + point.column())).collect();
+    connect_four_ai::Position::from_moves(&columns).expect("legal moves")
 }
 
 fn solve(player: &mut Gravity, game: &Game) -> i64 {

@@ -4,6 +4,7 @@ mod buddy;
 mod contest;
 mod dial;
 mod gravity;
+mod gravity_opening;
 mod hints;
 mod ladder;
 mod proofs;
@@ -26,6 +27,9 @@ fn main() {
         ["variant-proofs"] => proofs::variants(),
         ["puzzles", count, ref games @ ..] => puzzles::run(number(count), games),
         ["gravity", file] => gravity::run(file),
+        ["gravity-book", one_in] => gravity_opening::check_book(number(one_in)),
+        ["gravity-opening", count] => gravity_opening::positions(number(count)),
+        ["gravity-games", count] => gravity_opening::games(number(count)),
         ["ultimate", games, ms, ref searcher @ ..] => {
             ultimate::run(number(games), number(ms) as f64, searcher.first().copied());
         }

@@ -1,5 +1,7 @@
 //! The two regressions behind the weights. Both give log-odds for each feature.
 
+use noughts_lab::linear::{add_scaled, solve};
+
 /// A position: how often each feature occurs, and the mover's chance of winning.
 pub struct Outcome {
     pub counts: Vec<u16>,
@@ -42,24 +44,6 @@ pub fn fit_outcomes(samples: &[Outcome], features: usize) -> Vec<f64> {
         add_scaled(&mut weights, &solve(system), 1.0);
     }
     weights
-}
-
-/// Gauss–Jordan elimination. A Hessian is positive definite, so it needs no pivoting.
-fn solve(mut system: Vec<Vec<f64>>) -> Vec<f64> {
-    for index in 0..system.len() {
-        let pivot: Vec<f64> =
-            system[index].iter().map(|value| value / system[index][index]).collect();
-        for row in &mut system {
-            let factor = -row[index];
-            add_scaled(row, &pivot, factor);
-        }
-        system[index] = pivot;
-    }
-    system.iter().map(|row| row[system.len()]).collect()
-}
-
-fn add_scaled(sums: &mut [f64], terms: &[f64], factor: f64) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
 }
 
 /// Softmax regression by AdaGrad, which gives rare features larger steps.

@@ -114,6 +114,9 @@ fn line(hint: &Hint) -> &'static str {
 pub fn on_values(game: &Game, feedback: &Feedback) -> Option<Text> {
     Some(match feedback.values.as_ref()? {
         Values::Solved(_) if is_small(game.ruleset()) => return None,
+        Values::Solved(cells) if cells.iter().all(|&(_, (_, moves))| moves == 0) => {
+            say!("values-key-letters")
+        }
         Values::Solved(_) => say!("values-key"),
         // The best candidate comes first, so its value is the position's.
         Values::Estimated(cells) => match cells.first().and_then(|best| best.1) {

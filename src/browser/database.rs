@@ -1,6 +1,6 @@
 //! IndexedDB, as one store of text rows with an index of their tags.
 
-use super::clock;
+use super::timers;
 use idb::{
     KeyPath, KeyRange, ObjectStore, TransactionMode,
     builder::{DatabaseBuilder, IndexBuilder, ObjectStoreBuilder},
@@ -50,7 +50,7 @@ impl Database for IndexedDb {
         }
         // The first request is answered when this transaction's turn has come.
         let mut turn = rows.store.get(JsValue::from("")).map_err(refused)?.into_future();
-        if clock::within(PATIENCE, async { (&mut turn).await.ok() }).await.is_none() {
+        if timers::within(PATIENCE, async { (&mut turn).await.ok() }).await.is_none() {
             let _ = rows.transaction.abort();
             // Its listeners must live until the browser reports the abort.
             spawn_local(async { drop(turn.await) });
@@ -73,7 +73,7 @@ async fn begin_transaction() -> Result<Rows, StorageError> {
     if let Some(rows) = CONNECTION.with_borrow(|open| Rows::begin(open.as_ref()?).ok()) {
         return Ok(rows);
     }
-    let connection = clock::within(PATIENCE, connect()).await.map(Rc::new).ok_or(StorageError)?;
+    let connection = timers::within(PATIENCE, connect()).await.map(Rc::new).ok_or(StorageError)?;
     CONNECTION.set(Some(connection.clone()));
     Rows::begin(&connection).map_err(refused)
 }

@@ -33,19 +33,19 @@ pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
 }
 
 /// Reads a text file a megabyte at a time, so that it need not fit in memory.
-pub struct Pieces {
+pub struct ChunkedFile {
     file: Blob,
     bytes_read: u64,
     decoder: Option<TextDecoder>,
 }
 
-impl Pieces {
+impl ChunkedFile {
     pub fn of(file: &File) -> Self {
         Self { file: Blob::clone(file), bytes_read: 0, decoder: None }
     }
 }
 
-impl BackupReader for Pieces {
+impl BackupReader for ChunkedFile {
     async fn next_piece(&mut self) -> Option<String> {
         let end = self.file.size().min(self.bytes_read + (1 << 20));
         let piece = self.file.slice(std::mem::replace(&mut self.bytes_read, end), end);

@@ -3,15 +3,17 @@
 pub mod address;
 pub mod clock;
 pub mod database;
+pub mod dates;
 pub mod dom;
+pub mod file_worker;
 pub mod files;
 pub mod language;
-pub mod records;
 pub mod relay;
 pub mod share;
 pub mod sound;
 pub mod speech;
 pub mod storage;
+pub mod timers;
 pub mod worker;
 
 pub fn random_seed() -> u64 {

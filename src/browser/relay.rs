@@ -1,6 +1,6 @@
 //! The relay, which is an ntfy server. These two requests are all that the page makes of another origin.
 
-use super::{clock, dom};
+use super::{dom, timers};
 use js_sys::{Reflect, Uint8Array};
 use leptos::prelude::window;
 use noughts_state::screens::far_away::{Lines, Post, Trouble};
@@ -50,7 +50,7 @@ impl Stream {
     /// Whatever messages the next bytes complete. `None` once the stream has ended.
     pub async fn next(&mut self) -> Option<Vec<String>> {
         let read = async { JsFuture::from(self.reader.read()).await.ok() };
-        let chunk = clock::within(LONGEST_SILENCE, read).await?;
+        let chunk = timers::within(LONGEST_SILENCE, read).await?;
         let bytes: Uint8Array = Reflect::get(&chunk, &"value".into()).ok()?.dyn_into().ok()?;
         Some(self.lines.push(&bytes.to_vec()))
     }
@@ -68,7 +68,7 @@ impl Request {
         options.set_referrer_policy(ReferrerPolicy::NoReferrer);
         let address = format!("{}/{path}", address().ok_or(Trouble::Unreachable)?);
         let answer = JsFuture::from(window().fetch_with_str_and_init(&address, options));
-        let response = clock::within(PATIENCE, async { answer.await.ok() }).await;
+        let response = timers::within(PATIENCE, async { answer.await.ok() }).await;
         match response.map(Response::unchecked_from_js) {
             Some(response) if response.ok() => Ok((request, response)),
             Some(response) if response.status() == TOO_MANY_REQUESTS => Err(Trouble::Busy),

@@ -6,9 +6,10 @@ use super::{
     dialogs::Dialogs,
     effects::{self, Languages, Voice},
     input::{self, DoublePress},
+    load::Saved,
     panels::{Alerts, Bar, Confetti, NextSteps, Players, TopRow},
     status::Status,
-    store::{Saved, Store, use_store},
+    store::{Store, use_store},
     study::StudyPanel,
 };
 use leptos::prelude::*;
@@ -28,10 +29,10 @@ pub fn App(saved: Saved) -> impl IntoView {
     view! {
         <main
             class="app"
-            class:table=store.shown(|view| view.is_at_table)
-            class:studying=store.shown(|view| view.cards.is_none())
-            class:swapped-colours=store.shown(|view| view.swaps_colours())
-            class:facing-far=store.shown(|view| view.facing == Some(Card::Second))
+            class:table=store.view_memo(|view| view.is_at_table)
+            class:studying=store.view_memo(|view| view.cards.is_none())
+            class:swapped-colours=store.view_memo(|view| view.swaps_colours())
+            class:facing-far=store.view_memo(|view| view.facing == Some(Card::Second))
             on:pointerdown:capture=move |event| double_press.press(&event)
             on:mousedown:capture=move |event| double_press.mouse_down(&event)
             on:touchend=move |event| double_press.lift(&event)
@@ -50,7 +51,7 @@ pub fn App(saved: Saved) -> impl IntoView {
 fn Page() -> impl IntoView {
     let store = use_store();
     let has_dialog = store.memo(|state| state.dialog().is_some());
-    let has_players = store.shown(|view| view.cards.is_some());
+    let has_players = store.view_memo(|view| view.cards.is_some());
     view! {
         <Bar />
         // An open dialog shows them instead.
@@ -64,7 +65,7 @@ fn Page() -> impl IntoView {
         <Status />
         // The whole loop is here: the view goes into the board, and an action comes out.
         <Board
-            board=store.shown(|view| view.board.clone())
+            board=store.view_memo(|view| view.board.clone())
             on_play=move |point| store.send(Action::Move(point))
             on_aim=move |point| store.send(Action::Notify(Notice::Aimed(point)))
             on:click:capture=move |_| input::leave_arrows_to_steps(store)

@@ -14,6 +14,7 @@ use noughts_state::{
 };
 
 /// Draws what it is told, and reports its own point when it is clicked. It knows no rules.
+/// Fingers are handled by `Pointer`.
 #[component]
 pub fn Cell(
     ruleset: Ruleset,

@@ -14,7 +14,7 @@ use noughts_state::{
 #[component]
 pub fn Controls() -> impl IntoView {
     let store = use_store();
-    let tools = store.shown(|view| view.tools);
+    let tools = store.view_memo(|view| view.tools);
     view! {
         <div class="controls" class:steps=move || tools.get() == Tools::Study>
             <Show when=move || tools.get() == Tools::Game>
@@ -50,13 +50,13 @@ fn GameTools() -> impl IntoView {
         <Button
             icon=Glyph::Undo
             label=t!("undo")
-            disabled=store.shown(|view| !view.available.undo)
+            disabled=store.view_memo(|view| !view.available.undo)
             on_press=move || store.send(Action::Undo)
         />
         <Button
             icon=Glyph::Bulb
             label=t!("hint")
-            disabled=store.shown(|view| !view.available.hint)
+            disabled=store.view_memo(|view| !view.available.hint)
             on_press=move || store.send(Action::Hint)
         />
     }
@@ -66,8 +66,9 @@ fn GameTools() -> impl IntoView {
 #[component]
 fn RoomTools() -> impl IntoView {
     let store = use_store();
-    let has_undo = store.shown(|view| matches!(view.tools, Tools::Room { has_undo: true, .. }));
-    let is_idle = store.shown(|view| matches!(view.tools, Tools::Room { is_usable: false, .. }));
+    let has_undo = store.view_memo(|view| matches!(view.tools, Tools::Room { has_undo: true, .. }));
+    let is_idle =
+        store.view_memo(|view| matches!(view.tools, Tools::Room { is_usable: false, .. }));
     view! {
         <Button
             icon=Glyph::Plus
@@ -79,7 +80,7 @@ fn RoomTools() -> impl IntoView {
             <Button
                 icon=Glyph::Undo
                 label=t!("undo")
-                disabled=store.shown(|view| !view.available.undo)
+                disabled=store.view_memo(|view| !view.available.undo)
                 on_press=move || store.send(Action::Undo)
             />
         </Show>

@@ -10,7 +10,7 @@ mod controls;
 mod status;
 mod store;
 
-// A folder for each screen, and for what several of them share.
+// A folder for each feature, and for what several of them share.
 mod dialogs;
 mod far_away;
 mod learn;
@@ -23,8 +23,9 @@ mod study;
 mod drawing;
 mod effects;
 mod input;
+mod load;
 mod widgets;
 mod words;
 
 pub use app::App;
-pub use store::load;
+pub use load::load;

@@ -14,20 +14,20 @@ use noughts_state::view::Glyph;
 pub fn Status() -> impl IntoView {
     let store = use_store();
     // Each of these is a memo of one part of the view, so a move redraws only what it changes.
-    let headline = store.shown(|view| write(&view.status.headline));
-    let remark = store.shown(|view| write(&view.status.remark));
-    let mark = store.shown(|view| view.status.mark.map(|side| (side, view.board.pieces())));
-    let portrait = store.shown(|view| view.status.portrait);
-    let mood = store.shown(|view| view.status.mood);
-    let has_trophy = store.shown(|view| view.status.has_trophy);
+    let headline = store.view_memo(|view| write(&view.status.headline));
+    let remark = store.view_memo(|view| write(&view.status.remark));
+    let mark = store.view_memo(|view| view.status.mark.map(|side| (side, view.board.pieces())));
+    let portrait = store.view_memo(|view| view.status.portrait);
+    let mood = store.view_memo(|view| view.status.mood);
+    let has_trophy = store.view_memo(|view| view.status.has_trophy);
     view! {
         <div
             role="status"
             class="status"
-            class:thinking=store.shown(|view| view.status.is_thinking)
-            data-state=store.shown(|view| view.status.phase)
+            class:thinking=store.view_memo(|view| view.status.is_thinking)
+            data-state=store.view_memo(|view| view.status.phase)
         >
-            <p class="spoken">{store.shown(|view| write(&view.status.spoken))}</p>
+            <p class="spoken">{store.view_memo(|view| write(&view.status.spoken))}</p>
             <Burst />
             // Where there is room, a face tells a child who cannot read whose turn it is.
             <div class="portrait">

@@ -1,14 +1,15 @@
 //! The one signal that holds the game, and the one way to change it.
 
-use crate::browser::{self, address, clock, database::IndexedDb, relay, storage::WebStorage};
+use super::load::Saved;
+use crate::browser::{clock, database::IndexedDb, storage::WebStorage};
 use leptos::{
     prelude::*,
     reactive::graph::{Subscriber, ToAnySubscriber},
     task::spawn_local,
 };
 use noughts_state::{
-    Action, Destination, Locale, Settings, State,
-    saving::{Exchange, Saver, Visit},
+    Action, Settings, State,
+    saving::{BackupJob, Saver},
     view::View,
 };
 
@@ -19,31 +20,6 @@ pub struct Store {
     /// What the state looks like. It is worked out once for each change, for all components.
     view: Memo<View>,
     saver: StoredValue<Saver<WebStorage>>,
-}
-
-/// What the page starts from.
-pub struct Saved(Saver<WebStorage>, State);
-
-/// Reads what was saved, and opens the link in the address if there is one.
-pub async fn load() -> Saved {
-    let visit = Visit {
-        seed: browser::random_seed(),
-        now: clock::now(),
-        is_reload: address::was_reloaded(),
-    };
-    let (mut saver, mut state) =
-        Saver::open(WebStorage::Local, WebStorage::Session, &IndexedDb, visit).await;
-    state.set_locale(Locale { write: super::words::write, day: clock::day_of });
-    state.set_has_relay(relay::address().is_some());
-    if let Some(text) = address::fragment() {
-        saver.apply(&mut state, Destination::Link(text, clock::today()).into());
-    }
-    while state.is_loading()
-        && let Some(job) = saver.next_job(&mut state)
-    {
-        saver.finish(&mut state, job.run(&IndexedDb).await);
-    }
-    Saved(saver, state)
 }
 
 /// The store that `App` provides.
@@ -83,7 +59,7 @@ impl Store {
     }
 
     /// One part of the view. Whatever reads it wakes only when that part changes.
-    pub fn shown<T: PartialEq + Send + Sync + 'static>(
+    pub fn view_memo<T: PartialEq + Send + Sync + 'static>(
         self,
         part: impl Fn(&View) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
@@ -100,7 +76,7 @@ impl Store {
         T: Clone + PartialEq + Send + Sync + 'static,
         V: IntoView + 'static,
     {
-        let part = self.shown(part);
+        let part = self.view_memo(part);
         let is_shown = Memo::new(move |_| part.read().is_some());
         move || {
             let first = is_shown.get().then(|| part.get_untracked()).flatten();
@@ -137,8 +113,8 @@ impl Store {
     }
 
     /// For writing or restoring a backup.
-    pub fn exchange(self) -> Exchange {
-        self.saver.read_value().exchange(&mut self.state.write_untracked())
+    pub fn backup_job(self) -> BackupJob {
+        self.saver.read_value().backup_job(&mut self.state.write_untracked())
     }
 
     fn update(self, change: impl FnOnce(&mut Saver<WebStorage>, &mut State)) {
@@ -173,7 +149,8 @@ pub fn latest<T: Clone + PartialEq + Send + Sync + 'static>(
 /// Boxed, so that this is compiled once for each type of value and not for each closure.
 fn memo<T: PartialEq + Send + Sync + 'static>(derive: Box<dyn Fn() -> T + Send + Sync>) -> Memo<T> {
     let memo = ArcMemo::new(move |_| derive());
-    // A signal keeps its dropped readers listed, and the state's outlives thousands of them.
+    // A signal goes on listing readers that were dropped, and the state's signal lives as long as
+    // the page. So each memo unsubscribes itself.
     let (reader, alive) = (memo.to_any_subscriber(), memo.clone());
     on_cleanup(move || alive.clear_sources(&reader));
     memo.into()

@@ -47,7 +47,7 @@ for (const [width, height] of [[820, 1180], [1180, 820], [1024, 600]]) {
 test("on a wide screen the panel shares the board's top and bottom edges", async ({ game, page }) => {
   await page.setViewportSize({ width: 1180, height: 820 });
   await game.open();
-  const [board, top, bottom] = await Promise.all([".surface", ".opponent", ".controls"].map((part) => page.locator(part).boundingBox()));
+  const [board, top, bottom] = await Promise.all([".surface", ".top-row", ".controls"].map((part) => page.locator(part).boundingBox()));
   expect(top.y).toBeCloseTo(board.y, 0);
   expect(bottom.y + bottom.height).toBeCloseTo(board.y + board.height, 0);
 });

@@ -56,7 +56,7 @@ pub enum Question {
 }
 
 impl Question {
-    /// Whether it takes longer to answer than a player would wait for the next.
+    /// Whether the answer takes over a second, which is too long for a newer question to wait.
     pub fn is_long(&self) -> bool {
         matches!(self, Self::Candidates(_, round) if round_ms(*round) > 1000)
     }

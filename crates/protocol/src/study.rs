@@ -13,7 +13,7 @@ pub struct Candidate {
     pub winning_moves: Option<usize>,
 }
 
-/// How long round `round` of thinking about a study's position takes. Each doubles the last.
+/// How long round `round` of thinking about a study's position takes. Each doubles the last, up to a limit.
 pub fn round_ms(round: u32) -> u32 {
     const FIRST_MS: u32 = 500;
     const MOST_DOUBLINGS: u32 = 7;

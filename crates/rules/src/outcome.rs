@@ -23,7 +23,7 @@ impl Outcome {
     }
 }
 
-/// What perfect play by both sides leads to, for one of them.
+/// A win, a draw or a loss, for one side: a game's result, or what perfect play leads to.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]

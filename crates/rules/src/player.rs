@@ -23,7 +23,7 @@ impl Player {
         }
     }
 
-    /// Whose turn it is after this many moves.
+    /// Whose turn it is after this many moves from an empty board. `Game::side_after` allows for a set-up.
     pub fn after(moves: usize) -> Self {
         if moves.is_multiple_of(2) { Self::X } else { Self::O }
     }

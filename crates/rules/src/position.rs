@@ -10,7 +10,8 @@ pub struct Position {
     cells: Vec<Option<Player>>,
     marks: usize,
     moves_played: usize,
-    /// Latest first, and only as many as the rules look at, so that move orders can still meet.
+    /// The latest moves, latest first. Only those that the rules look at are kept, so two move
+    /// orders can still give equal positions.
     recent: [Option<Point>; MEMORY],
     to_play: Player,
     outcome: Option<Outcome>,

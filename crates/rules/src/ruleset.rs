@@ -184,6 +184,7 @@ impl Ruleset {
     }
 
     /// The cell under one of the eight mirrorings and turns, unless that takes it off the board.
+    /// In `symmetry`, 1 mirrors left and right, 2 mirrors top and bottom, and 4 then swaps the axes.
     pub fn image(self, point: Point, symmetry: u8) -> Option<Point> {
         let column =
             if symmetry & 1 == 0 { point.column() } else { self.width - 1 - point.column() };

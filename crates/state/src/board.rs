@@ -112,8 +112,8 @@ impl BoardView {
         Pieces { design: self.design(), faces: self.faces }
     }
 
-    /// Whether a star is asking to be played, which a hasty second click must not get past.
-    pub fn is_holding_a_move(&self) -> bool {
+    /// Whether the helper or a lesson has starred a cell. A hasty second click must not get past it.
+    pub fn shows_a_star(&self) -> bool {
         self.cells.iter().any(|look| look.glowing)
     }
 

@@ -171,7 +171,7 @@ impl Feedback {
         self.alerts.retain(Alert::outlasts_a_move);
     }
 
-    /// The same for a board that a friend has changed, which is no business of an open dialog.
+    /// Drops what spoke of the position before a friend's move. An open dialog keeps its messages.
     pub(crate) fn board_moved_on(&mut self) {
         self.notice.take_if(|notice| !matches!(notice, Notice::Restored(_)));
         self.keyed_board = None;

@@ -10,6 +10,9 @@
 //! assert_eq!(state.view().status.phase, Some("o-to-play"));
 //! # Ok::<(), noughts_rules::TextError>(())
 //! ```
+//!
+//! A *card* is a player's place on the page, and a *side* is X or O. The *dial* is the computer's
+//! strength, from 0 to 100.
 
 mod action;
 pub mod board;
@@ -22,9 +25,11 @@ pub mod keyboard;
 mod language;
 pub mod learn;
 mod library;
+mod links;
 mod locale;
 mod navigation;
 pub mod past_games;
+mod questions;
 mod rooms;
 pub mod saving;
 pub mod screens;
@@ -41,9 +46,9 @@ pub use feedback::{Alert, Feedback, Notice, OldLink};
 pub use id::Id;
 pub use language::Language;
 pub use library::{
-    Allowance, Avatar, Card, Change, Face, History, Library, Lineup, List, MAX_NAME_CHARS,
-    MAX_PEOPLE, Match, People, Person, Query, Record, ReleasedId, Seat, Source, Standing, Studies,
-    Study, Swap2Stage, Tally, TimeControl, Unscored, Who,
+    Allowance, Avatar, Card, Change, Face, History, LegacyId, Library, Lineup, List,
+    MAX_NAME_CHARS, MAX_PEOPLE, Match, People, Person, Query, Record, Seat, Source, Standing,
+    Studies, Study, Swap2Stage, Tally, TimeControl, Unscored, Who,
 };
 pub use locale::Locale;
 pub use rooms::{Profile, Reaction, Rejection, Room, Way};

@@ -10,25 +10,18 @@ use crate::{
         puzzle::Puzzle,
         review::Review,
         setup::Setup,
-        study::{StudyBoard, Subject},
+        study::{StudyScreen, Subject},
     },
     tab::InView,
     words::records,
 };
 use noughts_lessons::Lesson;
-use noughts_protocol::{
-    Compose, Day, FileError, OpenedFile, PackedGame, Question, is_too_large, puzzle_home,
-};
-use noughts_rules::{Notes, Refusal, Ruleset, TextError};
+use noughts_protocol::{Compose, OpenedFile, PackedGame, Question, puzzle_home};
+use noughts_rules::{Notes, Ruleset};
 
 impl State {
     pub fn dialog(&self) -> Option<Dialog> {
         self.tab.dialog
-    }
-
-    /// The text in the paste box.
-    pub fn draft(&self) -> &str {
-        &self.tab.draft
     }
 
     /// How many times Back has something to close.
@@ -134,12 +127,12 @@ impl State {
             Destination::StoredStudy(id) => {
                 // Leaving first stores the position shown, should this be the study in view.
                 self.enter(InView::Play);
-                let study = StudyBoard::of_stored(id, &mut self.library);
+                let study = StudyScreen::of_stored(id, &mut self.library);
                 self.open_study(study);
             }
             Destination::File(name, OpenedFile { games, remarks }) => {
                 tab.draft.clear();
-                let study = StudyBoard::of_file(name, &games, library);
+                let study = StudyScreen::of_file(name, &games, library);
                 self.open_study(study);
                 if !remarks.is_empty() {
                     self.feedback.raise(Alert::AboutFile(remarks));
@@ -193,14 +186,6 @@ impl State {
         }
     }
 
-    pub(crate) fn edit_draft(&mut self, text: String) {
-        self.feedback.dialog_changed();
-        if is_too_large(&text) {
-            self.feedback.raise(Alert::BadFile(String::new(), FileError::TooLarge));
-        }
-        self.tab.draft = text;
-    }
-
     /// Whether the game on the board may be reviewed. In a room that is help until it has ended.
     pub fn can_review(&self) -> bool {
         self.is_playing()
@@ -213,64 +198,17 @@ impl State {
     fn open_review(&mut self) {
         if self.can_review() {
             let (play, library) = (&self.tab.play, &self.library);
-            let (early_end, lineup) = match &self.tab.room {
-                Some(room) => (room.record().early_end(), room.lineup(library)),
-                None => (play.early_end(), play.lineup(library)),
+            let (record, early_end, lineup) = match &self.tab.room {
+                Some(room) => (room.record(), room.record().early_end(), room.lineup(library)),
+                None => (play.record(), play.early_end(), play.lineup(library)),
             };
-            let review = Review::new(self.game(), early_end, lineup, play.learner(library));
+            let review =
+                Review::new(self.game(), record.clone(), early_end, lineup, play.learner(library));
             self.enter(InView::Review(Box::new(review)));
         }
     }
 
-    fn open_link(&mut self, text: &str, today: Day) {
-        if let Some(link) = RoomLink::find(text) {
-            self.open_room_link(link, text);
-            return;
-        }
-        match self.open_text(text, Ruleset::CLASSIC, today) {
-            // Other sites add their own words after the `#`.
-            Err(cause) if *cause.refusal() != Refusal::NoGame => {
-                self.show_dialog(None);
-                let is_about_a_link =
-                    |alert: &Alert| matches!(alert, Alert::OldLink(_) | Alert::BadPuzzle(_));
-                self.feedback.alerts.retain(|alert| !is_about_a_link(alert));
-                self.feedback.raise(Alert::BadLink(cause));
-            }
-            _ => {}
-        }
-    }
-
-    fn open_draft(&mut self, today: Day) {
-        let text = self.tab.draft.clone();
-        if let Some(link) = RoomLink::find(&text) {
-            if self.open_room_link(link, &text) {
-                self.tab.draft.clear();
-            }
-            return;
-        }
-        match self.open_text(&text, self.game().ruleset(), today) {
-            Ok(()) => self.tab.draft.clear(),
-            Err(cause) => self.feedback.raise(Alert::BadPaste(cause)),
-        }
-    }
-
-    /// A bare list of moves is played on `board`.
-    fn open_text(&mut self, text: &str, board: Ruleset, today: Day) -> Result<(), TextError> {
-        let incoming = Incoming::read(text, board)?;
-        if let Some(claim) = noughts_protocol::Puzzle::from_link(text, incoming.game())? {
-            let subject = Puzzle::subject_of(&claim.game);
-            self.open_puzzle(Question::Verify(claim, today), subject);
-        } else if let Some(link) = incoming.released {
-            self.open_released_link(link);
-        } else {
-            self.close_room();
-            self.open_game();
-            self.tab.play.open(&incoming, &mut self.library, &mut self.feedback);
-        }
-        Ok(())
-    }
-
-    fn open_puzzle(&mut self, question: Question, subject: Ruleset) {
+    pub(crate) fn open_puzzle(&mut self, question: Question, subject: Ruleset) {
         self.enter_puzzle(Puzzle::ask(question, subject, self.learner()));
     }
 
@@ -289,10 +227,12 @@ impl State {
             return Subject { game, record: None, notes: Notes::default() };
         }
         let (play, library) = (&self.tab.play, &self.library);
-        let (record, lineup, is_over) = match &self.tab.room {
-            Some(room) => (room.record(), room.lineup(library), true),
-            None => (play.record(), play.lineup(library), play.actor().is_none()),
+        let (record, lineup) = match (&self.tab.in_view, &self.tab.room) {
+            (InView::Review(review), _) => review.record_and_lineup(),
+            (_, Some(room)) => (room.record(), room.lineup(library)),
+            (_, None) => (play.record(), play.lineup(library)),
         };
+        let is_over = self.tab.room.is_some() || play.actor().is_none();
         Subject {
             game,
             record: Some(record.id),
@@ -308,11 +248,11 @@ impl State {
             InView::Setup(_) => &[],
             _ => return,
         };
-        let study = StudyBoard::of_game(subject, shown, judgements, &mut self.library);
+        let study = StudyScreen::of_game(subject, shown, judgements, &mut self.library);
         self.open_study(study);
     }
 
-    fn open_study(&mut self, study: Option<StudyBoard>) {
+    fn open_study(&mut self, study: Option<StudyScreen>) {
         match study {
             Some(study) => self.enter(InView::Study(Box::new(study))),
             None if self.is_unreadable => self.feedback.raise(Alert::Unreadable),

@@ -49,7 +49,7 @@ pub struct Entry {
     pub outcome: Option<Outcome>,
     pub winner: Option<Seat>,
     /// What to say in its place once it is deleted.
-    pub farewell: Text,
+    pub deleted_message: Text,
     /// The number of moves in a game.
     pub moves: Option<usize>,
 }
@@ -162,7 +162,7 @@ fn of_game(record: &Record) -> (Age, Entry) {
             Some(Outcome::Won(side)) => Some(lineup[side].clone()),
             _ => None,
         },
-        farewell: if record.credit().is_some() {
+        deleted_message: if record.credit().is_some() {
             say!("deleted-from-score")
         } else {
             say!("deleted")
@@ -187,7 +187,7 @@ fn of_study(study: &Study) -> (Age, Entry) {
         manner: None,
         outcome: None,
         winner: None,
-        farewell: say!("deleted"),
+        deleted_message: say!("deleted"),
         moves: None,
     };
     (study.age(), entry)

@@ -26,7 +26,7 @@ pub struct Settings {
     pub keep_x: bool,
     /// The card that keeps X.
     pub x_card: Card,
-    /// `None` turns the digit keys off.
+    /// `None` turns the digit keys off, and the letters then work only on the board.
     pub keys: Option<KeyOrder>,
     /// The level last chosen.
     pub level: Level,

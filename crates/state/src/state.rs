@@ -2,17 +2,14 @@
 
 use crate::{
     Action, Alert, Dialog, Feedback, Library, List, Locale, Notice, Query, Tally,
-    feedback::Hinting,
     past_games::{PastGames, PastGamesAction},
     screens::{
-        Advice,
         far_away::{Post, Writer},
         play::{GroupAction, Play, PlayAction},
     },
     tab::{InView, Tab},
     view::{MatchView, Step, View},
 };
-use noughts_protocol::{Answer, Question};
 use noughts_rules::{Game, Player};
 
 #[derive(Clone, Debug)]
@@ -132,20 +129,6 @@ impl State {
         view.show_feedback(&self.feedback, self.library.settings());
         view.status.phase.take_if(|_| self.is_loading);
         view
-    }
-
-    /// What the worker should be working on.
-    pub fn question(&self) -> Option<Question> {
-        let (screen, feedback) = (self.tab.screen(), &self.feedback);
-        // Nobody can watch two computers from behind a dialog.
-        let is_unwatched = screen.is_spectating() && self.tab.dialog.is_some();
-        // The computer's opening would take the place of a game that has just been deleted.
-        let is_being_listed = self.is_playing() && self.tab.dialog == Some(Dialog::PastGames);
-        if feedback.has_worker_failed() || is_being_listed {
-            return None;
-        }
-        let own = screen.question(feedback.seed).filter(|_| !is_unwatched);
-        own.or_else(|| self.advice_question()).or_else(|| self.mistakes_question())
     }
 
     pub fn library(&self) -> &Library {
@@ -286,8 +269,8 @@ impl State {
             _ if self.tab.room.is_some() => return self.play_in_room(action),
             _ => {}
         }
-        let is_asked = self.tab.dialog.is_some() || !self.is_playing();
-        if action == PlayAction::NewGame && !is_asked && self.tab.play.is_well_under_way() {
+        let is_board_covered = self.tab.dialog.is_some() || !self.is_playing();
+        if action == PlayAction::NewGame && !is_board_covered && self.tab.play.is_well_under_way() {
             return self.show_dialog(Some(Dialog::LeaveGame));
         }
         if action.opens_a_game() {
@@ -334,62 +317,5 @@ impl State {
             self.tab.play.seat_restored(restored.seated, &mut self.library, &mut self.feedback);
         }
         self.feedback.note(notice);
-    }
-
-    fn advice(&self) -> Advice {
-        match self.tab.screen().advice(&self.library) {
-            Advice::HintsAndValues if !self.library.settings().values => Advice::Hints,
-            advice => advice,
-        }
-    }
-
-    fn advice_question(&self) -> Option<Question> {
-        let game = || self.game().clone();
-        match self.advice() {
-            _ if self.feedback.hinting == Hinting::Wanted => {
-                Some(self.tab.screen().hint_question().unwrap_or_else(|| Question::Hint(game())))
-            }
-            Advice::HintsAndValues if self.feedback.values.is_none() => {
-                Some(Question::Values(game()))
-            }
-            _ => None,
-        }
-    }
-
-    fn ask_for_hint(&mut self) {
-        if self.advice() != Advice::None {
-            self.feedback.ask_for_hint();
-        }
-    }
-
-    /// An answer to anything but the current question is stale, and dropped.
-    fn receive(&mut self, question: &Question, answer: Option<Answer>) {
-        if self.question().as_ref() != Some(question) {
-            return;
-        }
-        let Self { library, tab, feedback, .. } = self;
-        match answer {
-            None => feedback.raise(Alert::WorkerFailed),
-            Some(Answer::Hint(hint)) => {
-                feedback.hinting = Hinting::Shown(hint);
-                tab.screen_mut().note_hint();
-            }
-            Some(Answer::Values(values)) => feedback.values = Some(values),
-            Some(Answer::Mistakes(puzzles)) => self.receive_mistakes(puzzles),
-            Some(Answer::Puzzle(Err(fault))) => {
-                self.enter(InView::Play);
-                self.feedback.raise(Alert::BadPuzzle(fault));
-            }
-            Some(answer) => tab.screen_mut().receive(question, answer, library, feedback),
-        }
-    }
-
-    /// A setting or a change of players may have just ruled out what is on show.
-    fn drop_forbidden_advice(&mut self) {
-        let advice = self.advice();
-        self.feedback.values.take_if(|_| advice != Advice::HintsAndValues);
-        if advice == Advice::None {
-            self.feedback.hinting = Hinting::Off;
-        }
     }
 }

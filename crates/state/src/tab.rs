@@ -11,7 +11,7 @@ use crate::{
         puzzle::Puzzle,
         review::Review,
         setup::Setup,
-        study::StudyBoard,
+        study::StudyScreen,
     },
 };
 use noughts_rules::text::MAX_TEXT_BYTES;
@@ -24,7 +24,7 @@ pub(crate) struct Tab {
     /// While a room is open, it takes the place of the play screen.
     #[serde(default)]
     pub room: Option<FarAway>,
-    /// It holds whichever room is opened.
+    /// The wait that the relay has asked for. It applies to every room.
     #[serde(default)]
     pub relay_rest: Rest,
     pub in_view: InView,
@@ -50,7 +50,7 @@ pub(crate) enum InView {
     Puzzle(Box<Puzzle>),
     Lesson(Box<LessonScreen>),
     Review(Box<Review>),
-    Study(Box<StudyBoard>),
+    Study(Box<StudyScreen>),
     Setup(Box<Setup>),
 }
 

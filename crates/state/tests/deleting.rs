@@ -25,7 +25,7 @@ fn a_deleted_game_takes_its_point_with_it_and_undo_brings_both_back_in_place() {
     let stored = tab.browser.stored();
     assert_eq!((score(&stored), listed(&stored)), ([0, 1, 0], vec![DRAW.to_owned()]));
     let [_, deleted] = &entries(&tab, List::Finished)[..] else { panic!() };
-    assert!(deleted.is_deleted && english(&deleted.farewell).contains("score"));
+    assert!(deleted.is_deleted && english(&deleted.deleted_message).contains("score"));
 
     tab.send(PastGamesAction::UndoDelete(win));
     tab.send(PastGamesAction::UndoDelete(win));

@@ -454,3 +454,17 @@ fn a_new_invitation_takes_the_place_of_the_friends_old_room() {
     assert_eq!(rooms(&bob.state), ["Ann: Ann won: Classic · 0–1"]);
     assert_eq!([listed(&ann.browser.stored()), listed(&bob.browser.stored())], [[X_WINS]; 2]);
 }
+
+#[test]
+fn a_study_from_a_review_is_of_that_game_even_if_the_friend_has_begun_another() {
+    let mut relay = Relay::default();
+    let (mut ann, mut bob) = relay.friends();
+    relay.play(&mut ann, &mut bob, "a1 b1 a2 b2 a3");
+    ann.send(Destination::Review);
+    bob.send(PlayAction::NewGame);
+    relay.serve([&mut ann, &mut bob]);
+    ann.send(Destination::Study);
+    let studied = ann.state.studied_games()[0].unpack().unwrap();
+    assert_eq!(studied.root.notes.players()[Player::X], "Ann");
+    assert_eq!(studied.root.notes.text("RE"), "B+");
+}

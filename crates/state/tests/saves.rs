@@ -309,8 +309,8 @@ fn a_database_that_fails_for_a_while_overwrites_nothing_and_takes_the_games_play
     browser.database.is_blocked.set(true);
     tab.reload();
     assert_eq!(alerts(&tab), [Alert::Unreadable]);
-    let exchange = tab.saver.exchange(&mut tab.state);
-    assert!(pollster::block_on(exchange.back_up(&browser.database, |_| ())).is_err());
+    let job = tab.saver.backup_job(&mut tab.state);
+    assert!(pollster::block_on(job.back_up(&browser.database, |_| ())).is_err());
     tab.send_unsettled(Action::Show(Dialog::PastGames));
     assert_eq!(tab.state.dialog(), Some(Dialog::PastGames));
     tab.send(Action::Configure(Settings { sound: false, ..tab.state.library().settings() }));

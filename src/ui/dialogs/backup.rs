@@ -20,7 +20,7 @@ pub fn Backup() -> impl IntoView {
         set_busy.set(true);
         spawn_local(async move {
             let mut parts = Vec::new();
-            match store.exchange().back_up(&IndexedDb, |part| parts.push(Blob::new(part))).await {
+            match store.backup_job().back_up(&IndexedDb, |part| parts.push(Blob::new(part))).await {
                 Ok(()) => files::download("noughts-backup.json", "application/json", &parts),
                 Err(_) => store.send(Action::Raise(Alert::NoBackup)),
             }
@@ -30,7 +30,8 @@ pub fn Backup() -> impl IntoView {
     let restore = move |file: File| {
         set_busy.set(true);
         spawn_local(async move {
-            let restored = store.exchange().restore(&IndexedDb, || files::Pieces::of(&file)).await;
+            let restored =
+                store.backup_job().restore(&IndexedDb, || files::ChunkedFile::of(&file)).await;
             store.send(match restored {
                 Ok(restored) => Action::Notify(Notice::Restored(restored)),
                 Err(cause) => Action::Raise(Alert::BadBackup(cause)),

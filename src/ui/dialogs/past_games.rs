@@ -1,5 +1,5 @@
 use crate::{
-    browser::clock::DateWriter,
+    browser::dates::DateWriter,
     ui::{
         drawing::{Picture, PlayerFace},
         store::use_store,
@@ -124,7 +124,7 @@ fn Deleted(entry: Entry) -> impl IntoView {
     let undo = use_store().sender(PastGamesAction::UndoDelete(entry.id));
     view! {
         <li class="deleted" id=format!("entry-{}", entry.id)>
-            <p>{write(&entry.farewell)}</p>
+            <p>{write(&entry.deleted_message)}</p>
             <Button icon=Glyph::Undo label=t!("undo") on_press=undo />
         </li>
     }

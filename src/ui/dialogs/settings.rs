@@ -13,8 +13,8 @@ use noughts_state::{Action, Dialog, Settings, State, Theme, say, view::Glyph};
 pub fn SettingsForm() -> impl IntoView {
     let (store, voice) = (use_store(), expect_context::<Voice>());
     let suits_stones = store.memo(|state| Settings::suits_stones(state.game().ruleset()));
-    let has_stones = store.shown(|view| view.board.stones);
-    let has_players = store.shown(|view| view.cards.is_some());
+    let has_stones = store.view_memo(|view| view.board.stones);
+    let has_players = store.view_memo(|view| view.cards.is_some());
     let allows_values = store.memo(State::allows_values);
     let has_digits = store.peek(|state| {
         let position = state.game().position();

@@ -54,6 +54,6 @@ pub fn LinkText(message: fn(&State) -> Message) -> impl IntoView {
                 on:focus:target=|event| event.target().select()
             ></textarea>
         </label>
-        <p class="aside">{store.shown(|view| write(&view.status.remark))}</p>
+        <p class="aside">{store.view_memo(|view| write(&view.status.remark))}</p>
     }
 }

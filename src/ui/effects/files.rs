@@ -1,7 +1,7 @@
 //! Game records that are picked, dropped on the page, pasted or saved. The worker does the work.
 
 use crate::{
-    browser::{clock, dom, files, records},
+    browser::{clock, dom, file_worker, files},
     ui::store::Store,
 };
 use gloo_file::{Blob, File};
@@ -43,7 +43,7 @@ pub fn open_file(store: Store, file: File) {
         return store.send(Action::Raise(Alert::BadFile(file.name(), FileError::TooLarge)));
     }
     spawn_local(async move {
-        store.send(match records::ask(&FileRequest::Read(file.name()), Some(&file)).await {
+        store.send(match file_worker::ask(&FileRequest::Read(file.name()), Some(&file)).await {
             Some(FileReply::Read(games)) => opening(file.name(), games),
             _ => Action::Raise(Alert::WorkerFailed),
         });
@@ -65,7 +65,7 @@ pub fn open_draft(store: Store) {
 
 pub fn save_file(store: Store, name: String, media_type: &'static str, request: FileRequest) {
     spawn_local(async move {
-        match records::ask(&request, None).await {
+        match file_worker::ask(&request, None).await {
             Some(FileReply::Written(text)) => {
                 files::download(&name, media_type, &[Blob::new(text.as_str())]);
                 if is_too_large(&text) {
@@ -81,7 +81,7 @@ pub fn save_file(store: Store, name: String, media_type: &'static str, request: 
 async fn read_pasted(text: String) -> Option<Result<OpenedFile, FileError>> {
     // Links and lists of moves must not wait for the worker to load.
     let request = may_be_a_file(&text).then_some(FileRequest::ReadPasted(text))?;
-    if let FileReply::Read(games) = records::ask(&request, None).await? {
+    if let FileReply::Read(games) = file_worker::ask(&request, None).await? {
         Some(games)
     } else {
         None

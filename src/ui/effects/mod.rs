@@ -27,7 +27,7 @@ pub fn start(store: Store) {
     files::follow(store);
     relay::connect(store);
     release::follow(store);
-    // This comes first, so that saving lets go of the database after a page's last action.
+    // This comes before saving, so that saving lets go of the database after a page's last action.
     visibility::follow(store);
     saving::follow(store);
     sounds::follow(store);

@@ -1,7 +1,7 @@
 //! Keeps the relay to what the state asks for: one stream, and one post at a time.
 
 use crate::{
-    browser::{clock, relay},
+    browser::{clock, relay, timers},
     ui::store::Store,
 };
 use futures::future::abortable;
@@ -58,7 +58,7 @@ async fn listen(store: Store, topic: String) {
         Err(trouble) => return report(store, RelayEvent::Lost(trouble)),
     };
     let settle = async {
-        clock::sleep(SETTLING).await;
+        timers::sleep(SETTLING).await;
         report(store, RelayEvent::Listening);
     };
     let read = async {

@@ -10,8 +10,8 @@ pub fn follow(store: Store) {
 
     // An early end is heard as one more move.
     let moves =
-        store.shown(|view| view.board.game.moves().len() + usize::from(view.has_ended_early));
-    let sound = store.shown(|view| view.sound);
+        store.view_memo(|view| view.board.game.moves().len() + usize::from(view.has_ended_early));
+    let sound = store.view_memo(|view| view.sound);
     let on_change = move |&now: &usize, before: Option<&usize>, _| {
         let has_moved = before.map(|before| before + 1) == Some(now);
         if let Some(sound) = sound.get_untracked().filter(|_| is_touched.get_value() && has_moved) {

@@ -22,7 +22,7 @@ impl Voice {
         speech::on_new_voices(move || voice.listed.notify());
         let is_on = store.memo(|state| state.library().settings().read_aloud);
         let dialog = store.memo(|state| state.dialog());
-        let words = store.shown(|view| view.status.to_read_aloud());
+        let words = store.view_memo(|view| view.status.to_read_aloud());
         Effect::new(move |before: Option<(bool, Option<Dialog>)>| {
             let now = (is_on.get(), dialog.get());
             // What was being said belonged to the dialog that has closed, or to the board now covered.

@@ -42,7 +42,7 @@ pub fn keep_in_page(store: Store) {
     });
 
     // A review is stepped through with the arrow keys, so its slider takes the focus.
-    let has_slider = store.shown(|view| matches!(view.panel, Panel::Review(_)));
+    let has_slider = store.view_memo(|view| matches!(view.panel, Panel::Review(_)));
     let has_dialog = store.memo(|state| state.dialog().is_some());
     Effect::new(move || {
         if has_slider.get() && !has_dialog.get() {
@@ -64,7 +64,8 @@ pub fn follow_learning(store: Store) {
 
 /// In Ultimate, the keyboard's cursor goes to the board where the next move must be made.
 pub fn follow_play(store: Store) {
-    let turn = store.shown(|view| view.board.takes_moves.then(|| view.board.game.moves().len()));
+    let turn =
+        store.view_memo(|view| view.board.takes_moves.then(|| view.board.game.moves().len()));
     let keyed_board = store.memo(keyboard::keyed_board);
     Effect::new(move || {
         keyed_board.track();

@@ -18,7 +18,7 @@ use wasm_bindgen::JsCast;
 /// Selects the board's one tab stop.
 const TAB_STOP: &str = "[data-cell][tabindex='0']";
 /// Selects the slider that steps through a review.
-const SLIDER: &str = ".opponent .strip input";
+const SLIDER: &str = ".top-row .strip input";
 
 pub fn start(store: Store) {
     window_event_listener(ev::keydown, move |event| keyboard::press(store, &event));

@@ -100,7 +100,7 @@ impl Pointer {
     /// Keeps the click that follows a tap from reaching its cell, since the tap has been handled.
     pub fn filter_click(self, event: &MouseEvent) {
         // The second half of a double click is no answer to the helper.
-        let is_hasty = event.detail() > 1 && self.board.read_untracked().is_holding_a_move();
+        let is_hasty = event.detail() > 1 && self.board.read_untracked().shows_a_star();
         if !self.fingers.write().accepts_click(event.time_stamp()) || is_hasty {
             event.stop_propagation();
         }

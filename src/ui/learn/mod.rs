@@ -1,6 +1,7 @@
 //! Learn: one person's lessons, puzzles and progress in the game that is on the board.
 
 mod lessons;
+mod mistakes;
 mod progress;
 mod puzzles;
 
@@ -12,9 +13,10 @@ use crate::{
 };
 use leptos::prelude::*;
 use lessons::Lessons;
+use mistakes::OwnMistakes;
 use noughts_state::{Action, words::names};
 use progress::{BuddysDial, Robots};
-use puzzles::{OwnMistakes, Puzzles};
+use puzzles::Puzzles;
 
 #[component]
 pub fn Learn() -> impl IntoView {

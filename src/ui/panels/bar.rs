@@ -13,7 +13,7 @@ use noughts_state::{Action, Dialog, games::example, words::games};
 pub fn Bar() -> impl IntoView {
     let store = use_store();
     let show = move |dialog: Dialog| store.sender(Action::Show(dialog));
-    let kind = store.shown(|view| (view.board.game.ruleset(), view.board.stones));
+    let kind = store.view_memo(|view| (view.board.game.ruleset(), view.board.stones));
     let current_game = move || {
         let (ruleset, stones) = kind.get();
         let name = write(&games::name(ruleset));

@@ -7,14 +7,14 @@ use noughts_state::view::Celebration;
 /// Falls over the page, once, when a match is won or a puzzle is solved.
 #[component]
 pub fn Confetti() -> impl IntoView {
-    let is_due = use_store().shown(|view| view.celebration == Some(Celebration::Confetti));
+    let is_due = use_store().view_memo(|view| view.celebration == Some(Celebration::Confetti));
     move || is_due.get().then(|| scatter("confetti", 48))
 }
 
 /// Flies out from behind the status, once, when a person wins.
 #[component]
 pub fn Burst() -> impl IntoView {
-    let is_due = use_store().shown(|view| view.celebration.is_some());
+    let is_due = use_store().view_memo(|view| view.celebration.is_some());
     move || is_due.get().then(|| scatter("burst", 28))
 }
 

@@ -12,13 +12,14 @@ use noughts_state::view::Step;
 #[component]
 pub fn NextSteps() -> impl IntoView {
     let store = use_store();
-    let steps = store.shown(|view| view.next_steps.clone());
+    let steps = store.view_memo(|view| view.next_steps.clone());
     // A button outlasts a change in what it does, so that it keeps the focus.
     let take = move |label| {
         move || {
             let step = steps.get_untracked().into_iter().find(|step: &Step| step.label == label);
             match step.map(|step| step.action) {
                 Some(Some(action)) => store.send(action),
+                // A step with no action sends a link, which only the browser can do.
                 Some(None) => send_to_friend(store),
                 None => {}
             }

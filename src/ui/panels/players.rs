@@ -30,9 +30,9 @@ pub fn Players() -> impl IntoView {
 #[component]
 fn PlayerCard(card: Card, shown: Memo<CardView>) -> impl IntoView {
     let store = use_store();
-    let stones = store.shown(|view| view.board.stones);
+    let stones = store.view_memo(|view| view.board.stones);
     // The coach speaks of X and O, so the card shows those even when faces are the marks.
-    let pieces = store.shown(|view| Pieces { faces: None, ..view.board.pieces() });
+    let pieces = store.view_memo(|view| Pieces { faces: None, ..view.board.pieces() });
     // Drawings are made afresh when what they read changes, so each reads a memo of its own.
     let seat = Memo::new(move |_| shown.read().seat.clone());
     let mark = Memo::new(move |_| shown.read().mark);

@@ -16,7 +16,7 @@ use noughts_state::{
 pub fn Strip(graph: Memo<Graph>) -> impl IntoView {
     let store = use_store();
     let stones = Memo::new(move |_| graph.read().stones);
-    let pieces = store.shown(|view| view.board.pieces());
+    let pieces = store.view_memo(|view| view.board.pieces());
     let last = Memo::new(move |_| graph.read().bars.len().saturating_sub(1));
     let bars = move |side: Player, is_proved: bool| {
         let outline = move || outline(&graph.read().bars, side, is_proved);
@@ -44,7 +44,7 @@ pub fn Strip(graph: Memo<Graph>) -> impl IntoView {
                 aria-label=t!("move")
                 aria-valuetext=move || Some(write(&graph.read().spoken)).filter(|text| !text.is_empty())
                 style:--bars=move || (last.get() + 1).to_string()
-                // As a property, and with the value after it, which it would otherwise hold down.
+                // `max` is a property and is set first, since the browser clamps `value` to it.
                 prop:max=move || graph.read().bars.len().saturating_sub(1)
                 prop:value=move || graph.read().shown
                 on:input:target=move |event| {

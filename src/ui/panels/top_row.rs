@@ -13,7 +13,7 @@ use noughts_state::view::Panel;
 pub fn TopRow() -> impl IntoView {
     let store = use_store();
     view! {
-        <div class="opponent">
+        <div class="top-row">
             {store.when_shown(
                 |view| if let Panel::Match(bar) = &view.panel { Some(bar.clone()) } else { None },
                 |bar| view! { <OpponentAndMatch bar /> },

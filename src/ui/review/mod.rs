@@ -41,7 +41,7 @@ pub fn Steps(graph: Memo<Graph>) -> impl IntoView {
 #[component]
 pub fn ReviewTools() -> impl IntoView {
     let store = use_store();
-    let moments = store.shown(|view| view.moments.clone());
+    let moments = store.view_memo(|view| view.moments.clone());
     view! {
         <Button icon=Glyph::Plus label=t!("new-game") on_press=store.sender(PlayAction::NewGame) />
         <For each=move || moments.get() key=|moment| moment.number let:moment>

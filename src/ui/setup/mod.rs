@@ -18,7 +18,7 @@ use noughts_state::{
 #[component]
 pub fn SetupTools(tool: Memo<Player>) -> impl IntoView {
     let store = use_store();
-    let ruleset = store.shown(|view| view.board.game.ruleset());
+    let ruleset = store.view_memo(|view| view.board.game.ruleset());
     let mut sizes = [(3, 3), (9, 5), (15, 5), (20, 5)].map(|(side, length)| Size {
         width: side,
         height: side,
@@ -39,7 +39,7 @@ pub fn SetupTools(tool: Memo<Player>) -> impl IntoView {
             store.send(SetupAction::ChangeRules(resized));
         }
     };
-    let stones = store.shown(|view| view.board.stones);
+    let stones = store.view_memo(|view| view.board.stones);
     let sides = move || Player::BOTH.map(|side| (side, names::side(side, stones.get()))).to_vec();
     view! {
         <div class="tools">
@@ -53,7 +53,7 @@ pub fn SetupTools(tool: Memo<Player>) -> impl IntoView {
                 <Choice
                     label=t!("setup-turn")
                     options=sides()
-                    chosen=store.shown(|view| view.board.game.position().to_play())
+                    chosen=store.view_memo(|view| view.board.game.position().to_play())
                     on_choose=move |side| store.send(SetupAction::ChooseTurn(side))
                 />
             }}
@@ -74,7 +74,7 @@ pub fn SetupTools(tool: Memo<Player>) -> impl IntoView {
 pub fn SetupButtons() -> impl IntoView {
     let store = use_store();
     view! {
-        <Button icon=Glyph::Undo label=t!("undo") disabled=store.shown(|view| !view.available.undo) on_press=store.sender(Action::Undo) />
+        <Button icon=Glyph::Undo label=t!("undo") disabled=store.view_memo(|view| !view.available.undo) on_press=store.sender(Action::Undo) />
         <Button icon=Glyph::Trash label=t!("setup-clear") on_press=store.sender(SetupAction::Clear) />
     }
 }
@@ -85,7 +85,7 @@ pub fn RuleChoice(
     #[prop(into)] on_choose: Callback<Ruleset>,
     #[prop(optional)] folded: bool,
 ) -> impl IntoView {
-    let ruleset = use_store().shown(|view| view.board.game.ruleset());
+    let ruleset = use_store().view_memo(|view| view.board.game.ruleset());
     let choose = move |rule: Variant| {
         if let Ok(chosen) = Ruleset::of(rule, ruleset.get_untracked().size()) {
             on_choose.run(chosen);

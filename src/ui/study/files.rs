@@ -15,7 +15,7 @@ use noughts_state::{Action, Destination, Dialog, State, screens::study::StudyAct
 #[component]
 pub fn Files() -> impl IntoView {
     let store = use_store();
-    let board = store.shown(|view| view.board.clone());
+    let board = store.view_memo(|view| view.board.clone());
     let named = move |extension: &str| {
         let stem = current_panel(store).map(|panel| panel.file_stem);
         format!("{}.{extension}", stem.unwrap_or_default())

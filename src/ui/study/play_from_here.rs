@@ -21,8 +21,8 @@ pub fn PlayFromHere() -> impl IntoView {
             </button>
         }
     };
-    let side =
-        store.shown(|view| names::side(view.board.game.position().to_play(), view.board.stones));
+    let side = store
+        .view_memo(|view| names::side(view.board.game.position().to_play(), view.board.stones));
     view! {
         <div class="faces levels">{Level::FIXED.map(level)}</div>
         <Button icon=Glyph::People label=t!("two-players") on_press=store.sender(Destination::GameFromHere(None)) />

@@ -6,9 +6,9 @@ use noughts_state::{Action, Dialog, view::Glyph};
 #[component]
 pub fn StudyTools() -> impl IntoView {
     let store = use_store();
-    let shown = store.shown(|view| view.board.game.moves().len());
+    let shown = store.view_memo(|view| view.board.game.moves().len());
     let at_start = Signal::derive(move || shown.get() == 0);
-    let at_end = store.shown(|view| view.board.game.moves() == view.board.game.history());
+    let at_end = store.view_memo(|view| view.board.game.moves() == view.board.game.history());
     let go =
         move |to: fn(usize) -> usize| move || store.send(Action::Step(to(shown.get_untracked())));
     view! {

@@ -5,7 +5,7 @@ use noughts_rules::text;
 use noughts_state::view::Glyph;
 use std::ops::RangeInclusive;
 
-/// A number that is typed, or stepped between `least` and `most`.
+/// A number that is typed, or stepped within `range`.
 #[component]
 pub fn Stepper(
     label: String,

@@ -2,7 +2,7 @@
 
 use crate::{
     Alert, Id, OldLink, Rejection, Room, State,
-    rooms::{ReleasedLink, RoomLink},
+    rooms::{LegacyLink, RoomLink},
     screens::{
         far_away::{FarAway, Heard},
         play::PlayAction,
@@ -32,7 +32,7 @@ impl State {
     }
 
     /// A link from before there were rooms.
-    pub(crate) fn open_released_link(&mut self, link: ReleasedLink) {
+    pub(crate) fn open_legacy_link(&mut self, link: LegacyLink) {
         let remark = match link.is_spent(&self.library) {
             Some((game, remark)) => {
                 self.apply_to_play(PlayAction::Reopen(game));
@@ -112,7 +112,7 @@ impl State {
     fn take_invitation(&mut self, link: &RoomLink) -> Result<(), Rejection> {
         let person = self.tab.play.learner(&self.library).id;
         let room = Room::of_invitation(link, person, &self.library)?;
-        match room.instead_of_earlier(&self.library).instead_of_released(&self.library) {
+        match room.instead_of_earlier(&self.library).instead_of_legacy(&self.library) {
             Ok(room) => self.enter_new_room(room),
             Err(kept) => {
                 self.enter_room(kept);

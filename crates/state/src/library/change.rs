@@ -1,8 +1,7 @@
 //! The edits that the library takes, and how each is merged with what is there.
 
 use super::{
-    Carried, Face, Library, Match, Member, Pairing, Progress, Record, Revision, Scores, Source,
-    Study,
+    Carried, Library, Match, Member, Pairing, Progress, Record, Revision, Scores, Source, Study,
 };
 use crate::{Id, Room, Settings};
 use serde::{Deserialize, Serialize};
@@ -171,31 +170,6 @@ impl Library {
         edit(&mut settings);
         if settings != self.settings {
             self.set(Fact::Settings(settings));
-        }
-    }
-
-    /// Returns the newcomer, if there is room for one.
-    pub(crate) fn add_person(&mut self) -> Option<Id> {
-        let id = self.people.has_room().then(|| self.new_id())?;
-        self.set(Fact::Person(Member::new(self.people.newcomer(id))));
-        Some(id)
-    }
-
-    pub(crate) fn rename(&mut self, id: Id, name: &str) {
-        self.edit_person(id, |member| member.person.rename(name));
-    }
-
-    pub(crate) fn choose_face(&mut self, id: Id, face: Face) {
-        if self.people.may_wear(id, face) {
-            self.edit_person(id, |member| member.person.face = face);
-        }
-    }
-
-    pub(crate) fn edit_person(&mut self, id: Id, edit: impl FnOnce(&mut Member)) {
-        let Some(mut member) = self.people.member(id).cloned() else { return };
-        edit(&mut member);
-        if self.people.member(id) != Some(&member) {
-            self.set(Fact::Person(member));
         }
     }
 

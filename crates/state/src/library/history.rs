@@ -9,7 +9,7 @@ pub struct History {
     records: BTreeMap<Id, Record>,
     /// A running total, so that showing a score loads no game.
     scores: Scores,
-    /// It is loaded only with every game.
+    /// Results from older saves. They are read only when all the games are.
     carried: Carried,
 }
 

@@ -12,7 +12,7 @@ use std::{
 
 /// Mistakes are looked for in this many of the device's latest games.
 pub(crate) const GAMES_SEARCHED: usize = 100;
-/// Each game keeps this many of a person's latest mistakes. The games themselves stay.
+/// For each board and rule, this many of a person's latest mistakes are kept.
 const MOST_KEPT: usize = 30;
 /// One that was missed comes back on the third day, even if that is a little earlier in the day.
 const REST_MS: u64 = 60 * 60 * 60 * 1000;

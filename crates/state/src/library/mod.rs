@@ -37,7 +37,7 @@ pub use people::{MAX_PEOPLE, People};
 pub use person::{Face, MAX_NAME_CHARS, Person};
 pub(crate) use progress::Progress;
 pub use query::{List, Query};
-pub use record::{Record, ReleasedId, Standing, Unscored};
+pub use record::{LegacyId, Record, Standing, Unscored};
 pub(crate) use revision::Revision;
 pub(crate) use scores::{Credit, Pairing, Scores};
 pub use scores::{Match, Tally};

@@ -1,6 +1,6 @@
 //! The people who play on this device.
 
-use super::{Face, Person};
+use super::{Face, Fact, Library, Person};
 use crate::Id;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -129,5 +129,32 @@ impl People {
 
     fn free_face(&self) -> Option<Face> {
         Face::ALL.into_iter().find(|face| self.present().all(|person| person.face != *face))
+    }
+}
+
+impl Library {
+    /// Returns the newcomer, if there is room for one.
+    pub(crate) fn add_person(&mut self) -> Option<Id> {
+        let id = self.people.has_room().then(|| self.new_id())?;
+        self.set(Fact::Person(Member::new(self.people.newcomer(id))));
+        Some(id)
+    }
+
+    pub(crate) fn rename(&mut self, id: Id, name: &str) {
+        self.edit_person(id, |member| member.person.rename(name));
+    }
+
+    pub(crate) fn choose_face(&mut self, id: Id, face: Face) {
+        if self.people.may_wear(id, face) {
+            self.edit_person(id, |member| member.person.face = face);
+        }
+    }
+
+    pub(crate) fn edit_person(&mut self, id: Id, edit: impl FnOnce(&mut Member)) {
+        let Some(mut member) = self.people.member(id).cloned() else { return };
+        edit(&mut member);
+        if self.people.member(id) != Some(&member) {
+            self.set(Fact::Person(member));
+        }
     }
 }

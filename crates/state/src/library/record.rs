@@ -19,7 +19,7 @@ pub struct Record {
     pub standing: Standing,
     /// `None` for a game that scores.
     pub unscored: Option<Unscored>,
-    pub link: Option<ReleasedId>,
+    pub link: Option<LegacyId>,
     pub(crate) swap2: Option<Swap2>,
     #[serde(default)]
     pub(crate) clocks: Option<Clocks>,
@@ -61,7 +61,7 @@ pub enum Unscored {
 
 /// What both devices called a game by link, before there were rooms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ReleasedId {
+pub struct LegacyId {
     pub id: Id,
 }
 
@@ -139,14 +139,14 @@ impl Record {
     }
 
     /// Works out afresh whether it scores. A trial never does, nor does a room's game.
-    pub(crate) fn assess(&mut self) {
+    pub(crate) fn update_scoring(&mut self) {
         if !matches!(self.unscored, Some(Unscored::Trial | Unscored::FarAway)) {
             let set_up = (!self.game.setup().is_default()).then_some(Unscored::SetUp);
-            self.unscored = set_up.or_else(|| self.assess_movers());
+            self.unscored = set_up.or_else(|| self.why_movers_do_not_score());
         }
     }
 
-    pub(crate) fn assess_movers(&self) -> Option<Unscored> {
+    pub(crate) fn why_movers_do_not_score(&self) -> Option<Unscored> {
         let is_seated = |(index, mover): (usize, Option<Who>)| {
             let seat = &self.lineup[self.game.side_after(index)];
             mover.is_none_or(|who| who == seat.who() && !seat.is_friend())

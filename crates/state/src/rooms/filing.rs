@@ -2,7 +2,7 @@
 
 use super::Room;
 use crate::{
-    Id, Library, Record, ReleasedId,
+    Id, LegacyId, Library, Record,
     library::{Fact, Revision},
 };
 
@@ -80,8 +80,8 @@ impl Library {
     fn file(&mut self, room: &Room, index: usize, before: Option<&Record>) {
         let (record, revision) = (&room.replay().rounds()[index].record, room.revision_of(index));
         if record.has_marks() {
-            let released = room.released.filter(|_| index == FIRST_GAME);
-            let link = released.map(|released| ReleasedId { id: released.game });
+            let legacy = room.legacy.filter(|_| index == FIRST_GAME);
+            let link = legacy.map(|legacy| LegacyId { id: legacy.game });
             self.store_game(Record { revision, date: Some(room.date), link, ..record.clone() });
         } else if before.is_some_and(Record::has_marks) {
             self.delete_game(record.id, revision);

@@ -55,7 +55,7 @@ impl Room {
             log: Log::default(),
             delivery: Delivery::default(),
             continues: None,
-            released: None,
+            legacy: None,
         }
     }
 
@@ -79,7 +79,7 @@ impl Room {
     pub(crate) fn invite_again(&self, way: Way) -> Self {
         let replay = self.replay();
         let ((current, tally), record) = (replay.current_match(), &replay.latest().record);
-        let mut room = Self { released: None, ..self.emptied() };
+        let mut room = Self { legacy: None, ..self.emptied() };
         let start = if record.outcome().is_none() {
             room.continues = Some(self.latest_stored());
             Event::go_on_from(record)

@@ -5,8 +5,8 @@ use crate::Id;
 use percent_encoding::percent_decode_str;
 use std::fmt;
 
-/// A release from before rooms says that it cannot read a key that starts like one of its own.
-/// It would pass over any other in silence.
+/// The key starts with `moves`, so that a release from before rooms shows an error. It would ignore
+/// any other key.
 const KEY: &str = "moves-in-room=";
 /// It comes last, so that a link which is cut off is noticed.
 const VERSION: u32 = 1;

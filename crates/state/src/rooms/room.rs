@@ -3,9 +3,9 @@
 use super::{
     Event, Replay, Way,
     event::Entry,
+    legacy::LegacyGame,
     log::Log,
     message::Device,
-    released::ReleasedGame,
     secret::{Secret, random_bytes},
 };
 use crate::{Card, Id, library::Revision};
@@ -33,7 +33,7 @@ pub struct Room {
     pub(super) delivery: Delivery,
     /// The stored game that its first game goes on from.
     pub(super) continues: Option<(Id, Revision)>,
-    pub(super) released: Option<ReleasedGame>,
+    pub(super) legacy: Option<LegacyGame>,
 }
 
 /// What lets this device, and no other, write its side's list.

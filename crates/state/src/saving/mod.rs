@@ -13,7 +13,7 @@ mod start;
 mod tabs;
 mod writer;
 
-pub use backup::{BackupError, BackupReader, Exchange, Restored};
+pub use backup::{BackupError, BackupJob, BackupReader, Restored};
 pub use database::{Database, StorageError, Transaction};
 pub use job::{Job, Report};
 pub use saver::Saver;

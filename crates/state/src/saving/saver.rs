@@ -1,6 +1,6 @@
 //! Applies actions to the state, and keeps it and the browser's storage in step.
 
-use super::{Exchange, Job, Report, Storage, journal::Journal, tabs::Tabs, writer::Claim};
+use super::{BackupJob, Job, Report, Storage, journal::Journal, tabs::Tabs, writer::Claim};
 use crate::{Action, Alert, Change, Library, Query, Source, State, tab::InView};
 use std::collections::VecDeque;
 
@@ -79,9 +79,9 @@ impl<S: Storage> Saver<S> {
     }
 
     /// For writing or restoring a backup.
-    pub fn exchange(&self, state: &mut State) -> Exchange {
+    pub fn backup_job(&self, state: &mut State) -> BackupJob {
         let seated = state.tab.play.people_for_cards(&state.library).map(|person| person.id);
-        Exchange::new(
+        BackupJob::new(
             state.library.blank(),
             self.journal.changes().cloned().collect(),
             seated,

@@ -3,12 +3,11 @@
 use super::Advice;
 use crate::{
     Feedback, Library, Lineup, Person, Seat,
-    games::finished_example,
     view::{Available, Mood, Panel, Sound, View},
     words::{Text, coach, moves, names, say},
 };
 use noughts_protocol::{Goal, Puzzle, Question};
-use noughts_rules::{Game, Level, Outcome, Player, Point};
+use noughts_rules::{Game, Level, Outcome, Player, Point, Variant};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -180,7 +179,7 @@ impl Attempt {
             _ if !self.is_untouched() => say!("puzzle-keep-going"),
             (_, Goal::Stop(_) | Goal::Find(_)) => say!("puzzle-start-stop", side = solver),
             (_, Goal::WinByFours) => say!("puzzle-start-fours", side = solver),
-            _ if finished_example(game.ruleset()).is_lost_by_line() => {
+            _ if game.ruleset().variant() == Variant::Misere => {
                 say!("puzzle-start-no-safe-move", side = solver, defender = defender)
             }
             _ => say!("puzzle-start", side = solver, moves = self.puzzle.moves),

@@ -1,4 +1,5 @@
-//! The screens. Each has private fields and its own actions, and never sees another.
+//! The screens. Each has private fields and its own actions. A room also takes the play
+//! screen's actions, since it has the same buttons.
 
 pub(crate) mod attempt;
 pub mod far_away;
@@ -70,7 +71,7 @@ pub(crate) trait Screen {
 
     /// That link has been handed over.
     fn shared(&mut self, copied: bool, feedback: &mut Feedback) {
-        feedback.notice = Some(Notice::Shared { copied, is_of_game: false });
+        feedback.note(Notice::Shared { copied, is_of_game: false });
     }
 
     /// The stored games and studies that must stay in memory while this screen is in view.

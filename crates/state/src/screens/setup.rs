@@ -85,7 +85,7 @@ impl Setup {
                 self.replace_draft(library);
                 feedback.board_changed();
             }
-            Err(cause) => feedback.notice = Some(Notice::BadSetup(cause)),
+            Err(cause) => feedback.note(Notice::BadSetup(cause)),
         }
     }
 

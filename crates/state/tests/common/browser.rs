@@ -277,15 +277,15 @@ impl Tab {
     }
 
     pub fn backup(&mut self) -> String {
-        let (exchange, mut text) = (self.saver.exchange(&mut self.state), String::new());
-        block_on(exchange.back_up(&self.browser.database, |part| text.push_str(part))).unwrap();
+        let (job, mut text) = (self.saver.backup_job(&mut self.state), String::new());
+        block_on(job.back_up(&self.browser.database, |part| text.push_str(part))).unwrap();
         text
     }
 
     pub fn restore(&mut self, text: &str) -> Result<Restored, BackupError> {
         self.state.set_time(self.browser.now());
-        let exchange = self.saver.exchange(&mut self.state);
-        let restored = block_on(exchange.restore(&self.browser.database, || Pieces(text)));
+        let job = self.saver.backup_job(&mut self.state);
+        let restored = block_on(job.restore(&self.browser.database, || Pieces(text)));
         self.send(match restored {
             Ok(restored) => Action::Notify(Notice::Restored(restored)),
             Err(cause) => Action::Raise(Alert::BadBackup(cause)),

@@ -54,7 +54,7 @@ impl Backup {
         self.carried.translate(here);
         library.merge(Change::Carried(self.carried));
         self.rooms.into_iter().for_each(|room| library.restore_room(room, here));
-        library.give_rooms_to_released_games();
+        library.give_rooms_to_legacy_games();
         let studies = self.studies.into_iter().filter(|study| merge_study(study, library)).count();
         (
             Restored {

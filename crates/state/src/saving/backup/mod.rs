@@ -64,7 +64,7 @@ pub(super) struct Backup {
 }
 
 /// Writes or restores one backup. It owns all that it needs, so the page goes on meanwhile.
-pub struct Exchange {
+pub struct BackupJob {
     blank: Library,
     /// The changes that the database has not taken yet.
     unsaved: Vec<Change>,
@@ -79,7 +79,7 @@ impl From<StorageError> for BackupError {
     }
 }
 
-impl Exchange {
+impl BackupJob {
     pub(super) fn new(
         blank: Library,
         unsaved: Vec<Change>,

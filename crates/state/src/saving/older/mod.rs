@@ -10,7 +10,7 @@ use super::{Database, Saver, Storage, backup::Backup};
 use crate::{
     Alert, Change, Id, Library, Record, Source, State, Study,
     library::Fact,
-    screens::{attempt::Attempt, play::Play, puzzle::Puzzle, setup::Setup, study::StudyBoard},
+    screens::{attempt::Attempt, play::Play, puzzle::Puzzle, setup::Setup, study::StudyScreen},
     tab::{InView, Tab},
 };
 use noughts_protocol::{Daily, DailySize, Day};
@@ -82,7 +82,7 @@ impl<S: Storage> Saver<S> {
         if !is_changed && session.is_none() {
             return false;
         }
-        let Ok(mut library) = self.exchange(state).read_everything(database).await else {
+        let Ok(mut library) = self.backup_job(state).read_everything(database).await else {
             return false;
         };
         let (mut is_whole, mut tab) = (true, None);
@@ -161,7 +161,7 @@ fn merge(save: OldSave, library: &mut Library) -> Option<Tab> {
         OldScreen::Puzzle(old) => {
             old.into_screen(&play, library).map_or(InView::Play, InView::Puzzle)
         }
-        OldScreen::Study(study) => InView::Study(Box::new(StudyBoard::unloaded(*study))),
+        OldScreen::Study(study) => InView::Study(Box::new(StudyScreen::unloaded(*study))),
         OldScreen::Setup(setup) => InView::Setup(setup),
     };
     let waiting_puzzle = waiting_puzzle.and_then(|old| old.into_screen(&play, library));

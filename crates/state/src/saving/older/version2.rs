@@ -2,7 +2,7 @@
 
 use super::{OldPuzzle, OldSave, OldScreen, OldTab, Saves};
 use crate::{
-    Id, Lineup, Match, People, Person, Record, ReleasedId, Seat, Settings, Source, Standing, Study,
+    Id, LegacyId, Lineup, Match, People, Person, Record, Seat, Settings, Source, Standing, Study,
     Unscored, Who,
     library::{Carried, DevicePuzzles, Member, Movers, Pairing, Swap2},
     saving::{Storage, backup::Backup},
@@ -54,7 +54,7 @@ struct OldRecord {
     movers: Vec<(usize, OldMover)>,
     finished_in: Option<u32>,
     is_copy: bool,
-    link: Option<ReleasedId>,
+    link: Option<LegacyId>,
     swap2: Option<Swap2>,
 }
 
@@ -225,13 +225,13 @@ impl OldRecord {
                 Lineup { seats: self.seats, first_card: self.first_card },
             )
         };
-        record.assess();
+        record.update_scoring();
         // Between two people a set-up used to score, and a point that was given stays.
         if record.unscored == Some(Unscored::SetUp)
             && ended_in.is_some()
             && !record.lineup.has_computer()
         {
-            record.unscored = record.assess_movers();
+            record.unscored = record.why_movers_do_not_score();
         }
         record
     }

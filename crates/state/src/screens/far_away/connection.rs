@@ -171,7 +171,7 @@ impl Connection {
         self.session.has_caught_up = false;
     }
 
-    /// Returns whether this was the post in hand, and the relay has taken it.
+    /// Returns whether this was the post being sent, and the relay has taken it.
     pub fn note_posted(&mut self, post: &Post, result: Result<(), Trouble>, now: u64) -> bool {
         if self.session.posting.take_if(|posting| posting == post).is_none() {
             return false;

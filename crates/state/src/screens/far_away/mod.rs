@@ -134,7 +134,7 @@ impl FarAway {
         before.game != self.record.game || board(&before) != board(&self.record)
     }
 
-    /// Stores the room as a message or this player has left it, and shows what is new in it.
+    /// Stores the room after a message or an action has changed it, and shows what is new.
     pub(crate) fn update(&mut self, room: Room, library: &mut Library) -> Option<Notice> {
         let before = self.room(library).map(Room::replay);
         let notice = before.and_then(|before| self.show_changes(before, room.replay()));

@@ -56,7 +56,7 @@ impl FarAway {
                 self.append(vec![Event::Move(point)], library);
             }
         } else if self.can_act(room) && self.round(room).actor() == Some(Card::Second) {
-            feedback.notice = Some(Notice::FriendsTurn);
+            feedback.note(Notice::FriendsTurn);
         }
     }
 

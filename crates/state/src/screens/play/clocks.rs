@@ -56,7 +56,7 @@ impl Play {
         }
     }
 
-    /// The clocks as they will stand once the turn in hand has added so many moves. A choice in Swap2 adds none.
+    /// The clocks as they will stand once the current turn has added so many moves. A choice in Swap2 adds none.
     pub(super) fn clocks_after_turn(&self, added: usize, library: &Library) -> Option<Clocks> {
         let (mut clocks, (_, moves, card)) = (self.clocks(library)?, self.turn()?);
         clocks.end_turn(moves, card, self.stopwatch.thought_ms, moves + added);

@@ -56,7 +56,7 @@ impl Play {
     ) {
         match self.draw_offer.take() {
             Some(_) if accepts => self.end_early(EarlyEnd::Agreed, library, feedback),
-            Some(_) => feedback.notice = Some(Notice::DrawDeclined),
+            Some(_) => feedback.note(Notice::DrawDeclined),
             None => {}
         }
     }

@@ -3,18 +3,20 @@
 mod clocks;
 mod endings;
 mod group;
+mod help;
 mod helper;
+mod links;
 mod matches;
 mod moves;
 mod open_game;
-mod opening;
 mod remarks;
 mod seats;
 mod starting;
+mod undo;
 mod view;
 
 pub use group::{Format, GroupAction, GroupRow, GroupView, SMALLEST_GROUP};
-pub(crate) use opening::Incoming;
+pub(crate) use links::Incoming;
 
 use super::{Advice, Screen};
 use crate::{
@@ -285,7 +287,7 @@ impl Screen for Play {
     }
 
     fn shared(&mut self, copied: bool, feedback: &mut Feedback) {
-        feedback.notice = Some(match self.swap2_stage() {
+        feedback.note(match self.swap2_stage() {
             Some(_) => Notice::SharedWithoutSwap2,
             None => Notice::Shared { copied, is_of_game: self.record().lineup.is_hot_seat() },
         });

@@ -254,7 +254,7 @@ impl OpenGame {
         if next.game != self.record.game || next.revision.is_blank() {
             next.date = Some(library.stamp());
         }
-        next.assess();
+        next.update_scoring();
         let players = next.lineup.players();
         // Buddy keeps one strength from the first move to the last.
         if next.buddy.is_none() || next.is_unplayed() || players != self.record.lineup.players() {
@@ -276,6 +276,6 @@ impl OpenGame {
             }
             (None, _) => Standing::Going,
         };
-        next.assess();
+        next.update_scoring();
     }
 }

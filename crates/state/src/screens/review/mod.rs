@@ -6,7 +6,7 @@ mod view;
 mod why;
 
 use super::{Advice, Screen};
-use crate::{Feedback, Library, Lineup, Person, view::View};
+use crate::{Feedback, Library, Lineup, Person, Record, view::View};
 use noughts_protocol::{Answer, Hint, Judgement, Note, Question, Review as Verdict, Summary};
 use noughts_rules::{EarlyEnd, Game, Point, text::Link};
 use practice::Practice;
@@ -17,6 +17,8 @@ use why::Why;
 pub(crate) struct Review {
     /// The game as it was played, with its cursor at the step in view.
     game: Game,
+    /// Its record as it was then, since a room may go on to another game meanwhile.
+    record: Record,
     lineup: Lineup,
     early_end: Option<EarlyEnd>,
     /// Who practises, if nobody here played the game.
@@ -47,10 +49,25 @@ pub enum ReviewAction {
 }
 
 impl Review {
-    pub fn new(game: &Game, early_end: Option<EarlyEnd>, lineup: Lineup, learner: Person) -> Self {
+    pub fn new(
+        game: &Game,
+        record: Record,
+        early_end: Option<EarlyEnd>,
+        lineup: Lineup,
+        learner: Person,
+    ) -> Self {
         let mut game = game.clone();
         game.forget_undone();
-        Self { game, lineup, early_end, learner, judged: Vec::new(), verdict: None, detour: None }
+        Self {
+            game,
+            record,
+            lineup,
+            early_end,
+            learner,
+            judged: Vec::new(),
+            verdict: None,
+            detour: None,
+        }
     }
 
     pub fn apply(&mut self, action: ReviewAction, feedback: &mut Feedback) {
@@ -63,6 +80,10 @@ impl Review {
             _ => return,
         }
         feedback.board_changed();
+    }
+
+    pub fn record_and_lineup(&self) -> (&Record, Lineup) {
+        (&self.record, self.lineup.clone())
     }
 
     pub fn is_on_detour(&self) -> bool {

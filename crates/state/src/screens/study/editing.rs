@@ -1,13 +1,13 @@
 //! Making edits at the position shown, and taking them back.
 
-use super::{StudyBoard, Thinking, edits};
+use super::{StudyScreen, Thinking, edits};
 use crate::{
     Change, Library,
     library::{Edit, EditKind},
 };
 use noughts_rules::{MoveError, Point};
 
-impl StudyBoard {
+impl StudyScreen {
     /// Plays a move, and keeps it as a variation if it is new.
     pub(super) fn add_move(
         &mut self,

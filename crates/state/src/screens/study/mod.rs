@@ -2,13 +2,13 @@
 
 mod editing;
 mod edits;
+mod loading;
 mod move_list;
-mod opening;
 mod thinking;
 mod view;
 
+pub(crate) use loading::Subject;
 pub use move_list::ListedMove;
-pub(crate) use opening::Subject;
 pub use view::{Candidate, StudyPanel};
 
 use super::Screen;
@@ -24,7 +24,7 @@ use thinking::Thinking;
 
 /// Only the study and what is being typed are saved with the tab. [`Self::resume`] builds the rest again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct StudyBoard {
+pub(crate) struct StudyScreen {
     study: Study,
     /// Each becomes one edit when its dialog closes, and not one for each key.
     typed_comment: Option<String>,
@@ -85,7 +85,7 @@ impl StudyAction {
     }
 }
 
-impl StudyBoard {
+impl StudyScreen {
     /// A study whose games have yet to be read from its source.
     pub fn unloaded(study: Study) -> Self {
         Self {
@@ -230,7 +230,7 @@ impl StudyBoard {
     }
 }
 
-impl Screen for StudyBoard {
+impl Screen for StudyScreen {
     fn game(&self) -> &Game {
         &self.study.line
     }

@@ -1,6 +1,6 @@
 //! What the study screen shows.
 
-use super::{ListedMove, StudyAction, StudyBoard, move_list};
+use super::{ListedMove, StudyAction, StudyScreen, move_list};
 use crate::{
     Action, Destination, Dialog, Library,
     board::{Inscription, Label},
@@ -45,7 +45,7 @@ pub struct Candidate {
     pub is_proved: bool,
 }
 
-pub(super) fn of(board: &StudyBoard, library: &Library) -> View {
+pub(super) fn of(board: &StudyScreen, library: &Library) -> View {
     let (line, is_labelling) = (&board.study.line, board.labelling.is_some());
     let mut view = View::new(line, library.settings(), Panel::Title(Text::Empty));
     let is_going = line.position().outcome().is_none();
@@ -80,7 +80,7 @@ pub(super) fn of(board: &StudyBoard, library: &Library) -> View {
     view
 }
 
-fn next_steps(board: &StudyBoard, is_going: bool) -> Vec<Step> {
+fn next_steps(board: &StudyScreen, is_going: bool) -> Vec<Step> {
     let can_undo = !board.study.standing_edits().is_empty();
     let undo = can_undo.then(|| Step::new(say!("undo"), Glyph::Undo, Action::Undo));
     if board.labelling.is_some() {
@@ -96,7 +96,7 @@ fn next_steps(board: &StudyBoard, is_going: bool) -> Vec<Step> {
         .collect()
 }
 
-fn panel(board: &StudyBoard, view: &View) -> StudyPanel {
+fn panel(board: &StudyScreen, view: &View) -> StudyPanel {
     let (line, thinking) = (&board.study.line, &board.thinking);
     let (history, is_over) = (line.history(), line.position().outcome().is_some());
     let judgements =
@@ -149,7 +149,7 @@ fn panel(board: &StudyBoard, view: &View) -> StudyPanel {
     }
 }
 
-fn edits(board: &StudyBoard) -> Vec<Step> {
+fn edits(board: &StudyScreen) -> Vec<Step> {
     /// Symmetries of `Ruleset::image`. A board that is not square can only be turned half way.
     const TURNS: [u8; 2] = [5, 3];
     const MIRROR: u8 = 1;

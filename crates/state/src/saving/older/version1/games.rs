@@ -63,7 +63,7 @@ impl<'a> Converter<'a> {
     pub fn results_left(&self) -> Vec<(Credit, u32)> {
         let [one, two] = self.people.each_ref().map(|person| Who::Person(person.id));
         let credit = |([former, latter], former_won): Filed| {
-            let mut rounds = [&self.save.in_hand].into_iter().chain(&self.save.rounds);
+            let mut rounds = [&self.save.current].into_iter().chain(&self.save.rounds);
             let last = rounds
                 .find(|round| round.seats == [former, latter] || round.seats == [latter, former]);
             let person =
@@ -110,7 +110,7 @@ impl<'a> Converter<'a> {
         }
         record.unscored = (round.scoring == Scoring::Never || (is_finished && !is_scored))
             .then_some(Unscored::Trial);
-        record.assess();
+        record.update_scoring();
         record
     }
 }

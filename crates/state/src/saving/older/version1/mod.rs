@@ -74,7 +74,7 @@ fn convert(save: Save, scores: Option<Id>, library: &Library) -> OldSave {
     let mut games = converter.history();
     let waiting: Vec<_> =
         save.waiting.iter().map(|round| converter.in_a_tab(round, &games)).collect();
-    let record = converter.in_a_tab(&save.in_hand, &games);
+    let record = converter.in_a_tab(&save.current, &games);
     let tab = OldTab {
         record: record.clone(),
         pair: People::FIRST_TWO,

@@ -26,7 +26,7 @@ pub struct Save {
     pub scores: Vec<Score>,
     /// Newest first.
     pub rounds: Vec<Round>,
-    pub in_hand: Round,
+    pub current: Round,
     pub waiting: Vec<Round>,
     pub attempt: Option<OldPuzzle>,
 }
@@ -81,7 +81,7 @@ impl Words<'_> {
             streak: self.number()?,
             scores: self.list(Self::score)?,
             rounds: self.list(Self::round)?,
-            in_hand: self.round()?,
+            current: self.round()?,
             waiting: self.list(Self::round)?,
             attempt: self.optional(Self::attempt)?,
         })

@@ -2,7 +2,7 @@
 //!
 //! Each request has a worker of its own, so it never waits behind a search or is ended with one.
 
-use super::{clock, worker};
+use super::{timers, worker};
 use gloo_file::{Blob, File};
 use js_sys::{Array, Promise};
 use noughts_protocol::{FileReply, FileRequest, Reply};
@@ -25,7 +25,7 @@ pub async fn ask(request: &FileRequest, file: Option<&File>) -> Option<FileReply
             .ok()?;
         if let Reply::File(reply) = next_reply(&worker).await? { Some(reply) } else { None }
     };
-    let reply = clock::within(PATIENCE, exchange).await;
+    let reply = timers::within(PATIENCE, exchange).await;
     worker.terminate();
     reply
 }

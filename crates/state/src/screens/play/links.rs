@@ -3,7 +3,7 @@
 use super::Play;
 use crate::{
     Alert, Card, Feedback, Library, Lineup, OldLink, Query, Record, Seat, Unscored,
-    rooms::ReleasedLink,
+    rooms::LegacyLink,
 };
 use noughts_rules::{ByPlayer, Game, Level, Player, Refusal, Ruleset, TextError, text::Link};
 
@@ -11,7 +11,7 @@ use noughts_rules::{ByPlayer, Game, Level, Player, Refusal, Ruleset, TextError, 
 pub(crate) struct Incoming {
     link: Link,
     /// Set if it is an older release's link to a friend, which says who sent it.
-    pub released: Option<ReleasedLink>,
+    pub legacy: Option<LegacyLink>,
 }
 
 impl Incoming {
@@ -21,7 +21,7 @@ impl Incoming {
             return Err(Refusal::NoGame.into());
         }
         let link = Link::read(text, board)?;
-        Ok(Self { released: ReleasedLink::read(text, &link.game), link })
+        Ok(Self { legacy: LegacyLink::read(text, &link.game), link })
     }
 
     pub fn game(&self) -> &Game {
@@ -32,7 +32,7 @@ impl Incoming {
     pub fn queries(&self) -> Vec<Query> {
         let move_before = self.game().at(self.game().moves().len().saturating_sub(1));
         let mut queries = vec![Query::games_like(self.game()), Query::games_like(&move_before)];
-        queries.extend(self.released.iter().flat_map(ReleasedLink::queries));
+        queries.extend(self.legacy.iter().flat_map(LegacyLink::queries));
         queries
     }
 }

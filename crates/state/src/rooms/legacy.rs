@@ -5,7 +5,7 @@
 
 use super::{Event, Profile, Room, Way, filing::FIRST_GAME};
 use crate::{
-    Face, Id, Library, Lineup, OldLink, Person, Query, Record, ReleasedId, Seat, Tally, Unscored,
+    Face, Id, LegacyId, Library, Lineup, OldLink, Person, Query, Record, Seat, Tally, Unscored,
     Who, library::Fact,
 };
 use noughts_rules::{
@@ -16,14 +16,14 @@ use serde::{Deserialize, Serialize};
 
 /// How those links knew the game that a room began with, and its friend.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct ReleasedGame {
+pub(super) struct LegacyGame {
     pub game: Id,
     pub token: Id,
 }
 
 /// One of those links, which docs/game-text.md describes.
 #[derive(Clone, Debug)]
-pub(crate) struct ReleasedLink {
+pub(crate) struct LegacyLink {
     id: Id,
     game: Game,
     sender: Person,
@@ -32,7 +32,7 @@ pub(crate) struct ReleasedLink {
     receiver: Option<Id>,
 }
 
-impl ReleasedLink {
+impl LegacyLink {
     /// `None` for a plain link. `game` is what the same text reads as.
     pub fn read(text: &str, game: &Game) -> Option<Self> {
         let value = |key: &str| link_value(text, key).ok().flatten();
@@ -76,9 +76,9 @@ impl ReleasedLink {
 
     /// The room in which its game goes on, and why the link added nothing if it did not.
     pub fn into_room(self, seated: Person, library: &mut Library) -> (Room, Option<OldLink>) {
-        let released = ReleasedGame { game: self.id, token: self.sender.token };
-        let earlier = library.room_to_replace(released, &self.game).cloned();
-        if let Some(room) = earlier.as_ref().filter(|room| room.released == Some(released)) {
+        let legacy = LegacyGame { game: self.id, token: self.sender.token };
+        let earlier = library.room_to_replace(legacy, &self.game).cloned();
+        if let Some(room) = earlier.as_ref().filter(|room| room.legacy == Some(legacy)) {
             let (ours, theirs) = (room.first_game().game.moves().len(), self.game.moves().len());
             if ours >= theirs || !room.awaits_guest() {
                 let remark = if ours == theirs { OldLink::Repeated } else { OldLink::Stale };
@@ -94,11 +94,11 @@ impl ReleasedLink {
         let (blank, score) = match &earlier {
             Some(room) => {
                 let (current, tally) = room.replay().current_match();
-                (room.replaced(released), (current.first_to, [tally, room.replay().all_time()]))
+                (room.replaced(legacy), (current.first_to, [tally, room.replay().all_time()]))
             }
             None => (Room::blank(record.id, record.lineup.own_id(), library), Default::default()),
         };
-        (blank.going_on_from(&record, released, score, false), None)
+        (blank.going_on_from(&record, legacy, score, false), None)
     }
 }
 
@@ -109,17 +109,17 @@ impl Room {
     }
 
     /// What is left of this room for another to be built on.
-    fn replaced(&self, released: ReleasedGame) -> Self {
-        let continues = (self.released == Some(released))
+    fn replaced(&self, legacy: LegacyGame) -> Self {
+        let continues = (self.legacy == Some(legacy))
             .then(|| (self.record_id(FIRST_GAME), self.revision_of(FIRST_GAME)));
-        Self { continues, released: Some(released), ..self.emptied() }
+        Self { continues, legacy: Some(legacy), ..self.emptied() }
     }
 
     /// `is_scored` says whether the result of `record`, if it has one, is in the score already.
     fn going_on_from(
         self,
         record: &Record,
-        released: ReleasedGame,
+        legacy: LegacyGame,
         (first_to, scores): (Option<u32>, [Tally; 2]),
         is_scored: bool,
     ) -> Self {
@@ -132,8 +132,8 @@ impl Room {
         if is_scored {
             start.reverse();
         }
-        let first = [Event::Continue { game: released.game, token }, Event::PlayTo(first_to)];
-        let room = Self { released: Some(released), ..self };
+        let first = [Event::Continue { game: legacy.game, token }, Event::PlayTo(first_to)];
+        let room = Self { legacy: Some(legacy), ..self };
         let mut room = room.with_new_secret(profiles, Way::Link, [first, start].concat());
         // The friend has no need to be told of a result that they brought about.
         if record.game.position().outcome().is_some() && record.movers().last() == Some(None) {
@@ -144,20 +144,20 @@ impl Room {
     }
 
     /// If this invitation goes on with a game that has a room here, returns the one to keep.
-    pub(crate) fn instead_of_released(self, library: &Library) -> Result<Self, Id> {
-        let released = self.log.theirs().iter().find_map(|entry| match entry.event {
-            Event::Continue { game, token } => Some(ReleasedGame { game, token }),
+    pub(crate) fn instead_of_legacy(self, library: &Library) -> Result<Self, Id> {
+        let legacy = self.log.theirs().iter().find_map(|entry| match entry.event {
+            Event::Continue { game, token } => Some(LegacyGame { game, token }),
             _ => None,
         });
-        let Some(released) = released else { return Ok(self) };
-        let Some(ours) = library.room_to_replace(released, &self.first_game().game) else {
-            return Ok(Self { released: Some(released), ..self });
+        let Some(legacy) = legacy else { return Ok(self) };
+        let Some(ours) = library.room_to_replace(legacy, &self.first_game().game) else {
+            return Ok(Self { legacy: Some(legacy), ..self });
         };
-        let is_same_game = ours.released == Some(released);
+        let is_same_game = ours.legacy == Some(legacy);
         if is_same_game && (!ours.awaits_guest() || ours.progress() > self.progress()) {
             return Err(ours.id);
         }
-        Ok(self.moved_into(ours.replaced(released)))
+        Ok(self.moved_into(ours.replaced(legacy)))
     }
 
     /// If both have invited each other, the room that has gone further is kept on both devices.
@@ -174,7 +174,7 @@ impl Room {
 
 impl Library {
     /// Gives a room to each unfinished game by link, and to the latest one with each other friend.
-    pub(crate) fn give_rooms_to_released_games(&mut self) {
+    pub(crate) fn give_rooms_to_legacy_games(&mut self) {
         let by_link = self.games().newest_first().filter(|record| record.link.is_some());
         let (unfinished, finished): (Vec<_>, Vec<_>) =
             by_link.cloned().partition(|record| record.outcome().is_none());
@@ -190,7 +190,7 @@ impl Library {
     /// Does nothing unless this is a game by link with no room, or a tab that still runs the older
     /// release has played on in it. The stored game stays as it is until the next move.
     pub(crate) fn give_room_to(&mut self, record: &Record) -> Option<()> {
-        let (ReleasedId { id: game }, friend) = (record.link?, record.lineup.friend()?);
+        let (LegacyId { id: game }, friend) = (record.link?, record.lineup.friend()?);
         let (id, own) = (Id::of(&format!("room for {}", record.id)), record.lineup.own_id());
         let is_behind = |room: &Room| {
             room.awaits_guest() && room.first_game().game.moves().len() < record.game.moves().len()
@@ -206,7 +206,7 @@ impl Library {
             (record.date.unwrap_or(0), Some((record.id, record.revision.clone())));
         let room = Room { date, continues, ..blank }.going_on_from(
             record,
-            ReleasedGame { game, token: friend.token },
+            LegacyGame { game, token: friend.token },
             (self.current_match(players).first_to, scores),
             true,
         );
@@ -223,15 +223,14 @@ impl Library {
 
     /// The room that has this game with this friend. For a rematch it is one in which their last
     /// game has ended, and nobody has answered since.
-    fn room_to_replace(&self, released: ReleasedGame, game: &Game) -> Option<&Room> {
+    fn room_to_replace(&self, legacy: LegacyGame, game: &Game) -> Option<&Room> {
         let is_same = |room: &&Room| {
             let ours = &room.first_game().game;
-            room.released == Some(released)
-                && (ours.passes_through(game) || game.passes_through(ours))
+            room.legacy == Some(legacy) && (ours.passes_through(game) || game.passes_through(ours))
         };
         let is_idle = |room: &&Room| {
             let latest = &room.replay().latest().record;
-            room.released.is_some_and(|ours| ours.token == released.token)
+            room.legacy.is_some_and(|ours| ours.token == legacy.token)
                 && room.awaits_guest()
                 && (latest.outcome().is_some() || !latest.has_marks())
         };

@@ -1,6 +1,6 @@
 //! How a study comes onto the board: from a file, from a game, or from storage.
 
-use super::{Opened, StudyBoard, edits::edited_game};
+use super::{Opened, StudyScreen, edits::edited_game};
 use crate::{Change, Id, Library, Source, Study};
 use noughts_protocol::{Judgement, PackedGame};
 use noughts_rules::{Game, GameTree, Notes};
@@ -21,7 +21,7 @@ impl Subject {
     }
 }
 
-impl StudyBoard {
+impl StudyScreen {
     /// `None` if there is no game.
     pub fn of_file(file_name: String, games: &[PackedGame], library: &mut Library) -> Option<Self> {
         let (source, first) = (Source::of(games), games.first()?.unpack()?);

@@ -2,18 +2,8 @@ import { asBrowser, axeFindings, onEveryScreen } from "./support/audit.js";
 import { loadAxe } from "./support/axe.js";
 import { X_WINS, expect, test } from "./support/game.js";
 
-for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }]) {
-  test(`axe finds nothing on any screen: ${media.colorScheme}`, async ({ game, page }) => {
-    test.slow();
-    await page.emulateMedia({ ...media, reducedMotion: "reduce" });
-    await onEveryScreen(asBrowser(page), game.site, async (name) => {
-      await page.evaluate(loadAxe);
-      expect.soft(await page.evaluate(axeFindings), name).toEqual([]);
-    });
-  });
-}
-
-test("with reduced motion, nothing moves on any screen", async ({ game, page }) => {
+test("on every screen, axe finds nothing in either theme, and with reduced motion nothing moves", async ({ game, page }) => {
+  test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.addInitScript(() => {
     window.motion = [];
@@ -22,7 +12,12 @@ test("with reduced motion, nothing moves on any screen", async ({ game, page }) 
     }
   });
   await onEveryScreen(asBrowser(page), game.site, async (name) => {
-    expect(await page.evaluate(() => window.motion), name).toEqual([]);
+    await page.evaluate(loadAxe);
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      expect.soft(await page.evaluate(axeFindings), `${name}, ${colorScheme}`).toEqual([]);
+    }
+    expect.soft(await page.evaluate(() => window.motion), name).toEqual([]);
   });
 });
 

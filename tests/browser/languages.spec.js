@@ -7,7 +7,17 @@ import { renamed, stall } from "./support/site.js";
 const html = (page) => page.locator("html");
 const ask = (page, languages) => page.addInitScript((asked) => Object.defineProperty(navigator, "languages", { value: asked }), languages);
 
-test("at 320 px, words fit on every screen in every language", async ({ game, page }) => {
+/** Lists the English words that a page in Russian shows, and so that have bypassed the catalogue. */
+async function strayEnglish(page) {
+  // Russian has Latin words of its own, such as SGF, and one screen is given a name.
+  const values = catalogue("ru").replaceAll(/^#.*|^[\w-]+ =|\{[^}\n]*\}?|\[\w+\]/gm, "");
+  // A study is a record, which keeps the names that its players had when it was made.
+  const recorded = (await page.locator(".study .details").count()) ? ["Player"] : [];
+  const allowed = [...values.match(/[a-z]{2,}/gi), LONG_NAME, ...recorded];
+  return (await page.evaluate(latinWords)).filter((word) => !allowed.includes(word));
+}
+
+test("at 320 px, every screen is wholly translated and its words fit, in every language", async ({ game, page }) => {
   test.setTimeout(400_000);
   await page.setViewportSize({ width: 320, height: 568 });
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -15,21 +25,8 @@ test("at 320 px, words fit on every screen in every language", async ({ game, pa
     for (const tag of [...TAGS.filter((tag) => tag !== "en"), "en"]) {
       await switchTo(page, tag);
       expect.soft(await page.evaluate(layoutFaults), `${name} in ${tag}`).toEqual([]);
+      if (tag === "ru") expect.soft(await strayEnglish(page), name).toEqual([]);
     }
-  });
-});
-
-test("no English bypasses the catalogue", async ({ game, page }) => {
-  test.slow();
-  // Russian's own Latin words, such as SGF, and a name that one screen is given.
-  const values = catalogue("ru").replaceAll(/^#.*|^[\w-]+ =|\{[^}\n]*\}?|\[\w+\]/gm, "");
-  const allowed = [...values.match(/[a-z]{2,}/gi), LONG_NAME];
-  await onEveryScreen(asBrowser(page), game.site, async (name) => {
-    await switchTo(page, "ru");
-    // A study is a record, which keeps the names that its players had when it was made.
-    const recorded = (await page.locator(".study .details").count()) ? ["Player"] : [];
-    expect.soft((await page.evaluate(latinWords)).filter((word) => ![...allowed, ...recorded].includes(word)), name).toEqual([]);
-    await switchTo(page, "en");
   });
 });
 

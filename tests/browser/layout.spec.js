@@ -3,15 +3,18 @@ import { X_WINS, expect, test } from "./support/game.js";
 
 const SIZES = [[320, 568], [390, 664], [412, 732], [640, 280], [768, 954], [800, 600], [1080, 700], [820, 1180], [1180, 820], [1440, 900]];
 
-for (const [width, height] of SIZES) {
-  test(`${width}×${height}: on every screen, words fit and targets are 44 px`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await onEveryScreen(asBrowser(page), game.site, async (name) => {
-      expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
-    });
+test("on every screen at every size, words fit and targets are 44 px", async ({ game, page }) => {
+  test.setTimeout(400_000);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await onEveryScreen(asBrowser(page), game.site, async (name) => {
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await page.evaluate(layoutFaults), `${name} at ${width}×${height}`).toEqual([]);
+    }
   });
+});
 
+for (const [width, height] of SIZES) {
   test(`${width}×${height}: cells are square, nothing scrolls and nothing jumps`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     for (const board of ["20x20", "3x20", "20x3", "3x3"]) {

@@ -18,6 +18,9 @@ struct Arguments {
     /// The opponent's time for a move, if it is not the same as ours
     #[arg(long, value_name = "MS")]
     their_ms: Option<usize>,
+    /// Play this command, with spaces between its words, in place of `noughts brain`
+    #[arg(long, value_name = "COMMAND", value_delimiter = ' ')]
+    ours: Option<Vec<String>>,
     /// The rule of the openings that are made
     #[arg(value_parser = ["free", "exact", "renju"])]
     rule: String,
@@ -38,7 +41,8 @@ fn main() -> Result<()> {
         None => openings::for_matches(openings::match_board(&arguments.rule)?, count, 0),
     };
     let turn_ms = [arguments.ms, arguments.their_ms.unwrap_or(arguments.ms)];
-    let games = referee::play_pairs(&openings, turn_ms, &arguments.opponent)?;
+    let ours = arguments.ours.map_or_else(referee::our_command, Ok)?;
+    let games = referee::play_pairs(&openings, turn_ms, [&ours, &arguments.opponent])?;
     println!("noughts: {}", summary(&games.iter().map(|game| game.value).collect::<Vec<_>>()));
     for (side, name) in NAMES.into_iter().enumerate() {
         println!(

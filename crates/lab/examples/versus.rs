@@ -30,7 +30,8 @@ fn main() -> Result<()> {
     let mut results: Vec<Value> = Vec::new();
     for round in 0..MOST_ROUNDS {
         let openings = openings::for_matches(board, PAIRS_A_ROUND, FIRST_SERIES + round);
-        let games = referee::play_pairs(&openings, [TURN_MS; 2], &earlier)?;
+        let games =
+            referee::play_pairs(&openings, [TURN_MS; 2], [&referee::our_command()?, &earlier])?;
         results.extend(games.iter().map(|game| game.value));
         let evidence = log_likelihood_ratio(&results);
         println!("{}, evidence {evidence:.2} of ±{BOUND}", summary(&results));

@@ -22,26 +22,25 @@ pub struct Report {
     pub slowest_ms: [f64; 2],
 }
 
-/// Plays each opening with both colours. `opponent` is a program and its arguments.
+/// Plays each opening with both colours. Each command is a program and its arguments.
 pub fn play_pairs(
     openings: &[Game],
     turn_ms: [usize; 2],
-    opponent: &[String],
+    commands: [&[String]; 2],
 ) -> Result<Vec<Report>> {
-    let ours = our_command()?;
     let game = |number: usize| {
-        play(openings[number / 2].clone(), Player::after(number), turn_ms, [&ours, opponent])
+        play(openings[number / 2].clone(), Player::after(number), turn_ms, commands)
     };
     on_all_cores(2 * openings.len()).map(game).collect()
 }
 
 /// Finds `noughts`, which Cargo puts in the folder above the examples.
-fn our_command() -> Result<[String; 2]> {
+pub fn our_command() -> Result<Vec<String>> {
     let mut program = env::current_exe()?;
     program.pop();
     program.set_file_name(format!("noughts{}", env::consts::EXE_SUFFIX));
     ensure!(program.exists(), "there is no {}: run `cargo build --release`", program.display());
-    Ok([program.to_string_lossy().into(), "brain".into()])
+    Ok(vec![program.to_string_lossy().into(), "brain".into()])
 }
 
 fn play(

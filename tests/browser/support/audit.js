@@ -2,11 +2,15 @@
 import { expect } from "@playwright/test";
 import { SCREENS, takeStep } from "./screens.js";
 
+// A step is usually possible within a frame or two, and there are hundreds.
+const OFTEN = [10, 20, 50, 100];
+
 export async function onEveryScreen(browser, site, check) {
+  const until = (message, script, argument) => expect.poll(() => browser.run(script, argument), { message, intervals: OFTEN }).toBe(true);
   for (const [name, [link, ...steps]] of Object.entries(SCREENS)) {
     await browser.open(`${site.url}#${link}`);
-    await expect.poll(() => browser.run(() => !location.hash && Boolean(document.querySelector("[data-state]")))).toBe(true);
-    for (const step of steps) await expect.poll(() => browser.run(takeStep, step), `${name}: ${step}`).toBe(true);
+    await until(name, () => !location.hash && Boolean(document.querySelector("[data-state]")));
+    for (const step of steps) await until(`${name}: ${step}`, takeStep, step);
     await check(name);
   }
 }

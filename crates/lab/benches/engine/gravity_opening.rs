@@ -12,14 +12,14 @@ use noughts_lab::{
 use noughts_rules::{Game, Player, Point, Strength, Value};
 use noughts_testkit::after;
 use rayon::prelude::*;
-use std::{cmp::Ordering, collections::HashSet};
+use std::{cmp::Ordering, collections::BTreeMap};
 
 const BEST_MS: f64 = 1000.0;
 /// Best has about the nodes of its second in the page, so that its games repeat.
 const BEST_NODES: u64 = 2_000_000;
 const MOST_MOVES: usize = 10;
-/// The defender's first moves are random, which is as good as any other way to lose.
-const RANDOM_REPLIES: usize = 4;
+/// Each of the defender's first replies is random half the time, so that the games differ.
+const VARIED_REPLIES: usize = 6;
 
 /// Compares every value of up to eight marks, and the value after each move that those entries name.
 /// After eight marks the judge has to search, so one such move in `one_in` is checked.
@@ -60,22 +60,24 @@ pub fn positions(count: usize) {
     );
 }
 
-/// Best plays X. After its random replies the defender holds out longest, and punishes any slip.
+/// Best plays X. But for its random replies, the defender holds out longest, and punishes any slip.
 pub fn games(count: usize) {
-    let played: Vec<(Game, usize)> = on_all_cores(count)
-        .map(|seed| play(&mut Rng::with_seed(seed as u64), &mut Solver::new()))
-        .collect();
-    let results: Vec<Value> = played
-        .iter()
-        .map(|(game, _)| game.position().outcome().expect("a result").value_for(Player::X))
-        .collect();
-    let seen: HashSet<String> = played.iter().map(|(game, _)| game.to_string()).collect();
-    let guesses: usize = played.iter().map(|(_, guesses)| guesses).sum();
-    println!(
-        "Best as X: {} in {} different games; {guesses} moves were guesses",
-        summary(&results),
-        seen.len()
-    );
+    let mut played: BTreeMap<String, (Game, usize)> = BTreeMap::new();
+    let mut first_seed = 0;
+    // A game that repeats an earlier one does not count, so more are played in its place.
+    while played.len() < count {
+        let wanted = count - played.len();
+        let one = |index: usize| {
+            play(&mut Rng::with_seed((first_seed + index) as u64), &mut Solver::new())
+        };
+        let games: Vec<_> = on_all_cores(wanted).map(one).collect();
+        played.extend(games.into_iter().map(|(game, guesses)| (game.to_string(), (game, guesses))));
+        first_seed += wanted;
+    }
+    let result = |game: &Game| game.position().outcome().expect("a result").value_for(Player::X);
+    let results: Vec<Value> = played.values().map(|(game, _)| result(game)).collect();
+    let guesses: usize = played.values().map(|(_, guesses)| guesses).sum();
+    println!("Best as X: {}; {guesses} of its moves were guesses", summary(&results));
 }
 
 /// Returns the game, and how many of Best's moves were not proved.
@@ -86,7 +88,7 @@ fn play(rng: &mut Rng, judge: &mut Solver) -> (Game, usize) {
     {
         guesses += usize::from(found.value.is_none());
         game = after(&game, found.choice);
-        let reply = match game.moves().len() / 2 < RANDOM_REPLIES {
+        let reply = match game.moves().len() / 2 < VARIED_REPLIES && rng.bool() {
             true => random_safe_move(&game, rng),
             false => longest_defence(judge, &game),
         };

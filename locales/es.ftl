@@ -654,7 +654,7 @@ review-move =
         [here] {""}
        *[other] : { $cell }
     }
-moment = N.º { $number }
+moment = Jugada { $number }
 turning-point = Momento clave:
 done-well = Bien jugado:
 mistake-deciding = Esta jugada costó la partida.

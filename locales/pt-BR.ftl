@@ -647,7 +647,7 @@ review-move =
         [here] {""}
        *[other] : { $cell }
     }
-moment = N.º { $number }
+moment = Jogada { $number }
 turning-point = Momento decisivo:
 done-well = Boa jogada:
 mistake-deciding = Esta jogada custou a partida.

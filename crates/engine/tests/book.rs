@@ -5,7 +5,7 @@ use noughts_engine::{
     gravity::{Book, Entry, Gravity},
 };
 use noughts_protocol::{Answer, Note, Question, Values};
-use noughts_rules::{Game, Level, Strength, Value};
+use noughts_rules::{Game, Level, Point, Strength, Value};
 use noughts_testkit::{after, cell, game, random_game, worker::Worker};
 
 fn played(moves: &str) -> Game {
@@ -92,6 +92,15 @@ fn without_its_best_move_a_position_is_worth_the_next_best() {
     let draw = best_except(&["d1", "c1"]);
     assert_eq!((draw.choice, draw.value), (cell("e1"), Some(Value::Draw)));
     assert_eq!(best_except(&["c1", "d1", "e1"]).value, Some(Value::Loss));
+}
+
+#[test]
+fn as_o_it_answers_the_centre_with_the_move_that_leaves_one_way_to_win() {
+    let (start, budget) = (played("d1"), &mut Budget::work(100_000));
+    let found = Engine::new(1 << 20).analyse(start.position(), Strength::BEST, 0, budget).unwrap();
+    let next = after(&start, found.choice);
+    let wins = |&point: &Point| value_of(&after(&next, point)) == Value::Loss;
+    assert_eq!(next.position().legal_moves().filter(wins).count(), 1);
 }
 
 #[test]

@@ -140,13 +140,15 @@ fn what_is_proved_on_a_large_board_is_not_called_a_guess() {
 #[test]
 fn proved_wins_are_listed_before_guesses() {
     let (mut engine, mut mixed) = (Engine::new(16 << 20), 0);
-    let position = game("rule=gravity&moves=d1d2d3d4d5d6");
-    // Each round finds more in the tables, so that the searches finish in different orders.
-    for _ in 0..3 {
+    // This board has no opening book. Each round finds more in the tables, so that the searches
+    // finish in different orders.
+    let board = game("rule=gravity&board=8x7&win=4").ruleset();
+    for round in 0..30 {
+        let position = noughts_testkit::random_game(board, 8, round / 2);
         let now = Cell::new(0.0);
         let clock = || now.replace(now.get() + 0.25);
-        let answer = coach::answer(&mut engine, &Question::Values(position.clone()), &clock);
-        let Some(Answer::Values(Values::Estimated(cells))) = answer else { break };
+        let answer = coach::answer(&mut engine, &Question::Values(position), &clock);
+        let Some(Answer::Values(Values::Estimated(cells))) = answer else { continue };
         let wins: Vec<bool> = cells.iter().map(|cell| cell.1 == Some(Value::Win)).collect();
         assert!(wins.is_sorted_by(|first, next| first >= next), "{cells:?}");
         mixed += usize::from(wins.contains(&true) && wins.contains(&false));

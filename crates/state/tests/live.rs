@@ -3,7 +3,7 @@
 use crate::common::*;
 use noughts_rules::{Player, Ruleset};
 use noughts_state::{
-    Action, Alert, Allowance, Destination, Dialog, Face, Reaction, Rejection, Settings,
+    Action, Alert, Allowance, Destination, Dialog, Face, Locale, Reaction, Rejection, Settings,
     TimeControl, Way,
     screens::{
         far_away::{Lines, RelayEvent, RoomAction, Trouble},
@@ -460,6 +460,7 @@ fn a_study_from_a_review_is_of_that_game_even_if_the_friend_has_begun_another() 
     let mut relay = Relay::default();
     let (mut ann, mut bob) = relay.friends();
     relay.play(&mut ann, &mut bob, "a1 b1 a2 b2 a3");
+    ann.state.set_locale(Locale { write: english, day: |_| String::new() });
     ann.send(Destination::Review);
     bob.send(PlayAction::NewGame);
     relay.serve([&mut ann, &mut bob]);

@@ -173,6 +173,13 @@ fn a_study_is_as_sure_of_a_mistake_as_its_review() {
 }
 
 #[test]
+fn an_overlooked_win_matters_more_to_the_story_than_the_opening() {
+    let (_, state) = reviewed("rule=gravity&moves=a1g1b1g2c1g3a2f1a3f2a4");
+    let flaws = moments(&state).into_iter().filter(|moment| !moment.1);
+    assert_eq!(flaws.map(|moment| moment.0).collect::<Vec<_>>(), [8, 9, 10]);
+}
+
+#[test]
 fn a_missed_win_is_explained_by_the_attack() {
     let (_, mut state) = reviewed("moves=b2b1b3a1c1a3a2c2c3");
     state.apply(Action::Step(3));

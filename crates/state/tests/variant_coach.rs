@@ -97,8 +97,11 @@ fn move_values_count_the_winners_moves() {
 
 #[test]
 fn an_empty_board_that_cannot_be_solved_gets_guesses() {
+    let in_book = noughts_testkit::game("rule=gravity").ruleset();
     let large = boards(&[[12, 9, 5]]).into_iter().filter(|ruleset| ruleset.area() > 9);
-    for game in large.filter(|ruleset| ruleset.line_rule().is_none()).map(Game::new) {
+    for game in
+        large.filter(|&ruleset| ruleset.line_rule().is_none() && ruleset != in_book).map(Game::new)
+    {
         let answer = Worker::new().ask(&Question::Values(game.clone()));
         let Answer::Values(Values::Estimated(guesses)) = answer else { panic!("{game}") };
         let cells: HashSet<Point> = guesses.iter().map(|guess| guess.0).collect();

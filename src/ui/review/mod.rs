@@ -65,7 +65,8 @@ fn MomentButton(moment: Moment, moments: Memo<Vec<Moment>>) -> impl IntoView {
         >
             <Icon glyph=if is_praise { Glyph::Trophy } else { Glyph::Bulb } />
             <span class="spoken">{if is_praise { t!("done-well") } else { t!("turning-point") }} " "</span>
-            <span>{t!("moment", number = number)}</span>
+            <span class="label">{t!("moment", number = number)}</span>
+            <span class="bare-number" aria-hidden="true">{number}</span>
         </button>
     }
 }

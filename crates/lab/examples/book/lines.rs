@@ -11,8 +11,9 @@ use noughts_engine::{
     Budget, Searcher,
     gravity::{Book, Entry},
 };
-use noughts_lab::gravity::{after_books_move, empty_board, next_layer};
+use noughts_lab::gravity::{BOOK_MARKS, after_books_move, empty_board, next_layer};
 use noughts_rules::{Point, Position, Value};
+use std::cmp::Reverse;
 
 /// A position is slow if its value takes more nodes than this, which is a fifth of Best's second.
 const QUICK_NODES: u64 = 400_000;
@@ -48,17 +49,36 @@ fn entry(book: &Book, solvers: &Solvers, position: &Position) -> Option<Entry> {
         None if is_quick() => return None,
         None => solvers.solve(position),
     };
-    let column = entry.column.or_else(|| choose(book, position, entry.value));
+    let column = entry.column.or_else(|| choose(book, position));
     Some(Entry { column, ..entry })
 }
 
-/// Every move keeps a loss. Any other value with no move is so early that the book has each move's.
-fn choose(book: &Book, position: &Position, value: Value) -> Option<u8> {
-    let is_worse = |point: &Point| {
-        let next = position.after(*point).and_then(|next| book.get(&next));
-        next.is_some_and(|next| next.value.flipped() < value)
+/// Chooses among the moves that the book cannot tell apart. Every move keeps a loss, and any other
+/// value with no move is so early that the book has the value of each move.
+fn choose(book: &Book, position: &Position) -> Option<u8> {
+    let marks = position.ruleset().area() - position.free_cells();
+    let book_reaches_replies = marks + 2 <= BOOK_MARKS;
+    let merit = |point: Point| {
+        let next = position.after(point)?;
+        let value = book.get(&next)?.value.flipped();
+        let is_counted = value == Value::Loss && book_reaches_replies;
+        let winning_replies = is_counted.then(|| winning_replies(book, &next));
+        Some((value, Reverse(winning_replies)))
     };
-    let worse: Vec<Point> = position.legal_moves().filter(is_worse).collect();
+    let highest = position.legal_moves().map(merit).max()?;
+    // Where some move is not in the book, the search decides alone.
+    let is_covered = position.legal_moves().all(|point| merit(point).is_some());
+    let worse: Vec<Point> =
+        position.legal_moves().filter(|&point| is_covered && merit(point) < highest).collect();
     let (rng, budget) = (&mut Rng::with_seed(0), &mut Budget::work(CHOOSING_NODES));
     Some(without_book(TABLE_BYTES).best(position, &worse, rng, budget)?.choice.column())
+}
+
+/// The fewer there are, the likelier a person is to slip. A win or a block is never hard to find.
+fn winning_replies(book: &Book, position: &Position) -> usize {
+    if position.winning_moves().next().is_some() || !position.threats().is_empty() {
+        return usize::MAX;
+    }
+    let replies = position.legal_moves().filter_map(|point| book.get(&position.after(point)?));
+    replies.filter(|reply| reply.value == Value::Loss).count()
 }

@@ -40,13 +40,17 @@ impl Review {
         }
     }
 
-    /// The move that the review opens on comes first, and then a person's own flaws, gravest first.
+    /// The move that the review opens on comes first, and then a person's own flaws.
+    /// Those that are easy to see go before graver ones, which in Gravity only a book may know.
     fn turning_points(&self) -> Vec<usize> {
         let Some(verdict) = &self.verdict else { return Vec::new() };
         let importance = |&number: &usize| {
             let is_opening = number == verdict.opens_at && verdict.summary != Summary::Undecided;
             let is_own = self.lineup[self.game.side_after(number - 1)].person().is_some();
-            Reverse((is_opening, is_own, severity(verdict.notes[number - 1])))
+            let (before, played) = (self.game.at(number - 1), self.game.history()[number - 1]);
+            let is_easy = before.position().winning_moves().next().is_some()
+                || before.position().loses_at_once(played);
+            Reverse((is_opening, is_own, is_easy, severity(verdict.notes[number - 1]), number))
         };
         let mut flaws = self.flaws();
         flaws.sort_by_key(importance);

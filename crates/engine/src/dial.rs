@@ -17,6 +17,7 @@ struct Dial {
     wins: Row,
     dangers: Row,
     thinks: Row,
+    recalls: Row,
     looks: Row,
     depth: Row,
     nodes: Row,
@@ -30,6 +31,7 @@ const UNUSED: Dial = Dial {
     wins: [0; 11],
     dangers: [0; 11],
     thinks: [0; 11],
+    recalls: [0; 11],
     looks: [0; 11],
     depth: [0; 11],
     nodes: [0; 11],
@@ -63,6 +65,7 @@ const SMALL_LINES: Dial = Dial {
     drifts:  [  100,    65,    30,    15,     5,     0,     0,     0,      0,      0,      0],
     defends: [    0,     5,    15,    45,    75,    90,    95,   100,    100,    100,    100],
     settles: [   20,    20,    22,    35,    50,    62,    68,    70,     70,     70,     70],
+    ..UNUSED
 };
 
 #[rustfmt::skip]
@@ -77,6 +80,7 @@ const LARGE_LINES: Dial = Dial {
     drifts:  [ 25,   5,   0,   0,     0,     0,     0,     0,      0,      0,      0],
     defends: [  0,  25,  70,  86,    90,    95,   100,   100,    100,    100,    100],
     settles: [ 18,  26,  48,  60,    65,    70,    70,    70,     70,     70,     70],
+    ..UNUSED
 };
 
 #[rustfmt::skip]
@@ -85,6 +89,7 @@ const GRAVITY: Dial = Dial {
     wins:    [  0,  45, 100, 100, 100,   100,   100,    100,    100,     100,     100],
     dangers: [  0,  18,  40,  73,  93,   100,   100,    100,    100,     100,     100],
     thinks:  [  0,   0,   0,   5,  18,    40,    66,     85,     93,     100,     100],
+    recalls: [  0,   0,   0,   0,   0,     0,     0,      0,      0,      35,     100],
     looks:   [  0,   0,   0,  10,  25,    50,    70,    100,    100,     100,     100],
     depth:   [  4,   4,   4,   4,   4,     4,     4,      4,      4,       4,       4],
     nodes:   [300, 300, 300, 300, 500, 1_000, 3_000, 15_000, 55_000, 500_000, 800_000],
@@ -146,6 +151,7 @@ impl Skill {
             wins: Sight::new(read(&dial.wins)),
             dangers: Sight::new(read(&dial.dangers)),
             thinks: read(&dial.thinks),
+            recalls: read(&dial.recalls),
             looks: read(&dial.looks),
             depth: read(&dial.depth) as u16,
             nodes: u64::from(read(&dial.nodes)) / node_cost(ruleset),

@@ -1,7 +1,7 @@
 //! The habits of a player below Best. The searches never see a strength: they are handed a
 //! [`Skill`].
 
-use crate::{Analysis, Budget, oversights::Sight, searcher};
+use crate::{Analysis, Budget, oversights::Sight, random::happens, searcher};
 use fastrand::Rng;
 use noughts_rules::{Point, Position};
 
@@ -17,6 +17,8 @@ pub struct Skill {
     pub dangers: Sight,
     /// The chance that it thinks, with Best's own search.
     pub thinks: u32,
+    /// The chance that its thinking may use an opening book, and so is perfect on however few nodes.
+    pub recalls: u32,
     /// The chance that it looks `depth` plies ahead, with a plainer search.
     pub looks: u32,
     pub depth: u16,
@@ -47,8 +49,9 @@ impl Skill {
         // The tables are fresh for each move, or earlier games would change the move.
         const TABLE_BYTES: usize = 2 << 20;
         let mut searcher = searcher::strongest(position.ruleset(), TABLE_BYTES);
-        // With a book it would play the opening perfectly, on however few nodes.
-        searcher.close_book();
+        if !happens(rng, self.recalls) {
+            searcher.close_book();
+        }
         budget.with_own_limit(self.nodes, |work| searcher.best(position, excluded, rng, work))
     }
 }

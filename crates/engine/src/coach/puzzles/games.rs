@@ -97,6 +97,7 @@ impl Games {
             wins: Sight::PERFECT,
             dangers: Sight { plain: 92, obscure: 92 },
             thinks: 0,
+            recalls: 0,
             looks: 0,
             depth: 0,
             nodes: 0,

@@ -5,7 +5,7 @@ use noughts_engine::{
     gravity::{Book, Entry, Gravity},
 };
 use noughts_protocol::{Answer, Note, Question, Values};
-use noughts_rules::{Game, Level, Point, Strength, Value};
+use noughts_rules::{Game, Level, Player, Point, Strength, Value};
 use noughts_testkit::{after, cell, game, random_game, worker::Worker};
 
 fn played(moves: &str) -> Game {
@@ -108,6 +108,17 @@ fn a_review_is_certain_about_the_first_move() {
     let review = Worker::new().review(&played("a1b1a2b2a3b3a4"));
     assert!(review.judgements.iter().all(|judged| judged.value.is_some()));
     assert_eq!((review.notes[0], review.judgements[0].best), (Note::MissedWin, Some(cell("d1"))));
+}
+
+#[test]
+fn a_blunder_in_a_game_that_the_book_calls_lost_is_still_shown_and_set_as_a_puzzle() {
+    let (game, mut worker) = (played("d1a1e1d2c1b1f1"), Worker::new());
+    let review = worker.review(&game);
+    assert_eq!((review.notes[3], review.opens_at), (Note::MissedBlock, 4));
+    let Answer::Mistakes(puzzles) = worker.ask(&Question::Mistakes(game.clone(), Player::O)) else {
+        panic!("no list of mistakes")
+    };
+    assert!(puzzles.iter().any(|puzzle| puzzle.game.moves() == &game.moves()[..3]), "{puzzles:?}");
 }
 
 #[test]

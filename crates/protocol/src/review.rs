@@ -1,6 +1,9 @@
 use super::Hint;
-use noughts_rules::{ByPlayer, Point, Position, Value};
+use noughts_rules::{ByPlayer, Point, Position, Value, Variant};
 use serde::{Deserialize, Serialize};
+
+/// The book is of a board no wider than this.
+const MOST_COLUMNS_CHECKED: usize = 7;
 
 /// One position, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +29,8 @@ pub enum Note {
     RiskedWin,
     /// It passed over a win in one, for a slower win.
     DelayedWin,
-    /// The game was lost already, but it lost at once where another move would have held out.
+    /// The game was lost already, but it lost at once, or in Gravity to a fork, where another move
+    /// would have held out.
     MissedBlock,
 }
 
@@ -46,9 +50,26 @@ impl Note {
             (Some(Value::Loss), _) if !holds_out(played) && before.best.is_some_and(holds_out) => {
                 Self::MissedBlock
             }
+            (Some(Value::Loss), _) if needlessly_allows_a_fork(position, played, before.best) => {
+                Self::MissedBlock
+            }
             _ => Self::Plain,
         }
     }
+}
+
+/// Gravity's book proves a game lost long before a person could win it, so there a move that allows
+/// a fork is still worth pointing out. Its few moves make that quick to check.
+fn needlessly_allows_a_fork(position: &Position, played: Point, best: Option<Point>) -> bool {
+    let allows_a_fork = |point: Point| {
+        let Some(next) = position.after(point) else { return false };
+        let mut replies = next.legal_moves().filter_map(|reply| next.after(reply));
+        replies.any(|end| end.outcome().is_none() && end.is_hopeless())
+    };
+    position.ruleset().variant() == Variant::Gravity
+        && position.ruleset().width() <= MOST_COLUMNS_CHECKED
+        && allows_a_fork(played)
+        && best.is_some_and(|best| !position.loses_at_once(best) && !allows_a_fork(best))
 }
 
 /// A good move that was played.

@@ -53,8 +53,10 @@ pub fn best_move(position: &Position, effort: Effort, budget: &mut Budget) -> Op
     position.legal_moves().next()?;
     let ruleset = position.ruleset();
     let work = &mut Budget::work(effort.nodes_of_best(ruleset));
-    let found =
-        searcher::strongest(ruleset, TABLE_BYTES).best(position, &[], &mut Rng::with_seed(0), work);
+    let mut searcher = searcher::strongest(ruleset, TABLE_BYTES);
+    // A puzzle is about what a person could see, and not about a loss that only the book knows of.
+    searcher.close_book();
+    let found = searcher.best(position, &[], &mut Rng::with_seed(0), work);
     budget.add(work.nodes() * effort.nodes(ruleset) / effort.nodes_of_best(ruleset));
     found
 }

@@ -1,6 +1,6 @@
 //! Gravity's opening on 7×6. The crate connect-four-ai, with its own book, is the judge.
 
-use crate::gravity::judges_position;
+use crate::{contest::best_nodes, gravity::judges_position};
 use connect_four_ai::Solver;
 use fastrand::Rng;
 use noughts_engine::{Budget, Engine, coach::TABLE_BYTES, gravity::Book};
@@ -15,8 +15,6 @@ use rayon::prelude::*;
 use std::{cmp::Ordering, collections::BTreeMap};
 
 const BEST_MS: f64 = 1000.0;
-/// Best has about the nodes of its second in the page, so that its games repeat.
-const BEST_NODES: u64 = 2_000_000;
 const MOST_MOVES: usize = 10;
 /// Each of the defender's first replies is random half the time, so that the games differ.
 const VARIED_REPLIES: usize = 6;
@@ -83,8 +81,9 @@ pub fn games(count: usize) {
 /// Returns the game, and how many of Best's moves were not proved.
 fn play(rng: &mut Rng, judge: &mut Solver) -> (Game, usize) {
     let (mut game, mut engine, mut guesses) = (empty_board(), Engine::new(TABLE_BYTES), 0);
+    let nodes = best_nodes(game.ruleset());
     while let Some(found) =
-        engine.analyse(game.position(), Strength::BEST, 0, &mut Budget::work(BEST_NODES))
+        engine.analyse(game.position(), Strength::BEST, 0, &mut Budget::work(nodes))
     {
         guesses += usize::from(found.value.is_none());
         game = after(&game, found.choice);

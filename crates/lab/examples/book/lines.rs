@@ -65,11 +65,16 @@ fn choose(book: &Book, position: &Position) -> Option<u8> {
         let winning_replies = is_counted.then(|| winning_replies(book, &next));
         Some((value, Reverse(winning_replies)))
     };
-    let highest = position.legal_moves().map(merit).max()?;
-    // Where some move is not in the book, the search decides alone.
-    let is_covered = position.legal_moves().all(|point| merit(point).is_some());
-    let worse: Vec<Point> =
-        position.legal_moves().filter(|&point| is_covered && merit(point) < highest).collect();
+    let merits: Option<Vec<_>> =
+        position.legal_moves().map(|point| Some((point, merit(point)?))).collect();
+    // Where some move is not in the book, none is ruled out, and the search decides alone.
+    let merits = merits.unwrap_or_default();
+    let highest = merits.iter().map(|&(_, merit)| merit).max();
+    let worse: Vec<Point> = merits
+        .iter()
+        .filter(|&&(_, merit)| Some(merit) < highest)
+        .map(|&(point, _)| point)
+        .collect();
     let (rng, budget) = (&mut Rng::with_seed(0), &mut Budget::work(CHOOSING_NODES));
     Some(without_book(TABLE_BYTES).best(position, &worse, rng, budget)?.choice.column())
 }

@@ -8,6 +8,7 @@ use super::{
     budget::{Budget, Spent},
     cells::{Cell, point_of},
     ordering::{Queue, policy},
+    short_wins::deepen,
     table::{Entry, Table},
     worth::Threat,
 };
@@ -47,12 +48,7 @@ impl FourWins {
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Option<(Point, usize)>, Spent> {
-        for moves in 1..=limit {
-            if let Some(cell) = self.attack(moves, budget)? {
-                return Ok(Some((point_of(cell), moves)));
-            }
-        }
-        Ok(None)
+        deepen(limit, |moves| self.attack(moves, budget))
     }
 
     /// Finds the reply to a four, and whether it leaves no win within `limit` more moves. Returns

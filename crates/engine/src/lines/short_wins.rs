@@ -20,18 +20,26 @@ pub fn start(position: &Position) -> Option<Box<dyn ShortWins>> {
     Some(Box::new(LineWins(Board::of(position)?)))
 }
 
+/// Asks `attack` for a win of each length in turn, so that the first found is the quickest.
+pub(super) fn deepen(
+    limit: usize,
+    mut attack: impl FnMut(usize) -> Result<Option<Cell>, Spent>,
+) -> Result<Option<(Point, usize)>, Spent> {
+    for moves in 1..=limit {
+        if let Some(cell) = attack(moves)? {
+            return Ok(Some((point_of(cell), moves)));
+        }
+    }
+    Ok(None)
+}
+
 impl ShortWins for LineWins {
     fn quickest(
         &mut self,
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Option<(Point, usize)>, Spent> {
-        for moves in 1..=limit {
-            if let Some(cell) = self.attack(moves, budget)? {
-                return Ok(Some((point_of(cell), moves)));
-            }
-        }
-        Ok(None)
+        deepen(limit, |moves| self.attack(moves, budget))
     }
 
     fn wins_with(

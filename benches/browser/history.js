@@ -49,9 +49,11 @@ async function timeMoves(taps) {
 
 async function timePastGames() {
   const start = performance.now();
-  /** @type {HTMLElement} */ (document.querySelector(".bar .button:nth-last-child(3)")).click();
-  do await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
-  while (!document.querySelector("[data-result]"));
+  /** @type {HTMLElement} */ (document.querySelector(".bar .button:nth-last-child(2)")).click();
+  do {
+    await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+    if (performance.now() - start > 60_000) throw new Error("Past games did not open");
+  } while (!document.querySelector("[data-result]"));
   return performance.now() - start;
 }
 

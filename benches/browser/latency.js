@@ -1,5 +1,6 @@
 // Tap to paint, with the CPU slowed four times: from the input event to the end of the next frame's
 // rendering on the main thread.
+import { percentile } from "./rounds.js";
 import { withGame } from "./session.js";
 
 const TAPS = 100;
@@ -63,7 +64,7 @@ await withGame(async (open) => {
     }
     await page.close();
     if (times.some(Number.isNaN)) throw new Error("a frame was painted without the new mark");
-    return times.sort((a, b) => a - b)[Math.ceil(TAPS * 0.95) - 1];
+    return percentile(times, 0.95);
   }
   for (const thinking of [false, true]) {
     const small = await percentile95("moves=a1c1", "b2", thinking);

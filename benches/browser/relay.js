@@ -3,6 +3,8 @@
 import { launch } from "../../tests/browser/support/chromium.js";
 import { startRelay } from "../../tests/browser/support/relay.js";
 import { serve } from "../../tests/browser/support/site.js";
+import { press } from "./library.js";
+import { percentile } from "./rounds.js";
 
 /** @typedef {import("../../tests/browser/support/chromium.js").Page} Page */
 
@@ -46,17 +48,11 @@ async function elapsed(from, to) {
   return Number(await to.evaluate("window.ended")) - Number(await from.evaluate("window.began"));
 }
 
-/** @param {number[]} times @param {number} share */
-function percentile(times, share) {
-  return [...times].sort((a, b) => a - b)[Math.ceil(times.length * share) - 1];
-}
-
 const [site, relay, browser] = [await serve(), await startRelay(), await launch()];
 site.relay = relay.url;
 try {
   for (const [name, cells] of Object.entries(GAMES)) {
     const pages = [await browser.newPage(), await browser.newPage()];
-    const press = (/** @type {Page} */ page, /** @type {string} */ label) => page.getByRole("button", { name: label, exact: true }).click();
     await pages[0].goto(`${site.url}#board=${name === "Gomoku" ? "15x15" : "3x3"}`);
     await press(pages[0], "Far away");
     await press(pages[0], "Play live");

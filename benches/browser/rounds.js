@@ -7,6 +7,11 @@ export function median(values) {
   return (sorted[Math.floor(last / 2)] + sorted[Math.ceil(last / 2)]) / 2;
 }
 
+/** @param {number[]} times @param {number} share */
+export function percentile(times, share) {
+  return [...times].sort((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+}
+
 /** @param {number[]} times in milliseconds */
 export function summary(times) {
   const [middle, least, most] = [median(times), Math.min(...times), Math.max(...times)].map((ms) => (ms / 1000).toFixed(2));

@@ -35,16 +35,13 @@ pub struct Contents {
 }
 
 impl Contents {
-    /// For sending to the page.
+    /// Packs the games and remarks for the worker to send to the page.
     pub fn pack(self) -> OpenedFile {
         OpenedFile { games: self.games.iter().map(PackedGame::of).collect(), remarks: self.remarks }
     }
 }
 
-/// At least one game. The file's `name` may be empty.
-pub fn read_file(name: &str, text: &str) -> Result<Vec<GameTree>, FileError> {
-    Ok(read_contents(name, text)?.games)
-}
+/// Reads at least one game, or says why not. The file's `name` may be empty.
 
 pub fn read_contents(name: &str, text: &str) -> Result<Contents, FileError> {
     if is_too_large(text) {
@@ -80,7 +77,7 @@ fn replay_all(records: impl Records) -> Result<Contents, FileError> {
     Ok(contents)
 }
 
-/// Whether pasted text is for [`read_file`], rather than game text, a link or a list of moves.
+/// Whether pasted text is for [`read_contents`], rather than game text, a link or a list of moves.
 pub fn looks_like_file(text: &str) -> bool {
     format_of(&plain(text)).is_some()
 }
@@ -91,7 +88,7 @@ enum Format {
     PlayOk,
 }
 
-/// Any of them may follow other text, and a comment in one may quote another: the first counts.
+/// A record may follow other text, or quote another format, so the format that starts first counts.
 fn format_of(text: &str) -> Option<Format> {
     let starts = [
         (sgf::start(text), Format::Sgf),

@@ -1,12 +1,14 @@
-//! PlayOK's text: PGN tags, then numbered pairs of moves in this project's own notation.
+//! PlayOK's text: PGN tags, then numbered pairs of moves, such as `1. h8 i9`.
 
 use super::{
     FileError,
-    record::{Record, Records, Step, USUAL_SIDE, read_side},
+    record::{Record, Records, Step, USUAL_SIDE, read_number},
 };
 use noughts_rules::{Notes, Outcome, Player, Point, Refusal, Variant, text::split_result};
 
+/// These values of the `GameType` tag mean five in a row.
 const FIVE_IN_A_ROW: [&str; 2] = ["60", "61"];
+/// In a Swap2 opening, a choice of colour or a skipped turn is written in place of a move.
 const SWAPS: [&str; 3] = ["white", "black", "--"];
 /// Under Swap2, colours are settled by the time that this many stones are down.
 const OPENING_STONES: usize = 5;
@@ -102,7 +104,8 @@ impl Listing<'_> {
             _ => word.starts_with("O-O"),
         };
         // Pawns' moves look like cells, but White is named first and opens on its own side.
-        let opens_with_pawn = self.place_of("White") < self.place_of("Black")
+        let places = self.place_of("White").zip(self.place_of("Black"));
+        let opens_with_pawn = places.is_some_and(|(white, black)| white < black)
             && matches!(
                 self.words.get(1).map(|word| word.as_bytes()),
                 Some([b'a'..=b'h', b'3' | b'4'])
@@ -121,7 +124,7 @@ impl Listing<'_> {
             Err(_) if RESULTS.contains(&last) || SWAPS.contains(&last) => false,
             Err(_) => {
                 last.len() == 1
-                    || read_side(last.trim_end_matches('.')).is_some()
+                    || read_number(last.trim_end_matches('.')).is_some()
                     || RESULTS.iter().chain(&SWAPS).any(|whole| whole.starts_with(last))
             }
         }
@@ -129,7 +132,7 @@ impl Listing<'_> {
 
     fn record(&self) -> Result<Record, Refusal> {
         let side = match self.tag("GameType").and_then(|value| value.split(',').nth(1)) {
-            Some(side) => read_side(side).unwrap_or_default(),
+            Some(side) => read_number(side).unwrap_or_default(),
             None => USUAL_SIDE,
         };
         let mut record = Record { variant: Some(Variant::Exact), ..Record::new(side, side) };
@@ -148,7 +151,7 @@ impl Listing<'_> {
         let mut places = 0;
         for (index, &word) in words.iter().enumerate() {
             let played = record.steps.len();
-            if let Some(number) = word.strip_suffix('.').and_then(read_side) {
+            if let Some(number) = word.strip_suffix('.').and_then(read_number) {
                 if places % 2 == 1 || number != places / 2 + 1 {
                     return Err(Refusal::WrongNumber(word.trim_end_matches('.').into()));
                 }

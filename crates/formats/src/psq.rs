@@ -2,7 +2,7 @@
 
 use super::{
     FileError,
-    record::{Record, Records, Step, read_side},
+    record::{Record, Records, Step, read_number},
 };
 use noughts_rules::{
     Game, Notes, Player, Point, Variant,
@@ -44,16 +44,17 @@ fn read_game(lines: &[(usize, &str)], unended: usize) -> Result<Record, FileErro
     let (mut trailer, mut timed) = (Vec::new(), false);
     for &(number, line) in lines[1..].iter().filter(|line| !line.1.is_empty()) {
         let fields: Vec<&str> = line.split(',').map(str::trim).collect();
-        match (read_side(fields[0]), fields.get(1).copied().and_then(read_side)) {
+        match (read_number(fields[0]), fields.get(1).copied().and_then(read_number)) {
             // Whatever began the trailer was a damaged move.
             (Some(_), Some(_)) if !trailer.is_empty() => {
                 return Err(FileError::Malformed { line: number });
             }
             (Some(x), Some(y)) => {
-                let may_go_on = fields.len() == 2 && (timed || y.saturating_mul(10) <= height);
+                // A last line may have lost its time, or the second digit of its row.
+                let may_be_cut = fields.len() == 2 && (timed || y.saturating_mul(10) <= height);
                 // A fourth field is a move whose line end was lost.
-                if (number == unended && may_go_on) || fields.iter().skip(3).any(|f| !f.is_empty())
-                {
+                let is_joined = fields.iter().skip(3).any(|field| !field.is_empty());
+                if (number == unended && may_be_cut) || is_joined {
                     return Err(fault(number));
                 }
                 timed = fields.len() > 2;
@@ -70,16 +71,16 @@ fn read_game(lines: &[(usize, &str)], unended: usize) -> Result<Record, FileErro
     Ok(record)
 }
 
-/// It may have the two players' programs, of which the first plays `first_side`, and their league.
+/// The trailer may name a league and two programs, of which the first plays `first_side`.
 fn read_trailer(lines: &[&str], first_side: Player, record: &mut Record) {
     let mut names = Vec::new();
     for line in lines.iter().filter(|line| line.contains(char::is_alphabetic)) {
-        match line.split_once(',').filter(|(number, _)| read_side(number).is_some()) {
+        match line.split_once(',').filter(|(number, _)| read_number(number).is_some()) {
             Some((_, league)) => record.name_rule(league),
             None => names.push(without_extension(line)),
         }
     }
-    // A game that goes on after a long line still opens, as it does with no league.
+    // With no rule named, a game that goes on after six in a row is replayed as exactly five.
     record.variant.take_if(|variant| *variant == Variant::Free);
     if let [first, second] = names[..] {
         let mut notes = Notes::default();
@@ -133,5 +134,5 @@ pub fn write_psq(game: &Game) -> Option<String> {
     // `0:0` seats two people. Any other number would have Piskvork start an engine.
     let text = format!("{HEADER} {width}x{height}, 0:0, 0\r\n{moves}-1\r\n");
     // Played in this order, the marks of a set-up may make five on the way to a longer line.
-    super::read_file("", &text).is_ok().then_some(text)
+    super::read_contents("", &text).is_ok().then_some(text)
 }

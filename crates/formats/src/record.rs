@@ -7,7 +7,7 @@ use noughts_rules::{
     notes::{COLOURS, Property, write_point},
 };
 
-pub const FIVE: usize = 5;
+const FIVE: usize = 5;
 /// The side of the board where a file gives none.
 pub const USUAL_SIDE: usize = 15;
 
@@ -25,7 +25,7 @@ pub struct Record {
     pub setup: Setup,
     /// Depth first, each with the number of moves that come before it.
     pub steps: Vec<(usize, Step)>,
-    /// Whether the file says Go, so that it is Go unless it replays.
+    /// A file that says Go is refused as Go, unless it replays as five in a row.
     pub may_be_go: bool,
 }
 
@@ -34,12 +34,12 @@ pub enum Step {
     Move(Point, Option<Player>, Notes),
     /// This word stands where a move should.
     NotACell(String),
-    /// They are about the position that has been reached.
+    /// These notes are about the position that has been reached.
     Notes(Notes),
 }
 
-/// A side too long to count is left for [`Ruleset`] to refuse.
-pub fn read_side(text: &str) -> Option<usize> {
+/// Reads a whole number. One that overflows becomes `usize::MAX`, for the caller to refuse.
+pub fn read_number(text: &str) -> Option<usize> {
     let digits = text.trim();
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| digits.parse().unwrap_or(usize::MAX))
@@ -111,7 +111,7 @@ impl Record {
 
 struct Replay<'a> {
     game: Game,
-    /// Those still to come.
+    /// These steps have not been replayed yet.
     steps: &'a [(usize, Step)],
     forbidden: Vec<MoveError>,
 }

@@ -1,5 +1,6 @@
 //! The game records of other programs.
 
+use crate::read_file;
 use fastrand::Rng;
 use noughts_formats::*;
 use noughts_rules::{Game, GameTree, Notes, Outcome, Player, Ruleset, Setup, Variant};
@@ -51,6 +52,7 @@ fn reads_each_format() {
         ("(;SZ[9:6]RU[1];B[ia])", "board=9x6&rule=exact&moves=i6"),
         ("(;RU[4])(;RU[Standard Renju])", "rule=renju rule=renju"),
         ("(;GM[4]RU[Japanese])", "board=15x15"),
+        ("[Black \"Ann\"]\n1. h4 i5 1-0", "board=15x15&rule=exact&moves=h4i5"),
         ("(;AB[aa][bb];AE[aa]AW[cc]PL[W])", "board=15x15&setx=b14&seto=c13&turn=o"),
         (
             "(;FF[4]GM[4]GN[1]EV[a x b]RU[0]SZ[20]RE[B+1]TE[Black win]\n;B[jj]C[opening move]\n;W[kk]C[12ms])\n\n",
@@ -274,7 +276,7 @@ fn a_picture_numbers_the_marks_on_the_board() {
 #[test]
 fn a_damaged_file_is_refused_or_legal() {
     let (mut rng, mut accepted) = (Rng::with_seed(2), 0);
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(5_000, |rounds| rounds.parse().unwrap());
+    let rounds = 5_000;
     let renju = format!("(;RU[renju]SZ[15:9]WIN[5]{OVERLINE})");
     let lines = "board=9x9&setx=a1&moves=e5\nhttps://www.gomocalc.com/#/h8\n";
     for sample in [

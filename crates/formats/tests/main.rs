@@ -2,3 +2,10 @@
 
 mod files;
 mod round_trip;
+
+use noughts_formats::{FileError, read_contents};
+use noughts_rules::GameTree;
+
+fn read_file(name: &str, text: &str) -> Result<Vec<GameTree>, FileError> {
+    Ok(read_contents(name, text)?.games)
+}

@@ -1,6 +1,7 @@
 //! SGF that is opened and saved again, as an independent parser sees it.
 
-use noughts_formats::{read_file, write_sgf};
+use crate::read_file;
+use noughts_formats::write_sgf;
 use noughts_testkit::{cell, reference};
 use sgf_parse::{SgfNode, SgfProp, unknown_game::Prop};
 use std::collections::BTreeSet;

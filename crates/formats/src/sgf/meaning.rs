@@ -3,7 +3,7 @@
 use super::{LENGTH, SET_UP, syntax::SgfNode};
 use crate::{
     FileError,
-    record::{Record, Step, USUAL_SIDE, read_side, usual_length},
+    record::{Record, Step, USUAL_SIDE, read_number, usual_length},
 };
 use noughts_rules::{
     ByPlayer, Notes, Player, Point, Refusal, Ruleset, Setup, SetupError, Size, Variant, Wanted,
@@ -25,7 +25,7 @@ pub fn record(nodes: &mut [SgfNode]) -> Result<Record, FileError> {
         Some("1") => true,
         Some("4" | "5") => false,
         // Go is SGF's default, but short records of five in a row leave `GM` out too.
-        None => find("SZ").and_then(read_side) == Some(GO_SIDE) || find("KM").is_some(),
+        None => find("SZ").and_then(read_number) == Some(GO_SIDE) || find("KM").is_some(),
         Some("3") => return Err(FileError::Chess),
         Some(other) => return Err(FileError::OtherGame(format!("GM[{other}]").as_str().into())),
     };
@@ -55,13 +55,13 @@ fn read_ruleset(
     let (width, height) = match (sides, variant.and_then(|variant| variant.boards().own())) {
         (Some(value), _) => {
             let (width, height) = value.split_once([':', 'x']).unwrap_or((value, value));
-            read_side(width).zip(read_side(height)).ok_or(bad("SZ", value, Wanted::Size))?
+            read_number(width).zip(read_number(height)).ok_or(bad("SZ", value, Wanted::Size))?
         }
         (None, Some(own)) => (own.width, own.height),
         (None, None) => (usual_side, usual_side),
     };
     let length = match length {
-        Some(value) => read_side(value).ok_or(bad(LENGTH, value, Wanted::Length))?,
+        Some(value) => read_number(value).ok_or(bad(LENGTH, value, Wanted::Length))?,
         None => usual_length(variant, width, height),
     };
     let size = Size { width, height, length };

@@ -21,7 +21,7 @@ pub fn write_sgf(games: &[GameTree]) -> String {
 
 struct Writer {
     text: String,
-    /// Near the limit, it adds no line ends and no property that this reader can do without.
+    /// When the file would be too large to open again, line ends and optional properties are left out.
     is_terse: bool,
 }
 
@@ -43,7 +43,7 @@ impl Writer {
         let sides = if width == height { width.to_string() } else { format!("{width}:{height}") };
         let is_full = !self.is_terse;
         // An SGF file that named no rule is not made to name the one that was assumed.
-        let is_own = !["FF", "GM", "SZ"].iter().any(|name| notes.has(name));
+        let is_not_from_sgf = !["FF", "GM", "SZ"].iter().any(|name| notes.has(name));
         let is_usual = width == USUAL_SIDE && height == USUAL_SIDE;
         if is_full || notes.has("CA") {
             self.text += "CA[UTF-8]";
@@ -52,7 +52,7 @@ impl Writer {
             ("FF", "4", is_full),
             ("GM", "4", is_full || (!is_usual && !notes.has("SZ"))),
             ("SZ", &sides, is_full || !is_usual),
-            ("RU", variant.key(), variant != Variant::Free || (is_full && is_own)),
+            ("RU", variant.key(), variant != Variant::Free || (is_full && is_not_from_sgf)),
             (
                 LENGTH,
                 &board.length().to_string(),

@@ -105,7 +105,7 @@ need_wasm_bindgen() {
   local version crate options=(--bin wasm-bindgen)
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  # These crates run after every edit. The other 160 are left unoptimised, which saves minutes here.
+  # These crates run after every edit. The rest are left unoptimised, which saves minutes of building.
   for crate in wasm-bindgen-cli-support walrus wasmparser wasm-encoder rustc-demangle; do
     options+=(--config "profile.release.package.$crate.opt-level=2")
   done
@@ -116,7 +116,7 @@ need_wasm_bindgen() {
 need_web_tools() {
   need_wasm_rust
   # conda-forge's Trunk takes seconds, where building it takes many minutes.
-  has trunk || use_cached "trunk-$TRUNK" || conda_install "trunk-$TRUNK" "trunk=$TRUNK" ||
+  has trunk || conda_install "trunk-$TRUNK" "trunk=$TRUNK" ||
     cargo_install trunk "$TRUNK" --locked || die "install Trunk: cargo install trunk --locked"
   need_wasm_opt
   need_wasm_bindgen

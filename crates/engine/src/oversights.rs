@@ -6,8 +6,8 @@ use crate::random::{happens, pick};
 use fastrand::Rng;
 use noughts_rules::{Line, Player, Point, Position, Variant};
 
-/// A cell is far off when the viewer has no mark within this many cells of it.
-const FAR: u8 = 2;
+/// A player notices a line more easily when it has a mark within this many cells of the gap.
+const NEAR: u8 = 2;
 
 /// The chances, in percent, of noticing a line that one mark would complete.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ impl Sight {
         };
         let is_own_and_near = |at: Point| {
             position.mark(at) == Some(position.to_play())
-                && at.column().abs_diff(point.column()).max(at.row().abs_diff(point.row())) <= FAR
+                && at.column().abs_diff(point.column()).max(at.row().abs_diff(point.row())) <= NEAR
         };
         let is_plain = position.wins_through(point, owner).any(is_straight)
             && position.ruleset().points().any(is_own_and_near);

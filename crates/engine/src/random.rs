@@ -16,8 +16,8 @@ pub fn chance(rng: &mut Rng, percent: u32) -> bool {
     rng.u32(..100) < percent
 }
 
-/// Does the same, but draws nothing for what is certain or impossible. A habit that a player lacks
-/// then leaves its other choices as they were.
+/// Like [`chance`], but it uses no random number at 0 or 100 percent. So a habit that a player
+/// lacks does not change the numbers behind its other choices.
 pub fn happens(rng: &mut Rng, percent: u32) -> bool {
     percent >= 100 || (percent > 0 && chance(rng, percent))
 }

@@ -3,8 +3,7 @@
 use super::Budget;
 
 /// A transposition table. It starts small and grows to its limit, so that small searches stay
-/// quick.
-/// It stops sooner if the system has no more memory to give.
+/// quick. It stops sooner if the system has no more memory to give.
 ///
 /// Slots come in pairs: one keeps the entry that took the most work, the other the latest.
 pub struct Table<T> {

@@ -1,4 +1,4 @@
-//! The inner parts of the searches that `crates/lab` trains and tunes. Play needs none of them.
+//! The inner parts of the searches, exported only for `crates/lab` to train and tune.
 
 pub use crate::lines::{
     board::Board,
@@ -10,7 +10,7 @@ pub use crate::lines::{
     ordering::POLICY_UNIT,
     patterns::Pattern,
     search::{Margins, Plan, SearchTable, search},
-    worth::{ESTIMATE_SCALE, PAIRS, Threat, pairs},
+    worth::{PAIRS, Threat, WEIGHTS_PER_ESTIMATE, pairs},
 };
 
 pub mod ultimate {

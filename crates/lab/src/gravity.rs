@@ -17,7 +17,8 @@ pub fn next_layer(games: &[Game]) -> Vec<Game> {
     for game in games {
         for point in game.position().legal_moves() {
             let mut next = game.clone();
-            if next.play(point).is_ok() && next.position().outcome().is_none() {
+            next.play(point).expect("a legal move");
+            if next.position().outcome().is_none() {
                 by_key.insert(Book::key(next.position()), next);
             }
         }

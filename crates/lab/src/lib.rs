@@ -33,6 +33,12 @@ pub fn clock() -> f64 {
     START.elapsed().as_secs_f64() * 1000.0
 }
 
+/// Returns what `task` returns, and the milliseconds that it took.
+pub fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
+    let start = clock();
+    (task(), clock() - start)
+}
+
 /// Resolves a relative path from the top of the workspace, wherever Cargo has started the program.
 pub fn in_workspace(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)

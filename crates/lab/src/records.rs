@@ -29,7 +29,7 @@ pub struct Record {
 /// What the search made of one position.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Label {
-    /// The search's move, which a careless player did not make.
+    /// The search's move. Self-play sometimes makes a weaker one instead.
     pub choice: Point,
     /// The chance that the side to move wins. It is 0 or 1 only where that is proved.
     pub chance: f32,

@@ -78,7 +78,8 @@ pub enum Reason {
 impl Reason {
     /// Whether it says what the move does, which the rules can check and [`Hint::about`] shows.
     pub fn is_fact(self) -> bool {
-        self.key() != "none"
+        use Reason::*;
+        !matches!(self, ForcesWin | NoSafeMove | BlockForbidden | NoChoice | OnlyMove | Best)
     }
 
     /// Whether it says how the move presses for a win, and not what it stops or where it lies.

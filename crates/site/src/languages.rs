@@ -27,8 +27,8 @@ pub fn stage(site: &Path, english: &Catalogue) -> Result<String> {
     Ok(Value::from(table).to_string())
 }
 
-/// The files name the languages. Asking the state instead would rebuild the packager whenever the
-/// state is edited.
+/// The languages are read from the files' names. Taking them from `noughts-state` would rebuild
+/// this crate after every edit to that one.
 fn tags(folder: &Path) -> Result<Vec<String>> {
     let mut tags = Vec::new();
     for entry in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {

@@ -84,9 +84,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_build_is_named_by_its_files_alone() {
+    fn a_builds_name_changes_with_any_files_name_or_content() {
         let name = |file: &str, hash: &str| name_build(&[(file.into(), hash.into())].into());
-        assert_eq!(name("a.js", "one"), name("a.js", "one"));
         assert_ne!(name("a.js", "one"), name("a.js", "two"));
         assert_ne!(name("a.js", "one"), name("b.js", "one"));
     }

@@ -13,7 +13,7 @@ fn is_true(hint: &Hint, game: &Game, minimax: &mut Minimax) -> bool {
     let mut others = position.legal_moves().filter(|&point| point != cell);
     let wins_after = |position: &Position, point| wins_at_once(&position.after(point).unwrap());
     match hint.reason {
-        Reason::Wins => ends_in(position, cell) == Some(Value::Win),
+        Reason::Wins => position.ends_in(cell) == Some(Value::Win),
         // In a line game, a block may be of one threat out of two.
         Reason::Blocks if game.ruleset().line_rule().is_some() => {
             position.would_win(cell, next.to_play())
@@ -40,10 +40,10 @@ fn is_true(hint: &Hint, game: &Game, minimax: &mut Minimax) -> bool {
         Reason::OnlyMove => others.all(|other| minimax.of_move(game, other).0 == Value::Loss),
         Reason::OutrunsFork => game.ruleset().line_rule().is_some(),
         Reason::NoSafeMove => {
-            position.legal_moves().all(|point| ends_in(position, point) == Some(Value::Loss))
+            position.legal_moves().all(|point| position.ends_in(point) == Some(Value::Loss))
         }
         Reason::NoChoice => others.next().is_none(),
-        Reason::Best => ends_in(position, cell) != Some(Value::Loss),
+        Reason::Best => position.ends_in(cell) != Some(Value::Loss),
         Reason::BlockForbidden => {
             position.forbidden().iter().any(|&(point, _)| position.would_win(point, next.to_play()))
         }

@@ -35,7 +35,7 @@ struct Manager {
     lines: Receiver<io::Result<String>>,
     /// Those that came during a search, and are carried out after it.
     waiting: RefCell<VecDeque<io::Result<String>>>,
-    /// What the waiting lines leave the search, or `None` if that has to be worked out again.
+    /// The lowest node limit that a waiting line sets, or `None` if it must be worked out again.
     node_limit: Cell<Option<u64>>,
 }
 

@@ -37,9 +37,9 @@ pub fn read_move(answer: &str, position: &Position, keys: KeyOrder) -> Result<Po
 }
 
 fn read_column(answer: &str, position: &Position) -> Option<Point> {
-    let mut feet = position.ruleset().points().take(position.ruleset().width());
-    let is_named = |foot: &Point| {
-        answer.parse() == Ok(foot.letter()) || answer.parse() == Ok(foot.column() + 1)
+    let mut bottom_row = position.ruleset().points().take(position.ruleset().width());
+    let is_named = |cell: &Point| {
+        answer.parse() == Ok(cell.letter()) || answer.parse() == Ok(cell.column() + 1)
     };
-    feet.find(is_named).map(|foot| position.target(foot))
+    bottom_row.find(is_named).map(|cell| position.target(cell))
 }

@@ -15,18 +15,14 @@ pub fn boards(sizes: &[[usize; 3]]) -> Vec<Ruleset> {
     Variant::ALL.iter().flat_map(of_variant).collect()
 }
 
-/// The result for the mover, if this move is legal and ends the game.
-pub fn ends_in(position: &Position, point: Point) -> Option<Value> {
-    Some(position.after(point)?.outcome()?.value_for(position.to_play()))
-}
-
+/// Tries every legal move, so that it does not rely on the shortcuts of `Position::winning_moves`.
 pub fn wins_at_once(position: &Position) -> Vec<Point> {
-    position.legal_moves().filter(|&point| ends_in(position, point) == Some(Value::Win)).collect()
+    position.legal_moves().filter(|&point| position.ends_in(point) == Some(Value::Win)).collect()
 }
 
 /// Whether this move loses, by itself or to a reply that wins.
 pub fn loses_at_once(position: &Position, point: Point) -> bool {
-    ends_in(position, point) == Some(Value::Loss)
+    position.ends_in(point) == Some(Value::Loss)
         || !wins_at_once(&position.after(point).unwrap()).is_empty()
 }
 
@@ -36,7 +32,7 @@ pub fn long_game(ruleset: Ruleset, seed: u64) -> Game {
     loop {
         let mut moves: Vec<Point> = game.position().legal_moves().collect();
         rng.shuffle(&mut moves);
-        let quiet = moves.iter().find(|&&point| ends_in(game.position(), point).is_none());
+        let quiet = moves.iter().find(|&&point| game.position().ends_in(point).is_none());
         let Some(&point) = quiet.or(moves.first()) else { return game };
         game.play(point).unwrap();
     }

@@ -2,7 +2,7 @@
 
 use super::{line_reasons, reasons};
 use crate::{Budget, Engine};
-use noughts_protocol::Hint;
+use noughts_protocol::{Hint, PuzzleKind};
 use noughts_rules::{Game, Point, Position, Value};
 
 /// Where there are more legal moves than this, no search is made for an equal one with a reason.
@@ -79,7 +79,7 @@ fn equal_with_fact(
 
 fn quickest_win(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Point> {
     let mut wins = engine.short_wins(position)?;
-    let (cell, moves) = wins.quickest(4, budget).ok()??;
+    let (cell, moves) = wins.quickest(PuzzleKind::LONGEST_WIN, budget).ok()??;
     let centre = position.ruleset().centre();
     let centre_will_do = position.is_empty()
         && position.allows(centre)

@@ -17,16 +17,15 @@ pub fn sum_up(game: &Game, mut judgements: Vec<Judgement>) -> Review {
         before.best = before.best.map(|best| holding_out(earlier.position(), best));
         notes.push(Note::of(earlier.position(), played, judgements[index], judgements[index + 1]));
     }
-    let losers_turns = |last: usize| (last % 2..moves).step_by(2);
-    let loser = match judgements[moves].value {
-        Some(Value::Loss) => Some(moves),
-        Some(Value::Win) => Some(moves + 1),
+    let losers_first_turn = match judgements[moves].value {
+        Some(Value::Loss) => Some(moves % 2),
+        Some(Value::Win) => Some((moves + 1) % 2),
         _ => None,
     };
     let flaw = notes.iter().position(|&note| note != Note::Plain);
     let overlooked = notes.iter().rposition(|&note| note == Note::MissedBlock);
-    let (summary, opens_at) = match loser.map(|loser| {
-        losers_turns(loser).rfind(|&index| judgements[index].value != Some(Value::Loss))
+    let (summary, opens_at) = match losers_first_turn.map(|first| {
+        (first..moves).step_by(2).rfind(|&index| judgements[index].value != Some(Value::Loss))
     }) {
         Some(Some(mistake)) => (Summary::Decided, mistake + 1),
         Some(None) => (Summary::LostFromStart, overlooked.map_or(0, |index| index + 1)),

@@ -82,7 +82,7 @@ fn most_even(
     budget: &mut Budget,
 ) -> Option<Vec<Point>> {
     let mut offers: Vec<Offer> = Vec::new();
-    for offer in (0..ROUND_SIZES[0]).filter_map(|_| draw(position, to_add, rng)) {
+    for offer in (0..ROUND_SIZES[0]).filter_map(|_| random_offer(position, to_add, rng)) {
         if offers.iter().all(|other| other.position != offer.position) {
             offers.push(offer);
         }
@@ -101,7 +101,7 @@ fn most_even(
     offers.into_iter().next().map(|offer| offer.added)
 }
 
-fn draw(position: &Position, to_add: usize, rng: &mut Rng) -> Option<Offer> {
+fn random_offer(position: &Position, to_add: usize, rng: &mut Rng) -> Option<Offer> {
     let mut offer = Offer { added: Vec::new(), position: position.clone(), imbalance: 0 };
     for _ in 0..to_add {
         let anchor = pick(&stones(&offer.position), rng).filter(|_| chance(rng, NEAR_PERCENT));

@@ -43,7 +43,7 @@ pub fn fingerprint(position: &Position) -> u64 {
     key
 }
 
-/// Combines the move number with whose turn it is where that does not follow.
+/// Returns the move number, with a flag where a set-up has given the turn to the other side.
 fn progress(position: &Position) -> u64 {
     const OUT_OF_TURN: u64 = 1 << 16;
     position.moves_played() as u64 + if position.is_out_of_turn() { OUT_OF_TURN } else { 0 }
@@ -53,7 +53,7 @@ fn progress(position: &Position) -> u64 {
 /// move.
 #[inline]
 fn features(position: &Position, mut visit: impl FnMut(usize, u32)) {
-    /// Roles are used as rotations, and eight of these fit in a word.
+    /// Each role rotates a cell's random number by this many more bits, so that roles differ.
     const APART: u32 = 7;
     let ruleset = position.ruleset();
     for (cell, point) in ruleset.points().enumerate() {

@@ -64,9 +64,8 @@ impl Searcher for General {
         if position.is_dead() {
             return Some(Analysis::proved(moves.first(), Value::Draw, None));
         }
-        let mut at_least = Budget::work(LEAST_NODES);
-        let quick = moves.deepen(&mut self.0, MOST_PLIES, &mut at_least);
-        budget.add(at_least.nodes());
+        let quick =
+            budget.with_own_limit(LEAST_NODES, |work| moves.deepen(&mut self.0, MOST_PLIES, work));
         if quick.is_some() {
             return quick;
         }

@@ -25,7 +25,8 @@ pub fn evaluate(grid: &Grid, board: &Board) -> i16 {
 
 fn worth(grid: &Grid, board: &Board, side: Side, opponent: Side, rows: Cells) -> i16 {
     let count = |cells: Cells| cells.count_ones() as i16;
-    // Play seldom gets past a threat that is on its owner's row, or to the cell just over any.
+    // A threat seldom counts above an opposing one that is on the opponent's own row, or directly
+    // above any opposing one: the game tends to end there first.
     let hidden = grid.above(opponent.threats & !rows) | opponent.threats << 1;
     let threats = side.threats & !hidden;
     let lowest = threats & rows & !grid.above(threats & rows);

@@ -13,7 +13,7 @@ use fastrand::Rng;
 use noughts_rules::Value;
 use std::ops::RangeInclusive;
 
-/// Each question about the exact score lies one part in this many from a bound towards a draw.
+/// The next score to test is the bound further from a draw, less itself divided by this.
 const STRIDE: Score = 3;
 
 /// What is known of the best of some moves.
@@ -27,8 +27,7 @@ pub struct Proof {
 
 impl Proof {
     /// Starts a proof for these moves, which will be tried in this order. There must be at least
-    /// one.
-    /// None may win or lose at once, unless all do the same.
+    /// one. None may win or lose at once, unless all do the same.
     pub fn new(board: Board, moves: &[Cells]) -> Self {
         let (lower, upper) = if moves[0] & board.winning_moves() != 0 {
             (board.win_in(1), board.win_in(1))

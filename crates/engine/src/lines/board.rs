@@ -2,10 +2,11 @@
 
 use super::{
     LinePosition,
-    cells::{CELLS, Cell, CellSet, STEPS, STRIDE, bits, cell_of, fingerprint, mark_bits, mark_key},
+    cells::{CELLS, Cell, CellSet, STEPS, STRIDE, cell_of, fingerprint, mark_bits, mark_key},
     patterns::{Pattern, Patterns},
-    worth::{ByShape, ESTIMATE_SCALE, Shape, Tables, Threat, Worth, may_threaten},
+    worth::{ByShape, Shape, Tables, Threat, WEIGHTS_PER_ESTIMATE, Worth, may_threaten},
 };
+use crate::bits::bits;
 use noughts_rules::{ByPlayer, DIRECTIONS, Player, Position, Variant};
 
 /// Totals over the free cells. Undo copies them back whole.
@@ -159,7 +160,7 @@ impl Board {
             }
         }
         (self.totals.estimates, self.totals.weighed) = (estimates, self.changes.len());
-        estimates[self.to_play] / ESTIMATE_SCALE
+        estimates[self.to_play] / WEIGHTS_PER_ESTIMATE
     }
 
     pub fn free(&self) -> CellSet {

@@ -1,6 +1,6 @@
 //! Cells as small numbers, and sets of them as bits.
 
-pub use crate::bits::{bits, mix};
+use crate::bits::mix;
 use noughts_rules::{Player, Point, Position, Ruleset, Variant};
 use std::ops::{BitAnd, BitOr, Sub};
 

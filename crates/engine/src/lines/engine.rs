@@ -15,6 +15,10 @@ use noughts_rules::{Point, Position, Ruleset, Value};
 
 /// This is enough for the solver to finish small positions before the search is even set up.
 const QUICK_SOLVE_NODES: u64 = 30_000;
+/// This many cells are solved even with no time at all, so that Best never errs at the end.
+const ALWAYS_SOLVED_CELLS: u32 = 9;
+/// The solver rarely finishes with more cells than this, so the search gets most of the budget.
+const OFTEN_SOLVED_CELLS: u32 = 49;
 
 pub struct LineEngine {
     table: SearchTable,
@@ -105,25 +109,17 @@ impl LineEngine {
         let Some(game) = Game::new(position) else {
             return self.searched(position, opening, rng, budget);
         };
-        // This much is done even with no time at all, so that Best never errs in the last nine
-        // cells.
-        let mut at_least = Budget::work(if game.size() <= 9 { u64::MAX } else { 0 });
-        let quick = self.solver.solve(&game, &mut at_least);
-        let quick = quick.or_else(|_| {
-            budget.portion(0.2, QUICK_SOLVE_NODES, |part| self.solver.solve(&game, part))
-        });
-        if let Ok(solution) = quick {
-            let analysis = self.solver.perfect(
-                &game,
-                solution,
-                rng,
-                if game.size() <= 9 { &mut at_least } else { budget },
-            );
-            budget.add(at_least.nodes());
-            return analysis;
+        if game.size() <= ALWAYS_SOLVED_CELLS {
+            return budget.with_own_limit(u64::MAX, |work| {
+                let solution = self.solver.solve(&game, work).expect("a budget with no limit");
+                self.solver.perfect(&game, solution, rng, work)
+            });
         }
-        // The solver rarely finishes the largest positions that it accepts.
-        let share = if game.size() <= 49 { 0.15 } else { 0.7 };
+        let quick = budget.portion(0.2, QUICK_SOLVE_NODES, |part| self.solver.solve(&game, part));
+        if let Ok(solution) = quick {
+            return self.solver.perfect(&game, solution, rng, budget);
+        }
+        let share = if game.size() <= OFTEN_SOLVED_CELLS { 0.15 } else { 0.7 };
         let searched =
             budget.portion(share, 1_000_000, |part| self.searched(position, opening, rng, part));
         if searched.value.is_some() {

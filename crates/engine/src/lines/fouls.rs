@@ -20,7 +20,7 @@ impl Board {
     /// Whether the side to move may not mark this free cell.
     #[inline]
     pub(super) fn is_forbidden(&self, cell: Cell) -> bool {
-        self.binds_mover()
+        self.mover_can_foul()
             && match self.legality(cell) {
                 Legality::Allowed => false,
                 Legality::Doubtful => self.is_foul(cell, None),
@@ -31,7 +31,7 @@ impl Board {
     /// Keeps the free cells that the side to move may mark.
     #[inline]
     pub(super) fn legal(&self, cells: CellSet) -> CellSet {
-        if !self.binds_mover() {
+        if !self.mover_can_foul() {
             return cells;
         }
         cells.iter().filter(|&cell| !self.is_forbidden(cell)).collect()
@@ -39,7 +39,7 @@ impl Board {
 
     #[inline]
     pub(super) fn has_move(&self) -> bool {
-        if !self.binds_mover() {
+        if !self.mover_can_foul() {
             return !self.free().is_empty();
         }
         self.free().iter().any(|cell| !self.is_forbidden(cell))
@@ -62,7 +62,7 @@ impl Board {
     #[inline]
     pub(super) fn unblockable_four(&self, among: CellSet) -> Option<Cell> {
         let is_urgent = |side| self.has(side, Threat::Five);
-        if !self.is_renju() || self.binds_mover() || Player::BOTH.into_iter().any(is_urgent) {
+        if !self.is_renju() || self.mover_can_foul() || Player::BOTH.into_iter().any(is_urgent) {
             return None;
         }
         let is_unblockable = |&four: &Cell| {
@@ -102,12 +102,12 @@ impl Board {
         let is_harmless = |&cell: &Cell| !self.makes_at_least(cell, Player::X, Pattern::OpenTwo);
         let x_can_wait = || (self.free() - self.near()).iter().filter(is_harmless).nth(1).is_some();
         self.is_renju()
-            && (!self.fours_in_question().is_empty() || !(self.binds_mover() || x_can_wait()))
+            && (!self.fours_in_question().is_empty() || !(self.mover_can_foul() || x_can_wait()))
     }
 
-    /// Whether the side to move is Renju's X.
+    /// Only Renju's X can foul.
     #[inline]
-    pub(super) fn binds_mover(&self) -> bool {
+    pub(super) fn mover_can_foul(&self) -> bool {
         self.is_renju() && self.to_play() == Player::X
     }
 

@@ -5,12 +5,14 @@
 
 use super::{
     board::Board,
-    budget::{Budget, Spent},
     cells::{Cell, point_of},
     ordering::{Queue, policy},
     short_wins::deepen,
-    table::{Entry, Table},
     worth::Threat,
+};
+use crate::{
+    budget::{Budget, Spent},
+    table::{Entry, Table},
 };
 use noughts_rules::{Point, Position};
 

@@ -10,7 +10,6 @@ mod four_wins;
 pub mod network;
 pub mod ordering;
 pub mod patterns;
-mod perfect;
 mod renju;
 pub mod search;
 mod short_wins;
@@ -22,7 +21,6 @@ pub mod worth;
 
 pub use {engine::LineEngine, four_wins::FourWins, renju::Renju};
 
-use super::{Analysis, Budget, budget, table};
 use noughts_rules::Position;
 use std::ops::Deref;
 

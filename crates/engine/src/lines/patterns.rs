@@ -10,7 +10,8 @@
 //! cell  X . X O      code for X: 0b1_101      code for O: 0b1
 //! ```
 
-use super::cells::{bits, mark_bits};
+use super::cells::mark_bits;
+use crate::bits::bits;
 use noughts_rules::{ByPlayer, Player, Rule, Ruleset, Variant};
 use std::sync::OnceLock;
 

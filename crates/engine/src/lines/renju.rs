@@ -3,13 +3,13 @@
 //! The solver knows nothing of forbidden points, so it has no part here.
 
 use super::{
-    Analysis, Budget,
     board::Board,
     cells::point_of,
     search::{Plan, SearchTable, search},
     short_wins, weak_play,
 };
 use crate::{
+    Analysis, Budget,
     general::{General, may_be_solved},
     searcher::Searcher,
     short_wins::ShortWins,

@@ -4,13 +4,15 @@
 
 use super::{
     board::Board,
-    budget::{Budget, Spent},
     cells::{Cell, CellSet, cell_of, point_of},
     ordering::{Queue, policy},
     patterns::Pattern,
     worth::Threat,
 };
-use crate::short_wins::ShortWins;
+use crate::{
+    budget::{Budget, Spent},
+    short_wins::ShortWins,
+};
 use noughts_rules::{Point, Position};
 
 struct LineWins(Board);

@@ -55,7 +55,7 @@ impl Board {
             .into_iter()
             .find(|&threat| self.has(mover, threat))?;
         // In Renju a three of X's may be false, so the search plays it out.
-        (self.fours(opponent).is_empty() && !self.binds_mover() && self.x_keeps_a_move())
+        (self.fours(opponent).is_empty() && !self.mover_can_foul() && self.x_keeps_a_move())
             .then_some((slow, 5))
     }
 

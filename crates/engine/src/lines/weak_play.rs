@@ -2,15 +2,14 @@
 //! do, and searches of fixed size.
 
 use super::{
-    Analysis,
     board::Board,
-    budget::Budget,
     cells::{Cell, point_of},
     ordering::{Queue, policy},
     search::{Plan, SearchTable, search},
     worth::Threat,
 };
 use crate::{
+    Analysis, Budget,
     oversights::beside_a_mark,
     random::{chance, happens},
     skill::{LineInstinct, Skill},

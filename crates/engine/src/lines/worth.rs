@@ -47,7 +47,7 @@ pub struct Worth {
 /// How many pairs of patterns there are, fives aside.
 pub const PAIRS: usize = weights::MOVING.len();
 /// Evaluation weights are this much finer than estimates, since hundreds of cells add up.
-pub const ESTIMATE_SCALE: i32 = 8;
+pub const WEIGHTS_PER_ESTIMATE: i32 = 8;
 
 pub type ByShape<T> = [T; 1 << 16];
 

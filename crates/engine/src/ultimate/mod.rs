@@ -84,6 +84,7 @@ impl Searcher for Ultimate {
             return Some(decided(step, Value::Win, 1));
         }
 
+        // With more free cells the solver gets no nodes, and answers only what it knows already.
         let most_nodes = if board.free_cells() <= SOLVER_CELLS { u64::MAX } else { 0 };
         let solved = budget.portion(SOLVER_SHARE, most_nodes, |budget| {
             Solver::new(self.evaluation, &mut self.solved, budget).choose(&board, &moves)

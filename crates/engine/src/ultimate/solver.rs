@@ -160,6 +160,7 @@ impl<'a, 'clock> Solver<'a, 'clock> {
     }
 }
 
+/// What [`Solver::choose`] has proved. A win or a loss ends within the plies given.
 pub enum Choice {
     Win(Move, u8),
     Draw(Vec<Move>),

@@ -12,7 +12,7 @@ mod puzzles;
 mod speed;
 mod ultimate;
 
-use noughts_rules::{Game, Ruleset, Size, Variant};
+use noughts_rules::{Game, Ruleset};
 
 fn main() {
     let arguments: Vec<String> =
@@ -30,9 +30,7 @@ fn main() {
         ["gravity-book", one_in] => gravity_opening::check_book(number(one_in)),
         ["gravity-opening", count] => gravity_opening::positions(number(count)),
         ["gravity-games", count] => gravity_opening::games(number(count)),
-        ["ultimate", games, ms, ref searcher @ ..] => {
-            ultimate::run(number(games), number(ms) as f64, searcher.first().copied());
-        }
+        ["ultimate", games, ms] => ultimate::run(number(games), number(ms) as f64),
         ["hints", games, first_seed] => hints::run(number(games), number(first_seed)),
         ["speed"] => speed::run(),
         _ => eprintln!("Run these through scripts/bench."),
@@ -54,13 +52,4 @@ fn rulesets<'a>(named: &'a [&str]) -> impl Iterator<Item = Ruleset> + 'a {
     ];
     let texts = if named.is_empty() { &USUAL } else { named };
     texts.iter().map(|text| text.parse::<Game>().expect("game text").ruleset())
-}
-
-/// Lists every game that is not of plain lines, on its own board, or else 4×4 with three.
-fn other_games() -> impl Iterator<Item = Game> {
-    let boards = Variant::ALL.iter().filter_map(|&variant| {
-        let size = variant.boards().own().unwrap_or(Size { width: 4, height: 4, length: 3 });
-        Ruleset::of(variant, size).ok()
-    });
-    boards.filter(|ruleset| ruleset.line_rule().is_none()).map(Game::new)
 }

@@ -1,9 +1,8 @@
 //! How much Best can prove in a given time, each position with empty tables.
 
-use crate::other_games;
 use noughts_engine::{Analysis, Budget, Engine, coach};
-use noughts_lab::{clock, in_workspace, on_all_cores};
-use noughts_rules::{Game, Strength, Value};
+use noughts_lab::{clock, in_workspace, on_all_cores, timed};
+use noughts_rules::{Game, Ruleset, Size, Strength, Value, Variant};
 use rayon::prelude::*;
 
 /// Returns the analysis, the nodes and the milliseconds.
@@ -74,8 +73,11 @@ fn best(game: &Game) -> Analysis {
     engine.analyse(game.position(), Strength::BEST, 0, &mut budget).expect("a move")
 }
 
-/// Returns the result, and the milliseconds that it took.
-pub fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
-    let start = clock();
-    (task(), clock() - start)
+/// Lists every game that is not of plain lines, on its own board, or else 4×4 with three.
+fn other_games() -> impl Iterator<Item = Game> {
+    let boards = Variant::ALL.iter().filter_map(|&variant| {
+        let size = variant.boards().own().unwrap_or(Size { width: 4, height: 4, length: 3 });
+        Ruleset::of(variant, size).ok()
+    });
+    boards.filter(|ruleset| ruleset.line_rule().is_none()).map(Game::new)
 }

@@ -1,8 +1,7 @@
 //! How long a puzzle takes to appear, each from a new engine, and whether any comes twice.
 
-use crate::proofs::timed;
 use noughts_engine::{Budget, Engine, coach};
-use noughts_lab::clock;
+use noughts_lab::{clock, timed};
 use noughts_protocol::{
     Answer, Compose, Daily, DailySize, Goal, Puzzle, PuzzleKind, Question, puzzle_home,
 };

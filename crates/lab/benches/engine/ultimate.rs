@@ -1,40 +1,37 @@
-//! Ultimate tic-tac-toe against the crate ai-ultimate-tictactoe, at equal time a move.
+//! Ultimate tic-tac-toe against the alpha-beta searcher of the crate ai-ultimate-tictactoe, at
+//! equal time a move.
 
 use ai_ultimate_tictactoe as peer;
 use fastrand::Rng;
-use noughts_engine::{Budget, Searcher, ultimate::Ultimate};
+use noughts_engine::{Budget, Searcher, coach, ultimate::Ultimate};
 use noughts_lab::{clock, on_all_cores, summary};
 use noughts_rules::{Game, Player, Point};
-use peer::MctsStrategy::{PuctHandcrafted, PuctLearned, UctRandom, UctTactical};
 use rayon::prelude::*;
 
-const ALPHA_BETA: &str = "alpha-beta";
-/// The peer's searcher that scores best against this engine.
-const STRONGEST: &str = ALPHA_BETA;
 const OPENING_PLIES: usize = 4;
-/// The page's worker allows this much memory.
-const MEMORY: usize = 40 << 20;
-
-type Peer = Box<dyn FnMut(peer::Position) -> Option<peer::Move>>;
+/// In the page's worker, `Engine` gives a searcher this much memory.
+const MEMORY: usize = coach::TABLE_BYTES / 2;
 
 /// Plays `games` games at `ms` a move. Each random opening is played with both colours.
-pub fn run(games: usize, ms: f64, searcher: Option<&str>) {
-    let searcher = searcher.unwrap_or(STRONGEST);
-    let played: Vec<_> = on_all_cores(games).map(|index| play(index, ms, searcher)).collect();
+pub fn run(games: usize, ms: f64) {
+    let played: Vec<_> = on_all_cores(games).map(|index| play(index, ms)).collect();
     let results: Vec<_> = played.iter().map(|game| game.0).collect();
     let [ours, theirs] = [0, 1].map(|side| {
         let times: Vec<f64> = played.iter().flat_map(|game| &game.1[side]).copied().collect();
         times.iter().sum::<f64>() / times.len() as f64
     });
-    println!("Ultimate against {searcher}, {ms} ms a move: {}", summary(&results));
+    println!("Ultimate against alpha-beta, {ms} ms a move: {}", summary(&results));
     println!("Mean time a move: ours {ours:.1} ms, theirs {theirs:.1} ms");
 }
 
 /// Returns our result, and the time of each of our moves and each of theirs.
-fn play(index: usize, ms: f64, searcher: &str) -> (noughts_rules::Value, [Vec<f64>; 2]) {
+fn play(index: usize, ms: f64) -> (noughts_rules::Value, [Vec<f64>; 2]) {
     let us = [Player::X, Player::O][index % 2];
     let mut rng = Rng::with_seed(index as u64 / 2);
-    let (mut engine, mut opponent) = (Ultimate::new(MEMORY), new_peer(searcher, ms, index as u64));
+    let (mut engine, mut opponent) = (Ultimate::new(MEMORY), peer::Searcher::new());
+    // The peer takes whole milliseconds, and reads 0 as no limit.
+    let soft_time_ms = (ms.ceil() as u32).max(1);
+    let options = peer::SearchOptions { max_depth: 81, node_limit: u64::MAX, soft_time_ms };
     let mut game: Game = "rule=ultimate".parse().expect("a game");
     let mut their_position = peer::Position::start();
     let mut times = [Vec::new(), Vec::new()];
@@ -51,7 +48,7 @@ fn play(index: usize, ms: f64, searcher: &str) -> (noughts_rules::Value, [Vec<f6
             times[0].push(clock() - start);
             analysis.map(|analysis| analysis.choice)
         } else {
-            let step = opponent(their_position);
+            let step = opponent.search(their_position, options).best_move;
             times[1].push(clock() - start);
             step.map(point_of)
         };
@@ -59,27 +56,6 @@ fn play(index: usize, ms: f64, searcher: &str) -> (noughts_rules::Value, [Vec<f6
         game.play(point).expect("a legal move");
         their_position = their_position.play(move_at(point)).expect("the same rules");
     }
-}
-
-/// The named searcher, with its default options but for time as its only limit.
-fn new_peer(name: &str, ms: f64, seed: u64) -> Peer {
-    // It takes whole milliseconds, and reads 0 as no limit.
-    let soft_time_ms = (ms.ceil() as u32).max(1);
-    if name == ALPHA_BETA {
-        let options = peer::SearchOptions { max_depth: 81, node_limit: u64::MAX, soft_time_ms };
-        let mut searcher = peer::Searcher::new();
-        return Box::new(move |position| searcher.search(position, options).best_move);
-    }
-    let strategies = [UctRandom, UctTactical, PuctHandcrafted, PuctLearned];
-    let Some(strategy) = strategies.into_iter().find(|strategy| strategy.name() == name) else {
-        let names = strategies.map(peer::MctsStrategy::name).join(", ");
-        panic!("the searchers are {ALPHA_BETA}, {names}");
-    };
-    let defaults = peer::MctsOptions::default();
-    let options =
-        peer::MctsOptions { max_simulations: u32::MAX, soft_time_ms, seed, strategy, ..defaults };
-    let mut searcher = peer::MctsSearcher::new();
-    Box::new(move |position| searcher.search(position, options).best_move)
 }
 
 fn move_at(point: Point) -> peer::Move {

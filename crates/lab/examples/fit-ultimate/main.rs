@@ -9,7 +9,7 @@ use noughts_engine::training::ultimate::{Evaluation, FITTED, Weights};
 use noughts_lab::{on_all_cores, summary};
 use rayon::prelude::*;
 
-/// The fit starts from these round numbers, and owes nothing to the last one but its games.
+/// The fit starts from round numbers, so the weights in use affect it only through the games.
 const START: Weights = Weights {
     open_line: [0.5, 1.0],
     winning_places: [3.0, 5.0, 7.0],
@@ -39,12 +39,15 @@ fn main() {
     let Arguments { games, openings } = Arguments::parse();
     let samples: Vec<_> = on_all_cores(games).flat_map_iter(games::samples).collect();
     println!(
-        "{} positions; the weights in use lose {:.4}",
+        "{} positions; the weights in use have a loss of {:.4}",
         samples.len(),
         regression::loss(&FITTED, &samples)
     );
     let fitted = regression::fit(START, &samples);
-    println!("these lose {:.4}: {fitted:#.3?}", regression::loss(&fitted, &samples));
+    println!(
+        "the new ones have a loss of {:.4}: {fitted:#.3?}",
+        regression::loss(&fitted, &samples)
+    );
 
     let evaluation = &*Box::leak(Box::new(Evaluation::new(fitted)));
     let results: Vec<_> = on_all_cores(openings)

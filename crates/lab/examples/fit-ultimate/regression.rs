@@ -12,8 +12,9 @@ use noughts_lab::{
 use rayon::prelude::*;
 
 const ROUNDS: usize = 60;
-/// A slope is measured by moving one weight by this share of itself, and by at least the second.
+/// A derivative is measured by moving one weight by this share of itself.
 const NUDGE: f32 = 0.002;
+/// A weight near zero is moved by this much instead.
 const LEAST_NUDGE: f32 = 0.001;
 
 pub struct Sample {

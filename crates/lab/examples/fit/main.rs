@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use noughts_engine::{
     Analysis,
-    training::{ESTIMATE_SCALE, PAIRS, POLICY_UNIT, Pattern, cell_of, pairs},
+    training::{PAIRS, POLICY_UNIT, Pattern, WEIGHTS_PER_ESTIMATE, cell_of, pairs},
 };
 use noughts_lab::{
     in_workspace,
@@ -31,7 +31,7 @@ fn main() -> Result<()> {
     Rng::with_seed(1).shuffle(&mut choices);
     let (estimate, ordering) =
         (fit_outcomes(&outcomes, 2 * PAIRS), fit_choices(&choices, 2 * PAIRS));
-    let estimate_unit = Analysis::ESTIMATE_SCALE * f64::from(ESTIMATE_SCALE);
+    let estimate_unit = Analysis::ESTIMATE_SCALE * f64::from(WEIGHTS_PER_ESTIMATE);
     let source = [
         "//! A weight for each pair of patterns; `worth` says how they are used.\n//! Written by `scripts/bench fit`, from games of the engine against itself.\n".into(),
         table("MOVING", &estimate[..PAIRS], estimate_unit),

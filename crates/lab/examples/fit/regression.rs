@@ -18,8 +18,9 @@ pub struct Choice {
 pub fn fit_outcomes(samples: &[Outcome], features: usize) -> Vec<f64> {
     /// Keeps the weights of rare features small.
     const RIDGE: f64 = 200.0;
+    const NEWTON_STEPS: usize = 7;
     let mut weights = vec![0.0; features];
-    for _ in 0..7 {
+    for _ in 0..NEWTON_STEPS {
         // Each row is a row of the Hessian, then the gradient.
         let mut system = vec![vec![0.0; features + 1]; features];
         for (index, row) in system.iter_mut().enumerate() {
@@ -27,14 +28,9 @@ pub fn fit_outcomes(samples: &[Outcome], features: usize) -> Vec<f64> {
         }
         for sample in samples {
             let counts: Vec<f64> = sample.counts.iter().copied().map(f64::from).collect();
-            let predicted = 1.0
-                / (1.0
-                    + (-counts
-                        .iter()
-                        .zip(&weights)
-                        .map(|(count, weight)| count * weight)
-                        .sum::<f64>())
-                    .exp());
+            let log_odds: f64 =
+                counts.iter().zip(&weights).map(|(count, weight)| count * weight).sum();
+            let predicted = 1.0 / (1.0 + (-log_odds).exp());
             for (row, &count) in system.iter_mut().zip(&counts).filter(|(_, count)| **count != 0.0)
             {
                 add_scaled(row, &counts, count * predicted * (1.0 - predicted));

@@ -1,5 +1,5 @@
-//! Which lessons belong to which game. Each game's are in a file of its own, where a diagram
-//! shows each example with `*` for the key move.
+//! Which lessons belong to which game. Each game has a file of its own, where a diagram shows
+//! each example with `*` for the key move.
 
 mod classic;
 mod gomoku;

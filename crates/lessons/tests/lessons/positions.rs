@@ -3,7 +3,7 @@
 use crate::{criteria::Criterion, fours, proofs::Prover};
 use noughts_lessons::all;
 use noughts_protocol::{Goal, Puzzle};
-use noughts_rules::{Game, Outcome, Point, Variant};
+use noughts_rules::{Game, Outcome, Point};
 
 /// A move that is called right must not lose within this many of the opponent's moves.
 const HORIZON: usize = 3;
@@ -52,8 +52,8 @@ fn each_task_accepts_just_the_right_moves() {
 fn check_win(prover: &mut Prover, of_goal: Criterion, of_lesson: Criterion, task: &Puzzle) {
     assert_eq!(of_goal, of_lesson, "{task}");
     assert_eq!(quickest(prover, of_goal, &task.game, task.moves), Some(task.moves), "{task}");
-    // Nor may any other kind of win be quicker. The engine cannot check that under Renju.
-    if of_goal == Criterion::WinsByFours && task.game.ruleset().variant() != Variant::Renju {
+    // Nor may any other kind of win be quicker.
+    if of_goal == Criterion::WinsByFours {
         assert_eq!(prover.quickest_win(&task.game, task.moves), Some(task.moves), "{task}");
     }
 }

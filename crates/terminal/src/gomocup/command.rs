@@ -17,9 +17,9 @@ pub enum Command {
     /// Yixin-Board wants a move on the board that it has shown.
     Think,
     ShowForbidden,
-    /// It waits for no reply, and has no meaning here.
+    /// The command has no meaning here, and the manager waits for no reply.
     Ignored,
-    /// It waits for a reply that the brain cannot give.
+    /// The manager waits for a reply that the brain cannot give.
     Unsupported,
 }
 
@@ -73,7 +73,7 @@ impl Command {
     }
 }
 
-/// The nodes that this line leaves a search which is going on, if it limits them at all.
+/// The node limit that this line puts on a running search. A command to stop is a limit of 0.
 pub fn node_limit_in(line: &str) -> Option<u64> {
     let line = line.to_ascii_uppercase();
     match line.split_whitespace().collect::<Vec<_>>()[..] {

@@ -1,5 +1,5 @@
 //! The Gomocup (Piskvork) protocol, as described at plastovicka.github.io/protocl2en.htm, and as much
-//! of Yixin-Board's as play needs. Pure: lines in, lines out. A refused command changes nothing.
+//! of Yixin-Board's as play needs. It does no I/O, and a refused command leaves the board as it was.
 
 mod command;
 mod limits;
@@ -26,8 +26,8 @@ const LENGTH: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    /// Either side may move next.
-    Set,
+    /// The board is new or has just been listed, and either side may move next.
+    Waiting,
     /// The brain has placed a Swap2 opening, and the next command tells which side it was left.
     Offered,
     Playing,
@@ -53,7 +53,7 @@ impl Brain {
             seed,
             size: None,
             stones: Stones::default(),
-            phase: Phase::Set,
+            phase: Phase::Waiting,
             incoming: None,
         }
     }
@@ -93,7 +93,7 @@ impl Brain {
                 (List::Board, Ok(stones)) => self.reply_to(stones, timing),
                 (List::Swap2, Ok(stones)) => self.reply_to_opening(stones, timing),
                 (List::SilentBoard, Ok(stones)) => {
-                    (self.stones, self.phase) = (stones, Phase::Set);
+                    (self.stones, self.phase) = (stones, Phase::Waiting);
                     return Reply::Silence;
                 }
             },
@@ -136,8 +136,8 @@ impl Brain {
         let size = Size { width, height, length: LENGTH };
         Ruleset::of(Variant::Free, size)
             .map_err(|_| "sides must be 3 to 20, and one at least 5")?;
-        (self.size, self.stones, self.phase) = (Some(size), Stones::default(), Phase::Set);
-        // Or every game of a match would get the same opening.
+        (self.size, self.stones, self.phase) = (Some(size), Stones::default(), Phase::Waiting);
+        // With one seed, every game of a match would get the same opening.
         self.seed = self.seed.wrapping_add(1);
         self.limits.begin_game();
         Ok("OK".into())

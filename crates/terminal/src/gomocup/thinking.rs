@@ -8,7 +8,7 @@ use noughts_engine::{Budget, Clock, Interrupt, coach::swap2};
 use noughts_protocol::Swap2Step;
 use noughts_rules::Strength;
 
-/// Of the time after five stones, for choosing a side. The rest is kept for a move.
+/// After five stones, this share of the time goes to choosing a side, and the rest to a move.
 const CHOOSING_SHARE: f64 = 0.5;
 
 /// What can end a search.

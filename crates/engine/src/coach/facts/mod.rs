@@ -17,7 +17,8 @@ use open_lines::Board;
 /// Returns the cells that show a fact about a move, and none if the fact does not hold.
 type Check = fn(&Board, Point) -> Vec<Point>;
 
-/// With more plausible moves than this, which of them count is a matter of opinion.
+/// With more plausible moves than this a fact must be rarer, since people would differ on which
+/// moves to count.
 const MANY_MOVES: usize = 20;
 
 /// The most telling fact about playing `cell`, and the cells that show it.

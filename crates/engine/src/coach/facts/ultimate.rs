@@ -24,7 +24,7 @@ pub const FACTS: &[(Reason, Check)] = &[
 
 /// The position with the lines of the small boards that may be played in.
 pub fn board(position: &Position) -> Board<'_> {
-    let centres = lit_centres(position);
+    let centres = playable_centres(position);
     Board::new(position, |player| {
         centres.iter().flat_map(|&centre| open_lines(position, centre, player)).collect()
     })
@@ -67,7 +67,7 @@ impl Destination {
 /// The cells of the one board that the move leaves to the opponent, if that passes the test.
 fn sends(board: &Board, cell: Point, test: fn(&Destination) -> bool) -> Vec<Point> {
     let Some(position) = board.position.after(cell) else { return Vec::new() };
-    match lit_centres(&position)[..] {
+    match playable_centres(&position)[..] {
         [centre] if test(&Destination { position, centre }) => cells(centre).collect(),
         _ => Vec::new(),
     }
@@ -84,7 +84,8 @@ fn takes_corner(_: &Board, cell: Point) -> Vec<Point> {
     lines(centre).filter(|line| is_corner && line.contains(&cell)).flatten().collect()
 }
 
-fn lit_centres(position: &Position) -> Vec<Point> {
+/// Lists the centres of the small boards that may be played in.
+fn playable_centres(position: &Position) -> Vec<Point> {
     let boards = position.small_boards().into_iter();
     boards.filter(|board| board.is_lit).map(|board| board.centre).collect()
 }

@@ -5,7 +5,7 @@ use crate::{Budget, Clock, Engine, coach::hint::explain, lines::FourWins};
 use noughts_protocol::{Goal, Hint, Puzzle, PuzzleKind};
 use noughts_rules::{Game, Point, Position, Value};
 
-/// This is far more than any puzzle needs that could be verified.
+/// A puzzle that can be verified needs far fewer nodes than this.
 const ATTEMPT_NODES: u64 = 100 * VERIFY_NODES;
 /// Each of the two searches for the reply to a wrong move may take this much.
 const PUNISHMENT: Effort = Effort(100);

@@ -16,11 +16,11 @@ use noughts_protocol::{Compose, Puzzle, PuzzleKind, puzzle_home};
 use noughts_rules::{Game, Position, Ruleset, Variant};
 
 /// When games have given only old puzzles for this long, the board is taken to have no more.
-const PATIENCE: Effort = Effort(200);
-/// When they have given none at all for this long, the board is taken to have none.
-const LAST_HOPE: Effort = Effort(2_000);
-/// Nearly every defence on 3×3 is a bare block, so this share of the seeds, in percent, looks
-/// elsewhere first.
+const BEFORE_REPEATING: Effort = Effort(200);
+/// When games have given no puzzle at all for this long, the board is taken to have none.
+const BEFORE_GIVING_UP: Effort = Effort(2_000);
+/// Nearly every defence on 3×3 only blocks a win in one, so this share of the seeds, in percent,
+/// looks for a deeper threat first.
 const DEEPER_THREATS: u32 = 30;
 
 /// Returns `None` only for a win of a length that no game offers.
@@ -95,7 +95,8 @@ impl Composer<'_> {
                 return Some(puzzle);
             }
             let has_old = self.oldest.as_ref().is_some_and(|(_, old)| old.game.ruleset() == board);
-            if budget.nodes() >= if has_old { PATIENCE } else { LAST_HOPE }.nodes(board) {
+            let limit = if has_old { BEFORE_REPEATING } else { BEFORE_GIVING_UP };
+            if budget.nodes() >= limit.nodes(board) {
                 return None;
             }
         }

@@ -15,7 +15,7 @@ use noughts_rules::{Game, GameFamily, Outcome, Ruleset, Variant};
 const CHECK: Effort = Effort(25);
 /// On a large board a win is found among the first moves tried, and showing that there is none
 /// takes far longer. So the search for one gives up early.
-const GLANCE: Effort = Effort(4);
+const CHECK_OF_LARGE_BOARD: Effort = Effort(4);
 /// Wins by fours are looked for in far more positions, so each gets less.
 const CHECK_OF_FOURS: Effort = Effort(10);
 /// A weak player's move, with the checks that follow it, costs about this many nodes, and two more
@@ -27,7 +27,7 @@ const MOST_MOVES: usize = 90;
 const LEAST_MOVES_BY_FOURS: usize = 3;
 /// After each such effort in vain, a win by fours may be one move shorter than was hoped.
 const FOR_EACH_LENGTH: Effort = Effort(28);
-/// After this effort in vain, a bare block will do as a "Stop them".
+/// After this effort in vain, a bare block, which only stops a win in one, will do as a "Stop them".
 const FOR_A_DEEPER_THREAT: Effort = Effort(150);
 /// This share of the "Stop them" puzzles, in percent, may be bare blocks from the start.
 const BARE_BLOCKS: u32 = 25;
@@ -50,8 +50,8 @@ impl Games {
         Self { ruleset, kind, rng, moves_by_fours, allows_bare_block }
     }
 
-    /// Plays one more game, and returns a puzzle from it, if it has one. The more of `budget` that
-    /// is spent, the less it is particular.
+    /// Plays one more game, and returns a puzzle from it, if it has one. As `budget` is spent, it
+    /// accepts easier puzzles.
     pub fn next_puzzle(&mut self, engine: &mut Engine, budget: &mut Budget) -> Option<Puzzle> {
         let game = self.play(engine, budget);
         let mut puzzle = match self.kind {
@@ -88,7 +88,7 @@ impl Games {
         let defends = match self.kind {
             // Long chains of fours grow from threes that were blocked.
             PuzzleKind::Fours => 100,
-            // So do threats with only one defence.
+            // Threats with only one defence also grow from blocked threes.
             PuzzleKind::Stop if self.ruleset.length() == 5 => 100,
             // Careful players draw on cramped boards, and careless ones end too soon on others.
             _ => self.rng.u32(30..=100),
@@ -139,7 +139,7 @@ impl Games {
 /// Goes back through the winner's turns, for as long as the win was already forced.
 fn find_win(engine: &mut Engine, game: Game, moves: usize, budget: &mut Budget) -> Option<Puzzle> {
     let Outcome::Won(winner) = game.position().outcome()? else { return None };
-    let search = if is_large(game.ruleset()) { GLANCE } else { CHECK };
+    let search = if is_large(game.ruleset()) { CHECK_OF_LARGE_BOARD } else { CHECK };
     for game in backwards(game).filter(|game| game.position().to_play() == winner) {
         let (ruleset, position) = (game.ruleset(), game.position());
         let quickest = |part: &mut Budget| quality::quickest_win(engine, position, moves, part);
@@ -164,6 +164,7 @@ fn is_large(ruleset: Ruleset) -> bool {
 
 /// The game before each of its moves, last first, as far back as it is well under way.
 fn backwards(mut game: Game) -> impl Iterator<Item = Game> {
+    // This is 2 moves for three in a row, 5 for four and 8 for five.
     let least_moves = 3 * game.ruleset().length() - 7;
     std::iter::from_fn(move || {
         game.undo()?;

@@ -11,14 +11,14 @@ use noughts_protocol::Puzzle;
 use noughts_rules::{Game, Player, Point};
 
 const MOST_PUZZLES: usize = 2;
-/// The whole game gets this much.
+/// The search for mistakes stops after this much work.
 const WHOLE_GAME: Effort = Effort(120);
-/// No one move may use it all up.
+/// One move gets no more than this, so that others are examined too.
 const ONE_MOVE: Effort = Effort(60);
 /// This is the search for a slower win, after a move that missed the quickest.
 const LOOK: Effort = Effort(12);
 
-/// A puzzle, and the moves that solve it, or one of them.
+/// A puzzle with its answers: every defence, or one of the winning moves.
 struct Mistake {
     puzzle: Puzzle,
     answers: Vec<Point>,

@@ -7,9 +7,12 @@ use super::{
     layout::{Row, WIDTH, add_scaled},
     windows::{self, Kind, Window},
 };
-use crate::lines::{
-    board::Board,
-    cells::{CELLS, Cell, STEPS, bits},
+use crate::{
+    bits::bits,
+    lines::{
+        board::Board,
+        cells::{CELLS, Cell, STEPS},
+    },
 };
 use noughts_rules::Player;
 

@@ -2,7 +2,10 @@
 //! players call that a victory by continuous fours, or VCF.
 
 use super::{MAX_PLY, Search};
-use crate::lines::{budget::Spent, cells::CellSet, worth::Threat};
+use crate::{
+    budget::Spent,
+    lines::{cells::CellSet, worth::Threat},
+};
 
 /// Longer chains are left to the main search.
 const MOST_FOURS: u32 = 12;

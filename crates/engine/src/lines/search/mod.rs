@@ -16,14 +16,17 @@ pub use margins::Margins;
 pub use table::SearchTable;
 
 use super::{
-    Analysis,
     board::Board,
-    budget::{Budget, Spent},
-    cells::{Cell, CellSet, cell_of, mix, point_of},
+    cells::{Cell, CellSet, cell_of, point_of},
     network::Network,
     ordering::{Queue, policy},
 };
-use crate::score::{self, INFINITE, Score};
+use crate::{
+    Analysis,
+    bits::mix,
+    budget::{Budget, Spent},
+    score::{self, INFINITE, Score},
+};
 use evaluator::Evaluator;
 use history::History;
 use noughts_rules::{Point, Ruleset};

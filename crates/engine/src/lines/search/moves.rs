@@ -6,12 +6,15 @@ use super::{
     node::Node,
     table::{Bound, SearchEntry},
 };
-use crate::lines::{
+use crate::{
+    bits::mix,
     budget::Spent,
-    cells::{Cell, CellSet, mix},
-    worth::Threat,
+    lines::{
+        cells::{Cell, CellSet},
+        worth::Threat,
+    },
+    score::{self, INFINITE, Score, win_at},
 };
-use crate::score::{self, INFINITE, Score, win_at};
 
 /// A move about to be tried.
 #[derive(Clone, Copy)]

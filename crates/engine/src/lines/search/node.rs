@@ -4,8 +4,11 @@ use super::{
     MAX_PLY, PLY, Search,
     table::{Bound, SearchEntry},
 };
-use crate::lines::{budget::Spent, worth::Threat};
-use crate::score::{self, Score, win_at};
+use crate::{
+    budget::Spent,
+    lines::worth::Threat,
+    score::{self, Score, win_at},
+};
 
 /// What stays the same for all the moves of a node.
 #[derive(Clone, Copy)]

@@ -2,11 +2,9 @@
 
 use crate::{
     Budget,
-    lines::{
-        cells::Cell,
-        table::{Entry, Table},
-    },
+    lines::cells::Cell,
     score::{self, Score},
+    table::{Entry, Table},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -7,16 +7,17 @@
 mod bounds;
 mod game;
 mod moves;
+mod perfect;
 
-pub use game::{Game, finishers};
+pub use game::Game;
 
-use super::{
+use crate::{
+    bits::{bits, mix},
     budget::{Budget, Spent},
     table::{Entry, Table},
 };
-use crate::bits::{bits, mix};
 use bounds::{WHOLE, pairing, potential};
-use game::{Line, Lines, Mask};
+use game::{Line, Lines, Mask, finishers};
 use moves::{Choices, forks};
 use noughts_rules::Rule;
 
@@ -69,7 +70,8 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(bytes: usize) -> Self {
-        Self { table: Table::new(bytes), stack: vec![Lines::default(); 66] }
+        let plies = Mask::BITS as usize + 2;
+        Self { table: Table::new(bytes), stack: vec![Lines::default(); plies] }
     }
 
     pub fn ask(
@@ -170,7 +172,7 @@ impl Run<'_, '_> {
         // Zones rest on extra marks helping the attacker only by filling the lines in view.
         let zones_apply = limit == NO_LIMIT && self.game.rule == Rule::Free;
         let mut choices = Choices::new(lines, self.game.rule, true);
-        let mut zone = if zones_apply { choices.stand_ins } else { EVERYWHERE };
+        let mut zone = if zones_apply { choices.dominating } else { EVERYWHERE };
         if choices.forced {
             zone |= choices.cells;
         }
@@ -232,12 +234,14 @@ impl Run<'_, '_> {
         Ok(Proof::Wins)
     }
 
+    /// Keeps the symmetries that leave `cell` in place, since only those survive a mark there.
     fn fixing(&self, symmetries: u64, cell: usize) -> u64 {
         bits(symmetries)
             .filter(|&index| usize::from(self.game.symmetries[index][cell]) == cell)
             .fold(0, |all, index| all | 1 << index)
     }
 
+    /// Lists the mirror images of `cell`, which need not be tried after it.
     fn images(&self, symmetries: u64, cell: usize) -> Mask {
         bits(symmetries).fold(0, |all, index| all | 1 << self.game.symmetries[index][cell])
     }

@@ -19,6 +19,7 @@ pub fn forks(lines: &[Line]) -> Forks {
     let short = || lines.iter().map(|line| line.needs).filter(|needs| needs.count_ones() == 2);
     let (threats, shared) =
         short().fold((0, 0), |(seen, shared), needs| (seen | needs, shared | (seen & needs)));
+    // For each cell that makes a threat on several lines, these are the cells of those lines.
     let stars = bits(shared).map(|cell| {
         short().filter(|needs| needs >> cell & 1 != 0).fold(0, |all, needs| all | needs)
     });
@@ -27,8 +28,8 @@ pub fn forks(lines: &[Line]) -> Forks {
 
 pub struct Choices {
     pub cells: Mask,
-    /// Cells that were kept in place of others.
-    pub stand_ins: Mask,
+    /// The cells that dominate a skipped one. A zone must hold them.
+    pub dominating: Mask,
     /// Whether the waiter's threats narrowed the choice.
     pub forced: bool,
     merit: [u32; 64],
@@ -37,13 +38,13 @@ pub struct Choices {
 impl Choices {
     pub fn new(lines: &Lines, rule: Rule, attacking: bool) -> Self {
         let mut choices =
-            Self { cells: finishers(&lines.waiter), stand_ins: 0, forced: true, merit: [0; 64] };
+            Self { cells: finishers(&lines.waiter), dominating: 0, forced: true, merit: [0; 64] };
         if choices.cells != 0 {
             choices.cells &= choices.cells.wrapping_neg();
             return choices;
         }
         // For each cell, the cells that lie on every line through it.
-        let mut company = [Mask::MAX; 64];
+        let mut dominators = [Mask::MAX; 64];
         let mut relevant = 0;
         // A defender's own threats hold a draw as often as blocks do; an attacker cares more to
         // build.
@@ -52,7 +53,7 @@ impl Choices {
                 relevant |= line.needs | line.spoilers;
                 for cell in bits(line.needs) {
                     choices.merit[cell] += scale * weight(line);
-                    company[cell] &= line.needs;
+                    dominators[cell] &= line.needs;
                 }
             }
         }
@@ -64,10 +65,10 @@ impl Choices {
         } else {
             // A cell is no better than one that lies on all of its lines.
             for cell in bits(relevant) {
-                let rivals = company[cell] & choices.cells & !(1 << cell);
+                let rivals = dominators[cell] & choices.cells & !(1 << cell);
                 if rivals != 0 {
                     choices.cells &= !(1 << cell);
-                    choices.stand_ins |= rivals & rivals.wrapping_neg();
+                    choices.dominating |= rivals & rivals.wrapping_neg();
                 }
             }
         }

@@ -1,11 +1,14 @@
 //! Perfect play from the solver's yes-or-no answers: win soon, lose late, and set traps in a draw.
 
 use super::{
+    Attacker, NO_LIMIT, Solver,
+    game::{Game, finishers},
+};
+use crate::{
     Analysis,
+    bits::bits,
     budget::{Budget, Spent},
-    cells::bits,
-    ordering::Queue,
-    solver::{Attacker, Game, NO_LIMIT, Solver, finishers},
+    lines::ordering::Queue,
 };
 use fastrand::Rng;
 use noughts_rules::Value;
@@ -16,7 +19,7 @@ const SHORT_WIN: u8 = 4;
 const TIE_BREAK_NODES: u64 = 400_000;
 
 impl Solver {
-    /// The value and a move that keeps it. `plies` is left out when finding it would take longer.
+    /// Finds the value and a move that keeps it. [`Self::measure`] finds the game's length.
     pub fn solve(&mut self, game: &Game, budget: &mut Budget) -> Result<Analysis, Spent> {
         let mut defence_move = None;
         for limit in [SHORT_WIN, NO_LIMIT] {

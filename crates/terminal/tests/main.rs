@@ -1,3 +1,0 @@
-//! One test program, since each one more would have to be linked.
-
-mod gomocup;

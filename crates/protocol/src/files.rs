@@ -72,8 +72,7 @@ pub fn may_be_a_file(text: &str) -> bool {
 /// Whether psq can hold this game: five in a row, with any set-up that moves could have made.
 pub fn fits_psq(game: &Game) -> bool {
     let (ruleset, setup) = (game.ruleset(), game.setup());
-    ruleset.variant().can_be_set_up()
-        && ruleset.length() == 5
+    ruleset.is_five_in_a_row()
         && setup.marks.x.len() == setup.marks.o.len() + usize::from(setup.turn == Player::O)
 }
 

@@ -161,7 +161,12 @@ impl Ruleset {
 
     /// Five in a row on 15×15, under any of its rules.
     pub fn is_gomoku(self) -> bool {
-        self.size() == Self::GOMOKU.size() && self.variant.can_be_set_up()
+        self.size() == Self::GOMOKU.size() && self.variant.is_gomoku_rule()
+    }
+
+    /// Whether this is gomoku, but perhaps on a board of another size.
+    pub fn is_five_in_a_row(self) -> bool {
+        self.length() == Self::GOMOKU.length() && self.variant.is_gomoku_rule()
     }
 
     /// The middle cell, or one of them if a side is even.

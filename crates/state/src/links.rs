@@ -3,9 +3,9 @@
 use crate::{
     Alert, State,
     rooms::RoomLink,
-    screens::{play::Incoming, puzzle::Puzzle},
+    screens::{play::Incoming, puzzle::PuzzleScreen},
 };
-use noughts_protocol::{Day, FileError, Question, is_too_large};
+use noughts_protocol::{Day, FileError, Puzzle, Question, is_too_large};
 use noughts_rules::{Refusal, Ruleset, TextError};
 
 impl State {
@@ -57,8 +57,8 @@ impl State {
     /// A bare list of moves is played on `board`.
     fn open_text(&mut self, text: &str, board: Ruleset, today: Day) -> Result<(), TextError> {
         let incoming = Incoming::read(text, board)?;
-        if let Some(claim) = noughts_protocol::Puzzle::from_link(text, incoming.game())? {
-            let subject = Puzzle::subject_of(&claim.game);
+        if let Some(claim) = Puzzle::from_link(text, incoming.game())? {
+            let subject = PuzzleScreen::subject_of(&claim.game);
             self.open_puzzle(Question::Verify(claim, today), subject);
         } else if let Some(link) = incoming.legacy {
             self.open_legacy_link(link);

@@ -7,10 +7,10 @@ use crate::{
     screens::{
         lesson::LessonScreen,
         play::Incoming,
-        puzzle::Puzzle,
-        review::Review,
-        setup::Setup,
-        study::{StudyScreen, Subject},
+        puzzle::PuzzleScreen,
+        review::ReviewScreen,
+        setup::SetupScreen,
+        study::{GameToStudy, StudyScreen},
     },
     tab::InView,
     words::records,
@@ -54,7 +54,7 @@ impl State {
             Action::Open(Destination::Link(text, _)) => related(text, Ruleset::CLASSIC),
             Action::Open(Destination::Draft(_)) => related(&self.tab.draft, self.game().ruleset()),
             Action::Open(Destination::Study) => {
-                Some(self.subject().origins().map(Query::StudyOf).into())
+                Some(self.game_to_study().origins().map(Query::StudyOf).into())
             }
             Action::Open(Destination::StoredStudy(id))
             | Action::PastGames(PastGamesAction::DeleteStudy(id)) => Some(study(*id)),
@@ -115,7 +115,7 @@ impl State {
                 let mistake =
                     self.due_mistakes(person).find(|due| due.fingerprint() == fingerprint.0);
                 if let Some((mistake, solver)) = mistake.zip(self.library.people().get(person)) {
-                    self.enter_puzzle(Puzzle::of_mistake(mistake.clone(), solver.clone()));
+                    self.enter_puzzle(PuzzleScreen::of_mistake(mistake.clone(), solver.clone()));
                 }
             }
             Destination::WaitingPuzzle => {
@@ -139,7 +139,7 @@ impl State {
                 }
             }
             Destination::Setup => {
-                let setup = Setup::new(tab.screen().game());
+                let setup = SetupScreen::new(tab.screen().game());
                 self.enter(InView::Setup(Box::new(setup)));
             }
         }
@@ -202,29 +202,34 @@ impl State {
                 Some(room) => (room.record(), room.record().early_end(), room.lineup(library)),
                 None => (play.record(), play.early_end(), play.lineup(library)),
             };
-            let review =
-                Review::new(self.game(), record.clone(), early_end, lineup, play.learner(library));
+            let review = ReviewScreen::new(
+                self.game(),
+                record.clone(),
+                early_end,
+                lineup,
+                play.learner(library),
+            );
             self.enter(InView::Review(Box::new(review)));
         }
     }
 
     pub(crate) fn open_puzzle(&mut self, question: Question, subject: Ruleset) {
-        self.enter_puzzle(Puzzle::ask(question, subject, self.learner()));
+        self.enter_puzzle(PuzzleScreen::ask(question, subject, self.learner()));
     }
 
     /// Goes on with the waiting puzzle instead, if it is this very one.
-    fn enter_puzzle(&mut self, puzzle: Puzzle) {
+    fn enter_puzzle(&mut self, puzzle: PuzzleScreen) {
         self.enter(InView::Play);
         let begun = self.tab.waiting_puzzle.take_if(|waiting| waiting.is_same_as(&puzzle));
         self.enter(InView::Puzzle(begun.unwrap_or(Box::new(puzzle))));
     }
 
     /// The whole of the game on the board. A review's later moves are only out of view.
-    fn subject(&self) -> Subject {
+    fn game_to_study(&self) -> GameToStudy {
         let is_review = matches!(self.tab.in_view, InView::Review(_));
         let game = if is_review { self.game().at(usize::MAX) } else { self.game().clone() };
         if !(is_review || self.is_playing()) || game.moves().is_empty() {
-            return Subject { game, record: None, notes: Notes::default() };
+            return GameToStudy { game, record: None, notes: Notes::default() };
         }
         let (play, library) = (&self.tab.play, &self.library);
         let (record, lineup) = match (&self.tab.in_view, &self.tab.room) {
@@ -233,7 +238,7 @@ impl State {
             (_, None) => (play.record(), play.lineup(library)),
         };
         let is_over = self.tab.room.is_some() || play.actor().is_none();
-        Subject {
+        GameToStudy {
             game,
             record: Some(record.id),
             notes: records::notes(record, &lineup, is_over, self.locale),
@@ -241,7 +246,7 @@ impl State {
     }
 
     fn open_study_of_board(&mut self) {
-        let (subject, shown) = (self.subject(), self.game().moves().len());
+        let (subject, shown) = (self.game_to_study(), self.game().moves().len());
         let judgements = match &self.tab.in_view {
             InView::Review(review) if !review.is_on_detour() => review.judgements(),
             InView::Play if self.tab.room.is_none() && self.tab.play.can_study() => &[],

@@ -87,9 +87,7 @@ impl Default for Settings {
 impl Settings {
     /// Whether this board is five in a row, and large enough to look like gomoku.
     pub fn suits_stones(ruleset: Ruleset) -> bool {
-        ruleset.variant().can_be_set_up()
-            && ruleset.length() == 5
-            && ruleset.width().min(ruleset.height()) >= 11
+        ruleset.is_five_in_a_row() && ruleset.width().min(ruleset.height()) >= 11
     }
 
     /// The card that starts every game, unless the two take turns.

@@ -8,9 +8,9 @@ use crate::{
         far_away::{FarAway, Rest},
         lesson::LessonScreen,
         play::Play,
-        puzzle::Puzzle,
-        review::Review,
-        setup::Setup,
+        puzzle::PuzzleScreen,
+        review::ReviewScreen,
+        setup::SetupScreen,
         study::StudyScreen,
     },
 };
@@ -29,7 +29,7 @@ pub(crate) struct Tab {
     pub relay_rest: Rest,
     pub in_view: InView,
     /// An unsolved puzzle that was displaced.
-    pub waiting_puzzle: Option<Box<Puzzle>>,
+    pub waiting_puzzle: Option<Box<PuzzleScreen>>,
     #[serde(default)]
     pub learner: Option<ChosenLearner>,
     #[serde(default, skip_serializing_if = "holds_nothing_to_lose")]
@@ -47,11 +47,11 @@ pub(crate) struct Tab {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum InView {
     Play,
-    Puzzle(Box<Puzzle>),
+    Puzzle(Box<PuzzleScreen>),
     Lesson(Box<LessonScreen>),
-    Review(Box<Review>),
+    Review(Box<ReviewScreen>),
     Study(Box<StudyScreen>),
-    Setup(Box<Setup>),
+    Setup(Box<SetupScreen>),
 }
 
 impl Tab {

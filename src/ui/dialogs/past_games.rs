@@ -3,7 +3,7 @@ use crate::{
     ui::{
         drawing::{Picture, PlayerFace},
         store::use_store,
-        study::WaysIn,
+        study::ImportButtons,
         widgets::Button,
         words::{language, t, write},
     },
@@ -38,7 +38,7 @@ pub fn PastGames() -> impl IntoView {
             </div>
         </Show>
         <h3>{t!("studies")}</h3>
-        <WaysIn />
+        <ImportButtons />
         {lists.map(|(list, listed)| view! { <Section list listed /> })}
         <Show when=is_empty>
             <p class="empty">{t!("no-past-games")}</p>

@@ -42,7 +42,7 @@ pub fn Sheet(dialog: Dialog) -> impl IntoView {
             (t!("learn-game", game = game), "wide learning", view! { <learn::Learn /> }.into_any())
         }
         Dialog::PastGames => {
-            (t!("past-games"), "wide tall", view! { <past_games::PastGames /> }.into_any())
+            (t!("past-games"), "wide listing", view! { <past_games::PastGames /> }.into_any())
         }
         Dialog::Paste => (t!("paste-a-game"), "", view! { <text::Paste /> }.into_any()),
         Dialog::Link => (

@@ -1,7 +1,7 @@
 use crate::ui::{
     learn::LessonTitle,
     play::OpponentAndMatch,
-    review::{Progress, Steps},
+    review::{Progress, Timeline},
     store::use_store,
     words::write,
 };
@@ -32,7 +32,7 @@ pub fn TopRow() -> impl IntoView {
             )}
             {store.when_shown(
                 |view| if let Panel::Review(graph) = &view.panel { Some(graph.clone()) } else { None },
-                |graph| view! { <Steps graph /> },
+                |graph| view! { <Timeline graph /> },
             )}
         </div>
     }

@@ -15,7 +15,7 @@ pub fn Progress(percent: Memo<usize>) -> impl IntoView {
 
 /// Buttons either side of a strip that shows who was winning.
 #[component]
-pub fn Steps(graph: Memo<Graph>) -> impl IntoView {
+pub fn Timeline(graph: Memo<Graph>) -> impl IntoView {
     let store = use_store();
     let shown = move || graph.read_untracked().shown;
     view! {

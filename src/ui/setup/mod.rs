@@ -92,7 +92,7 @@ pub fn RuleChoice(
         }
     };
     view! {
-        <Show when=move || ruleset.with(|ruleset| ruleset.length() == 5 && ruleset.variant().can_be_set_up())>
+        <Show when=move || ruleset.with(|ruleset| ruleset.is_five_in_a_row())>
             <Choice
                 folded
                 label=t!("gomoku-rule")

@@ -41,12 +41,13 @@ pub fn Files() -> impl IntoView {
         <Button icon=Glyph::Download label=t!("save-picture") on_press=save_picture />
         <p class="aside">{t!("save-help")}</p>
         <RuleChoice on_choose=move |ruleset| store.send(StudyAction::ChangeRules(ruleset)) />
-        <WaysIn />
+        <ImportButtons />
     }
 }
 
+/// The three ways to bring in a game: a file, pasted text, or a set-up.
 #[component]
-pub fn WaysIn() -> impl IntoView {
+pub fn ImportButtons() -> impl IntoView {
     let store = use_store();
     view! {
         <div class="row">

@@ -8,7 +8,7 @@ mod play_from_here;
 mod tools;
 
 pub use annotate::Annotate;
-pub use files::{Files, WaysIn};
+pub use files::{Files, ImportButtons};
 pub use play_from_here::PlayFromHere;
 pub use tools::StudyTools;
 

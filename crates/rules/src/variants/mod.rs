@@ -73,6 +73,11 @@ impl Variant {
         self.rules().boards()
     }
 
+    /// Whether gomoku is played by this rule: free, exactly five or Renju.
+    pub fn is_gomoku_rule(self) -> bool {
+        matches!(self, Self::Free | Self::Exact | Self::Renju)
+    }
+
     /// Whether marks may be placed before the first move.
     pub fn can_be_set_up(self) -> bool {
         self.rules().can_be_set_up()

@@ -52,7 +52,7 @@ pub struct Scores(Vec<(Pairing, Results)>);
 struct Results {
     /// By match number, the games with each [`PairResult`].
     matches: BTreeMap<u32, [u32; 3]>,
-    latest: Option<Round>,
+    latest: Option<LatestGame>,
     #[serde(default)]
     form: Form,
     #[serde(default)]
@@ -61,7 +61,7 @@ struct Results {
 
 /// A pairing's latest finished game, which decides who starts the next.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Round {
+struct LatestGame {
     game: Id,
     age: (Option<u64>, u32),
     former_opened: bool,
@@ -184,7 +184,7 @@ impl Scores {
             let former_opened = record.opener() == Pairing::former(record.lineup.players());
             let latest = &mut self.entry(record.pairing()).latest;
             if latest.is_none_or(|latest| latest.age <= record.age()) {
-                *latest = Some(Round { game: record.id, age: record.age(), former_opened });
+                *latest = Some(LatestGame { game: record.id, age: record.age(), former_opened });
             }
         }
     }

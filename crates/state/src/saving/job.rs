@@ -21,11 +21,11 @@ pub struct Report {
     pub(super) job: Job,
     /// The journal's keys for the changes that the database has taken.
     pub(super) written: Vec<String>,
-    pub(super) reading: Result<Reading, StorageError>,
+    pub(super) reading: Result<Loaded, StorageError>,
     pub(super) found_damage: bool,
 }
 
-pub(super) struct Reading {
+pub(super) struct Loaded {
     pub edition: u64,
     /// `None` if memory is up to date already.
     pub library: Option<Library>,
@@ -43,7 +43,7 @@ impl Job {
             Err(_) => self.write_what_fits(database).await.unwrap_or_default(),
         };
         let reading = match written {
-            Ok(Some(edition)) => Ok(Reading { edition, library: None }),
+            Ok(Some(edition)) => Ok(Loaded { edition, library: None }),
             _ => self.read(database, written.is_ok(), &mut found_damage).await,
         };
         Report { job: self, written: keys, reading, found_damage }
@@ -120,7 +120,7 @@ impl Job {
         database: &impl Database,
         is_written: bool,
         found_damage: &mut bool,
-    ) -> Result<Reading, StorageError> {
+    ) -> Result<Loaded, StorageError> {
         let mut queries = [&[Query::facts()], &self.queries[..]].concat();
         // Changes that were refused will be laid over this reading, so what they replace must be in it.
         queries.extend(self.changes.iter().filter(|_| !is_written).flat_map(Change::queries));
@@ -128,6 +128,6 @@ impl Job {
         session.load_all(&queries).await?;
         session.load_scores().await?;
         *found_damage |= session.found_damage;
-        Ok(Reading { edition: session.edition, library: Some(session.finish().await) })
+        Ok(Loaded { edition: session.edition, library: Some(session.finish().await) })
     }
 }

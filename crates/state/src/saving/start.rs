@@ -46,7 +46,7 @@ impl<S: Storage> Saver<S> {
         if is_first_tab || (is_empty && had_database && !has_latest_tab) {
             state.tab = Tab::new(&mut state.library);
         }
-        let old_tabs = older::Tabs { wants_own: !has_own_tab, wants_latest: is_first_tab };
+        let old_tabs = older::WantedTabs { wants_own: !has_own_tab, wants_latest: is_first_tab };
         if saver.merge_older_saves(&mut state, &local, &session, old_tabs, database).await {
             saver.load(&mut state, database).await;
         }

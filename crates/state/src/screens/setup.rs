@@ -6,11 +6,11 @@ use crate::{
     view::{Glyph, Panel, Step, Tools, View},
     words::say,
 };
-use noughts_rules::{ByPlayer, Game, GameTree, Notes, Player, Point, Ruleset, Setup as Marks};
+use noughts_rules::{ByPlayer, Game, GameTree, Notes, Player, Point, Ruleset, Setup};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Setup {
+pub(crate) struct SetupScreen {
     /// It has marks, and no moves.
     game: Game,
     /// The mark that a tap places.
@@ -33,14 +33,14 @@ pub enum SetupAction {
     Clear,
 }
 
-impl Setup {
+impl SetupScreen {
     /// Starts from the position shown, if its game can be set up, and else from an empty gomoku board.
     pub fn new(shown: &Game) -> Self {
         let mut shown = shown.clone();
         if shown.position().outcome().is_some() {
             shown.undo();
         }
-        let copy = Game::set_up(shown.ruleset(), Marks::of(shown.position())).ok();
+        let copy = Game::set_up(shown.ruleset(), Setup::of(shown.position())).ok();
         let game = copy.filter(|game| game.ruleset().variant().can_be_set_up());
         let game = game.unwrap_or_else(|| Game::new(Ruleset::GOMOKU));
         let (tool, chosen_turn) = (game.position().to_play(), unusual_turn(&game));
@@ -76,7 +76,7 @@ impl Setup {
         library: &mut Library,
         feedback: &mut Feedback,
     ) {
-        match Game::set_up(ruleset, Marks::new(marks, turn)) {
+        match Game::set_up(ruleset, Setup::new(marks, turn)) {
             Ok(game) => {
                 if game != self.game {
                     self.earlier.push(std::mem::replace(&mut self.game, game));
@@ -105,8 +105,8 @@ impl Setup {
 
 /// Whose turn it is, if the number of marks would not say so.
 fn unusual_turn(game: &Game) -> Option<Player> {
-    let Marks { marks, turn } = game.setup();
-    Some(*turn).filter(|&turn| turn != Marks::new(marks.clone(), None).turn)
+    let Setup { marks, turn } = game.setup();
+    Some(*turn).filter(|&turn| turn != Setup::new(marks.clone(), None).turn)
 }
 
 fn delete(draft: Option<Study>, library: &mut Library) {
@@ -115,7 +115,7 @@ fn delete(draft: Option<Study>, library: &mut Library) {
     }
 }
 
-impl Screen for Setup {
+impl Screen for SetupScreen {
     fn game(&self) -> &Game {
         &self.game
     }

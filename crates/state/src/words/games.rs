@@ -33,7 +33,7 @@ pub fn tagline(ruleset: Ruleset) -> Text {
 
 /// The rules that five in a row can be played by, each with its name.
 pub fn gomoku_rules() -> Vec<(Variant, Text)> {
-    let rules = Variant::ALL.iter().copied().filter(|rule| rule.can_be_set_up());
+    let rules = Variant::ALL.iter().copied().filter(|rule| rule.is_gomoku_rule());
     rules.map(|rule| (rule, gomoku_rule(rule))).collect()
 }
 

@@ -10,16 +10,18 @@ use super::{Database, Saver, Storage, backup::Backup};
 use crate::{
     Alert, Change, Id, Library, Record, Source, State, Study,
     library::Fact,
-    screens::{attempt::Attempt, play::Play, puzzle::Puzzle, setup::Setup, study::StudyScreen},
+    screens::{
+        attempt::Attempt, play::Play, puzzle::PuzzleScreen, setup::SetupScreen, study::StudyScreen,
+    },
     tab::{InView, Tab},
 };
-use noughts_protocol::{Daily, DailySize, Day};
+use noughts_protocol::{Daily, DailySize, Day, Puzzle};
 use noughts_rules::Game;
 use serde::Deserialize;
 
 /// Which of the older releases' tabs this one should go on from.
 #[derive(Clone, Copy)]
-pub(super) struct Tabs {
+pub(super) struct WantedTabs {
     /// The one in session storage, if the page has just been reloaded into this release.
     pub wants_own: bool,
     /// Else the one last used, if this release has never been.
@@ -45,13 +47,13 @@ enum OldScreen {
     Play,
     Puzzle(Box<OldPuzzle>),
     Study(Box<Study>),
-    Setup(Box<Setup>),
+    Setup(Box<SetupScreen>),
 }
 
 /// A puzzle that was being solved, in either version.
 #[derive(Clone, Deserialize)]
 struct OldPuzzle {
-    puzzle: noughts_protocol::Puzzle,
+    puzzle: Puzzle,
     /// Set for a daily puzzle.
     day: Option<Day>,
     game: Game,
@@ -59,10 +61,10 @@ struct OldPuzzle {
 }
 
 impl OldPuzzle {
-    fn into_screen(self, play: &Play, library: &Library) -> Option<Box<Puzzle>> {
+    fn into_screen(self, play: &Play, library: &Library) -> Option<Box<PuzzleScreen>> {
         let attempt = Attempt::resume(self.puzzle, self.game, self.refuted)?;
         let daily = self.day.map(|day| Daily { day, size: DailySize::Big });
-        Some(Box::new(Puzzle::resume(attempt, daily, play.learner(library))))
+        Some(Box::new(PuzzleScreen::resume(attempt, daily, play.learner(library))))
     }
 }
 
@@ -73,7 +75,7 @@ impl<S: Storage> Saver<S> {
         state: &mut State,
         local: &S,
         session: &S,
-        tabs: Tabs,
+        tabs: WantedTabs,
         database: &impl Database,
     ) -> bool {
         let fingerprint = fingerprint(local);

@@ -6,7 +6,7 @@ use crate::{
     Unscored, Who,
     library::{Carried, DevicePuzzles, Member, Movers, Pairing, Swap2},
     saving::{Storage, backup::Backup},
-    screens::setup::Setup,
+    screens::setup::SetupScreen,
 };
 use noughts_protocol::PackedGame;
 use noughts_rules::{ByPlayer, FlatTree, Game, GameTree, Notes, Player, Point};
@@ -105,7 +105,7 @@ enum Mode {
     Playing,
     Puzzle(Box<OldPuzzle>),
     Study(Box<OldStudy>),
-    Setup(Box<Setup>),
+    Setup(Box<SetupScreen>),
     #[serde(alias = "setting_puzzle", alias = "practice")]
     Review(IgnoredAny),
 }

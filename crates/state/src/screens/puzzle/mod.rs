@@ -4,12 +4,12 @@ mod view;
 
 use super::{Advice, Screen, attempt::Attempt};
 use crate::{Feedback, Library, Person, games::GameCard, view::View};
-use noughts_protocol::{Answer, Daily, Question};
+use noughts_protocol::{Answer, Daily, Puzzle, Question};
 use noughts_rules::{Game, Point, Ruleset, Variant};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Puzzle {
+pub(crate) struct PuzzleScreen {
     solver: Person,
     /// The game that is being learned, which the next puzzle is of. This one's board may differ.
     subject: Ruleset,
@@ -38,13 +38,13 @@ pub enum PuzzleAction {
     Restart,
 }
 
-impl Puzzle {
+impl PuzzleScreen {
     pub fn ask(question: Question, subject: Ruleset, solver: Person) -> Self {
         let stage = Stage::Setting(question, Game::new(subject));
         Self { solver, subject, origin: Origin::Composed, stage }
     }
 
-    pub fn of_mistake(puzzle: noughts_protocol::Puzzle, solver: Person) -> Self {
+    pub fn of_mistake(puzzle: Puzzle, solver: Person) -> Self {
         let (subject, stage) = (puzzle.game.ruleset(), Stage::Solving(Attempt::new(puzzle)));
         Self { solver, subject, origin: Origin::OwnMistake, stage }
     }
@@ -79,7 +79,7 @@ impl Puzzle {
 
     /// Whether this is the puzzle that the other is, or is waiting for, and for the same person.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        let is_posed = |puzzle: &noughts_protocol::Puzzle| {
+        let is_posed = |puzzle: &Puzzle| {
             self.attempt().is_some_and(|attempt| attempt.puzzle().to_string() == puzzle.to_string())
         };
         let is_same = match &other.stage {
@@ -112,7 +112,7 @@ impl Puzzle {
     }
 }
 
-impl Screen for Puzzle {
+impl Screen for PuzzleScreen {
     fn game(&self) -> &Game {
         match &self.stage {
             Stage::Setting(_, game) => game,

@@ -1,6 +1,6 @@
 //! What the puzzle screen shows.
 
-use super::{Origin, Puzzle, PuzzleAction};
+use super::{Origin, PuzzleAction, PuzzleScreen};
 use crate::{
     Action, Destination, Dialog, Feedback, Id, Library,
     screens::{
@@ -13,7 +13,7 @@ use crate::{
 use noughts_protocol::PuzzleKind;
 use noughts_rules::Player;
 
-pub(super) fn of(puzzle: &Puzzle, library: &Library, feedback: &Feedback) -> View {
+pub(super) fn of(puzzle: &PuzzleScreen, library: &Library, feedback: &Feedback) -> View {
     let Some(attempt) = puzzle.attempt() else {
         let mut view =
             View::new(puzzle.game(), library.settings(), Panel::Title(say!("title-setting")));
@@ -50,7 +50,7 @@ fn title(origin: Origin, attempt: &Attempt, library: &Library) -> Text {
 }
 
 /// After one's own mistake comes the next, and after the last, Learn.
-fn next_puzzle(puzzle: &Puzzle, attempt: &Attempt, library: &Library) -> Step {
+fn next_puzzle(puzzle: &PuzzleScreen, attempt: &Attempt, library: &Library) -> Step {
     let destination = match puzzle.origin {
         Origin::OwnMistake => {
             let progress = library.progress(puzzle.solver.id);

@@ -7,14 +7,14 @@ mod why;
 
 use super::{Advice, Screen};
 use crate::{Feedback, Library, Lineup, Person, Record, view::View};
-use noughts_protocol::{Answer, Hint, Judgement, Note, Question, Review as Verdict, Summary};
+use noughts_protocol::{Answer, Hint, Judgement, Note, Question, Review, Summary};
 use noughts_rules::{EarlyEnd, Game, Point, text::Link};
 use practice::Practice;
 use serde::{Deserialize, Serialize};
 use why::Why;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Review {
+pub(crate) struct ReviewScreen {
     /// The game as it was played, with its cursor at the step in view.
     game: Game,
     /// Its record as it was then, since a room may go on to another game meanwhile.
@@ -25,7 +25,7 @@ pub(crate) struct Review {
     learner: Person,
     /// The positions judged so far, last first, until the verdict is ready.
     judged: Vec<Judgement>,
-    verdict: Option<Verdict>,
+    verdict: Option<Review>,
     /// It covers the review until Back.
     detour: Option<Detour>,
 }
@@ -48,7 +48,7 @@ pub enum ReviewAction {
     NextStep,
 }
 
-impl Review {
+impl ReviewScreen {
     pub fn new(
         game: &Game,
         record: Record,
@@ -135,7 +135,7 @@ impl Review {
     }
 }
 
-impl Screen for Review {
+impl Screen for ReviewScreen {
     fn game(&self) -> &Game {
         match &self.detour {
             Some(Detour::Practice(practice)) => practice.game(),

@@ -1,6 +1,6 @@
 //! Playing on from a position in a review, against Best.
 
-use super::Review;
+use super::ReviewScreen;
 use crate::{
     Action, Feedback, Library, Lineup, Seat,
     view::{Available, Glyph, Panel, Step, View},
@@ -31,7 +31,7 @@ enum Prospect {
 }
 
 impl Practice {
-    pub fn new(review: &Review) -> Self {
+    pub fn new(review: &ReviewScreen) -> Self {
         let played = &review.lineup;
         let lone_person =
             played.seats.find(|seat| seat.person().is_some()).filter(|_| !played.is_hot_seat());
@@ -118,7 +118,7 @@ impl Practice {
 }
 
 /// The learner's latest turn that left them a choice.
-fn at_own_turn(review: &Review, learner: Player) -> Game {
+fn at_own_turn(review: &ReviewScreen, learner: Player) -> Game {
     let turns =
         (0..=review.shown()).rev().filter(|&moves| review.game.side_after(moves) == learner);
     let has_choice = |game: &Game| game.position().legal_moves().nth(1).is_some();

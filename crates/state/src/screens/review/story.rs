@@ -1,6 +1,6 @@
 //! The few moments that tell a game's story: its turning points, and one thing done well.
 
-use super::Review;
+use super::ReviewScreen;
 use crate::view::Moment;
 use noughts_protocol::{Note, Praise, Summary};
 use noughts_rules::{EarlyEnd, Outcome, Player};
@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 const MOST_TURNING_POINTS: usize = 3;
 
-impl Review {
+impl ReviewScreen {
     /// In the order of the game.
     pub(super) fn moments(&self) -> Vec<Moment> {
         let moment = |number: usize, is_praise| Moment {

@@ -1,6 +1,6 @@
 //! What a review shows and says.
 
-use super::{Review, ReviewAction};
+use super::{ReviewAction, ReviewScreen};
 use crate::{
     Card, Destination, Feedback, Library,
     view::{Glyph, Graph, Panel, Step, Tools, View},
@@ -13,7 +13,7 @@ use crate::{
 use noughts_protocol::{Hint, Note, Summary};
 use noughts_rules::Value;
 
-pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> View {
+pub(super) fn of(review: &ReviewScreen, library: &Library, feedback: &Feedback) -> View {
     let (game, position) = (&review.game, review.game.position());
     let percent = 100 * review.judged.len() / (game.history().len() + 1);
     let mut view = View::new(game, library.settings(), Panel::Reviewing(percent));
@@ -55,11 +55,11 @@ pub(super) fn of(review: &Review, library: &Library, feedback: &Feedback) -> Vie
 }
 
 /// In table mode a review turns to the loser.
-pub(super) fn facing(review: &Review) -> Option<Card> {
+pub(super) fn facing(review: &ReviewScreen) -> Option<Card> {
     review.lineup.is_hot_seat().then(|| review.lineup.card(review.loser()))
 }
 
-fn next_steps(review: &Review) -> Vec<Step> {
+fn next_steps(review: &ReviewScreen) -> Vec<Step> {
     let show_why = Step::new(say!("show-why"), Glyph::Play, ReviewAction::ShowWhy).leading();
     let others = [
         Step::new(say!("try-from-here"), Glyph::Again, ReviewAction::Practise),
@@ -70,7 +70,7 @@ fn next_steps(review: &Review) -> Vec<Step> {
 }
 
 /// What was wrong with the last move on the board, and the idea that it missed.
-fn on_flaw(review: &Review) -> Option<Text> {
+fn on_flaw(review: &ReviewScreen) -> Option<Text> {
     let (note, shown, game) = (review.note()?, review.shown(), &review.game);
     let Subject { name, who } = Subject::of(&review.lineup, game.side_after(shown - 1));
     let Some(better) = review.better() else {
@@ -102,7 +102,7 @@ fn on_flaw(review: &Review) -> Option<Text> {
 }
 
 /// Where the better move has no simple reason, the idea is the win that it would have stopped or begun.
-fn what_follows(review: &Review, note: Note) -> Option<Text> {
+fn what_follows(review: &ReviewScreen, note: Note) -> Option<Text> {
     // With plain lines, a win that cannot be blocked always ends in a fork.
     let ends_in_fork = review.game.ruleset().line_rule().is_some();
     let Subject { name, who } = Subject::of(&review.lineup, review.game.position().to_play());
@@ -114,7 +114,7 @@ fn what_follows(review: &Review, note: Note) -> Option<Text> {
     }
 }
 
-fn on_praise(review: &Review, idea: &Hint) -> Text {
+fn on_praise(review: &ReviewScreen, idea: &Hint) -> Text {
     let unexplained = || match idea.value {
         Some(Value::Win) => say!("why-quiet"),
         Some(_) => say!("praise-holds"),
@@ -124,11 +124,11 @@ fn on_praise(review: &Review, idea: &Hint) -> Text {
 }
 
 /// What this idea does, for whoever made the last move on the board.
-fn fact(review: &Review, idea: &Hint) -> Option<Text> {
+fn fact(review: &ReviewScreen, idea: &Hint) -> Option<Text> {
     coach::fact(idea, &Subject::of(&review.lineup, review.game.position().to_play()))
 }
 
-fn on_position(review: &Review, stones: bool) -> Option<Text> {
+fn on_position(review: &ReviewScreen, stones: bool) -> Option<Text> {
     let (verdict, game) = (review.verdict.as_ref()?, &review.game);
     let subject = |side| Subject::of(&review.lineup, side);
     let outlook = coach::outlook(game, review.judgement(review.shown())?, subject);

@@ -1,6 +1,6 @@
 //! "Show why": the win that a move allowed or missed, one step at a time.
 
-use super::{Review, ReviewAction};
+use super::{ReviewAction, ReviewScreen};
 use crate::{
     Action, Feedback, Library, Lineup,
     view::{Glyph, Panel, Step, View},
@@ -38,7 +38,7 @@ enum End {
 
 impl Why {
     /// `None` unless the last move on the board has a win to show against it.
-    pub fn new(review: &Review) -> Option<Self> {
+    pub fn new(review: &ReviewScreen) -> Option<Self> {
         let (shown, better) = (review.shown(), review.better()?);
         let (start, first) = match review.note()? {
             Note::MissedWin | Note::RiskedWin | Note::DelayedWin => {

@@ -6,13 +6,13 @@ use noughts_protocol::{Judgement, PackedGame};
 use noughts_rules::{Game, GameTree, Notes};
 
 /// A game to be studied, and what is known about it if it was played here.
-pub(crate) struct Subject {
+pub(crate) struct GameToStudy {
     pub game: Game,
     pub record: Option<Id>,
     pub notes: Notes,
 }
 
-impl Subject {
+impl GameToStudy {
     /// Those of the studies that it may have already: its own, and then any of the same moves.
     pub fn origins(&self) -> [Id; 2] {
         // The same moves may be resigned by either side, and a study states the result.
@@ -35,7 +35,7 @@ impl StudyScreen {
 
     /// The study that this game has already, or a new one, showing its first `shown` moves.
     pub fn of_game(
-        subject: Subject,
+        subject: GameToStudy,
         shown: usize,
         judgements: &[Judgement],
         library: &mut Library,

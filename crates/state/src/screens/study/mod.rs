@@ -7,7 +7,7 @@ mod move_list;
 mod thinking;
 mod view;
 
-pub(crate) use loading::Subject;
+pub(crate) use loading::GameToStudy;
 pub use move_list::ListedMove;
 pub use view::{Candidate, StudyPanel};
 

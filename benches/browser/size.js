@@ -10,13 +10,14 @@ const files = built.filter((file) => !catalogues.slice(1).includes(file));
 if (!files.some(([path]) => path.endsWith(".wasm"))) throw new Error("there is no build to measure");
 // The page is playable before these are asked for.
 const isLater = (/** @type {string} */ path) => /noughts-worker|^sw\.js$/.test(path);
-/** @type {[string, Buffer]} */
-const book = ["book.bin", readFileSync(new URL("../../crates/engine/src/gravity/book.bin", import.meta.url))];
+/** @type {(path: string) => [string, Buffer]} */
+const inEngine = (path) => [path, readFileSync(new URL(`../../crates/engine/src/${path}`, import.meta.url))];
 
 for (const { what, ceiling, counted } of [
   { what: "before the first move", ceiling: 1_000_000, counted: files.filter(([path]) => !isLater(path)) },
-  { what: "in all", ceiling: 1_530_000, counted: files },
-  { what: "Gravity's book", ceiling: 80_000, counted: [book] },
+  { what: "in all", ceiling: 1_570_000, counted: files },
+  { what: "Gravity's book", ceiling: 80_000, counted: [inEngine("gravity/book.bin")] },
+  { what: "gomoku's network", ceiling: 150_000, counted: [inEngine("lines/network/weights.bin")] },
 ]) {
   const bytes = counted.reduce((sum, [, body]) => sum + gzipSync(body).length, 0);
   console.log(`${what}: ${(bytes / 1000).toFixed(1)} kB of ${ceiling / 1000} kB`);

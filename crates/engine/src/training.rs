@@ -3,10 +3,7 @@
 pub use crate::lines::{
     board::Board,
     cells::{Cell, cell_of},
-    network::{
-        Recent, layout,
-        windows::{Kinds, around},
-    },
+    network::{Viewpoint, grid, layout, windows},
     ordering::POLICY_UNIT,
     patterns::Pattern,
     search::{Margins, Plan, SearchTable, search},

@@ -8,12 +8,23 @@ use noughts_lab::{
     chance, openings,
     records::{self, Label, Record},
 };
-use noughts_rules::{Game, Level, Rule, Ruleset, Strength};
+use noughts_rules::{Game, Level, Strength};
 use rayon::prelude::*;
 
-/// Each pair is the side of a square board, and its share of the games.
-const BOARDS: [(usize, usize); 6] = [(15, 26), (20, 2), (19, 1), (12, 1), (10, 1), (9, 1)];
-const NODES_PER_MOVE: u64 = 5_000;
+/// Each pair is a board as game text, and its share of the games.
+const BOARDS: [(&str, usize); 9] = [
+    ("board=15x15", 27),
+    ("board=15x15&rule=renju", 13),
+    ("board=15x15&rule=exact", 4),
+    ("board=20x20", 1),
+    ("board=19x19&rule=exact", 1),
+    ("board=12x12", 1),
+    ("board=11x11&rule=renju", 1),
+    ("board=10x10&rule=exact", 1),
+    ("board=9x9", 1),
+];
+/// In equal time, many short searches teach the network more than a few long ones.
+const NODES_PER_MOVE: u64 = 1_200;
 /// Longer games are filling the board for a draw.
 const MOST_MOVES: usize = 100;
 /// A search meets many lopsided positions, so Medium makes this share of the moves.
@@ -35,9 +46,8 @@ fn main() -> Result<()> {
 
 fn play(seed: u64) -> Record {
     let (mut rng, mut engine) = (Rng::with_seed(seed), Engine::new(1 << 19));
-    let sides: Vec<_> = BOARDS.iter().flat_map(|&(side, share)| vec![side; share]).collect();
-    let side = sides[seed as usize % sides.len()];
-    let ruleset = Ruleset::new(side, side, 5, Rule::Free).expect("a board");
+    let boards: Vec<_> = BOARDS.iter().flat_map(|&(board, share)| vec![board; share]).collect();
+    let ruleset = boards[seed as usize % boards.len()].parse::<Game>().expect("a board").ruleset();
     let mut game = openings::for_self_play(ruleset, &mut engine, seed, &mut rng);
     let mut think = |game: &Game, level: Level| {
         let strength = Strength::of(level, ruleset);

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use std::sync::Mutex;
 
 /// Shorter searches favour more pruning than longer ones can bear.
-const NODES_PER_MOVE: u64 = 20_000;
+const NODES_PER_MOVE: u64 = 10_000;
 /// This estimate is a chance of about 98%.
 const AS_GOOD_AS_WON: i32 = 750;
 /// Longer games are filling the board for a draw.
@@ -22,8 +22,8 @@ const MOST_MOVES: usize = 80;
 const OPENINGS: usize = 400;
 /// Each game won moves the margins by this much of a step. It shrinks to a third as the run goes
 /// on.
-const FIRST_RATE: f64 = 0.03;
-const COUNT: usize = 15;
+const FIRST_RATE: f64 = 0.012;
+const COUNT: usize = 24;
 
 /// A margin that the tuner may change.
 struct Tunable<'a> {
@@ -39,17 +39,26 @@ fn tunables(margins: &mut Margins) -> [Tunable<'_>; COUNT] {
         (&mut margins.razoring_growth, 30.0, 0.0),
         (&mut margins.futility, 30.0, 0.0),
         (&mut margins.futility_growth, 18.0, 2.0),
+        (&mut margins.doubt_scaling, 40.0, 0.0),
+        (&mut margins.horizon_doubt, 30.0, 0.0),
+        (&mut margins.calm_reduction, 10.0, 0.0),
+        (&mut margins.correction, 70.0, 0.0),
+        (&mut margins.shortlist, 60.0, 60.0),
         (&mut margins.move_count, 2.0, 0.0),
         (&mut margins.move_count_growth, 5.0, 2.0),
         (&mut margins.policy_pruning, 50.0, 20.0),
         (&mut margins.policy_pruning_growth, 4.0, 0.0),
+        (&mut margins.principal_policy, 50.0, 0.0),
+        (&mut margins.four_cost, 2.0, 0.0),
         (&mut margins.three_cost, 1.0, 1.0),
         (&mut margins.defence_cost, 1.0, 0.0),
         (&mut margins.late_move_reduction, 6.0, 0.0),
         (&mut margins.policy_reduction, 14.0, 0.0),
         (&mut margins.threat_extension, 2.0, 0.0),
         (&mut margins.internal_reduction, 2.0, 0.0),
-        (&mut margins.history, 35.0, 0.0),
+        (&mut margins.history, 50.0, 0.0),
+        (&mut margins.killer, 30.0, 0.0),
+        (&mut margins.counter_move, 25.0, 0.0),
     ]
     .map(|(value, step, least)| Tunable { value, step, least })
 }

@@ -19,14 +19,17 @@ const FIRST_SERIES: u64 = 100;
 
 #[derive(Parser)]
 struct Arguments {
+    /// The rule of the games
+    #[arg(long, default_value = "free", value_parser = ["free", "exact", "renju"])]
+    rule: String,
     /// The earlier build's program, and its arguments
     #[arg(required = true, trailing_var_arg = true)]
     earlier: Vec<String>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { earlier } = Arguments::parse();
-    let board = openings::match_board("free")?;
+    let Arguments { rule, earlier } = Arguments::parse();
+    let board = openings::match_board(&rule)?;
     let mut results: Vec<Value> = Vec::new();
     for round in 0..MOST_ROUNDS {
         let openings = openings::for_matches(board, PAIRS_A_ROUND, FIRST_SERIES + round);

@@ -22,7 +22,6 @@ pub struct Record {
     /// The whole game, as game text.
     pub game: String,
     /// There is one label for each move after the opening.
-    #[serde(rename = "verdicts")]
     pub labels: Vec<Label>,
 }
 
@@ -58,9 +57,13 @@ impl Record {
         Ok(file.write_all((serde_json::to_string(self)? + "\n").as_bytes())?)
     }
 
+    pub fn game(&self) -> Game {
+        self.game.parse().expect("game text")
+    }
+
     /// Visits each position that a search would evaluate, with the moves that led to it.
     pub fn replay(&self, mut visit: impl FnMut(&Board, &[Cell], Label)) {
-        let game: Game = self.game.parse().expect("game text");
+        let game = self.game();
         let first = game.moves().len() - self.labels.len();
         let cells: Vec<Cell> = game.moves().iter().copied().map(cell_of).collect();
         let mut board = Board::of(game.at(first).position()).expect("a line game");

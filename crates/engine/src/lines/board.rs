@@ -42,7 +42,7 @@ pub struct Board {
     patterns: &'static Patterns,
     worths: ByPlayer<&'static ByShape<Worth>>,
     threats: ByPlayer<&'static ByShape<Threat>>,
-    is_renju: bool,
+    variant: Variant,
     neighbours: Vec<CellSet>,
     /// The lines are indexed by direction, and then by place. See `patterns` for the encoding.
     lines: [[u64; 64]; 4],
@@ -87,10 +87,10 @@ impl Board {
             o: Tables::usual(),
         };
         let mut board = Self {
-            patterns: Patterns::of(ruleset),
+            patterns: Patterns::of(ruleset.variant(), ruleset.length()),
             worths: ByPlayer::from_fn(|player| &*tables[player].worths),
             threats: ByPlayer::from_fn(|player| &*tables[player].threats),
-            is_renju,
+            variant: ruleset.variant(),
             neighbours: vec![CellSet::default(); STRIDE * ruleset.height()],
             lines: [[u64::MAX; 64]; 4],
             shapes: [ByPlayer::default(); CELLS],
@@ -129,8 +129,12 @@ impl Board {
         self.to_play
     }
 
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
     pub(super) fn is_renju(&self) -> bool {
-        self.is_renju
+        self.variant == Variant::Renju
     }
 
     /// A cell's two bits. See `patterns`.

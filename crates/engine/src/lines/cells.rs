@@ -11,9 +11,14 @@ pub const STRIDE: usize = Ruleset::MAX_SIDE;
 pub const CELLS: usize = 512;
 
 /// These steps lead from a cell to the next, in each of the four directions.
-pub const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
+pub const STEPS: [isize; 4] = steps(STRIDE);
 
 const WORDS: usize = (STRIDE * STRIDE).div_ceil(64);
+
+/// Lists the steps across, up and along both diagonals, where a row has `stride` numbers.
+pub const fn steps(stride: usize) -> [isize; 4] {
+    [1, stride as isize, stride as isize + 1, 1 - stride as isize]
+}
 
 pub fn cell_of(point: Point) -> Cell {
     usize::from(point.row()) * STRIDE + usize::from(point.column())

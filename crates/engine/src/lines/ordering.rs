@@ -18,7 +18,12 @@ pub fn policy(board: &Board, cell: Cell) -> i32 {
 #[derive(Default)]
 pub struct Queue(Vec<i32>);
 
+/// A queued move is one number: its score, above this many bits for its cell.
 const CELL_BITS: u32 = 9;
+
+fn cell_in(scored: i32) -> Cell {
+    (scored & ((1 << CELL_BITS) - 1)) as Cell
+}
 
 impl Iterator for Queue {
     type Item = Cell;
@@ -40,11 +45,30 @@ impl Queue {
         let best = self.0.iter().copied().max()?;
         let index = self.0.iter().position(|&scored| scored == best)?;
         self.0.swap_remove(index);
-        Some(((best & ((1 << CELL_BITS) - 1)) as Cell, best >> CELL_BITS))
+        Some((cell_in(best), best >> CELL_BITS))
     }
 
     pub fn fill(&mut self, cells: CellSet, mut score: impl FnMut(Cell) -> i32) {
         self.0.clear();
         self.0.extend(cells.iter().map(|cell| score(cell) << CELL_BITS | cell as i32));
+    }
+
+    /// Keeps only the moves within `margin` of the best, gives them a new score, and returns them.
+    pub fn shortlist(&mut self, margin: i32, score: impl Fn(Cell) -> i32) -> CellSet {
+        let least = self.0.iter().copied().max().unwrap_or(0) - (margin << CELL_BITS);
+        // `retain` would branch on each move, and the processor cannot foresee which are kept.
+        let mut kept = 0;
+        for index in 0..self.0.len() {
+            let scored = self.0[index];
+            self.0[kept] = scored;
+            kept += usize::from(scored >= least);
+        }
+        self.0.truncate(kept);
+        let rescore = |scored: &mut i32| {
+            let cell = cell_in(*scored);
+            *scored = score(cell) << CELL_BITS | cell as i32;
+            cell
+        };
+        self.0.iter_mut().map(rescore).collect()
     }
 }

@@ -12,7 +12,7 @@
 
 use super::cells::mark_bits;
 use crate::bits::bits;
-use noughts_rules::{ByPlayer, Player, Rule, Ruleset, Variant};
+use noughts_rules::{ByPlayer, Player, Rule, Variant};
 use std::sync::OnceLock;
 
 /// Each pattern is defined by what one more mark can turn it into.
@@ -85,20 +85,15 @@ pub struct Patterns {
 }
 
 impl Patterns {
-    pub fn of(ruleset: Ruleset) -> &'static Self {
+    pub fn of(variant: Variant, length: usize) -> &'static Self {
+        static FREE: [OnceLock<Patterns>; 9] = [const { OnceLock::new() }; 9];
         static EXACT: [OnceLock<Patterns>; 9] = [const { OnceLock::new() }; 9];
         static RENJU: OnceLock<Patterns> = OnceLock::new();
-        let length = ruleset.length();
-        match ruleset.variant() {
+        match variant {
             Variant::Renju => RENJU.get_or_init(|| Self::renju(length)),
             Variant::Exact => EXACT[length].get_or_init(|| Self::new(length, Rule::Exact)),
-            _ => Self::free(length),
+            _ => FREE[length].get_or_init(|| Self::new(length, Rule::Free)),
         }
-    }
-
-    pub fn free(length: usize) -> &'static Self {
-        static FREE: [OnceLock<Patterns>; 9] = [const { OnceLock::new() }; 9];
-        FREE[length].get_or_init(|| Self::new(length, Rule::Free))
     }
 
     fn new(length: usize, rule: Rule) -> Self {

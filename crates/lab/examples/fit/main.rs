@@ -22,6 +22,8 @@ const MOST_GAMES: usize = 4_000;
 
 fn main() -> Result<()> {
     let mut games = records::read()?;
+    // The weights have no place for Renju's fouls.
+    games.retain(|record| record.game().ruleset().line_rule().is_some());
     Rng::with_seed(1).shuffle(&mut games);
     let (outcomes, choices): (Vec<_>, Vec<_>) =
         games.par_iter().take(MOST_GAMES).map(samples).unzip();

@@ -2,136 +2,140 @@
 //! asked, since many positions are never evaluated.
 
 use super::{
-    Network,
-    features::Features,
-    layout::{Row, WIDTH, add_scaled},
-    windows::{self, Kind, Window},
+    Network, Viewpoint,
+    features::{Features, Total},
+    grid::{AROUND, LINES, MIDDLE, PLACES, REACH, around, around_mut, place_of},
+    windows::{self, Content, Kind, Sight, Window, content_of},
 };
-use crate::{
-    bits::bits,
-    lines::{
-        board::Board,
-        cells::{CELLS, Cell, STEPS},
-    },
-};
+use crate::lines::{board::Board, cells::Cell};
 use noughts_rules::Player;
+use wide::i16x8;
 
-/// These steps lead from a cell to each of the cells in its four windows.
-const OFFSETS: [isize; 32] = {
-    let (distances, mut offsets, mut index) = ([-4, -3, -2, -1, 1, 2, 3, 4], [0; 32], 0);
-    while index < 32 {
-        offsets[index] = STEPS[index / 8] * distances[index % 8];
-        index += 1;
-    }
-    offsets
-};
-
-/// What a cell sees in each direction.
-#[derive(Clone, Copy, Default)]
-struct CellWindows {
-    windows: [Window; 4],
-    kinds: [Kind; 4],
-}
-
-/// One window of one cell, as it was before a move.
-#[derive(Clone, Copy)]
-struct Change {
-    cell: u16,
-    direction: u16,
-    window: Window,
-    kind: Kind,
-}
-
+/// What a move changed, so that it can be taken back.
+#[derive(Default)]
 struct Step {
     cell: Cell,
-    /// How many changes there were before the move, and the total.
-    changes: usize,
-    total: Row,
+    total: Total,
+    /// These are the places of the move's four lines, as they were.
+    sights: [[Sight; 2 * REACH + 1]; 4],
+    lent: [[i16x8; 2 * REACH + 1]; 4],
 }
 
 pub struct Accumulator {
-    /// Only the free cells are kept up to date.
-    cells: Box<[CellWindows; CELLS]>,
-    /// The sum of the free cells' features: whole numbers, but too large for `Features`.
-    total: Row,
-    /// The bits of the first move's mark, and of the reply's.
-    marks: [Window; 2],
+    pub(super) network: &'static Network,
+    pub(super) sights: Box<[Sight; PLACES]>,
+    /// What each place lends to its spans.
+    pub(super) lent: Box<[i16x8; PLACES]>,
+    pub(super) summary: Features,
+    total: Total,
+    /// The first move's mark, and the reply's.
+    marks: [Content; 2],
+    /// The first `played` steps are the moves. Later ones are kept, to be written over in place.
     steps: Vec<Step>,
-    changes: Vec<Change>,
+    played: usize,
 }
 
 impl Accumulator {
-    pub fn new(network: &Network, board: &Board, viewer: Player) -> Self {
-        let mut cells = Box::new([CellWindows::default(); CELLS]);
-        let mut total = [0.0; WIDTH];
-        for cell in board.free().iter() {
-            let windows = windows::around(board, cell, viewer);
-            cells[cell] =
-                CellWindows { windows, kinds: windows.map(|window| network.kinds.of(window)) };
-            let features = network.signal(cells[cell].kinds).activated();
-            add_scaled(&mut total, &features.to_floats(), 1.0);
+    pub fn new(board: &Board, viewer: Player) -> Self {
+        let network = Network::trained(Viewpoint::of(board.variant(), viewer));
+        let mut sights = Box::new([Sight::BORDER; PLACES]);
+        let border = network.lend(Features::default(), Content::Border as Kind);
+        let (mut lent, mut total) = (Box::new([border; PLACES]), Total::default());
+        for (place, sight) in windows::sights(board, viewer) {
+            let features = network.signal(sight.kinds).activated();
+            sights[place] = sight;
+            lent[place] = network.lend(features, content_of(sight.kinds[0]));
+            total.add(features);
         }
-        let marks = if board.to_play() == viewer { [1, 2] } else { [2, 1] };
-        Self { cells, total, marks, steps: Vec::new(), changes: Vec::new() }
+        let mut marks = [Content::Own, Content::Other];
+        if board.to_play() != viewer {
+            marks.reverse();
+        }
+        let summary = network.summary(&total);
+        Self { network, sights, lent, summary, total, marks, steps: Vec::new(), played: 0 }
     }
 
     /// Goes to the position that these moves make of the one that `new` saw.
-    pub fn follow(&mut self, network: &Network, moves: &[Cell]) {
-        let shared =
-            self.steps.iter().zip(moves).take_while(|(step, cell)| step.cell == **cell).count();
-        if let Some(&Step { changes, total, .. }) = self.steps.get(shared) {
-            for Change { cell, direction, window, kind } in self.changes.drain(changes..).rev() {
-                let seen = &mut self.cells[usize::from(cell) % CELLS];
-                seen.windows[usize::from(direction) % 4] = window;
-                seen.kinds[usize::from(direction) % 4] = kind;
-            }
-            self.steps.truncate(shared);
-            self.total = total;
+    pub fn follow(&mut self, moves: &[Cell]) {
+        let steps = self.steps[..self.played].iter();
+        let shared = steps.zip(moves).take_while(|(step, cell)| step.cell == **cell).count();
+        if shared == self.played && shared == moves.len() {
+            return;
         }
-        moves[shared..].iter().for_each(|&cell| self.play(network, cell));
+        (shared..self.played).for_each(|_| self.undo());
+        moves[shared..].iter().for_each(|&cell| self.play(cell));
+        self.summary = self.network.summary(&self.total);
     }
 
-    #[inline]
-    pub(super) fn total(&self) -> Row {
-        self.total
-    }
-
-    #[inline]
-    pub(super) fn kinds(&self, cell: Cell) -> [Kind; 4] {
-        self.cells[cell % CELLS].kinds
+    fn undo(&mut self) {
+        self.played -= 1;
+        let step = &self.steps[self.played];
+        let place = place_of(step.cell);
+        restore(&step.sights, around_mut(&mut *self.sights, place));
+        restore(&step.lent, around_mut(&mut *self.lent, place));
+        self.total = step.total;
     }
 
     /// Updates the windows first and then the features. Kept apart, each loop's reads from memory
     /// can overlap.
-    fn play(&mut self, network: &Network, cell: Cell) {
-        let (mark, start) = (self.marks[self.steps.len() % 2], self.changes.len());
-        self.steps.push(Step { cell, changes: start, total: self.total });
-        let CellWindows { windows, kinds } = self.cells[cell % CELLS];
-        let all = windows.iter().rfold(0, |all, &window| all << 16 | u64::from(window));
-        for bit in bits(!(all | all >> 1) & 0x5555_5555_5555_5555) {
-            let (direction, other) = (bit / 16, cell.wrapping_add_signed(OFFSETS[bit / 2]));
-            let seen = &mut self.cells[other % CELLS];
-            let (window, kind) = (seen.windows[direction], seen.kinds[direction]);
-            // From there, this cell lies as far the other way.
-            let new = window | mark << (14 - bit % 16);
-            (seen.windows[direction], seen.kinds[direction]) = (new, network.kinds.of(new));
-            self.changes.push(Change {
-                cell: other as u16,
-                direction: direction as u16,
-                window,
-                kind,
-            });
+    fn play(&mut self, cell: Cell) {
+        let (network, place, mark) = (self.network, place_of(cell), self.marks[self.played % 2]);
+        if self.played == self.steps.len() {
+            self.steps.push(Step::default());
         }
-        let mut gain = Features::default() - network.signal(kinds).activated();
-        for change in &self.changes[start..] {
-            let kinds = &self.cells[usize::from(change.cell) % CELLS].kinds;
-            let [own, b, c, d] =
-                [0, 1, 2, 3].map(|turn| kinds[usize::from(change.direction ^ turn) % 4]);
-            let rest = network.row(b) + network.row(c) + network.row(d);
-            gain = gain + (rest + network.row(own)).activated()
-                - (rest + network.row(change.kind)).activated();
+        let step = &mut self.steps[self.played];
+        self.played += 1;
+        (step.cell, step.total) = (cell, self.total);
+        save(around(&*self.sights, place), &mut step.sights);
+        save(around(&*self.lent, place), &mut step.lent);
+
+        let sights = around_mut(&mut *self.sights, place);
+        let mut kinds = [[0; 2 * REACH]; 4];
+        for (direction, line) in LINES.iter().enumerate() {
+            for (index, along) in NEIGHBOURS.into_iter().enumerate() {
+                let sight = &mut sights[line[along]];
+                // From there, the move lies as far the other way.
+                sight.windows[direction] |= (mark as Window) << (14 - 2 * index);
+                let content = content_of(sight.kinds[direction]);
+                kinds[direction][index] = network.kinds.of(sight.windows[direction], content);
+                sight.kinds[direction] = kinds[direction][index];
+            }
         }
-        add_scaled(&mut self.total, &gain.to_floats(), 1.0);
+
+        let (own, lent) = (&mut sights[MIDDLE], around_mut(&mut *self.lent, place));
+        let before = network.signal(own.kinds).activated();
+        own.fill(mark);
+        let after = network.signal(own.kinds).activated();
+        lent[MIDDLE] = network.lend(after, mark as Kind);
+        let mut gain = after - before;
+        for (direction, line) in LINES.iter().enumerate() {
+            for (kind, along) in kinds[direction].into_iter().zip(NEIGHBOURS) {
+                let old_kinds = &step.sights[direction][along].kinds;
+                let [old, b, c, d] = [0, 1, 2, 3].map(|turn| old_kinds[direction ^ turn]);
+                let rest = network.row(b) + network.row(c) + network.row(d);
+                let after = (rest + network.row(kind)).activated();
+                lent[line[along]] = network.lend(after, content_of(kind));
+                gain = gain + after - (rest + network.row(old)).activated();
+            }
+        }
+        self.total.add(gain);
+    }
+}
+
+/// These are the places of a line, without its middle.
+const NEIGHBOURS: [usize; 2 * REACH] = [0, 1, 2, 3, 5, 6, 7, 8];
+
+#[inline]
+fn save<T: Copy>(around: &[T; AROUND], lines: &mut [[T; 2 * REACH + 1]; 4]) {
+    for (saved, &place) in lines.as_flattened_mut().iter_mut().zip(LINES.as_flattened()) {
+        *saved = around[place];
+    }
+}
+
+#[inline]
+fn restore<T: Copy>(lines: &[[T; 2 * REACH + 1]; 4], around: &mut [T; AROUND]) {
+    for (&saved, &place) in lines.as_flattened().iter().zip(LINES.as_flattened()) {
+        around[place] = saved;
     }
 }
 
@@ -143,12 +147,14 @@ mod tests {
 
     #[test]
     fn following_any_walk_matches_a_fresh_look_and_no_sum_overflows() {
-        let (network, mut rng) = (Network::trained(), fastrand::Rng::with_seed(1));
-        for text in ["9x9", "20x9", "15x15&moves=h8", "15x15&rule=renju&moves=a1o15", "20x20"] {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for text in
+            ["9x9", "20x9", "15x15&rule=exact&moves=h8", "15x15&rule=renju&moves=a1o15", "20x20"]
+        {
             let game: Game = format!("board={text}").parse().unwrap();
             let (mut board, mut moves) = (Board::of(game.position()).unwrap(), Vec::new());
             let mut accumulators =
-                Player::BOTH.map(|viewer| (viewer, Accumulator::new(network, &board, viewer)));
+                Player::BOTH.map(|viewer| (viewer, Accumulator::new(&board, viewer)));
             for _ in 0..600 {
                 let free: Vec<_> = board.free().iter().collect();
                 if let Some(cell) = random::pick(&free, &mut rng).filter(|_| rng.u8(..3) > 0) {
@@ -157,18 +163,18 @@ mod tests {
                 } else if moves.pop().is_some() {
                     board.undo();
                 }
-                let (viewer, accumulator) = &mut accumulators[rng.usize(..2)];
-                accumulator.follow(network, &moves);
-                let mut sums = [0.0; WIDTH];
-                for cell in board.free().iter() {
-                    assert_eq!(
-                        accumulator.cells[cell].windows,
-                        windows::around(&board, cell, *viewer)
-                    );
-                    let features = network.signal(accumulator.kinds(cell)).activated().to_floats();
-                    add_scaled(&mut sums, &features, 1.0);
+                let (viewer, followed) = &mut accumulators[rng.usize(..2)];
+                followed.follow(&moves);
+                let fresh = Accumulator::new(&board, *viewer);
+                for (place, sight) in windows::sights(&board, *viewer) {
+                    assert_eq!(followed.sights[place], sight, "{text}");
                 }
-                assert_eq!(accumulator.total, sums, "{text}");
+                assert_eq!(followed.lent, fresh.lent, "{text}");
+                assert_eq!(
+                    (followed.total, followed.summary),
+                    (fresh.total, fresh.summary),
+                    "{text}"
+                );
             }
         }
     }

@@ -2,122 +2,103 @@
 //! It only guesses: no proof depends on it.
 //!
 //! ```text
-//! a free cell's four windows ─ a row each, added ─ squared ReLU ─▶ the cell's features
-//! all cells' features, added ─ one layer ─ leaky ReLU ─▶ the summary ─▶ the estimate
+//! a cell's four windows ─ a row each, added ─ squared ReLU ─▶ the cell's features
+//! all cells' features, added ─ one layer ─▶ the summary ─ one layer ─▶ the estimate and its doubt
+//! a few features of a move's cell ─▶ its rough policy, which makes a shortlist
 //! the summary ─ one layer ─▶ the policy weights
-//! the policy weights · a cell's features + its nearness to the last moves ─▶ its policy
+//! the policy weights · the features of a move's cell and spans ─▶ its fine policy
 //! ```
 //!
-//! A mark takes one cell out of the sum and changes at most 32 windows, so `Accumulator` keeps
-//! the sum up to date move by move.
+//! A mark changes its own cell and at most 32 windows, so `Accumulator` keeps the sum up to date
+//! move by move.
 
 mod accumulator;
 mod features;
+pub mod grid;
+mod layer;
 pub mod layout;
+mod policy;
+mod spans;
+mod viewpoint;
 pub mod windows;
 
-pub use accumulator::Accumulator;
+pub use {accumulator::Accumulator, policy::Policy, viewpoint::Viewpoint};
 
-use super::{
-    cells::{Cell, STRIDE, unordered_pair},
-    ordering::POLICY_UNIT,
-};
 use crate::Analysis;
-use features::Features;
-use layout::{FEATURE_UNIT, POOLING, Row, SIGNAL_UNIT, WEIGHT_UNIT, WIDTH, WINDOW_UNIT};
+use features::{Features, Total};
+use layer::Layer;
+use layout::{BLOCK, FEATURE_UNIT, Row, SIGNAL_UNIT, WEIGHT_UNIT, WIDTH};
 use noughts_rules::Ruleset;
-use std::{array, sync::LazyLock};
+use std::sync::OnceLock;
+use wide::i16x8;
 use windows::{KINDS, Kind, Kinds};
+
+/// This lets four windows' rows add up without overflow. Training sets no limit of its own.
+const LARGEST_ROW: f32 = (i16::MAX / 4) as f32 / SIGNAL_UNIT;
 
 /// What 1.0 is in the product of a feature and a weight.
 const PRODUCT_UNIT: f32 = FEATURE_UNIT * WEIGHT_UNIT;
-/// This lets four windows' rows add up without overflow. Training sets no limit of its own.
-const LARGEST_ROW: f32 = (i16::MAX / 4) as f32;
 
+/// The weights of one viewpoint, as whole numbers. `layout` says what each part is.
 pub struct Network {
     kinds: &'static Kinds,
     /// There is one row for each kind of window.
     window_rows: Box<[Features; KINDS]>,
-    /// Every row of `layout`.
-    rows: Vec<Row>,
-    /// Those rows again as whole numbers, since wasm is slow to convert each move's policy.
+    summary_layer: Layer,
+    value_layer: Layer,
+    policy_layer: Layer,
+    value_head: [Features; 2],
+    doubt_head: [Features; 2],
     nearness: [[i32; WIDTH]; 2],
-}
-
-/// Ranks the moves of one position.
-pub struct Policy<'a> {
-    network: &'a Network,
-    accumulator: &'a Accumulator,
-    policy_weights: Features,
-    recent: Recent,
+    lent_biases: [i16x8; 4],
+    rough_policy: i16x8,
 }
 
 impl Network {
     /// Returns the network that `scripts/bench train` wrote.
-    pub fn trained() -> &'static Self {
-        static TRAINED: LazyLock<Network> =
-            LazyLock::new(|| Network::read(include_bytes!("weights.bin")));
-        &TRAINED
+    fn trained(viewpoint: Viewpoint) -> &'static Self {
+        const VIEWPOINTS: usize = Viewpoint::ALL.len();
+        static TRAINED: [OnceLock<Network>; VIEWPOINTS] = [const { OnceLock::new() }; VIEWPOINTS];
+        let read = || Self::new(&layout::decode(include_bytes!("weights.bin")), viewpoint);
+        TRAINED[viewpoint as usize].get_or_init(read)
     }
 
-    /// Whether it has learned from games like these. It knows only the free rule, but guesses
-    /// better under the other two than the patterns do.
+    /// Whether it has learned from games like these.
     pub fn suits(ruleset: Ruleset) -> bool {
         const SHORTEST_SIDE: usize = 9;
         ruleset.length() == 5 && ruleset.width().min(ruleset.height()) >= SHORTEST_SIDE
     }
 
-    /// Reads the rows of `layout`, as little-endian `i16`s.
-    fn read(bytes: &[u8]) -> Self {
-        let numbers: Vec<i16> =
-            bytes.as_chunks().0.iter().map(|&two| i16::from_le_bytes(two)).collect();
-        let stored: &[[i16; WIDTH]] = numbers.as_chunks().0;
-        assert_eq!(stored.len(), layout::ROWS, "the weights fit the layout");
-        let kinds = Kinds::all();
-        let add_up = |parts: &[usize; 4]| {
-            Features::new(array::from_fn(|at| {
-                let sum: f32 = parts.iter().map(|&row| f32::from(stored[row][at])).sum();
-                (sum * SIGNAL_UNIT / WINDOW_UNIT).clamp(-LARGEST_ROW, LARGEST_ROW) as i16
-            }))
-        };
-        let mut window_rows: Vec<Features> = kinds.parts().iter().map(add_up).collect();
-        assert!(window_rows.len() <= KINDS);
-        window_rows.resize(KINDS, Features::default());
+    fn new(weights: &[Row], viewpoint: Viewpoint) -> Self {
+        let (kinds, mut window_rows) = (Kinds::all(), vec![Features::default(); KINDS]);
+        for (kind, parts) in kinds.parts(viewpoint) {
+            let row =
+                layout::sum(weights, &parts).map(|weight| weight.clamp(-LARGEST_ROW, LARGEST_ROW));
+            window_rows[usize::from(kind)] = Features::rounded(row, SIGNAL_UNIT);
+        }
+        let block: Vec<Row> = (0..BLOCK)
+            .map(|index| layout::sum(weights, &layout::block_rows(viewpoint, index)))
+            .collect();
+        let weights = |index: usize| Features::rounded(block[index], WEIGHT_UNIT);
         Self {
             kinds,
             window_rows: window_rows.try_into().expect("a row for each kind"),
-            rows: stored
-                .iter()
-                .map(|row| row.map(|weight| f32::from(weight) / WEIGHT_UNIT))
-                .collect(),
+            summary_layer: Layer::new(&block[layout::SUMMARY..]),
+            value_layer: Layer::new(&block[layout::VALUE_LAYER..]),
+            policy_layer: Layer::new(&block[layout::POLICY_LAYER..]),
+            value_head: [0, 1].map(|index| weights(layout::VALUE_HEAD + index)),
+            doubt_head: [0, 1].map(|index| weights(layout::DOUBT_HEAD + index)),
             nearness: [0, 1].map(|age| {
-                stored[layout::NEARNESS + age].map(|weight| i32::from(weight) * FEATURE_UNIT as i32)
+                block[layout::NEARNESS + age].map(|bonus| (bonus * PRODUCT_UNIT) as i32)
             }),
+            lent_biases: Features::rounded(block[layout::LENT_BIASES], FEATURE_UNIT).0,
+            rough_policy: weights(layout::ROUGH_POLICY).lent(),
         }
     }
 
-    /// Computes the hidden layer that both heads read.
-    fn summary(&self, accumulator: &Accumulator) -> Row {
-        let pooled = accumulator.total().map(|sum| sum * (POOLING / FEATURE_UNIT));
-        self.layer(layout::SUMMARY, &pooled).map(layout::leaky)
-    }
-
-    /// Evaluates the position for the side to move, in estimate points.
-    pub fn estimate(&self, accumulator: &Accumulator) -> i32 {
-        let log_odds = layout::dot(&self.summary(accumulator), &self.rows[layout::VALUE_HEAD]);
-        (log_odds * Analysis::ESTIMATE_SCALE as f32) as i32
-    }
-
-    pub fn policy<'a>(&'a self, accumulator: &'a Accumulator, moves: &[Cell]) -> Policy<'a> {
-        let policy_weights = self.layer(layout::POLICY_HEAD, &self.summary(accumulator));
-        let policy_weights =
-            Features::new(policy_weights.map(|weight| (weight * WEIGHT_UNIT) as i16));
-        Policy { network: self, accumulator, policy_weights, recent: Recent::of(moves) }
-    }
-
-    #[inline]
-    fn layer(&self, first_row: usize, inputs: &Row) -> Row {
-        layout::layer(&self.rows[first_row..], inputs)
+    /// Computes the hidden layer that both heads read, from the sum of the cells' features.
+    fn summary(&self, total: &Total) -> Features {
+        self.summary_layer.apply(total.pooled(), FEATURE_UNIT).leaky()
     }
 
     #[inline]
@@ -130,38 +111,31 @@ impl Network {
     fn signal(&self, [a, b, c, d]: [Kind; 4]) -> Features {
         self.row(a) + self.row(b) + self.row(c) + self.row(d)
     }
-}
 
-impl Policy<'_> {
-    #[inline(always)]
-    pub fn of(&self, cell: Cell) -> i32 {
-        let features = self.network.signal(self.accumulator.kinds(cell)).activated();
-        let ([last, earlier], nearness) = (self.recent.offsets(cell), &self.network.nearness);
-        let log_odds = features.dot(self.policy_weights) + nearness[0][last] + nearness[1][earlier];
-        log_odds / (PRODUCT_UNIT as i32 / POLICY_UNIT)
+    #[inline]
+    fn lend(&self, features: Features, content: Kind) -> i16x8 {
+        spans::lend(features.lent(), self.lent_biases[usize::from(content) % 4])
     }
 }
 
-/// The last move, and the one before it.
-#[derive(Clone, Copy)]
-pub struct Recent([Option<Cell>; 2]);
+/// What the side to move may expect, before any search. Both parts are in estimate points.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Guess {
+    pub estimate: i32,
+    /// How far a search is likely to move the estimate. It is low in calm positions.
+    pub doubt: i32,
+}
 
-impl Recent {
-    #[inline]
-    pub fn of(moves: &[Cell]) -> Self {
-        Self([1, 2].map(|age| Some(moves[moves.len().checked_sub(age)?])))
-    }
-
-    /// Says where a cell lies from each move, up to symmetry. Zero means far, or no such move.
-    #[inline]
-    pub fn offsets(self, cell: Cell) -> [usize; 2] {
-        const FARTHEST: usize = 5;
-        array::from_fn(|age| {
-            let Some(other) = self.0[age] else { return 0 };
-            let across = (cell % STRIDE).abs_diff(other % STRIDE);
-            let up = (cell / STRIDE).abs_diff(other / STRIDE);
-            if across.max(up) > FARTHEST { 0 } else { unordered_pair(across, up) }
-        })
+impl Accumulator {
+    /// Evaluates the position for the viewer, who must be the side to move.
+    pub fn guess(&self) -> Guess {
+        let Network { value_layer, value_head, doubt_head, .. } = self.network;
+        let outputs = value_layer.apply(self.summary, FEATURE_UNIT).leaky();
+        let read = |head: &[Features; 2]| {
+            let log_odds = self.summary.dot(head[0]) + outputs.dot(head[1]);
+            log_odds / (PRODUCT_UNIT / Analysis::ESTIMATE_SCALE as f32) as i32
+        };
+        Guess { estimate: read(value_head), doubt: read(doubt_head) }
     }
 }
 
@@ -171,35 +145,55 @@ mod tests {
     use crate::lines::{board::Board, cells::point_of};
     use noughts_rules::Game;
 
-    /// Returns the estimate, and the cell with the best policy.
-    fn guess(setup: &str) -> (i32, String) {
+    /// Returns the guess, and the cells from the best fine policy to the worst.
+    fn judge(setup: &str) -> (Guess, Vec<String>) {
         let game: Game = format!("board=15x15&{setup}").parse().unwrap();
-        let (network, board) = (Network::trained(), Board::of(game.position()).unwrap());
-        let accumulator = Accumulator::new(network, &board, board.to_play());
-        let policy = network.policy(&accumulator, &[]);
-        let best = board.near().iter().max_by_key(|&cell| policy.of(cell)).unwrap();
-        (network.estimate(&accumulator), point_of(best).to_string())
+        let board = Board::of(game.position()).unwrap();
+        let accumulator = Accumulator::new(&board, board.to_play());
+        let policy = Policy::new(&accumulator, &[]);
+        let mut cells: Vec<_> = board.near().iter().collect();
+        cells.sort_by_key(|&cell| -policy.fine(cell));
+        (accumulator.guess(), cells.into_iter().map(|cell| point_of(cell).to_string()).collect())
     }
 
     #[test]
     fn no_four_windows_overflow_a_signal() {
-        let rows = Network::trained().window_rows.iter().flat_map(|row| row.to_floats());
-        let largest = rows.map(f32::abs).fold(0.0, f32::max);
-        assert!(4.0 * largest <= f32::from(i16::MAX), "{largest}");
+        for viewpoint in Viewpoint::ALL {
+            let rows = Network::trained(viewpoint).window_rows.iter();
+            let numbers = rows.flat_map(|row| row.0).flat_map(i16x8::to_array);
+            let largest = numbers.map(i16::unsigned_abs).max().unwrap();
+            assert!(4 * i32::from(largest) <= i16::MAX.into(), "{largest}");
+        }
     }
 
     #[test]
     fn it_sees_a_double_three_coming_for_either_colour_and_in_any_mirror() {
-        let (estimate, best) = guess("setx=f8g8h9h10&seto=a1c1o1o15&turn=x");
-        assert!(estimate > 400, "{estimate}");
-        assert_eq!(best, "h8");
+        let (guess, cells) = judge("setx=f8g8h9h10&seto=a1c1o1o15&turn=x");
+        assert!(guess.estimate > 400, "{guess:?}");
+        assert_eq!(cells[0], "h8");
         for same in [
             "seto=f8g8h9h10&setx=a1c1o1o15&turn=o",
             "setx=j8i8h9h10&seto=o1m1a1a15&turn=x",
             "setx=h6h7i8j8&seto=a1a3a15o15&turn=x",
         ] {
-            assert_eq!(guess(same), (estimate, best.clone()), "{same}");
+            let (same_guess, same_cells) = judge(same);
+            assert_eq!((same_guess, &same_cells[0]), (guess, &cells[0]), "{same}");
         }
-        assert!(guess("setx=f8g8h9h10&seto=a1c1o1o15&turn=o").0 < -200);
+        assert!(judge("setx=f8g8h9h10&seto=a1c1o1o15&turn=o").0.estimate < -200);
+    }
+
+    #[test]
+    fn in_renju_it_knows_that_only_o_may_make_a_double_three() {
+        let rank_of_h8 = |setup: &str| {
+            judge(&format!("rule=renju&{setup}")).1.iter().position(|cell| cell == "h8").unwrap()
+        };
+        assert_eq!(rank_of_h8("seto=f8g8h9h10&setx=a1c1o1o15&turn=o"), 0);
+        assert!(rank_of_h8("setx=f8g8h9h10&seto=a1c1o1o15&turn=x") > 5);
+    }
+
+    #[test]
+    fn it_doubts_a_fight_more_than_an_opening() {
+        let doubt = |setup: &str| judge(setup).0.doubt;
+        assert!(doubt("setx=f8g8h9h10&seto=f6g6i7i6&turn=x") > 2 * doubt("moves=h8h9"));
     }
 }

@@ -1,4 +1,5 @@
-//! The history and killer heuristics: moves that have made a cut-off are tried sooner elsewhere.
+//! The history, killer and counter-move heuristics: moves that have made a cut-off are tried sooner
+//! elsewhere.
 
 use super::MAX_PLY;
 use crate::lines::cells::{CELLS, Cell};
@@ -11,11 +12,17 @@ pub struct History {
     scores: ByPlayer<[i32; CELLS]>,
     /// The latest move to make a cut-off at each ply.
     pub killers: [Option<Cell>; MAX_PLY + 1],
+    /// Each player's latest move to make a cut-off, in reply to a move in each cell.
+    pub counter_moves: ByPlayer<[Option<u16>; CELLS]>,
 }
 
 impl History {
     pub fn new() -> Self {
-        Self { scores: ByPlayer::from_fn(|_| [0; CELLS]), killers: [None; MAX_PLY + 1] }
+        Self {
+            scores: ByPlayer::from_fn(|_| [0; CELLS]),
+            killers: [None; MAX_PLY + 1],
+            counter_moves: ByPlayer::from_fn(|_| [None; CELLS]),
+        }
     }
 
     #[inline]

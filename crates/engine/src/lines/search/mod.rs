@@ -4,12 +4,14 @@
 //! scores, and is off while every move tried so far loses; so a loss is reported only after every
 //! legal move has been refuted.
 
+mod corrections;
 mod evaluator;
 mod fours;
 mod history;
 mod margins;
 mod moves;
 mod node;
+mod picker;
 mod table;
 
 pub use margins::Margins;
@@ -18,7 +20,7 @@ pub use table::SearchTable;
 use super::{
     board::Board,
     cells::{Cell, CellSet, cell_of, point_of},
-    network::Network,
+    network::{Guess, Network},
     ordering::{Queue, policy},
 };
 use crate::{
@@ -27,6 +29,7 @@ use crate::{
     budget::{Budget, Spent},
     score::{self, INFINITE, Score},
 };
+use corrections::{Corrections, MAX_CORRECTION};
 use evaluator::Evaluator;
 use history::History;
 use noughts_rules::{Point, Ruleset};
@@ -38,12 +41,16 @@ const MAX_PLY: usize = 120;
 /// After a proof, the search goes on for as many nodes again and this many more.
 const SHORTENING_NODES: u64 = 1_000_000;
 
+/// The network's doubt is trusted only between these.
+const LEAST_DOUBT: i32 = 30;
+const MOST_DOUBT: i32 = 400;
+
 /// How to search, apart from the budget.
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub max_depth: i32,
-    /// Without a network, guesses come from the weights of the patterns.
-    pub network: Option<&'a Network>,
+    /// Without the network, guesses come from the weights of the patterns.
+    pub uses_network: bool,
     pub margins: Margins,
     /// The seed breaks ties, so that games vary.
     pub seed: u64,
@@ -54,16 +61,15 @@ pub struct Plan<'a> {
 impl Plan<'_> {
     /// This is how Best searches.
     pub fn deepest(ruleset: Ruleset, seed: u64) -> Self {
-        let network = Network::suits(ruleset).then(Network::trained);
-        let margins =
-            if network.is_some() { Margins::WITH_NETWORK } else { Margins::WITH_PATTERNS };
-        Self { network, margins, ..Self::plain(MAX_DEPTH, seed) }
+        let uses_network = Network::suits(ruleset);
+        let margins = if uses_network { Margins::WITH_NETWORK } else { Margins::WITH_PATTERNS };
+        Self { uses_network, margins, ..Self::plain(MAX_DEPTH, seed) }
     }
 
     /// This plan has no network and no tuned margins, so that training does not change a weak
     /// player's look ahead.
     pub(super) fn plain(max_depth: i32, seed: u64) -> Self {
-        Self { max_depth, network: None, margins: Margins::PLAIN, seed, excluded: &[] }
+        Self { max_depth, uses_network: false, margins: Margins::PLAIN, seed, excluded: &[] }
     }
 }
 
@@ -76,9 +82,10 @@ struct Search<'a, 'clock> {
     /// The best first move so far, and its score.
     best: (Cell, Score),
     queues: Vec<Queue>,
-    evaluator: Evaluator<'a>,
+    evaluator: Evaluator,
     margins: Margins,
     history: History,
+    corrections: Corrections,
     /// The move made at each ply.
     path: [Cell; MAX_PLY + 1],
 }
@@ -108,7 +115,7 @@ pub fn search(
     table.begin_search();
     let queues = (0..=MAX_PLY).map(|_| Queue::default()).collect();
     let mut search = Search {
-        evaluator: Evaluator::new(plan.network, board),
+        evaluator: Evaluator::new(board, plan.uses_network),
         board,
         table,
         budget,
@@ -118,6 +125,7 @@ pub fn search(
         queues,
         margins: plan.margins,
         history: History::new(),
+        corrections: Corrections::new(),
         path: [0; MAX_PLY + 1],
     };
     search.deepen(plan.max_depth);
@@ -181,10 +189,15 @@ impl Search<'_, '_> {
         );
     }
 
-    /// Returns the static evaluation, with a trace of noise.
-    fn estimate(&mut self, ply: usize) -> Score {
-        let estimate = self.evaluator.estimate(self.board, &self.path[..ply]);
-        score::ordinary(estimate + (mix(self.board.hash() ^ self.seed) & 7) as i32)
+    /// Returns the static evaluation, with its correction and a trace of noise.
+    fn guess(&mut self, ply: usize) -> Guess {
+        let Guess { estimate, doubt } = self.evaluator.guess(self.board, &self.path[..ply]);
+        let correction = self.corrections.at(ply) * self.margins.correction / MAX_CORRECTION;
+        let noise = (mix(self.board.hash() ^ self.seed) & 7) as i32;
+        Guess {
+            estimate: score::ordinary(estimate + correction + noise),
+            doubt: doubt.clamp(LEAST_DOUBT, MOST_DOUBT),
+        }
     }
 }
 

@@ -1,13 +1,12 @@
-//! Trying a node's moves: in which order, how deep, and which not at all.
+//! Trying a node's moves: how deep, and which not at all.
 
 use super::{
     PLY, Search,
-    history::MAX_HISTORY,
     node::Node,
+    picker::Unranked,
     table::{Bound, SearchEntry},
 };
 use crate::{
-    bits::mix,
     budget::Spent,
     lines::{
         cells::{Cell, CellSet},
@@ -35,25 +34,29 @@ impl Search<'_, '_> {
         first: Option<Cell>,
     ) -> Result<SearchEntry, Spent> {
         let Node { beta, depth, ply, .. } = node;
-        let mut untried = if ply == 0 {
+        let cells = if ply == 0 {
             self.root_moves
         } else {
             self.board.forced_moves().unwrap_or(self.board.free())
         };
         let mut entry = SearchEntry { score: -INFINITE, bound: Bound::Upper, depth, best: None };
-        if untried.is_empty() {
+        if cells.is_empty() {
             entry.score = -win_at(ply + 4);
         }
         // The table's move comes before any move is ranked, so it sets no standard for the others.
-        let mut first = first.filter(|&cell| untried.contains(cell)).map(|cell| (cell, i32::MIN));
+        let mut first = first.filter(|&cell| cells.contains(cell)).map(|cell| (cell, i32::MIN));
+        let mut unranked = Unranked { cells, are_unlikely: false };
         self.queues[ply].fill(CellSet::default(), |_| 0);
         let (mut rank, mut failed, mut best_policy) = (0, CellSet::default(), i32::MIN);
         let limit = self.move_limit(node);
-        let widest_gap = self.margins.policy_pruning + depth * self.margins.policy_pruning_growth;
-        while let Some((cell, policy)) =
-            first.take().or_else(|| self.next_move(&mut untried, node, score::is_loss(entry.score)))
+        let widest_gap = self.margins.policy_pruning
+            + depth * self.margins.policy_pruning_growth
+            + i32::from(node.principal) * self.margins.principal_policy;
+        while let Some((cell, policy)) = first
+            .take()
+            .or_else(|| self.next_move(&mut unranked, node, score::is_loss(entry.score)))
         {
-            untried.set(cell, false);
+            unranked.cells.set(cell, false);
             if self.board.is_forbidden(cell) {
                 continue;
             }
@@ -80,6 +83,9 @@ impl Search<'_, '_> {
             if score >= beta {
                 entry.bound = Bound::Lower;
                 self.history.killers[ply] = Some(cell);
+                if let Some(&last) = self.path[..ply].last() {
+                    self.history.counter_moves[self.board.to_play()][last] = Some(cell as u16);
+                }
                 self.history.reward(self.board.to_play(), cell, failed.iter(), depth);
                 break;
             }
@@ -88,43 +94,11 @@ impl Search<'_, '_> {
         Ok(entry)
     }
 
-    /// Moves near the marks come first. The rest are tried only to complete the proof of a loss.
-    fn next_move(
-        &mut self,
-        untried: &mut CellSet,
-        node: Node,
-        all_lose: bool,
-    ) -> Option<(Cell, i32)> {
-        let Self { board, evaluator, queues, margins, history, path, .. } = self;
-        let (board, queue) = (&**board, &mut queues[node.ply]);
-        queue.pop().or_else(|| {
-            let likely = if node.threatened { *untried } else { *untried & board.near() };
-            let batch = if likely.is_empty() && all_lose { *untried } else { likely };
-            if batch.is_empty() {
-                return None;
-            }
-            *untried = *untried - batch;
-            let policy = evaluator.policy(board, &path[..node.ply]);
-            let own_last = node.ply.checked_sub(2).map(|ply| path[ply]);
-            let in_line = own_last.map(|cell| board.neighbours(cell)).unwrap_or_default();
-            let bonus = |cell: Cell| match node.ply {
-                0 => (mix(self.seed ^ cell as u64) & 7) as i32,
-                ply => {
-                    history.score(board.to_play(), cell) * margins.history / MAX_HISTORY
-                        + i32::from(history.killers[ply] == Some(cell)) * margins.killer
-                        + i32::from(in_line.contains(cell)) * margins.follow_up
-                }
-            };
-            queue.fill(batch, |cell| policy(cell) + bonus(cell));
-            queue.pop()
-        })
-    }
-
     /// Later moves get a shallower look with a null window, and a full one only if they surprise.
     fn try_move(&mut self, candidate: Candidate, alpha: Score, node: Node) -> Result<Score, Spent> {
         let (Candidate { cell, threat, rank, .. }, Node { beta, ply, .. }) = (candidate, node);
         let cost = match threat {
-            _ if threat >= Threat::BareFour => PLY,
+            _ if threat >= Threat::BareFour => self.margins.four_cost,
             _ if node.threatened => self.margins.defence_cost,
             Threat::None => PLY,
             _ => self.margins.three_cost,
@@ -153,6 +127,7 @@ impl Search<'_, '_> {
         ply: usize,
     ) -> Result<Score, Spent> {
         self.path[ply] = cell;
+        self.corrections.note_move(self.board, cell, ply);
         self.board.play(cell);
         let score = self.node(-beta, -alpha, depth, ply + 1);
         self.board.undo();

@@ -6,9 +6,14 @@ use super::{
 };
 use crate::{
     budget::Spent,
-    lines::worth::Threat,
+    lines::{network::Guess, worth::Threat},
     score::{self, Score, win_at},
 };
+
+/// These are the doubts of a calm position, a usual one and a sharp one.
+const CALM: i32 = 64;
+const USUAL: i32 = 128;
+const SHARP: i32 = 256;
 
 /// What stays the same for all the moves of a node.
 #[derive(Clone, Copy)]
@@ -19,6 +24,13 @@ pub struct Node {
     /// Whether it is on the principal variation, where exact scores are wanted.
     pub principal: bool,
     pub threatened: bool,
+}
+
+impl Node {
+    /// Neither the principal variation nor the search for a proof is cut short on an estimate.
+    fn may_cut_short(self, alpha: Score) -> bool {
+        !self.principal && !score::is_proof(alpha)
+    }
 }
 
 impl Search<'_, '_> {
@@ -53,17 +65,21 @@ impl Search<'_, '_> {
         }
         let threatened = self.board.has(opponent, Threat::DoubleFour);
         let mut node = Node { beta, depth, ply, principal, threatened };
-        if let Some(score) = self.prune(alpha, node, known.is_none())? {
+        let guess = self.guess(ply);
+        if let Some(score) = self.prune(alpha, node, guess, known.is_none())? {
             return Ok(score);
         }
         let first = if ply == 0 { Some(self.best.0) } else { known.and_then(|known| known.best) };
         if first.is_none() && depth >= 4 * PLY {
             node.depth -= self.margins.internal_reduction;
         }
-        let mut entry = self.try_moves(alpha, node, first)?;
-        entry.best = entry.best.or(first);
+        let shallower = Node { depth: self.depth_by_doubt(alpha, node, guess), ..node };
+        let found = self.try_moves(alpha, shallower, first)?;
+        // The entry has the depth that was asked for, so that it answers the same question again.
+        let entry = SearchEntry { depth: node.depth, best: found.best.or(first), ..found };
         // The root may have left moves out.
         if ply > 0 {
+            self.corrections.learn(ply, guess.estimate, &entry);
             self.table.store(self.board.hash(), ply, entry, self.budget);
         }
         Ok(entry.score)
@@ -79,22 +95,45 @@ impl Search<'_, '_> {
         } else if self.board.tally(self.board.to_play().other(), Threat::Five) > 1 {
             Some(-win_at(ply + 2))
         } else if ply >= MAX_PLY {
-            Some(self.estimate(ply))
+            Some(self.guess(ply).estimate)
         } else {
             // No win from here is as quick as one already found.
             (alpha >= win_at(ply + 3)).then_some(alpha)
         }
     }
 
+    /// The calmer a position is, the less a deep search would change, so the less depth it gets.
+    fn depth_by_doubt(&self, alpha: Score, node: Node, guess: Guess) -> i32 {
+        if !node.may_cut_short(alpha) || node.depth <= 0 {
+            return node.depth;
+        }
+        (node.depth - (SHARP - guess.doubt).max(0) * self.margins.calm_reduction / 1024).max(1)
+    }
+
     /// Stops at the horizon, or by razoring or futility, where the evaluation is so far outside the
-    /// window that moves hardly matter.
-    fn prune(&mut self, alpha: Score, node: Node, is_new: bool) -> Result<Option<Score>, Spent> {
-        let Node { beta, depth, ply, .. } = node;
-        let (estimate, margins) = (self.estimate(ply), self.margins);
-        let may_prune = !node.principal && !score::is_proof(alpha);
-        let is_razored = may_prune
+    /// window that moves hardly matter. How far that must be grows with the doubt.
+    fn prune(
+        &mut self,
+        alpha: Score,
+        node: Node,
+        guess: Guess,
+        is_new: bool,
+    ) -> Result<Option<Score>, Spent> {
+        let (Node { beta, depth, ply, .. }, Guess { estimate, doubt }) = (node, guess);
+        let margins = &self.margins;
+        // If the doubt leaves open which side of beta this is, the horizon moves back a little.
+        if depth <= 0
+            && depth > -PLY
+            && (estimate - beta).abs() < (doubt - CALM) * margins.horizon_doubt / 64
+        {
+            return Ok(None);
+        }
+        let by_doubt =
+            |margin: Score| margin * (8192 + (doubt - USUAL) * margins.doubt_scaling) / 8192;
+        let is_razored = node.may_cut_short(alpha)
             && depth < 4 * PLY
-            && estimate + margins.razoring + depth * depth * margins.razoring_growth / 16 < alpha;
+            && estimate + by_doubt(margins.razoring + depth * depth * margins.razoring_growth / 16)
+                < alpha;
         if depth <= 0 || is_razored {
             if estimate >= beta {
                 return Ok(Some(estimate));
@@ -103,13 +142,14 @@ impl Search<'_, '_> {
                 Some(end) => (win_at(end), Bound::Lower),
                 None => (estimate, Bound::Upper),
             };
-            if margins.stores_leaves && is_new {
+            if self.margins.stores_leaves && is_new {
                 let entry = SearchEntry { score, bound, depth: 0, best: None };
                 self.table.store(self.board.hash(), ply, entry, self.budget);
             }
             return Ok(Some(score));
         }
-        let futility = margins.futility + margins.futility_growth * depth / PLY;
-        Ok((may_prune && !node.threatened && estimate - futility >= beta).then_some(estimate))
+        let futility = by_doubt(margins.futility + margins.futility_growth * depth / PLY);
+        Ok((node.may_cut_short(alpha) && !node.threatened && estimate - futility >= beta)
+            .then_some(estimate))
     }
 }

@@ -42,7 +42,7 @@ fn line_games_name_threes_and_fours() {
     assert_reasons(&[
         ("board=15x15", Reason::TakesCentre, "g8 h7"),
         ("board=15x15&moves=h8", Reason::BlocksMostLines, "h8"),
-        ("board=15x15&moves=h8i7h7h9", Reason::BuildsTwoLines, "h7 h8"),
+        ("board=15x15&moves=h8h9i9g7", Reason::BuildsTwoLines, "h8 i9"),
         ("board=15x15&moves=g7f7f6", Reason::StopsThreat, "f6 g7"),
         ("board=15x15&moves=i9h8i8f10", Reason::MakesOpenThree, "i8 i9"),
         ("board=15x15&moves=g7f7f6g6h8", Reason::StopsOpenThree, "f6 g7 h8"),

@@ -42,7 +42,6 @@ impl Contents {
 }
 
 /// Reads at least one game, or says why not. The file's `name` may be empty.
-
 pub fn read_contents(name: &str, text: &str) -> Result<Contents, FileError> {
     if is_too_large(text) {
         return Err(FileError::TooLarge);

@@ -27,7 +27,6 @@ const LARGEST_MISS: f32 = 2.0;
 /// log-odds. The search seldom asks about others.
 const SHORTLIST: f32 = 6.0;
 
-
 /// These are added up over the samples. The doubt's is a squared error, and the others are
 /// cross-entropies.
 #[derive(Default)]

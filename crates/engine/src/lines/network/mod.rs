@@ -142,18 +142,18 @@ impl Accumulator {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lines::{board::Board, cells::point_of};
+    use crate::lines::{board::Board, cells::point_of, ordering::Queue, search::Margins};
     use noughts_rules::Game;
 
-    /// Returns the guess, and the cells from the best fine policy to the worst.
-    fn judge(setup: &str) -> (Guess, Vec<String>) {
+    /// Returns the guess, and the move that a search would try first.
+    fn judge(setup: &str) -> (Guess, String) {
         let game: Game = format!("board=15x15&{setup}").parse().unwrap();
         let board = Board::of(game.position()).unwrap();
         let accumulator = Accumulator::new(&board, board.to_play());
         let policy = Policy::new(&accumulator, &[]);
-        let mut cells: Vec<_> = board.near().iter().collect();
-        cells.sort_by_key(|&cell| -policy.fine(cell));
-        (accumulator.guess(), cells.into_iter().map(|cell| point_of(cell).to_string()).collect())
+        let mut queue = Queue::new(board.near(), |cell| policy.rough(cell));
+        queue.shortlist(Margins::WITH_NETWORK.shortlist, |cell| policy.fine(cell));
+        (accumulator.guess(), point_of(queue.next().unwrap()).to_string())
     }
 
     #[test]
@@ -166,29 +166,27 @@ mod tests {
         }
     }
 
+    /// The three in the corner could become a four. Without it the search would see a plain win, and
+    /// never ask the network.
     #[test]
     fn it_sees_a_double_three_coming_for_either_colour_and_in_any_mirror() {
-        let (guess, cells) = judge("setx=f8g8h9h10&seto=a1c1o1o15&turn=x");
+        let (guess, best) = judge("setx=f8g8h9h10&seto=a1b1c1o15&turn=x");
         assert!(guess.estimate > 400, "{guess:?}");
-        assert_eq!(cells[0], "h8");
+        assert_eq!(best, "h8");
         for same in [
-            "seto=f8g8h9h10&setx=a1c1o1o15&turn=o",
-            "setx=j8i8h9h10&seto=o1m1a1a15&turn=x",
-            "setx=h6h7i8j8&seto=a1a3a15o15&turn=x",
+            "seto=f8g8h9h10&setx=a1b1c1o15&turn=o",
+            "setx=j8i8h9h10&seto=o1n1m1a15&turn=x",
+            "setx=h6h7i8j8&seto=a1a2a3o15&turn=x",
         ] {
-            let (same_guess, same_cells) = judge(same);
-            assert_eq!((same_guess, &same_cells[0]), (guess, &cells[0]), "{same}");
+            assert_eq!(judge(same), (guess, best.clone()), "{same}");
         }
-        assert!(judge("setx=f8g8h9h10&seto=a1c1o1o15&turn=o").0.estimate < -200);
+        assert!(judge("setx=f8g8h9h10&seto=a1b1c1o15&turn=o").0.estimate < -200);
     }
 
     #[test]
     fn in_renju_it_knows_that_only_o_may_make_a_double_three() {
-        let rank_of_h8 = |setup: &str| {
-            judge(&format!("rule=renju&{setup}")).1.iter().position(|cell| cell == "h8").unwrap()
-        };
-        assert_eq!(rank_of_h8("seto=f8g8h9h10&setx=a1c1o1o15&turn=o"), 0);
-        assert!(rank_of_h8("setx=f8g8h9h10&seto=a1c1o1o15&turn=x") > 5);
+        assert_eq!(judge("rule=renju&seto=f8g8h9h10&setx=a1b1c1o15&turn=o").1, "h8");
+        assert_ne!(judge("rule=renju&setx=f8g8h9h10&seto=a1b1c1o15&turn=x").1, "h8");
     }
 
     #[test]

@@ -34,7 +34,8 @@ impl<'a> Policy<'a> {
             >> (SPARE_BITS + spans::FINER_BITS)
     }
 
-    /// Judges a move by its cell, its spans, and its nearness to the last moves.
+    /// Judges a move by its cell, its spans, and its nearness to the last moves. It has learned only
+    /// from moves with a fair rough policy, so it may overrate the others.
     #[inline]
     pub fn fine(&self, cell: Cell) -> i32 {
         let Accumulator { network, sights, lent, .. } = self.accumulator;

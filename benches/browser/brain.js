@@ -1,7 +1,7 @@
 // The page's own worker as a Gomocup brain, so that it can play a match. It knows only the commands
 // that the referee in crates/lab sends, and always thinks for the page's own second.
 import { createInterface } from "node:readline";
-import { withGame } from "./session.js";
+import { readyWorker, withGame } from "./session.js";
 
 // The worker reads game text strictly, and there the free rule has no key.
 const RULES = new Map([["0", ""], ["1", "&rule=exact"], ["4", "&rule=renju"]]);
@@ -32,11 +32,7 @@ function bestMove(game) {
 }
 
 await withGame(async (open) => {
-  const page = await open("");
-  const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
-  await worker.evaluate(async () => {
-    while (!self.onmessage) await new Promise((later) => setTimeout(later));
-  });
+  const worker = await readyWorker(await open(""));
   let [side, rule, moves] = ["15", "", ""];
   for await (const line of createInterface({ input: process.stdin })) {
     const [command, argument, value] = line.split(" ");

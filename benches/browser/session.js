@@ -20,3 +20,15 @@ export async function withGame(task) {
     site.close();
   }
 }
+
+/**
+ * Waits until the page's worker listens for questions.
+ * @param {import("../../tests/browser/support/chromium.js").Page} page
+ */
+export async function readyWorker(page) {
+  const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
+  await worker.evaluate(async () => {
+    while (!self.onmessage) await new Promise((later) => setTimeout(later));
+  });
+  return worker;
+}

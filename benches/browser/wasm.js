@@ -3,7 +3,7 @@
 import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { ROUNDS } from "./rounds.js";
-import { withGame } from "./session.js";
+import { readyWorker, withGame } from "./session.js";
 
 const GAMES = [
   "board=15x15&win=5&moves=h8h9",
@@ -27,9 +27,8 @@ function runNative() {
 
 /** @param {import("../../tests/browser/support/chromium.js").Page} page */
 async function runWasm(page) {
-  const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
-  const results = await worker.evaluate(async (questions) => {
-    while (!self.onmessage) await new Promise((later) => setTimeout(later));
+  const worker = await readyWorker(page);
+  const results = await worker.evaluate((questions) => {
     const now = performance.now.bind(performance);
     const results = [];
     for (const data of questions) {

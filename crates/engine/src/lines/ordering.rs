@@ -21,6 +21,10 @@ pub struct Queue(Vec<i32>);
 /// A queued move is one number: its score, above this many bits for its cell.
 const CELL_BITS: u32 = 9;
 
+fn with_score(cell: Cell, score: i32) -> i32 {
+    score << CELL_BITS | cell as i32
+}
+
 fn cell_in(scored: i32) -> Cell {
     (scored & ((1 << CELL_BITS) - 1)) as Cell
 }
@@ -50,7 +54,7 @@ impl Queue {
 
     pub fn fill(&mut self, cells: CellSet, mut score: impl FnMut(Cell) -> i32) {
         self.0.clear();
-        self.0.extend(cells.iter().map(|cell| score(cell) << CELL_BITS | cell as i32));
+        self.0.extend(cells.iter().map(|cell| with_score(cell, score(cell))));
     }
 
     /// Keeps only the moves within `margin` of the best, gives them a new score, and returns them.
@@ -66,7 +70,7 @@ impl Queue {
         self.0.truncate(kept);
         let rescore = |scored: &mut i32| {
             let cell = cell_in(*scored);
-            *scored = score(cell) << CELL_BITS | cell as i32;
+            *scored = with_score(cell, score(cell));
             cell
         };
         self.0.iter_mut().map(rescore).collect()

@@ -3,6 +3,7 @@
 
 use super::{
     MAX_PLY, PLY,
+    history::nudged,
     table::{Bound, SearchEntry},
 };
 use crate::{
@@ -51,7 +52,7 @@ impl Corrections {
             let weighted = error * found.depth.clamp(0, 8 * PLY) / (4 * PLY);
             let step = weighted.clamp(-LARGEST_STEP, LARGEST_STEP);
             let slot = &mut self.slots[self.path[ply] % SLOTS];
-            *slot += (step - i32::from(*slot) * step.abs() / MAX_CORRECTION) as i16;
+            *slot = nudged((*slot).into(), step, MAX_CORRECTION) as i16;
         }
     }
 }

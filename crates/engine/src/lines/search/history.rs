@@ -8,6 +8,11 @@ use noughts_rules::{ByPlayer, Player};
 /// A cell's history score stays within this of zero.
 pub const MAX_HISTORY: i32 = 1024;
 
+/// Adds `step` to a score, but less of it the nearer the score is to `limit`, which it never passes.
+pub fn nudged(score: i32, step: i32, limit: i32) -> i32 {
+    score + step - score * step.abs() / limit
+}
+
 pub struct History {
     scores: ByPlayer<[i32; CELLS]>,
     /// The latest move to make a cut-off at each ply.
@@ -41,7 +46,7 @@ impl History {
         let weight = (depth * depth / 2).min(MAX_HISTORY / 4);
         let mut nudge = |cell: Cell, by: i32| {
             let score = &mut self.scores[player][cell % CELLS];
-            *score += by - *score * weight / MAX_HISTORY;
+            *score = nudged(*score, by, MAX_HISTORY);
         };
         nudge(cell, weight);
         failed.for_each(|cell| nudge(cell, -weight));

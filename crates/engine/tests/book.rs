@@ -104,6 +104,41 @@ fn as_o_it_answers_the_centre_with_the_move_that_leaves_one_way_to_win() {
 }
 
 #[test]
+fn in_a_lost_opening_the_books_move_allows_no_fork_that_another_move_stops() {
+    let allows_a_fork = |game: &Game, point: Point| {
+        let next = after(game, point);
+        let mut ends = next.position().legal_moves().map(|reply| after(&next, reply));
+        ends.any(|end| end.position().outcome().is_some() || end.position().is_hopeless())
+    };
+    let (mut waiting, mut checked) = (vec![played("")], 0);
+    while let Some(start) = waiting.pop() {
+        for game in start.position().legal_moves().map(|point| after(&start, point)) {
+            let moves = || game.position().legal_moves();
+            let Some(entry) = Book::published().get(game.position()) else { continue };
+            let Some(named) = moves().find(|point| Some(point.column()) == entry.column) else {
+                continue;
+            };
+            if entry.value == Value::Loss {
+                let is_avoidable = || moves().any(|point| !allows_a_fork(&game, point));
+                assert!(!(allows_a_fork(&game, named) && is_avoidable()), "{game}");
+                checked += 1;
+            }
+            waiting.push(after(&game, named));
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn a_study_gives_no_length_for_a_win_that_only_the_book_knows() {
+    let Answer::Candidates(listed) = Worker::new().ask(&Question::Candidates(played("d1d2"), 0))
+    else {
+        panic!("no candidates")
+    };
+    assert_eq!((listed[0].judgement.value, listed[0].winning_moves), (Some(Value::Win), None));
+}
+
+#[test]
 fn a_review_is_certain_about_the_first_move() {
     let review = Worker::new().review(&played("a1b1a2b2a3b3a4"));
     assert!(review.judgements.iter().all(|judged| judged.value.is_some()));

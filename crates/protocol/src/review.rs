@@ -15,6 +15,30 @@ pub struct Judgement {
     pub best: Option<Point>,
 }
 
+impl Judgement {
+    pub fn proved(value: Value, best: Option<Point>) -> Self {
+        let chance = match value {
+            Value::Loss => 0,
+            Value::Draw => 50,
+            Value::Win => 100,
+        };
+        Self { value: Some(value), chance, best }
+    }
+
+    /// Adds what follows from a proof `before` the move that led here: a winning move leaves a lost
+    /// position, and any move in a lost position leaves a won one.
+    pub fn following(self, before: Self, played: Point) -> Self {
+        match (before.value, self.value) {
+            (Some(Value::Win), None) if before.best == Some(played) => {
+                Self::proved(Value::Loss, self.best)
+            }
+            // The move that was guessed need not be one that wins.
+            (Some(Value::Loss), None) => Self::proved(Value::Win, None),
+            _ => self,
+        }
+    }
+}
+
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -10,6 +10,7 @@ pub struct Candidate {
     /// What the move is worth to whoever makes it. Its `best` is the move itself.
     pub judgement: Judgement,
     /// A proved win or loss takes the winner at most this many moves, from the position before this one.
+    /// Some proofs give no length.
     pub winning_moves: Option<usize>,
 }
 

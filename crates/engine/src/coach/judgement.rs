@@ -2,7 +2,7 @@
 
 use crate::{Analysis, Budget, Engine};
 use noughts_protocol::Judgement;
-use noughts_rules::{Point, Position, Value};
+use noughts_rules::Position;
 
 /// Judges any position, finished or not, for the side to move.
 pub fn judge(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Option<Judgement> {
@@ -11,7 +11,7 @@ pub fn judge(engine: &mut Engine, position: &Position, budget: &mut Budget) -> O
 
 /// Judges a finished game, and returns `None` for one that goes on.
 pub fn of_finished(position: &Position) -> Option<Judgement> {
-    Some(proved(position.outcome()?.value_for(position.to_play()), None))
+    Some(Judgement::proved(position.outcome()?.value_for(position.to_play()), None))
 }
 
 pub fn of(found: Analysis) -> Judgement {
@@ -19,14 +19,7 @@ pub fn of(found: Analysis) -> Judgement {
     let odds_against = (f64::from(found.estimate) / -Analysis::ESTIMATE_SCALE).exp();
     // Only a proof is certain.
     let chance = ((100.0 / (1.0 + odds_against)) as u32).clamp(1, 99);
-    found.value.map_or(Judgement { value: None, chance, best }, |value| proved(value, best))
-}
-
-pub fn proved(value: Value, best: Option<Point>) -> Judgement {
-    let chance = match value {
-        Value::Loss => 0,
-        Value::Draw => 50,
-        Value::Win => 100,
-    };
-    Judgement { value: Some(value), chance, best }
+    found
+        .value
+        .map_or(Judgement { value: None, chance, best }, |value| Judgement::proved(value, best))
 }

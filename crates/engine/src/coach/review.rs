@@ -1,9 +1,6 @@
 //! Reviews a game one position at a time, from the end, where proofs are easiest and help the rest.
 
-use super::{
-    judgement::{self, proved},
-    story,
-};
+use super::{judgement, story};
 use crate::{Analysis, Budget, Clock, Engine};
 use noughts_protocol::{Answer, Judgement};
 use noughts_rules::{Game, Point, Position, Value};
@@ -58,12 +55,15 @@ fn judge(
     budget: &mut Budget,
 ) -> Option<Judgement> {
     if let Some((played, Value::Win)) = known {
-        return Some(proved(Value::Win, position.winning_moves().next().or(Some(played))));
+        return Some(Judgement::proved(
+            Value::Win,
+            position.winning_moves().next().or(Some(played)),
+        ));
     }
     if let Some((played, value)) = known
         && position.legal_moves().eq([played])
     {
-        return Some(proved(value, Some(played)));
+        return Some(Judgement::proved(value, Some(played)));
     }
     let mut found = budget.portion(0.85, u64::MAX, |part| engine.advise(position, part))?;
     if found.value.is_none() && known == Some((found.choice, Value::Loss)) {
@@ -93,14 +93,16 @@ fn rescue(
             };
             match value {
                 Some(Value::Win) => losing.push(found.choice),
-                Some(Value::Loss) => return Some(proved(Value::Win, Some(found.choice))),
+                Some(Value::Loss) => {
+                    return Some(Judgement::proved(Value::Win, Some(found.choice)));
+                }
                 // A drawing move does not prove a draw, for another may win.
                 Some(Value::Draw) | None => break,
             }
         }
         let search = |part: &mut Budget| engine.best_except(position, &losing, part);
         let Some(other) = until_proved(budget, FINDING_SHARE, search) else {
-            return Some(proved(Value::Loss, Some(found.choice)));
+            return Some(Judgement::proved(Value::Loss, Some(found.choice)));
         };
         found = other;
     }
@@ -133,20 +135,14 @@ fn carry_forward(
     budget: &mut Budget,
 ) {
     for (index, &played) in game.moves().iter().enumerate() {
-        let (before, after) = (judgements[index], judgements[index + 1]);
-        judgements[index + 1] = match (before.value, after.value) {
-            (Some(Value::Win), None) if before.best == Some(played) => {
-                proved(Value::Loss, after.best)
-            }
-            (Some(Value::Loss), None) => {
-                let position = game.at(index + 1).position().clone();
-                let found = budget.portion(0.5, u64::MAX, |part| engine.advise(&position, part));
-                proved(
-                    Value::Win,
-                    found.filter(|found| found.value == Some(Value::Win)).map(|found| found.choice),
-                )
-            }
-            _ => after,
-        };
+        let (before, after) = (judgements[index], &mut judgements[index + 1]);
+        let was_guessed = after.value.is_none();
+        *after = after.following(before, played);
+        if was_guessed && after.value == Some(Value::Win) {
+            let position = game.at(index + 1).position().clone();
+            let found = budget.portion(0.5, u64::MAX, |part| engine.advise(&position, part));
+            after.best =
+                found.filter(|found| found.value == Some(Value::Win)).map(|found| found.choice);
+        }
     }
 }

@@ -1,9 +1,6 @@
 //! The best few moves of a position, each with its worth and the play that should follow.
 
-use super::{
-    judgement::{self, proved},
-    values::winners_moves,
-};
+use super::{judgement, values::winners_moves};
 use crate::{Analysis, Budget, Engine};
 use noughts_protocol::{Candidate, Judgement};
 use noughts_rules::{Point, Position, Value};
@@ -31,8 +28,8 @@ pub fn candidates(engine: &mut Engine, position: &Position, budget: &mut Budget)
                 budget.portion(share, u64::MAX, |part| extend(engine, position, &mut line, part));
                 Candidate {
                     line,
-                    judgement: proved(value, Some(point)),
-                    winning_moves: winning_moves(position, Some(value), Some(plies)),
+                    judgement: Judgement::proved(value, Some(point)),
+                    winning_moves: winning_moves(value, plies),
                 }
             };
             ranked.into_iter().zip(SHARES).map(candidate).collect()
@@ -56,10 +53,9 @@ fn solve_all(
     Some(solved)
 }
 
-/// How many moves the winner needs. A proof that gives no length still ends before the board is full.
-fn winning_moves(position: &Position, value: Option<Value>, plies: Option<u16>) -> Option<usize> {
-    let plies = plies.map_or(position.free_cells(), usize::from);
-    Some(winners_moves(value?, plies)).filter(|&moves| moves > 0)
+/// How many moves the winner needs, if there is one.
+fn winning_moves(value: Value, plies: u16) -> Option<usize> {
+    Some(winners_moves(value, plies.into())).filter(|&moves| moves > 0)
 }
 
 fn searched(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Vec<Candidate> {
@@ -77,8 +73,11 @@ fn searched(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Ve
             // them.
             is_settled |= found.value.is_some() && listed.iter().all(is_proved);
             ceiling = found.value.or(ceiling);
-            let found =
-                if ceiling == Some(Value::Loss) { proved(Value::Loss, found.best) } else { found };
+            let found = if ceiling == Some(Value::Loss) {
+                Judgement::proved(Value::Loss, found.best)
+            } else {
+                found
+            };
             if found.value == Some(Value::Loss) {
                 longest_loss = plies.or(longest_loss);
             }
@@ -169,16 +168,21 @@ fn follow(
         plies = analysis.map_or(Some(0), |analysis| analysis.plies).map(|plies| plies + 1);
         line.extend(reply.best);
         match reply.value {
-            Some(value) => found = proved(value.flipped(), found.best),
+            Some(value) => found = Judgement::proved(value.flipped(), found.best),
             None if position.is_empty() => found.chance = 100 - reply.chance,
             None => {}
         }
     }
     extend(engine, position, &mut line, budget);
+    // A proof of the value alone, such as a book's, says only that the game ends by the last moves.
+    let plies = plies.filter(|&plies| usize::from(plies) + 1 < position.free_cells());
     Some(Candidate {
         line,
         judgement: found,
-        winning_moves: winning_moves(position, found.value, plies),
+        winning_moves: found
+            .value
+            .zip(plies)
+            .and_then(|(value, plies)| winning_moves(value, plies)),
     })
 }
 

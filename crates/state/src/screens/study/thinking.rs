@@ -16,7 +16,7 @@ pub(super) struct Thinking {
 }
 
 impl Thinking {
-    pub fn judgement(&self, moves: &[Point]) -> Option<Judgement> {
+    fn judgement(&self, moves: &[Point]) -> Option<Judgement> {
         self.judged.get(moves).copied()
     }
 
@@ -55,14 +55,23 @@ impl Thinking {
         self.is_deepening &= !self.is_settled();
     }
 
+    /// Lists what is known of each position of the line, with what follows from earlier proofs.
+    pub fn judgements(&self, line: &Game) -> Vec<Option<Judgement>> {
+        let mut judgements = vec![self.judgement(&[])];
+        for (index, &played) in line.history().iter().enumerate() {
+            let (before, own) = (judgements[index], self.judgement(&line.history()[..=index]));
+            judgements
+                .push(own.map(|own| before.map_or(own, |before| own.following(before, played))));
+        }
+        judgements
+    }
+
     /// The numbers of the line's moves that a review would find fault with, given these judgements.
     pub fn flaws(&self, line: &Game) -> Vec<usize> {
-        let (mut game, mut flaws) = (line.start(), Vec::new());
+        let (judgements, mut game, mut flaws) = (self.judgements(line), line.start(), Vec::new());
         for (&played, number) in line.history().iter().zip(1..) {
-            let [before, after] =
-                [number - 1, number].map(|moves| self.judgement(&line.history()[..moves]));
-            let note = before
-                .zip(after)
+            let note = judgements[number - 1]
+                .zip(judgements[number])
                 .map(|(before, after)| Note::of(game.position(), played, before, after));
             flaws.extend(note.filter(|&note| note != Note::Plain).map(|_| number));
             let _ = game.play(played);
@@ -72,5 +81,27 @@ impl Thinking {
 
     pub fn leave_position(&mut self) {
         (self.candidates, self.rounds, self.is_deepening) = (Vec::new(), 0, false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use noughts_rules::Value;
+
+    /// X's first and third positions are proved won, and O's between them is only guessed.
+    fn flaws_where_the_proved_move_is(best: &str) -> Vec<usize> {
+        let line: Game = "rule=gravity&moves=d1d2".parse().unwrap();
+        let mut thinking = Thinking::default();
+        thinking.note(&[], Judgement::proved(Value::Win, best.parse().ok()));
+        thinking.note(&line.history()[..1], Judgement { value: None, chance: 40, best: None });
+        thinking.note(line.history(), Judgement::proved(Value::Win, None));
+        thinking.flaws(&line)
+    }
+
+    #[test]
+    fn neither_a_move_that_is_proved_to_win_nor_the_reply_to_it_is_a_flaw() {
+        assert_eq!(flaws_where_the_proved_move_is("d1"), [0; 0]);
+        assert_eq!(flaws_where_the_proved_move_is("c1"), [1, 2]);
     }
 }

@@ -98,10 +98,8 @@ fn next_steps(board: &StudyScreen, is_going: bool) -> Vec<Step> {
 
 fn panel(board: &StudyScreen, view: &View) -> StudyPanel {
     let (line, thinking) = (&board.study.line, &board.thinking);
-    let (history, is_over) = (line.history(), line.position().outcome().is_some());
-    let judgements =
-        (0..=history.len()).map(|moves| thinking.judgement(&history[..moves])).collect();
-    let flaws = thinking.flaws(line);
+    let is_over = line.position().outcome().is_some();
+    let (judgements, flaws) = (thinking.judgements(line), thinking.flaws(line));
     let candidates = thinking.candidates.iter().enumerate().map(|(rank, found)| Candidate {
         letter: cells::letter(rank),
         line: found.line.clone(),
@@ -141,7 +139,7 @@ fn panel(board: &StudyScreen, view: &View) -> StudyPanel {
         },
         moves: board
             .tree()
-            .map(|tree| move_list::of(tree, history, board.unfolded))
+            .map(|tree| move_list::of(tree, line.history(), board.unfolded))
             .unwrap_or_default(),
         name: board.study.name.clone(),
         file_stem: records::file_stem(&board.study),

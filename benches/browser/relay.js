@@ -8,7 +8,6 @@ import { percentile } from "./rounds.js";
 
 /** @typedef {import("../../tests/browser/support/chromium.js").Page} Page */
 
-const TARGET_MS = 100;
 const ROUNDS = 25;
 const GAMES = { Classic: "b2 a1 c1 a3 a2 c2 b1 b3 c3", Gomoku: "h8 h9 i9 g7 i8 g8 i7 g9 j8 i10 k8 j7 l8" };
 
@@ -75,7 +74,7 @@ try {
     }
     for (const [what, share] of /** @type {const} */ ([["median", 0.5], ["95th percentile", 0.95]])) {
       const [move, own] = [percentile(moves, share), percentile(bare, share)];
-      console.log(`${name}, ${moves.length} moves, ${what}: ${move.toFixed(0)} ms, the relay alone ${own.toFixed(0)} ms, so ${(move - own).toFixed(0)} ms over (target ${TARGET_MS})`);
+      console.log(`${name}, ${moves.length} moves, ${what}: ${move.toFixed(0)} ms, the relay alone ${own.toFixed(0)} ms, so ${(move - own).toFixed(0)} ms over`);
     }
     await Promise.all(pages.map((page) => page.close()));
   }

@@ -36,7 +36,7 @@ impl fmt::Display for Contestant {
     }
 }
 
-/// These are about the nodes that Best searches in its second in the page.
+/// These nodes stand in for Best's second in the page. A fast machine searches more.
 pub fn best_nodes(ruleset: Ruleset) -> u64 {
     match GameFamily::of(ruleset) {
         GameFamily::LargeLines | GameFamily::SmallLines => 280_000,

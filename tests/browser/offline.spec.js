@@ -159,10 +159,11 @@ test.describe("a Wi-Fi sign-in page that answers 200", () => {
     await expect(build(page)).not.toHaveAttribute("data-build", "app-2");
 
     site.signIn = null;
-    await expect(async () => {
-      await game.reload();
-      expect(await build(page).getAttribute("data-build")).toBe("app-2");
-    }).toPass();
+    // A request during the handover restarts the old service worker, and Chromium then keeps it for
+    // as long as reloads keep it busy. So nothing is loaded until the new one has taken over.
+    await expect.poll(() => triedUpdate(page).then(() => cacheNames(page))).toEqual([`noughts ${site.url} app-2`]);
+    await game.reload();
+    await expect(build(page)).toHaveAttribute("data-build", "app-2");
     await game.open("moves=a1&o=best");
     await expect(game.marks).toHaveCount(2);
   });

@@ -18,8 +18,11 @@ pub fn Status() -> impl IntoView {
     let remark = store.view_memo(|view| write(&view.status.remark));
     let mark = store.view_memo(|view| view.status.mark.map(|side| (side, view.board.pieces())));
     let portrait = store.view_memo(|view| view.status.portrait);
-    let mood = store.view_memo(|view| view.status.mood);
     let has_trophy = store.view_memo(|view| view.status.has_trophy);
+    // A memo goes on listing readers that were dropped, so each face has one that goes with it.
+    let face = move |avatar| {
+        view! { <PlayerFace avatar mood=store.view_memo(|view| view.status.mood) /> }
+    };
     view! {
         <div
             role="status"
@@ -31,7 +34,7 @@ pub fn Status() -> impl IntoView {
             <Burst />
             // Where there is room, a face tells a child who cannot read whose turn it is.
             <div class="portrait">
-                {move || portrait.get().map(|avatar| view! { <PlayerFace avatar mood /> })}
+                {move || portrait.get().map(face)}
                 <Show when=move || has_trophy.get()>
                     <Icon glyph=Glyph::Trophy />
                 </Show>

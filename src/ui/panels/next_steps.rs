@@ -11,6 +11,28 @@ use noughts_state::view::Step;
 
 #[component]
 pub fn NextSteps() -> impl IntoView {
+    let steps = use_store().view_memo(|view| view.next_steps.clone());
+    // A narrow row has room for about 38 letters, and a button's icon and padding take that of five.
+    let is_crowded = move || {
+        steps
+            .read()
+            .iter()
+            .map(|step| width(&write(&step.label)) + 5 + 2 * step.faces.len())
+            .sum::<usize>()
+            > 38
+    };
+    view! {
+        <div class="next-steps" class:crowded=is_crowded>
+            // `For` keeps a little of each item until it is itself removed, so it goes when empty.
+            <Show when=move || !steps.read().is_empty()>
+                <Steps />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Steps() -> impl IntoView {
     let store = use_store();
     let steps = store.view_memo(|view| view.next_steps.clone());
     // A button outlasts a change in what it does, so that it keeps the focus.
@@ -25,30 +47,16 @@ pub fn NextSteps() -> impl IntoView {
             }
         }
     };
-    // A narrow row has room for about 38 letters, and a button's icon and padding take that of five.
-    let is_crowded = move || {
-        steps
-            .read()
-            .iter()
-            .map(|step| width(&write(&step.label)) + 5 + 2 * step.faces.len())
-            .sum::<usize>()
-            > 38
-    };
     view! {
-        <div class="next-steps" class:crowded=is_crowded>
-            // `For` keeps a little of each item until it is itself removed, so it goes when empty.
-            <Show when=move || !steps.read().is_empty()>
-                <For each=move || steps.get() key=|step| (step.label.clone(), step.leads, step.faces.clone()) let:step>
-                    <Button
-                        class=if step.leads { "primary" } else { "" }
-                        icon=step.icon
-                        faces=step.faces
-                        label=write(&step.label)
-                        on_press=take(step.label)
-                    />
-                </For>
-            </Show>
-        </div>
+        <For each=move || steps.get() key=|step| (step.label.clone(), step.leads, step.faces.clone()) let:step>
+            <Button
+                class=if step.leads { "primary" } else { "" }
+                icon=step.icon
+                faces=step.faces
+                label=write(&step.label)
+                on_press=take(step.label)
+            />
+        </For>
     }
 }
 

@@ -6,7 +6,15 @@ import { SCREENS, takeStep } from "./screens.js";
 const OFTEN = [10, 20, 50, 100];
 
 export async function onEveryScreen(browser, site, check) {
-  const until = (message, script, argument) => expect.poll(() => browser.run(script, argument), { message, intervals: OFTEN }).toBe(true);
+  // Playwright keeps no picture of the other engines' pages, so a failure quotes the words on screen.
+  const shownWords = () => browser.run(() => (document.querySelector("dialog[open]") ?? document.body).innerText);
+  const until = (message, script, argument) =>
+    expect
+      .poll(() => browser.run(script, argument), { message, intervals: OFTEN })
+      .toBe(true)
+      .catch(async (cause) => {
+        throw new Error(`${message} never came. The page says:\n${await shownWords()}`, { cause });
+      });
   for (const [name, [link, ...steps]] of Object.entries(SCREENS)) {
     await browser.open(`${site.url}#${link}`);
     await until(name, () => !location.hash && Boolean(document.querySelector("[data-state]")));

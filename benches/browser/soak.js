@@ -1,5 +1,5 @@
 // Two thousand games in one tab, with the memory and the DOM measured after a collection.
-import { withGame } from "./session.js";
+import { readyWorker, withGame } from "./session.js";
 
 /** @param {number} games */
 async function play(games) {
@@ -41,7 +41,7 @@ await withGame(async (open) => {
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const score = (await page.locator(".player .score").allTextContents()).join("-");
-    const worker = await page.workers()[0].evaluate("wasm_bindgen().then((engine) => engine.memory.buffer.byteLength)");
+    const worker = await (await readyWorker(page)).evaluate("wasm_bindgen().then((engine) => engine.memory.buffer.byteLength)");
     const kB = (/** @type {number} */ bytes) => `${Math.round(bytes / 1000)} kB`;
     console.log(`${games} games (${score}): ${nodes} nodes, ${jsEventListeners} listeners, heap ${kB(usedSize)}, wasm ${kB(await page.evaluate(wasmBytes))}, worker ${kB(Number(worker))}`);
   }

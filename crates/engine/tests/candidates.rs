@@ -54,7 +54,7 @@ fn values_are_true_in_every_game() {
                 let (value, plies) = minimax.of_move(game, line[0]);
                 assert_eq!(judgement.value, Some(value), "{game}");
                 let least = usize::from(plies + u16::from(value == Value::Win)) / 2;
-                assert!(winning_moves.is_none_or(|moves| moves >= least), "{game}");
+                assert!(value == Value::Draw || winning_moves.unwrap_or(0) >= least, "{game}");
             }
         }
     }

@@ -34,6 +34,7 @@ pub fn NextSteps() -> impl IntoView {
 #[component]
 fn Steps() -> impl IntoView {
     let store = use_store();
+    // A memo goes on listing readers that were dropped. This one goes with them, unlike the row's.
     let steps = store.view_memo(|view| view.next_steps.clone());
     // A button outlasts a change in what it does, so that it keeps the focus.
     let take = move |label| {

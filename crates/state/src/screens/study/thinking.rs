@@ -66,22 +66,22 @@ impl Thinking {
         judgements
     }
 
-    /// The numbers of the line's moves that a review would find fault with, given these judgements.
-    pub fn flaws(&self, line: &Game) -> Vec<usize> {
-        let (judgements, mut game, mut flaws) = (self.judgements(line), line.start(), Vec::new());
-        for (&played, number) in line.history().iter().zip(1..) {
-            let note = judgements[number - 1]
-                .zip(judgements[number])
-                .map(|(before, after)| Note::of(game.position(), played, before, after));
-            flaws.extend(note.filter(|&note| note != Note::Plain).map(|_| number));
-            let _ = game.play(played);
-        }
-        flaws
-    }
-
     pub fn leave_position(&mut self) {
         (self.candidates, self.rounds, self.is_deepening) = (Vec::new(), 0, false);
     }
+}
+
+/// The numbers of the line's moves that a review would find fault with, given these judgements.
+pub(super) fn flaws(line: &Game, judgements: &[Option<Judgement>]) -> Vec<usize> {
+    let (mut game, mut flaws) = (line.start(), Vec::new());
+    for (&played, number) in line.history().iter().zip(1..) {
+        let note = judgements[number - 1]
+            .zip(judgements[number])
+            .map(|(before, after)| Note::of(game.position(), played, before, after));
+        flaws.extend(note.filter(|&note| note != Note::Plain).map(|_| number));
+        let _ = game.play(played);
+    }
+    flaws
 }
 
 #[cfg(test)]
@@ -96,7 +96,7 @@ mod tests {
         thinking.note(&[], Judgement::proved(Value::Win, best.parse().ok()));
         thinking.note(&line.history()[..1], Judgement { value: None, chance: 40, best: None });
         thinking.note(line.history(), Judgement::proved(Value::Win, None));
-        thinking.flaws(&line)
+        flaws(&line, &thinking.judgements(&line))
     }
 
     #[test]

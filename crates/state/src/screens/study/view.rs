@@ -1,6 +1,6 @@
 //! What the study screen shows.
 
-use super::{ListedMove, StudyAction, StudyScreen, move_list};
+use super::{ListedMove, StudyAction, StudyScreen, move_list, thinking::flaws};
 use crate::{
     Action, Destination, Dialog, Library,
     board::{Inscription, Label},
@@ -99,7 +99,8 @@ fn next_steps(board: &StudyScreen, is_going: bool) -> Vec<Step> {
 fn panel(board: &StudyScreen, view: &View) -> StudyPanel {
     let (line, thinking) = (&board.study.line, &board.thinking);
     let is_over = line.position().outcome().is_some();
-    let (judgements, flaws) = (thinking.judgements(line), thinking.flaws(line));
+    let judgements = thinking.judgements(line);
+    let flaws = flaws(line, &judgements);
     let candidates = thinking.candidates.iter().enumerate().map(|(rank, found)| Candidate {
         letter: cells::letter(rank),
         line: found.line.clone(),

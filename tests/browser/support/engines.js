@@ -21,11 +21,16 @@ export async function startFirefox() {
   };
 }
 
+// On x86-64 Linux, WebKit 2.50 can corrupt any WebAssembly's stack. After each call, its baseline code restores the
+// stack pointer in two steps, and a signal that comes between them overwrites the frame. Its compiler's thread sends
+// a signal whenever it finishes a function, so this makes the code that asked for the function wait until then.
+const WAIT_FOR_COMPILER = { JSC_useConcurrentJIT: "false" };
+
 export async function startWebKit() {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"], { stdio: ["ignore", "pipe", "ignore"] });
   const DISPLAY = `:${String(await once(screen.stdout, "data")).trim()}`;
   const port = await freePort();
-  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env: { ...process.env, DISPLAY }, stdio: "ignore" });
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env: { ...process.env, ...WAIT_FOR_COMPILER, DISPLAY }, stdio: "ignore" });
   const stop = () => [driver, screen].forEach((child) => child.kill());
   const call = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });

@@ -25,15 +25,19 @@ impl Judgement {
         Self { value: Some(value), chance, best }
     }
 
+    /// Puts a value that was proved elsewhere in place of a guess.
+    pub fn knowing(self, value: Value) -> Self {
+        // The move that was guessed need not be one that keeps a win or a draw.
+        let best = self.best.filter(|_| value == Value::Loss);
+        if self.value.is_some() { self } else { Self::proved(value, best) }
+    }
+
     /// Adds what follows from a proof `before` the move that led here: a winning move leaves a lost
     /// position, and any move in a lost position leaves a won one.
     pub fn following(self, before: Self, played: Point) -> Self {
-        match (before.value, self.value) {
-            (Some(Value::Win), None) if before.best == Some(played) => {
-                Self::proved(Value::Loss, self.best)
-            }
-            // The move that was guessed need not be one that wins.
-            (Some(Value::Loss), None) => Self::proved(Value::Win, None),
+        match before.value {
+            Some(Value::Win) if before.best == Some(played) => self.knowing(Value::Loss),
+            Some(Value::Loss) => self.knowing(Value::Win),
             _ => self,
         }
     }

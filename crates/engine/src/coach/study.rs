@@ -174,7 +174,7 @@ fn follow(
         }
     }
     extend(engine, position, &mut line, budget);
-    // A proof of the value alone, such as a book's, says only that the game ends by the last moves.
+    // A proof of the value alone, such as a book's, gives the rest of the board as its length.
     let plies = plies.filter(|&plies| usize::from(plies) + 1 < position.free_cells());
     Some(Candidate {
         line,

@@ -281,5 +281,6 @@ impl Screen for StudyScreen {
             }
             _ => {}
         }
+        self.thinking.settle(&self.study.line);
     }
 }

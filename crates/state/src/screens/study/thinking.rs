@@ -1,7 +1,7 @@
 //! What the engine has found in a study. None of it is saved: it is soon found again.
 
 use noughts_protocol::{Candidate, Judgement, Note, Question, round_ms};
-use noughts_rules::{Game, Point};
+use noughts_rules::{Game, Point, Value};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,11 +13,15 @@ pub(super) struct Thinking {
     pub is_deepening: bool,
     /// By the moves that lead to each position.
     judged: BTreeMap<Vec<Point>, Judgement>,
+    /// The values of the positions that proved candidates lead to. A search from there may not
+    /// find the proof again.
+    foreseen: BTreeMap<Vec<Point>, Value>,
 }
 
 impl Thinking {
     fn judgement(&self, moves: &[Point]) -> Option<Judgement> {
-        self.judged.get(moves).copied()
+        let own = *self.judged.get(moves)?;
+        Some(self.foreseen.get(moves).map_or(own, |&value| own.knowing(value)))
     }
 
     pub fn spent_ms(&self) -> u32 {
@@ -41,7 +45,7 @@ impl Thinking {
 
     /// A guess never replaces a proof.
     pub fn note(&mut self, moves: &[Point], judgement: Judgement) {
-        if self.judgement(moves).is_none_or(|known| known.value.is_none()) {
+        if self.judged.get(moves).is_none_or(|known| known.value.is_none()) {
             self.judged.insert(moves.to_vec(), judgement);
         }
     }
@@ -51,7 +55,22 @@ impl Thinking {
         if let Some(best) = candidates.first() {
             self.note(moves, best.judgement);
         }
+        for Judgement { value, best, .. } in candidates.iter().map(|found| found.judgement) {
+            if let Some((value, point)) = value.zip(best) {
+                self.foreseen.insert([moves, &[point]].concat(), value.flipped());
+            }
+        }
         (self.candidates, self.rounds) = (candidates, self.rounds + 1);
+    }
+
+    /// Where the line's end is known to be lost, so is every move there. Thought stops once all are proved.
+    pub fn settle(&mut self, line: &Game) {
+        let shown = self.judgements(line).pop().flatten();
+        if shown.is_some_and(|shown| shown.value == Some(Value::Loss)) {
+            for found in &mut self.candidates {
+                found.judgement = found.judgement.knowing(Value::Loss);
+            }
+        }
         self.is_deepening &= !self.is_settled();
     }
 
@@ -87,14 +106,30 @@ pub(super) fn flaws(line: &Game, judgements: &[Option<Judgement>]) -> Vec<usize>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use noughts_rules::Value;
+
+    fn guess(best: &str) -> Judgement {
+        Judgement { value: None, chance: 60, best: best.parse().ok() }
+    }
+
+    fn win(best: &str) -> Judgement {
+        Judgement::proved(Value::Win, best.parse().ok())
+    }
+
+    fn listed<const N: usize>(judgements: [Judgement; N]) -> Vec<Candidate> {
+        let candidate = |judgement: Judgement| Candidate {
+            line: judgement.best.into_iter().collect(),
+            judgement,
+            winning_moves: None,
+        };
+        judgements.map(candidate).into()
+    }
 
     /// X's first and third positions are proved won, and O's between them is only guessed.
     fn flaws_where_the_proved_move_is(best: &str) -> Vec<usize> {
         let line: Game = "rule=gravity&moves=d1d2".parse().unwrap();
         let mut thinking = Thinking::default();
-        thinking.note(&[], Judgement::proved(Value::Win, best.parse().ok()));
-        thinking.note(&line.history()[..1], Judgement { value: None, chance: 40, best: None });
+        thinking.note(&[], win(best));
+        thinking.note(&line.history()[..1], guess("a1"));
         thinking.note(line.history(), Judgement::proved(Value::Win, None));
         flaws(&line, &thinking.judgements(&line))
     }
@@ -103,5 +138,30 @@ mod tests {
     fn neither_a_move_that_is_proved_to_win_nor_the_reply_to_it_is_a_flaw() {
         assert_eq!(flaws_where_the_proved_move_is("d1"), [0; 0]);
         assert_eq!(flaws_where_the_proved_move_is("c1"), [1, 2]);
+    }
+
+    #[test]
+    fn no_candidate_that_is_proved_to_win_is_a_flaw() {
+        for (played, expected) in [("d1", vec![]), ("c1", vec![]), ("e1", vec![1])] {
+            let line: Game = format!("rule=gravity&moves={played}").parse().unwrap();
+            let mut thinking = Thinking::default();
+            thinking.take_candidates(&[], listed([win("d1"), win("c1"), guess("e1")]));
+            thinking.take_candidates(line.history(), listed([guess("a1")]));
+            assert_eq!(flaws(&line, &thinking.judgements(&line)), expected, "{played}");
+        }
+    }
+
+    #[test]
+    fn every_answer_to_a_move_that_is_proved_to_win_is_shown_to_lose() {
+        let line: Game = "rule=gravity&moves=d1".parse().unwrap();
+        for (proved, expected) in [("d1", Some(Value::Loss)), ("c1", None)] {
+            let mut thinking = Thinking::default();
+            thinking.take_candidates(line.history(), listed([guess("a1"), guess("b1")]));
+            thinking.note(&[], win(proved));
+            thinking.settle(&line);
+            let values = thinking.candidates.iter().map(|found| found.judgement.value);
+            assert_eq!(values.collect::<Vec<_>>(), [expected; 2]);
+            assert_eq!(thinking.is_settled(), expected.is_some());
+        }
     }
 }

@@ -97,6 +97,17 @@ fn thinking_goes_on_until_it_is_stopped_or_all_is_proved() {
 }
 
 #[test]
+fn the_end_of_a_won_game_proves_nothing_about_the_candidates_at_its_start() {
+    let mut state = State::new(1);
+    state.apply(file("", "board=15x15&moves=h8a1h9a2h10a3h11b1h12"));
+    Worker::new().settle(&mut state, Action::Step(0));
+    let panel = study_panel(&state);
+    let proved: Vec<_> = panel.candidates.iter().map(|found| found.is_proved).collect();
+    assert_eq!(proved, [false; 3]);
+    assert!(!panel.is_settled);
+}
+
+#[test]
 fn a_position_is_set_up_and_shared_and_an_impossible_one_is_refused() {
     let mut state = State::new(1);
     state.apply(Destination::Setup);

@@ -63,9 +63,9 @@ impl Thinking {
         (self.candidates, self.rounds) = (candidates, self.rounds + 1);
     }
 
-    /// Where the line's end is known to be lost, so is every move there. Thought stops once all are proved.
+    /// Where the position shown is known to be lost, so is every move. Thought stops once all are proved.
     pub fn settle(&mut self, line: &Game) {
-        let shown = self.judgements(line).pop().flatten();
+        let shown = self.judgements(line)[line.moves().len()];
         if shown.is_some_and(|shown| shown.value == Some(Value::Loss)) {
             for found in &mut self.candidates {
                 found.judgement = found.judgement.knowing(Value::Loss);

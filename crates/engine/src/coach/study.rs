@@ -73,11 +73,8 @@ fn searched(engine: &mut Engine, position: &Position, budget: &mut Budget) -> Ve
             // them.
             is_settled |= found.value.is_some() && listed.iter().all(is_proved);
             ceiling = found.value.or(ceiling);
-            let found = if ceiling == Some(Value::Loss) {
-                Judgement::proved(Value::Loss, found.best)
-            } else {
-                found
-            };
+            let found =
+                if ceiling == Some(Value::Loss) { found.knowing(Value::Loss) } else { found };
             if found.value == Some(Value::Loss) {
                 longest_loss = plies.or(longest_loss);
             }
